@@ -1,0 +1,1 @@
+"""Buttons, OLED, speaker, voice, network, and the command line that assembles the box."""

@@ -1,0 +1,1 @@
+"""The games, the table, the bots and the store."""

@@ -1,0 +1,1 @@
+"""Music and effects, and the script that makes them."""
