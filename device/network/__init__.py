@@ -1,0 +1,1 @@
+"""How guests reach the box: its address, and on a Pi its Wi-Fi."""

@@ -1,0 +1,71 @@
+"""The hotspot's name and password, and how many phones it holds."""
+
+import contextlib
+import os
+import secrets
+from pathlib import Path
+
+import msgspec
+
+from device import programs
+from device.network import addresses
+
+# Nothing that looks like something else on an OLED or a card, and no a to f: some phones read an
+# all-hexadecimal password in a QR code as a raw key.
+PASSWORD_LETTERS = "ghjkmnpqrstuvwxyz23456789"
+PASSWORD_LENGTH = 10
+
+FIRMWARE = Path("/lib/firmware/cypress/cyfmac43455-sdio.bin")
+# The SDIO id of the 43455, the chip of the Pi 3A+, 3B+, 4 and 5.
+CHIP_43455 = "0xa9a6"
+PHONES_ON_43455 = {"standard": 7, "minimal": 19}
+PHONES_ON_OLDER_CHIPS = 10
+
+
+class Memory(msgspec.Struct, frozen=True):
+    """What the box keeps about its hotspot between starts."""
+
+    tag: str
+    password: str
+    # The hotspot was chosen in the menu, so after a power cut the phones will look for it there.
+    chosen: bool = False
+
+
+def invent() -> Memory:
+    password = "".join(secrets.choice(PASSWORD_LETTERS) for _ in range(PASSWORD_LENGTH))
+    return Memory(tag=f"{secrets.randbelow(900) + 100}", password=password)
+
+
+def recall(data_dir: Path) -> Memory | None:
+    try:
+        return msgspec.json.decode((data_dir / "hotspot.json").read_bytes(), type=Memory)
+    except (OSError, msgspec.DecodeError):
+        return None
+
+
+def remember(data_dir: Path, memory: Memory) -> None:
+    """A full disk is the store's to report; the hotspot works without this file."""
+    draft = data_dir / "hotspot.new"
+    with contextlib.suppress(OSError):
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            file.write(msgspec.json.encode(memory))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(data_dir / "hotspot.json")
+
+
+def phones_connected(device: str) -> int:
+    listed = programs.run("iw", "dev", device, "station", "dump").stdout
+    return sum(line.startswith("Station ") for line in listed.splitlines())
+
+
+def phone_limit(device: str) -> int | None:
+    """The lowest figure reported for the Pi's own chip with its firmware. None for any other adapter."""
+    hardware = addresses.INTERFACES / device / "device"
+    if (hardware / "driver").resolve().name != "brcmfmac":
+        return None
+    with contextlib.suppress(OSError):
+        if (hardware / "device").read_text().strip() == CHIP_43455:
+            return PHONES_ON_43455["minimal" if "minimal" in FIRMWARE.resolve().name else "standard"]
+    return PHONES_ON_OLDER_CHIPS

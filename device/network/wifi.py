@@ -1,0 +1,194 @@
+"""Decides which Wi-Fi the box is on: a known one if it can, and otherwise its own."""
+
+import contextlib
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from device.config import Network
+from device.network import addresses, hotspot, nmcli
+from engine.public import Hotspot, JoinWifi, SwitchNetwork
+
+log = logging.getLogger(__name__)
+
+# How long NetworkManager is given to find a known network, at boot or after losing one.
+SEARCH_SECONDS = 40.0
+RETRY_SECONDS = 30.0
+COUNT_SECONDS = 6.0
+NOTICE_SECONDS = 90.0
+# The installer leaves this file, so that the restart it asks for can't cut its SSH session.
+STAY_FILE = "stay-connected"
+
+SEARCHING = "Looking for a known Wi-Fi."
+JOINING = "Joining the Wi-Fi."
+NOT_JOINED = "Couldn't join that Wi-Fi. Check its name and password."
+NONE_IN_REACH = "No known Wi-Fi in reach, so the hotspot is back."
+NONE_KNOWN = "No Wi-Fi is known yet. Add one from the host's phone."
+RADIO_OFF = "Wi-Fi is off or missing. Run duskbox doctor."
+NO_MANAGER = "Can't control the Wi-Fi. Run duskbox doctor."
+
+
+class Wifi:
+    """Used by one thread. `changed` is called before each slow step, so that the OLED can say what it is."""
+
+    def __init__(self, settings: Network, data_dir: Path, changed: Callable[[], None]) -> None:
+        self._settings = settings
+        self._data_dir = data_dir
+        self._changed = changed
+        recalled = hotspot.recall(data_dir)
+        self._memory = recalled or hotspot.invent()
+        if not recalled:
+            hotspot.remember(data_dir, self._memory)
+        self._name = settings.hotspot_name or f"Duskbox-{self._memory.tag}"
+        # A hotspot that is still up from an earlier run has the password of that run.
+        self._password_is_new = not recalled
+        self._hotspot_due = settings.mode == "hotspot" or self._memory.chosen
+        with contextlib.suppress(OSError):
+            (data_dir / STAY_FILE).unlink()
+            self._hotspot_due = False
+        self._seen: list[addresses.Address] | None = None
+        self._next_look: float | None = None
+        self._next_count = 0.0
+        self._search_ends: float | None = None
+        self._search_was_asked = False
+        self._trouble: str | None = None
+        self._notice = ("", 0.0)
+        self.radio = ""
+        self.hotspot: Hotspot | None = None
+
+    @property
+    def fault(self) -> str | None:
+        notice, until = self._notice
+        return self._trouble or (notice if time.monotonic() < until else None)
+
+    def tend(self) -> None:
+        """Costs next to nothing while all is well: nmcli is asked only when an address has changed."""
+        now = time.monotonic()
+        seen = addresses.scan()
+        if seen != self._seen or (self._next_look is not None and now >= self._next_look):
+            self._seen, self._next_look = seen, None
+            self._attempt(self._settle)
+        if self.hotspot and now >= self._next_count:
+            self._next_count = now + COUNT_SECONDS
+            limit = self._settings.hotspot_limit or hotspot.phone_limit(self.radio)
+            full = limit is not None and hotspot.phones_connected(self.radio) >= limit
+            self.hotspot = replace(self.hotspot, full=full)
+
+    def obey(self, order: SwitchNetwork | JoinWifi) -> None:
+        self._notice = ("", 0.0)
+        if isinstance(order, JoinWifi):
+            self._attempt(lambda: self._join(order))
+        elif order.hotspot:
+            self._hotspot_due = True
+            self._choose_hotspot(True)
+        else:
+            self._attempt(self._leave_hotspot)
+        self._seen = None
+
+    def _attempt(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except nmcli.NmcliError as error:
+            if self._trouble != NO_MANAGER:
+                log.warning("NetworkManager refused: %r", str(error))
+            self._trouble = NO_MANAGER
+            self._next_look = time.monotonic() + RETRY_SECONDS
+
+    def _settle(self) -> None:
+        devices = nmcli.devices()
+        radios = [each for each in devices if each.kind == "wifi" and each.state > nmcli.UNAVAILABLE]
+        radio = min(radios, key=lambda each: (each.profile != nmcli.HOTSPOT_UUID, each.name), default=None)
+        online = any(each.state == nmcli.CONNECTED for each in devices)
+        was_on_hotspot, self.hotspot = self.hotspot, None
+        self.radio = radio.name if radio else ""
+        if radio is None:
+            self._await_radio(online)
+        elif radio.profile == nmcli.HOTSPOT_UUID and radio.state == nmcli.CONNECTED:
+            self._adopt_hotspot(was_on_hotspot)
+        elif self._hotspot_due or (was_on_hotspot and not radio.profile):
+            self._raise_hotspot()
+        elif online:
+            self._search_ends, self._search_was_asked, self._trouble = None, False, None
+        else:
+            self._search(connecting=any(each.state > nmcli.DISCONNECTED for each in devices))
+
+    def _await_radio(self, online: bool) -> None:
+        """At boot the radio can turn up a few seconds after the box."""
+        now = time.monotonic()
+        self._search_ends = self._search_ends or now + SEARCH_SECONDS
+        early = now < self._search_ends
+        needed = self._hotspot_due or not online
+        self._trouble = (SEARCHING if early else RADIO_OFF) if needed else None
+        self._next_look = now if early else now + RETRY_SECONDS
+
+    def _search(self, connecting: bool) -> None:
+        now = time.monotonic()
+        self._search_ends = self._search_ends or now + SEARCH_SECONDS
+        # A connection that is under way gets as long again to finish.
+        patient = now < self._search_ends + (SEARCH_SECONDS if connecting else 0)
+        if patient and (connecting or _knows_a_network()):
+            self._trouble, self._next_look = SEARCHING, now
+            return
+        if self._search_was_asked:
+            self._tell(NONE_IN_REACH)
+        self._raise_hotspot()
+
+    def _adopt_hotspot(self, as_shown: Hotspot | None) -> None:
+        wanted = (self._name, self._settings.hotspot_channel)
+        if not as_shown and (self._password_is_new or nmcli.hotspot_settings() != wanted):
+            self._raise_hotspot()
+        else:
+            self._show_hotspot(as_shown)
+
+    def _raise_hotspot(self) -> None:
+        self._hotspot_due = True
+        nmcli.raise_hotspot(self.radio, self._name, self._memory.password, self._settings.hotspot_channel)
+        self._password_is_new = False
+        self._show_hotspot(None)
+
+    def _show_hotspot(self, as_shown: Hotspot | None) -> None:
+        self.hotspot = as_shown or Hotspot(self._name, self._memory.password)
+        self._hotspot_due = self._search_was_asked = False
+        self._search_ends = self._trouble = None
+
+    def _leave_hotspot(self) -> None:
+        wired = any(each.kind == "ethernet" and each.state == nmcli.CONNECTED for each in nmcli.devices())
+        if not wired and not _knows_a_network():
+            self._tell(NONE_KNOWN)
+            return
+        self._choose_hotspot(False)
+        self._hotspot_due = False
+        if self.hotspot:
+            nmcli.drop_hotspot()
+            self.hotspot, self._search_was_asked = None, True
+
+    def _join(self, order: JoinWifi) -> None:
+        was_on_hotspot = self.hotspot is not None
+        self.hotspot, self._trouble = None, JOINING
+        self._changed()
+        try:
+            nmcli.join(self.radio, order.name, order.password)
+        except (nmcli.NmcliError, ValueError) as error:
+            # A ValueError is a name that no command line can carry.
+            log.warning("Joining a Wi-Fi failed: %r", str(error))
+            self._tell(NOT_JOINED)
+            self._hotspot_due = was_on_hotspot
+        else:
+            self._choose_hotspot(False)
+            self._hotspot_due = False
+        self._search_ends = self._trouble = None
+
+    def _choose_hotspot(self, chosen: bool) -> None:
+        if chosen != self._memory.chosen:
+            self._memory = replace(self._memory, chosen=chosen)
+            hotspot.remember(self._data_dir, self._memory)
+
+    def _tell(self, notice: str) -> None:
+        self._notice = (notice, time.monotonic() + NOTICE_SECONDS)
+
+
+def _knows_a_network() -> bool:
+    return any(profile.autoconnect for profile in nmcli.wifi_profiles())
