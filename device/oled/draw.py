@@ -1,0 +1,126 @@
+"""From a panel, a caption and the time to a frame. Nothing else can change a pixel."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from device.oled import icons
+from device.oled.canvas import Canvas
+from device.oled.footer import footer
+from device.oled.join import SQUARE, join_screen
+from device.oled.menu import menu_screen
+from device.oled.play import BESIDE_ICON, die_is_fresh, headline, play_screen
+from device.oled.text import BOLD, MEDIUM, SMALL, largest, paginate, wrap
+from device.oled.times import Times, Watch
+from engine.public import Panel
+
+SIZE = (128, 64)
+# A pixel less each way leaves room to shift.
+WIDTH, HEIGHT = 127, 63
+SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
+IDLE_SECONDS = 120.0
+
+PAGE_SECONDS = 5.0
+# The game shows for this long between two showings of a caption, and of a fault.
+CAPTION_REST_SECONDS = 10.0
+FAULT_REST_SECONDS = 40.0
+# No fault covers a change as fresh as this, or a clock as low.
+FRESH_SECONDS = 3.0
+URGENT_SECONDS = 15.0
+
+GREETING = ("Duskbox", "Waking up...")
+# A Pi that has shut down still powers the OLED, so the light to watch is the Pi's own.
+FAREWELL = ("Good night", "Safe to unplug once the Pi's green light stays dark.")
+
+
+class Frame(NamedTuple):
+    image: Image.Image
+    dim: bool = False
+    # On the monotonic clock: the frame holds good until then.
+    until: float = math.inf
+
+
+def draw(panel: Panel, caption: str, times: Times) -> Frame:
+    watch = Watch(times)
+    idle = watch.beat(IDLE_SECONDS, times.touched)
+    x, y = SHIFTS[idle % len(SHIFTS)]
+    image = Image.new("1", SIZE)
+    if not panel.notice and (panel.join_code or (panel.phase == "lobby" and not panel.menu)):
+        # The code has no room to shift without losing quiet zone, so it changes sides instead.
+        square, column = join_screen(panel, caption, watch)
+        image.paste(square, (SQUARE if x else 0, 0))
+        image.paste(column, (0 if x else SIZE[0] - column.width, y))
+    else:
+        foot = footer(panel, WIDTH)
+        body = Canvas(WIDTH, HEIGHT - foot.height)
+        _body(body, panel, caption, watch)
+        image.paste(body.image, (x, y))
+        image.paste(foot, (x, y + body.height))
+    return Frame(image, idle > 0, watch.until)
+
+
+def sign(words: tuple[str, str]) -> Frame:
+    """A heading and a sentence, for when there is no panel."""
+    heading, sentence = words
+    canvas = Canvas(*SIZE)
+    room = canvas.width - BESIDE_ICON
+    lines = wrap(sentence, SMALL, room)
+    top = 24 - len(lines) * SMALL.pitch // 2
+    canvas.stamp(icons.moon(icons.LAST_STEP), 0, 8)
+    canvas.write(heading, largest(heading, room, MEDIUM, BOLD), BESIDE_ICON, top, align="centre")
+    canvas.write_lines(lines, SMALL, BESIDE_ICON, top + 18, align="centre")
+    return Frame(canvas.image)
+
+
+def _body(canvas: Canvas, panel: Panel, caption: str, watch: Watch) -> None:
+    if panel.notice:
+        _notice(canvas, panel.notice, watch)
+    elif panel.menu:
+        menu_screen(canvas, panel.menu)
+    elif not die_is_fresh(panel, watch) and (page := _caption_page(caption, watch)):
+        headline(canvas, panel, watch)
+        canvas.write_lines(page, SMALL, 0, 10)
+    elif page := _fault_page(panel, watch):
+        canvas.stamp(icons.warning(), 0, 0)
+        canvas.write_lines(page, SMALL, icons.warning().width + 2, 0)
+    else:
+        play_screen(canvas, panel, watch)
+
+
+def _notice(canvas: Canvas, text: str, watch: Watch) -> None:
+    for font in (MEDIUM, BOLD, SMALL):
+        pages = paginate(wrap(text, font, canvas.width), canvas.height // font.pitch)
+        if len(pages) == 1:
+            break
+    page = watch.turn(pages, PAGE_SECONDS, watch.times.panel)
+    canvas.write_lines(page, font, 0, (canvas.height - len(page) * font.pitch + 1) // 2, align="centre")
+
+
+def _caption_page(caption: str, watch: Watch) -> Sequence[str]:
+    if not caption:
+        return ()
+    return _page_or_rest(
+        paginate(wrap(caption, SMALL, WIDTH), 4), CAPTION_REST_SECONDS, watch.times.caption, watch
+    )
+
+
+def _fault_page(panel: Panel, watch: Watch) -> Sequence[str]:
+    times = watch.times
+    if not panel.faults or die_is_fresh(panel, watch):
+        return ()
+    if times.panel > times.faults and watch.within(FRESH_SECONDS, times.panel):
+        return ()
+    if (clock := panel.clock) and clock.since is not None:
+        urgent_at = clock.since + (clock.seconds - URGENT_SECONDS) / clock.speed
+        if not watch.within(0, urgent_at):
+            return ()
+    room = WIDTH - icons.warning().width - 2
+    pages = [page for fault in panel.faults for page in paginate(wrap(fault, SMALL, room), 5)]
+    return _page_or_rest(pages, FAULT_REST_SECONDS, times.faults, watch)
+
+
+def _page_or_rest(pages: list[Sequence[str]], rest: float, since: float, watch: Watch) -> Sequence[str]:
+    """Each page in turn, then none for `rest` seconds, and round again."""
+    return watch.turn(pages + [()] * round(rest / PAGE_SECONDS), PAGE_SECONDS, since)

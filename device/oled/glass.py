@@ -1,0 +1,66 @@
+"""Keeps a frame on a display that may be missing, unplugged or reset at any moment."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PIL.Image import Image
+
+from device.config import Display
+from device.oled.port import BUS_ERRORS, NO_OPERATION, Driver, Serial, explain, open_display, setup_codes
+
+BRIGHT, DIM = 0xCF, 0x20
+PROBE_SECONDS = 2.0
+# A loose wire can reset the controller between two probes, and it cannot be asked whether it was.
+REFRESH_SECONDS = 30.0
+
+
+class Glass:
+    def __init__(self, display: Display, serial: Serial | None, report: Callable[[str | None], None]) -> None:
+        self._display = display
+        self._serial = serial
+        self._report = report
+        self._setup = setup_codes(display)
+        self._driver: Driver | None = None
+        self._fault: str | None = None
+        self._shown: tuple[bytes, bool] | None = None
+        self._refresh_at = 0.0
+
+    def put(self, image: Image, *, dim: bool, now: float) -> None:
+        """Send what has changed, or else check that the display is still there."""
+        try:
+            self._send(image, dim, now)
+        except BUS_ERRORS as error:
+            self.close(leave_lit=True)
+            fault = explain(error, self._display)
+        else:
+            fault = None
+        if fault != self._fault:
+            self._fault = fault
+            self._report(fault)
+
+    def close(self, *, leave_lit: bool) -> None:
+        driver, self._driver, self._shown = self._driver, None, None
+        if driver is None:
+            return
+        if not leave_lit:
+            with suppress(*BUS_ERRORS):
+                driver.hide()
+        driver.cleanup()
+
+    def _send(self, image: Image, dim: bool, now: float) -> None:
+        if self._driver is None:
+            self._driver = open_display(self._display, self._serial)
+            # Otherwise luma wipes the farewell as Python exits.
+            self._driver.persist = True
+            self._refresh_at = now + REFRESH_SECONDS
+        elif now >= self._refresh_at:
+            self._driver.command(*self._setup)
+            self._driver.show()
+            self._shown, self._refresh_at = None, now + REFRESH_SECONDS
+        wanted = (image.tobytes(), dim)
+        if wanted == self._shown:
+            self._driver.command(NO_OPERATION)
+            return
+        self._driver.contrast(DIM if dim else BRIGHT)
+        self._driver.display(image)
+        self._shown = wanted

@@ -1,0 +1,132 @@
+"""A game in progress: the phase and its clock, the tally, the die and the winners."""
+
+from PIL.Image import Image
+
+from device.oled import icons
+from device.oled.canvas import DARK, LIT, Canvas
+from device.oled.text import (
+    BOLD,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    cut,
+    cut_names,
+    flow,
+    largest,
+    paginate,
+    width,
+    wrap,
+)
+from device.oled.times import Watch
+from engine.public import Panel
+
+ICONS = {"deal": icons.cards, "night": icons.moon, "day": icons.sun, "vote": icons.ballot, "over": icons.cup}
+BESIDE_ICON = icons.WIDTH + 4
+TURN_SECONDS = 3.0
+DIE_SECONDS = 4.0
+TALLY_ROWS = 3
+BAR_LEFT = 74
+
+
+def play_screen(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    if panel.paused:
+        _paused(canvas, panel, watch)
+    elif panel.phase == "over":
+        _winners(canvas, panel, watch)
+    elif panel.tally and not die_is_fresh(panel, watch):
+        _tally(canvas, panel, watch)
+    else:
+        canvas.stamp(_icon(panel, watch), 0, 0)
+        if panel.phase == "deal" and panel.names:
+            _awaited(canvas, panel, watch)
+        else:
+            _phase(canvas, panel, watch)
+
+
+def die_is_fresh(panel: Panel, watch: Watch) -> bool:
+    return panel.die is not None and watch.within(DIE_SECONDS, watch.times.scene)
+
+
+def headline(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    """The title and the clock in one line, for screens that need the rest."""
+    clock = watch.countdown(panel.clock) if panel.clock else ""
+    taken = canvas.write("Paused" if panel.paused else clock, BOLD, 0, 0, align="right")
+    canvas.write(cut(panel.title, BOLD, canvas.width - taken - 4), BOLD, 0, 0)
+
+
+def _icon(panel: Panel, watch: Watch) -> Image:
+    step = watch.step(icons.LAST_STEP, icons.STEP_SECONDS)
+    return ICONS[panel.phase](step) if panel.die is None else icons.die(step, panel.die)
+
+
+def _phase(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    room = canvas.width - BESIDE_ICON
+    if panel.clock:
+        clock = watch.countdown(panel.clock)
+        font = largest(clock, room, HUGE, LARGE)
+        canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD), BESIDE_ICON, 0, align="centre")
+        canvas.write(clock, font, BESIDE_ICON, 26 - font.cap // 2, align="centre")
+        lines = wrap(panel.detail, BOLD, room) or (_living(panel),)
+        line = watch.turn(lines, TURN_SECONDS / 2, watch.times.scene)
+        canvas.write(line, BOLD, BESIDE_ICON, 40, align="centre")
+        return
+    canvas.write(panel.title, largest(panel.title, room, LARGE, MEDIUM, BOLD), BESIDE_ICON, 3, align="centre")
+    detail = panel.detail or _living(panel)
+    font = largest(detail, room, MEDIUM, BOLD)
+    page = watch.turn(paginate(wrap(detail, font, room), 3), TURN_SECONDS, watch.times.panel)
+    canvas.write_lines(page, font, BESIDE_ICON, 35 - len(page) * font.pitch // 2, align="centre")
+
+
+def _living(panel: Panel) -> str:
+    return f"{len(panel.names)} in play" if panel.names else ""
+
+
+def _awaited(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    room = canvas.width - BESIDE_ICON
+    canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD, SMALL), BESIDE_ICON, 1)
+    canvas.write(f"Waiting for {len(panel.names)}:", SMALL, BESIDE_ICON, 17)
+    page = watch.turn(paginate(flow(panel.names, BOLD, room), 2), TURN_SECONDS, watch.times.scene)
+    canvas.write_lines(page, BOLD, BESIDE_ICON, 29)
+
+
+def _paused(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    canvas.stamp(icons.pause(), 0, 0)
+    canvas.write("Paused", LARGE, BESIDE_ICON, 4, align="centre")
+    lines = [panel.title, f"{watch.countdown(panel.clock)} left" if panel.clock else panel.detail]
+    canvas.write_lines(lines, BOLD, BESIDE_ICON, 25, align="centre")
+
+
+def _tally(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    headline(canvas, panel, watch)
+    names = cut_names((*(name for name, _ in panel.tally), *_unvoted(panel)), SMALL, BAR_LEFT - 2)
+    full = max(panel.majority or 1, *(votes for _, votes in panel.tally))
+    right = canvas.width - width(str(full), BOLD) - 4
+    for row, (name, (_, votes)) in enumerate(zip(names, panel.tally[:TALLY_ROWS], strict=False)):
+        y = 11 + row * SMALL.pitch
+        canvas.write(name, largest(name, BAR_LEFT - 2, BOLD, SMALL), 0, y)
+        canvas.pen.rectangle((BAR_LEFT, y + 1, right, y + 7), DARK, LIT)
+        canvas.pen.rectangle((BAR_LEFT, y + 1, BAR_LEFT + (right - BAR_LEFT) * votes // full, y + 7), LIT)
+        canvas.write(str(votes), BOLD, 0, y, align="right")
+    if len(panel.tally) > TALLY_ROWS:
+        canvas.write(f"+{len(panel.tally) - TALLY_ROWS} more", SMALL, 0, 41)
+    rule = f"{panel.majority} to decide" if panel.majority else ""
+    canvas.write(rule, SMALL, 0, 41, align="right")
+
+
+def _unvoted(panel: Panel) -> list[str]:
+    """A name in the tally must not be mistaken for one of these either."""
+    return [name for name in panel.names if name not in dict(panel.tally)]
+
+
+def _winners(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+    room = canvas.width - BESIDE_ICON
+    canvas.stamp(icons.cup(watch.step(3 * icons.LAST_STEP, icons.STEP_SECONDS) % 8), 0, 0)
+    font = MEDIUM if len(wrap(panel.title, MEDIUM, room)) <= 2 else BOLD
+    title = wrap(panel.title, font, room)[:3]
+    canvas.write_lines(title, font, BESIDE_ICON, 1, align="centre")
+    top = 2 + len(title) * font.pitch
+    lines = flow(panel.names, SMALL, room) or wrap(panel.detail, SMALL, room)
+    pages = paginate(lines, max(1, (canvas.height - top) // SMALL.pitch))
+    page = watch.turn(pages, TURN_SECONDS, watch.times.scene)
+    canvas.write_lines(page, SMALL, BESIDE_ICON, top, align="centre")

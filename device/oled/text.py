@@ -1,0 +1,130 @@
+"""Bitmap fonts, and ways to make words fit."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from anyascii import anyascii
+from PIL import Image, ImageDraw, ImageFont
+
+CUT = ".."
+# Room above the capitals for their accents.
+HEADROOM = 5
+
+
+class Font(NamedTuple):
+    file: str
+    size: int
+    # The height of a capital, and from one line to the next.
+    cap: int
+    pitch: int
+
+
+SMALL = Font("helvR08", 8, 8, 10)
+BOLD = Font("helvB08", 8, 8, 10)
+MEDIUM = Font("helvB10", 10, 11, 14)
+LARGE = Font("helvB14", 14, 14, 18)
+HUGE = Font("helvB24", 24, 24, 28)
+
+
+@cache
+def _face(font: Font) -> ImageFont.FreeTypeFont:
+    path = Path(__file__).with_name("fonts") / f"{font.file}.pcf"
+    return ImageFont.truetype(path, font.size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _latin(text: str) -> str:
+    return re.sub(r"[^ -~¡-ÿ]", lambda found: anyascii(found[0]) if found[0].isprintable() else " ", text)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, font: Font) -> int:
+    return int(_face(font).getlength(_latin(text), "1"))
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, font: Font) -> Image.Image:
+    """The text as a mask, with the tops of its capitals HEADROOM down and a spare column each side."""
+    image = Image.new("1", (width(text, font) + 2, HEADROOM + font.pitch + 2))
+    ImageDraw.Draw(image).text((1, HEADROOM + font.cap), _latin(text), 255, _face(font), anchor="ls")
+    return image
+
+
+def largest(text: str, room: int, *fonts: Font) -> Font:
+    """The first of the fonts in which the text fits, or else the last."""
+    return next((font for font in fonts if width(text, font) <= room), fonts[-1])
+
+
+def _fitting(text: str, font: Font, room: int) -> int:
+    """How many characters fit; at least one."""
+    count = 1
+    while count < len(text) and width(text[: count + 1], font) <= room:
+        count += 1
+    return count
+
+
+def cut(text: str, font: Font, room: int) -> str:
+    if width(text, font) <= room:
+        return text
+    return text[: _fitting(text, font, room - width(CUT, font))].rstrip() + CUT
+
+
+@lru_cache(maxsize=64)
+def cut_names(names: tuple[str, ...], font: Font, room: int) -> tuple[str, ...]:
+    """Cut each name to fit. Where two would read alike, keep the part in which they differ."""
+    short = [cut(name, font, room) for name in names]
+    for _ in names:
+        alike = Counter(short)
+        groups = [[i for i, text in enumerate(short) if text == twin] for twin in alike if alike[twin] > 1]
+        for group in groups:
+            columns = zip(*(names[i].ljust(len(max(names, key=len))) for i in group), strict=True)
+            fork = next((i for i, letters in enumerate(columns) if len(set(letters)) > 1), 0)
+            for i in group:
+                short[i] = _cut_around(names[i], fork, font, room)
+    return tuple(short)
+
+
+def _cut_around(name: str, fork: int, font: Font, room: int) -> str:
+    if width(name, font) <= room:
+        return name
+    # Keep the whole word that differs if there is room, then as much of the start as fits.
+    for start in (name.rfind(" ", 0, fork) + 1, fork):
+        for head in range(start - 1, 1, -1):
+            if width(text := name[:head].rstrip() + CUT + name[start:], font) <= room:
+                return text
+    return cut(name[:1] + CUT + name[fork:], font, room)
+
+
+@lru_cache(maxsize=128)
+def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
+    """Break at spaces, and in a word too long for a line (an address, a path) after its punctuation."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}", font) <= room:
+            lines[-1] += f" {word}"
+            continue
+        while width(word, font) > room:
+            count = _fitting(word, font, room)
+            count = max(word.rfind(mark, 1, count) for mark in "./:-_") + 1 or count
+            lines.append(word[:count])
+            word = word[count:]
+        lines.append(word)
+    return tuple(lines)
+
+
+def flow(names: Sequence[str], font: Font, room: int) -> list[str]:
+    """Lines of names, with commas between, that never split a name."""
+    lines: list[str] = []
+    for name in cut_names(tuple(names), font, room):
+        if lines and width(f"{lines[-1]}, {name}", font) <= room:
+            lines[-1] += f", {name}"
+        else:
+            lines.append(name)
+    return lines
+
+
+def paginate(lines: Sequence[str], rows: int) -> list[Sequence[str]]:
+    return [lines[start : start + rows] for start in range(0, len(lines), rows)] or [()]

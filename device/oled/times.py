@@ -1,0 +1,81 @@
+"""Time as the drawing code sees it. Each look at the clock notes when the answer will change."""
+
+import math
+from collections.abc import Sequence
+from typing import Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.public import Countdown, Panel
+
+T = TypeVar("T")
+
+
+class Times(Struct, frozen=True):
+    """Moments on the monotonic clock: the present, and when each thing last changed."""
+
+    now: float
+    panel: float = 0.0
+    # The phase, its title or the die. Animations start here.
+    scene: float = 0.0
+    faults: float = 0.0
+    caption: float = 0.0
+    # Any change, or a button. Idleness starts here.
+    touched: float = 0.0
+
+    @classmethod
+    def at(cls, now: float) -> Self:
+        return cls(now, now, now, now, now, now)
+
+    def after(self, old: Panel | None, new: Panel, now: float) -> Self:
+        same_scene = old is not None and (old.phase, old.title, old.die) == (new.phase, new.title, new.die)
+        same_faults = old is not None and old.faults == new.faults
+        return replace(
+            self,
+            now=now,
+            panel=now,
+            touched=now,
+            scene=self.scene if same_scene else now,
+            faults=self.faults if same_faults else now,
+        )
+
+
+class Watch:
+    """After drawing, `until` is the first moment at which the frame could look different."""
+
+    def __init__(self, times: Times) -> None:
+        self.times = times
+        self.until = math.inf
+
+    def within(self, seconds: float, since: float) -> bool:
+        if self.times.now >= since + seconds:
+            return False
+        self.until = min(self.until, since + seconds)
+        return True
+
+    def beat(self, seconds: float, since: float) -> int:
+        """How many beats have gone by."""
+        count = int((self.times.now - since) / seconds)
+        self.until = min(self.until, since + (count + 1) * seconds)
+        return count
+
+    def step(self, last: int, seconds: float) -> int:
+        """The frame of an animation that starts with the scene and comes to rest on `last`."""
+        if self.within(last * seconds, self.times.scene):
+            return self.beat(seconds, self.times.scene)
+        return last
+
+    def turn(self, choices: Sequence[T], seconds: float, since: float) -> T:
+        """Each of the choices in turn, round and round."""
+        return choices[self.beat(seconds, since) % len(choices) if len(choices) > 1 else 0]
+
+    def countdown(self, clock: Countdown) -> str:
+        """Like 4:05, or above an hour like 71h 59m."""
+        left = clock.left(self.times.now)
+        unit = 60 if left > 3600 else 1
+        count = math.ceil(left / unit)
+        if clock.since is not None and count > 0:
+            self.until = min(self.until, self.times.now + (left - (count - 1) * unit) / clock.speed)
+        large, small = divmod(count, 60)
+        return f"{large}h {small:02}m" if unit == 60 else f"{large}:{small:02}"
