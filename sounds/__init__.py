@@ -1,1 +1,40 @@
-"""Music and effects, and the script that makes them."""
+"""The box's music and effects, and what a player of them needs to know. `python -m sounds.make` makes them."""
+
+from pathlib import Path
+
+from engine.public import Bed, Cue
+
+RATE = 44_100
+
+# The highest sample of each kind of sound, as a share of full scale. The mixer's headroom rests on these.
+EFFECT_PEAK = 0.6
+BED_PEAK = 0.4
+TAP_PEAK = 0.15
+
+# Short and small: they sound over anything, and nothing makes way for them.
+TAPS: tuple[Cue, ...] = ("click", "tick")
+
+# How many seconds a cue has to itself before the narrator speaks over its tail.
+LEAD: dict[Cue, float] = {
+    "chime": 1.2,
+    "click": 0.1,
+    "join": 0.4,
+    "card": 0.5,
+    "dusk": 2.2,
+    "dawn": 2.4,
+    "howl": 2.6,
+    "gavel": 0.9,
+    "dice": 1.1,
+    "tick": 0.2,
+    "crack": 0.6,
+    "fuse": 1.3,
+    "bang": 1.2,
+    "win-village": 2.4,
+    "win-werewolves": 3.0,
+    "win-thief": 2.5,
+    "win-egghunt": 2.2,
+}
+
+
+def path_of(sound: Cue | Bed) -> Path:
+    return Path(__file__).parent / "ogg" / f"{sound}.ogg"

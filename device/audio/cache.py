@@ -1,0 +1,86 @@
+"""Rendered speech, kept as WAV files in the data folder."""
+
+import contextlib
+import hashlib
+import os
+import shutil
+import threading
+import wave
+from pathlib import Path
+
+from device.audio import clips
+
+DISK_LIMIT = 250_000_000
+MEMORY_LIMIT = 4_000_000
+# Saved games come first, so speech never takes the last of the disk.
+DISK_RESERVE = 100_000_000
+
+
+class SpeechCache:
+    """The clips used longest ago make way. What the disk won't take is held in memory for a while."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._folder = data_dir / "speech"
+        self._lock = threading.Lock()
+        self._unsaved: dict[Path, bytes] = {}
+        self._disk_used: int | None = None
+
+    def has(self, engine: str, text: str) -> bool:
+        path = self._path(engine, text)
+        return path in self._unsaved or os.access(path, os.R_OK)
+
+    def get(self, engine: str, text: str) -> bytes | None:
+        path = self._path(engine, text)
+        if (clip := self._unsaved.get(path)) is not None:
+            return clip
+        try:
+            clip = clips.from_wav(path.read_bytes())
+        except (OSError, EOFError, wave.Error):
+            # A power cut can leave a file short.
+            with contextlib.suppress(OSError):
+                path.unlink()
+            return None
+        with contextlib.suppress(OSError):
+            os.utime(path)
+        return clip
+
+    def put(self, engine: str, text: str, clip: bytes) -> bool:
+        """Tells whether the clip reached the disk."""
+        path = self._path(engine, text)
+        with self._lock:
+            with contextlib.suppress(OSError):
+                if self._save(path, clips.to_wav(clip)):
+                    return True
+            self._unsaved[path] = clip
+            while sum(map(len, self._unsaved.values())) > MEMORY_LIMIT and len(self._unsaved) > 1:
+                del self._unsaved[next(iter(self._unsaved))]
+            return False
+
+    def _path(self, engine: str, text: str) -> Path:
+        digest = hashlib.sha256(f"{engine}\n{text}".encode()).hexdigest()
+        return self._folder / f"{digest[:32]}.wav"
+
+    def _save(self, path: Path, wav: bytes) -> bool:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if shutil.disk_usage(self._folder).free < DISK_RESERVE:
+            return False
+        if self._disk_used is None or self._disk_used + len(wav) > DISK_LIMIT:
+            self._disk_used = self._trim(to=DISK_LIMIT * 9 // 10 - len(wav))
+        # A draft that a kill leaves behind is never read, and is trimmed in its turn.
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(wav)
+        draft.replace(path)
+        self._disk_used += len(wav)
+        return True
+
+    def _trim(self, to: int) -> int:
+        files = sorted(
+            ((file.stat(), file) for file in self._folder.iterdir()), key=lambda f: f[0].st_mtime_ns
+        )
+        used = sum(stat.st_size for stat, _ in files)
+        for stat, file in files:
+            if used <= to:
+                break
+            file.unlink()
+            used -= stat.st_size
+        return used

@@ -1,0 +1,47 @@
+"""For `duskbox doctor`: None if all is well, or else what is wrong and how to mend it."""
+
+from contextlib import closing
+from pathlib import Path
+
+from device.audio import card
+from device.audio.engines import Engine, EngineFailure, EngineProcess, basic_engine, choose_engines
+from device.config import Config
+
+INSTALL_ESPEAK = "Run `sudo apt install espeak-ng` (on macOS, `brew install espeak-ng`)."
+INSTALL_PIPER = "Install Duskbox with its `piper` extra, then run `duskbox fetch-voice`."
+
+
+def check_sound(config: Config) -> str | None:
+    try:
+        card.open_mixer(config.audio.device)
+    except card.NoSound as error:
+        # A card that the running box holds is there, and opens.
+        return None if error.busy else sound_advice(config, error)
+    card.close_mixer()
+    return None
+
+
+def check_voice(config: Config, data_dir: Path) -> str | None:
+    engines, lack = choose_engines(config.voice, data_dir)
+    for engine in reversed(engines):
+        try:
+            with closing(EngineProcess(engine)) as process:
+                if not process.render("Night falls."):
+                    raise EngineFailure(engine.failed)
+        except EngineFailure as failure:
+            return voice_advice(config, engine, failure)
+    return f"{lack} {INSTALL_PIPER}" if lack else None
+
+
+def sound_advice(config: Config, error: card.NoSound) -> str:
+    if error.busy:
+        return f"{error.fault} If the box is running, stop it first: `sudo systemctl stop duskbox`."
+    device = f'"{config.audio.device}"' if config.audio.device else "the default device"
+    return (
+        f"Cannot play sound on {device} ({error}). Plug in a speaker, set `device` under [audio] in the config "
+        "to a `plughw:` name from `aplay -L`, and check that this user is in the `audio` group."
+    )
+
+
+def voice_advice(config: Config, engine: Engine, failure: EngineFailure) -> str:
+    return f"{failure} {INSTALL_ESPEAK if engine == basic_engine(config.voice) else INSTALL_PIPER}"

@@ -1,0 +1,76 @@
+"""Speech as it is stored and played: mono 16-bit samples at one rate, all equally loud."""
+
+import io
+import math
+import wave
+from array import array
+from collections.abc import Iterable
+
+RATE = 22_050
+BYTES_PER_SECOND = 2 * RATE
+PEAK = 0.6
+# The root mean square of speech, pauses aside, as a share of full scale.
+LOUDNESS = 0.125
+
+_FULL_SCALE = 32_767
+_FRAME = RATE // 100
+_KNEE = 0.35
+# Frames this far below the loudest are silence, and this many are kept around the words.
+_SILENCE = 0.015
+_MARGIN = 2
+
+
+def seconds(clip: bytes) -> float:
+    return len(clip) / BYTES_PER_SECOND
+
+
+def stitch(clips: Iterable[tuple[bytes, float]]) -> bytes:
+    """Joins clips, each given with the pause that parts it from the next."""
+    runs = [run for clip, pause in clips for run in (clip, bytes(2 * round(pause * RATE)))]
+    return b"".join(runs[:-1])
+
+
+def to_wav(clip: bytes) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, RATE, 0, "NONE", ""))
+        wav.writeframes(clip)
+    return file.getvalue()
+
+
+def from_wav(data: bytes) -> bytes:
+    """Raises wave.Error or EOFError unless the file is complete."""
+    with wave.open(io.BytesIO(data)) as wav:
+        clip = wav.readframes(wav.getnframes())
+        if len(clip) != 2 * wav.getnframes():
+            raise EOFError
+    return clip
+
+
+def master(raw: bytes, rate: int) -> bytes:
+    """Trims an engine's output, and brings it to the common rate and loudness, under the peak."""
+    samples = _resampled(array("h", raw), rate)
+    levels = [math.hypot(*samples[at : at + _FRAME]) for at in range(0, len(samples), _FRAME)]
+    loudest = max(levels, default=0)
+    if not loudest:
+        return b""
+    heard = [frame for frame, level in enumerate(levels) if level > loudest * _SILENCE]
+    voiced = [level for level in levels if level > loudest * 0.1]
+    gain = LOUDNESS * math.sqrt(len(voiced) * _FRAME) / math.hypot(*voiced)
+    words = samples[max(0, heard[0] - _MARGIN) * _FRAME : (heard[-1] + 1 + _MARGIN) * _FRAME]
+    scaled = (sample * gain for sample in words)
+    return array(
+        "h", (int(_FULL_SCALE * (x if -_KNEE < x < _KNEE else _limited(x))) for x in scaled)
+    ).tobytes()
+
+
+def _limited(sample: float) -> float:
+    room = PEAK - _KNEE
+    return math.copysign(_KNEE + room * math.tanh((abs(sample) - _KNEE) / room), sample)
+
+
+def _resampled(samples: "array[int]", rate: int) -> "array[int]":
+    if rate == RATE:
+        return samples
+    places = (divmod(at * rate, RATE) for at in range((len(samples) - 1) * RATE // rate))
+    return array("h", (samples[at] + (samples[at + 1] - samples[at]) * part // RATE for at, part in places))

@@ -1,0 +1,177 @@
+"""Says the table's lines one after another, and tells when each is over."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import sounds
+from device.audio import clips
+from device.audio.speaker import Speaker
+from device.audio.voice import Voice
+from device.config import Config
+from engine.public import Cue, Soundscape, Utterance
+
+log = logging.getLogger(__name__)
+
+# Enough to greet a full table that joins at once.
+CHATTER_BACKLOG = 20
+LINES_RENDERED_EARLY = 3
+# Seconds between one line and the next.
+BREATH = 0.35
+# Seconds that a card may run behind the clock before its line is cut.
+OVERRUN = 3.0
+
+
+def reading_time(text: str) -> float:
+    return 1.0 + len(text) / 15
+
+
+@dataclass
+class Turn:
+    utterance: Utterance
+    dropped: bool = False
+
+
+class Narrator:
+    """No method blocks but `stop`. The callbacks come from the narrator's own threads."""
+
+    def __init__(
+        self,
+        config: Config,
+        data_dir: Path,
+        *,
+        mute: bool,
+        speed: float,
+        on_caption: Callable[[str], None],
+        on_spoken: Callable[[int], None],
+        on_fault: Callable[[str, str | None], None],
+    ) -> None:
+        self._mute = mute
+        self._speed = speed
+        self._on_caption = on_caption
+        self._on_spoken = on_spoken
+        self._speaker = Speaker(config.audio, partial(on_fault, "sound"))
+        self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"))
+        self._changed = threading.Condition()
+        # The first is being said.
+        self._turns: deque[Turn] = deque()
+        self._caption = ""
+        self._stopped = False
+        self._thread = threading.Thread(target=self._run, name="narrator", daemon=True)
+
+    def start(self) -> None:
+        if not self._mute:
+            self._speaker.start()
+            self._voice.start()
+        self._thread.start()
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = True
+            self._drop(self._turns)
+        if not self._thread.is_alive():
+            return
+        self._thread.join(2)
+        if not self._mute:
+            self._voice.stop()
+            self._speaker.stop()
+
+    def say(self, utterances: Sequence[Utterance]) -> None:
+        with self._changed:
+            for utterance in utterances:
+                if utterance.parts and not self._mute:
+                    chatter = [turn for turn in self._turns if turn.utterance.chatter and not turn.dropped]
+                    self._drop(chatter[1 : 1 - CHATTER_BACKLOG] if utterance.chatter else chatter)
+                elif utterance.cue:
+                    self.cue(utterance.cue)
+                self._turns.append(Turn(utterance))
+            self._changed.notify_all()
+
+    def set_scene(self, soundscape: Soundscape) -> None:
+        if not self._mute:
+            self._speaker.set_scene(soundscape)
+            self._voice.prepare_names(soundscape.names)
+
+    def cue(self, cue: Cue) -> None:
+        if not self._mute:
+            self._speaker.cue(cue)
+
+    def prepare(self, parts: Iterable[str]) -> None:
+        if not self._mute:
+            self._voice.prepare_script(parts)
+
+    def _drop(self, turns: Iterable[Turn]) -> None:
+        for turn in turns:
+            turn.dropped = True
+        self._changed.notify_all()
+        self._voice.wake()
+
+    def _run(self) -> None:
+        while turn := self._next_turn():
+            try:
+                if turn.utterance.parts and not turn.dropped:
+                    self._perform(turn)
+            except Exception:
+                log.exception("A line could not be said")
+            with self._changed:
+                self._turns.popleft()
+                silent = not self._coming_lines()
+            if silent:
+                self._show("")
+            self._on_spoken(turn.utterance.number)
+
+    def _next_turn(self) -> Turn | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._turns or self._stopped)
+            return self._turns[0] if self._turns else None
+
+    def _coming_lines(self) -> list[Utterance]:
+        with self._changed:
+            lines = (turn.utterance for turn in self._turns if turn.utterance.parts and not turn.dropped)
+            return list(islice(lines, 1 + LINES_RENDERED_EARLY))
+
+    def _perform(self, turn: Turn) -> None:
+        if self._mute:
+            self._show(turn.utterance.text)
+        elif not (self._speaker.audible() and self._speak(turn)) and not turn.dropped:
+            self._show(turn.utterance.text)
+            self._wait(turn, reading_time(turn.utterance.text) / self._speed)
+
+    def _speak(self, turn: Turn) -> bool:
+        utterance = turn.utterance
+        for line in self._coming_lines():
+            self._voice.expect(line.parts)
+        if utterance.cue:
+            self._speaker.cue(utterance.cue)
+            self._wait(turn, sounds.LEAD[utterance.cue])
+        speech = self._voice.speech(utterance.parts, lambda: turn.dropped)
+        if not speech or turn.dropped:
+            return False
+        try:
+            if not self._speaker.speak(speech):
+                return False
+            self._show(utterance.text)
+            self._wait(turn, clips.seconds(speech))
+            deadline = time.monotonic() + OVERRUN
+            while self._speaker.speaking() and not turn.dropped and time.monotonic() < deadline:
+                self._wait(turn, 0.02)
+            if len(self._coming_lines()) > 1:
+                self._wait(turn, BREATH)
+        finally:
+            self._speaker.hush()
+        return True
+
+    def _wait(self, turn: Turn, seconds: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: turn.dropped, seconds)
+
+    def _show(self, caption: str) -> None:
+        if caption or self._caption:
+            self._caption = caption
+            self._on_caption(caption)

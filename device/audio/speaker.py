@@ -1,0 +1,190 @@
+"""The loudspeaker: keeps the card open, the bed playing, the fades moving and the quiet hours quiet."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from datetime import datetime
+
+import sounds
+from device.audio import card
+from device.audio.mix import MOST_EFFECTS, Mix
+from device.config import Audio
+from engine.public import Bed, Cue, Soundscape
+
+log = logging.getLogger(__name__)
+
+QUIET_FROM, QUIET_UNTIL = 22, 8
+# Seconds for which a bed plays on after the last line, with people at the table and without.
+BED_LIFE = 1800.0
+UNATTENDED_BED_LIFE = 45.0
+FADE_STEP = 0.015
+# Seconds between looks for a card while there is none.
+CARD_SEARCH = 5.0
+
+
+def local_hour() -> int:
+    return datetime.now().hour
+
+
+class Speaker:
+    """Whatever is slow, opening the card and decoding, happens on its own thread and outside its lock."""
+
+    def __init__(self, config: Audio, on_fault: Callable[[str | None], None]) -> None:
+        self._device = config.device
+        self._on_fault = on_fault
+        self._changed = threading.Condition()
+        self._scene = Soundscape(bed=None, volume=config.volume, game="", names=(), unattended=False)
+        self._mix: Mix | None = None
+        self._fault: str | None = None
+        self._cards: int | None = None
+        self._effects: deque[Cue] = deque(maxlen=MOST_EFFECTS)
+        self._last_line = time.monotonic()
+        self._open_due = True
+        self._stirred = False
+        self._stopped = False
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = True
+            self._stir()
+        self._thread.join(2)
+
+    def set_scene(self, scene: Soundscape) -> None:
+        with self._changed:
+            if scene.bed != self._scene.bed:
+                self._last_line = time.monotonic()
+            self._scene = scene
+            if self._mix:
+                self._mix.set_volume(self._volume())
+            self._stir()
+
+    def cue(self, cue: Cue) -> None:
+        with self._changed:
+            if self._quiet():
+                return
+            if cue not in sounds.TAPS:
+                self._effects.append(cue)
+                self._stir()
+            elif self._mix:
+                self._mix.set_volume(self._volume())
+                self._mix.tap(cue)
+
+    def audible(self) -> bool:
+        """Whether a line would be heard now. A card that was busy, or has been changed, is tried first."""
+        cards = card.plugged_in()
+        with self._changed:
+            if cards != self._cards or (cards is not None and self._mix is None):
+                self._open_due = True
+                self._stir()
+            self._changed.wait_for(lambda: self._stopped or not self._open_due, 5)
+            return self._mix is not None and not self._quiet()
+
+    def speak(self, speech: bytes) -> bool:
+        """Starts the speech once all else has ducked, and tells whether it could. `hush` must follow."""
+        if (mix := self._mix) is None:
+            return False
+        sound = mix.load(speech)
+        with self._changed:
+            mix.hold_floor()
+            self._last_line = time.monotonic()
+            self._stir()
+            self._changed.wait_for(lambda: mix.ducked, 0.2)
+            if mix is not self._mix:
+                return False
+            mix.set_volume(self._volume())
+            mix.play_speech(sound)
+        return True
+
+    def speaking(self) -> bool:
+        with self._changed:
+            return self._mix is not None and self._mix.speaking
+
+    def hush(self) -> None:
+        with self._changed:
+            if self._mix:
+                self._mix.yield_floor()
+                self._stir()
+
+    def _stir(self) -> None:
+        self._stirred = True
+        self._changed.notify_all()
+
+    def _quiet(self) -> bool:
+        return self._scene.unattended and not QUIET_UNTIL <= local_hour() < QUIET_FROM
+
+    def _volume(self) -> int:
+        return 0 if self._quiet() else self._scene.volume
+
+    def _bed(self) -> Bed | None:
+        life = UNATTENDED_BED_LIFE if self._scene.unattended else BED_LIFE
+        return None if self._quiet() or time.monotonic() > self._last_line + life else self._scene.bed
+
+    def _run(self) -> None:
+        while not self._stopped:
+            try:
+                pause = self._tend()
+            except Exception:
+                log.exception("The mixer failed")
+                self._close()
+                self._settle("The sound has failed.")
+                pause = CARD_SEARCH
+            with self._changed:
+                self._changed.wait_for(lambda: self._stirred, pause)
+                self._stirred = False
+        self._close()
+
+    def _tend(self) -> float | None:
+        """Returns the seconds until it is needed again, if it will be."""
+        if self._open_due or (self._mix is None and card.plugged_in() != self._cards):
+            self._open()
+        if (mix := self._mix) is None:
+            self._effects.clear()
+            return CARD_SEARCH
+        while self._effects:
+            effect = mix.load(self._effects.popleft())
+            with self._changed:
+                mix.set_volume(self._volume())
+                mix.play_effect(effect)
+        if (bed := self._bed()) != mix.bed:
+            loop = mix.load(bed) if bed else None
+            with self._changed:
+                mix.play_bed(bed, loop)
+        with self._changed:
+            mix.set_volume(self._volume())
+            fading = mix.advance(FADE_STEP)
+            self._changed.notify_all()
+        if fading:
+            return FADE_STEP
+        return 1.0 if mix.bed else None
+
+    def _open(self) -> None:
+        self._close()
+        self._cards = card.plugged_in()
+        try:
+            self._mix = Mix(card.open_mixer(self._device), self._volume())
+        except card.NoSound as error:
+            if error.fault != self._fault:
+                log.warning("%s Lines will be captions. (%s)", error.fault, error)
+            self._settle(error.fault)
+        else:
+            self._settle(None)
+
+    def _close(self) -> None:
+        with self._changed:
+            mix, self._mix = self._mix, None
+        if mix:
+            card.close_mixer()
+
+    def _settle(self, fault: str | None) -> None:
+        if fault != self._fault:
+            self._fault = fault
+            self._on_fault(fault)
+        with self._changed:
+            self._open_due = False
+            self._changed.notify_all()
