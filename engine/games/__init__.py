@@ -1,0 +1,34 @@
+"""The games that the box knows, and the checking of a host's choice among them."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from engine.game import AnyGame, BaseSettings
+from engine.games.werewolf.game import Werewolf
+from engine.refusals import Invalid
+
+_ALL: tuple[AnyGame, ...] = (Werewolf(),)
+GAMES = {game.id: game for game in _ALL}
+
+
+def find_game(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise Invalid("table.refuse.unknown_game", valid=tuple(GAMES))
+    return GAMES[game_id]
+
+
+def checked_settings(game: AnyGame, given: Mapping[str, object]) -> BaseSettings:
+    """Settings left out keep their defaults. Values may be text, as on a command line."""
+    valid: tuple[str, ...] = game.settings_type.__struct_fields__
+    for key, value in given.items():
+        if key not in valid:
+            raise Invalid("table.refuse.unknown_setting", key=key[:40], valid=valid)
+        try:
+            msgspec.convert({key: value}, game.settings_type, strict=False)
+        except msgspec.ValidationError:
+            offered = next(option.values for option in game.options(game.sizes[-1]) if option.key == key)
+            examples = tuple(msgspec.json.encode(example).decode().strip('"') for example in offered)
+            raise Invalid("table.refuse.bad_setting", key=key, valid=examples) from None
+    settings: BaseSettings = msgspec.convert(given, game.settings_type, strict=False)
+    return settings

@@ -1,0 +1,1 @@
+"""Werewolf. `game.py` reads like the rulebook in docs/werewolf.md."""

@@ -1,0 +1,22 @@
+"""Werewolf's bots."""
+
+from random import Random
+
+from engine.game import Move, Policy
+from engine.sights import SeatView
+
+
+def play_at_random(view: SeatView, rng: Random) -> Move | None:
+    """Whoever speaks first draws a target, and the pack or the table falls in behind them."""
+    prompt = view.prompts[0]
+    if prompt.chosen:
+        return None
+    targets = [choice.id for choice in prompt.choices]
+    if prompt.kind == "vote" and view.scene.votes:
+        agreed = next(iter(view.scene.votes.values()))
+        return Move(prompt.key, agreed) if agreed in targets else None
+    picked = [choice.id for choice in prompt.choices if choice.detail]
+    return Move(prompt.key, rng.choice(picked or targets))
+
+
+POLICIES: dict[str, Policy] = {"random": play_at_random}

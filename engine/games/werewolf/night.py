@@ -1,0 +1,112 @@
+"""The night, from dusk until its effects are known. Nothing here depends on who is alive but the prompts."""
+
+from engine.ballots import voters_for, without
+from engine.events import Outbox
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.roles.role import Role
+from engine.games.werewolf.state import State
+from engine.lines import Line, line
+from engine.prompts import Choice, Prompt, player_choices
+
+
+def fall(state: State, out: Outbox) -> None:
+    state.round += 1
+    state.votes = {}
+    if state.settings.night == "quick":
+        state.stage = "quick"
+        out.say("werewolf.say.quick_night", cue="dusk")
+        out.coach("table.say.coach_quick_night")
+    else:
+        state.stage = "dusk"
+        out.say("werewolf.say.dusk", cue="dusk")
+        out.say("table.say.tap_the_pad")
+        out.coach("table.say.coach_pad")
+
+
+def advance(state: State, out: Outbox) -> bool:
+    """Moves to the next part of the night. Returns False when there is none."""
+    if state.stage == "quick":
+        for role in ROLES.values():
+            _settle(state, role, out)
+        return False
+    if state.stage == "call":
+        _settle(state, ROLES[state.called], out)
+        state.stage = "sleep"
+        out.say(f"werewolf.say.sleep.{state.called}")
+        return True
+    in_deck = state.roles.values()
+    calls = [role.id for role in ROLES.values() if role.seconds and role.id in in_deck]
+    waiting = calls if state.stage == "dusk" else calls[calls.index(state.called) + 1 :]
+    if not waiting:
+        return False
+    state.stage, state.called = "call", waiting[0]
+    out.say(f"werewolf.say.wake.{state.called}", cue="howl" if ROLES[state.called].pack else None)
+    out.coach(f"werewolf.say.coach.{state.called}")
+    return True
+
+
+def _settle(state: State, role: Role, out: Outbox) -> None:
+    role.settle(state, _picks_of(state, role), out)
+
+
+def _picks_of(state: State, role: Role) -> dict[str, str]:
+    return {player: state.picks[player] for player in state.holders(role.id) if player in state.picks}
+
+
+def prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    quick = state.stage == "quick"
+    if not (quick or (state.stage == "call" and state.roles[player] == state.called)):
+        return ()
+    role = ROLES[state.roles[player]]
+    final = quick or role.learn is not None
+    present = state.present()
+    if player not in present or (final and player in state.picks):
+        return ()
+    targets = [target for target in present if role.may_pick(state, player, target)]
+    if not targets:
+        return ()
+    choices = _with_pack_picks(state, role, targets) if role.pack and state.picks else player_choices(targets)
+    title = Line(f"werewolf.ask.{role.id}")
+    return (Prompt("pick", role.verb, title, choices, chosen=state.picks.get(player), final=final),)
+
+
+def _with_pack_picks(state: State, role: Role, targets: list[str]) -> tuple[Choice, ...]:
+    picks = _picks_of(state, role)
+    return tuple(
+        Choice(target, detail=line("werewolf.picked_by", players=voters_for(picks, target, picks)))
+        if target in picks.values()
+        else Choice(target)
+        for target in targets
+    )
+
+
+def pick(state: State, player: str, target: str, out: Outbox) -> None:
+    state.picks[player] = target
+    if learn := ROLES[state.roles[player]].learn:
+        learnt = learn(state, target)
+        out.tell([player], learnt.key, None, **learnt.values)
+
+
+def everyone_answered(state: State) -> bool:
+    return state.stage == "quick" and not any(prompts(state, player) for player in state.alive)
+
+
+def flash(state: State, player: str) -> Line | None:
+    """What a final pick leaves on the phone, until its owner has to close their eyes."""
+    role = ROLES[state.roles[player]]
+    awake = state.stage == "quick" or (state.stage == "call" and state.called == role.id)
+    if not awake or player not in state.picks:
+        return None
+    if role.learn:
+        return role.learn(state, state.picks[player])
+    return line("werewolf.you_picked", target=state.picks[player]) if state.stage == "quick" else None
+
+
+def drop(state: State, leaver: str) -> None:
+    """Picks by and for a leaver are dropped, but for those that have already told their maker something."""
+    state.leaving.append(leaver)
+    answered = {p: target for p, target in state.picks.items() if ROLES[state.roles[p]].learn}
+    # In a quick night, asking again would show the table who had picked the leaver.
+    if state.stage == "quick":
+        answered |= {p: target for p, target in state.picks.items() if p != leaver}
+    state.picks = without(state.picks, leaver) | answered

@@ -1,0 +1,42 @@
+"""Deaths and winning."""
+
+from engine.events import Outbox
+from engine.games.werewolf.state import WEREWOLF, State
+from engine.lines import Line
+from engine.sights import Ending, Reveal
+
+
+def side_of(state: State, player: str) -> str:
+    return "werewolves" if state.roles[player] == WEREWOLF else "village"
+
+
+def kill(state: State, player: str, out: Outbox, *, left: bool = False) -> None:
+    state.alive.remove(player)
+    if left:
+        out.record("werewolf.recap.left", player=player)
+    if state.settings.reveal and not left:
+        state.revealed.append(player)
+        out.say("werewolf.say.role_was", player=player, role=state.roles[player])
+
+
+def game_ends(state: State, out: Outbox) -> bool:
+    werewolves = sum(state.roles[player] == WEREWOLF for player in state.alive)
+    if 0 < werewolves < len(state.alive) - werewolves:
+        return False
+    side = "werewolves" if werewolves else "village"
+    winners = tuple(player for player in state.players if side_of(state, player) == side)
+    state.votes = {}
+    state.ending = Ending(
+        winners,
+        Line(f"werewolf.wins.{side}"),
+        tuple(
+            Reveal(player, state.roles[player], Line(f"werewolf.role.{state.roles[player]}"))
+            for player in sorted(state.players, key=lambda player: player not in winners)
+        ),
+    )
+    out.say(f"werewolf.say.win.{side}", cue="win-werewolves" if werewolves else "win-village")
+    pack = tuple(state.holders(WEREWOLF))
+    out.say("werewolf.say.the_pack" if len(pack) > 1 else "werewolf.say.the_lone_wolf", players=pack)
+    if not werewolves:
+        out.say("werewolf.say.winners", players=winners)
+    return True

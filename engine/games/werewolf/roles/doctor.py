@@ -1,0 +1,25 @@
+"""The doctor protects anyone, themselves included, as often as they like."""
+
+from engine.events import Outbox
+from engine.games.werewolf.roles.role import Role
+from engine.games.werewolf.state import State
+
+
+def protect(state: State, picks: dict[str, str], out: Outbox) -> None:
+    for doctor, patient in picks.items():
+        state.protected.append(patient)
+        out.tell([doctor], "werewolf.note.protected", target=patient)
+        saved = patient in state.attacked and patient not in state.leaving
+        out.record(
+            "werewolf.recap.saved" if saved else "werewolf.recap.protect", player=doctor, target=patient
+        )
+
+
+ROLE = Role(
+    id="doctor",
+    verb="protect",
+    count=lambda settings, head_count: settings.doctor,
+    seconds=15,
+    may_pick=lambda state, player, target: True,
+    settle=protect,
+)

@@ -1,0 +1,28 @@
+"""What a role is made of."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from engine.events import Outbox
+from engine.games.werewolf.state import Settings, State
+from engine.lines import Line
+
+
+class Role(Struct, frozen=True, kw_only=True):
+    """Its wording is at `werewolf.role.<id>`, and likewise under `card`, `ask`, `say.wake` and so on."""
+
+    id: str
+    # The kind of its night prompt.
+    verb: str
+    # How many are in the deck for a head count.
+    count: Callable[[Settings, int], int]
+    # The length of its call; without one, it picks only in a quick night.
+    seconds: int | None = None
+    may_pick: Callable[[State, str, str], bool] = lambda state, player, target: player != target
+    # Its holders know each other, and see each other's picks.
+    pack: bool = False
+    # What a pick reveals at once. Such a pick is final.
+    learn: Callable[[State, str], Line] | None = None
+    # Turns the holders' picks into effects, when the call ends.
+    settle: Callable[[State, dict[str, str], Outbox], None]

@@ -1,0 +1,63 @@
+"""What the table and each player can see."""
+
+from engine.ballots import majority_of
+from engine.games.werewolf import night
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.state import State
+from engine.lines import Line, line
+from engine.sights import Card, NextButton, Phase, Scene, Secrets
+
+QUICK_NIGHT_SECONDS = 45
+# Time for eyes to close, so that nobody sees the next role's phone change.
+SETTLING_SECONDS = 3
+
+CARDS = {role: Card(role, Line(f"werewolf.role.{role}"), Line(f"werewolf.card.{role}")) for role in ROLES}
+_END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_end_day"))
+_EYES_SHUT = Line("table.hint.eyes_shut")
+
+
+def phase(state: State) -> Phase:
+    if state.stage == "day":
+        title, seconds = line("table.day", round=state.round), state.settings.day_seconds or None
+        return Phase("day", "day", title, Line("werewolf.hint.day"), seconds=seconds, next=_END_DAY)
+    title = line("table.night", round=state.round)
+    if state.stage == "quick":
+        return Phase("night", "quick", title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS)
+    if state.stage == "call":
+        called, seconds = Line(f"werewolf.called.{state.called}"), ROLES[state.called].seconds
+        return Phase("night", state.called, title, _EYES_SHUT, called, seconds, secret=True)
+    key = "dusk" if state.stage == "dusk" else f"after-{state.called}"
+    return Phase("night", key, title, _EYES_SHUT, Line("table.eyes_shut"), SETTLING_SECONDS, secret=True)
+
+
+def scene(state: State) -> Scene:
+    return Scene(
+        tuple(state.alive),
+        dict(state.votes),
+        majority_of(len(state.alive)) if state.stage == "day" else None,
+        {player: CARDS[state.roles[player]].name for player in state.revealed},
+    )
+
+
+def secrets(state: State, player: str) -> Secrets:
+    role = state.roles[player]
+    card = CARDS[role]
+    if ROLES[role].pack:
+        others = tuple(mate for mate in state.holders(role) if mate != player)
+        pack = line("werewolf.pack", players=others) if others else Line("werewolf.alone")
+        card = Card(card.id, card.name, card.text, (pack,))
+    if state.settings.ghosts_see_all and player not in state.alive:
+        return Secrets(card, facts=_everything(state), sees_recap=True)
+    return Secrets(card, flash=night.flash(state, player) if state.picks else None)
+
+
+def _everything(state: State) -> tuple[Line, ...]:
+    roles = [
+        line("werewolf.ghost.role", players=tuple(state.holders(r)), role=r)
+        for r in ROLES
+        if state.holders(r)
+    ]
+    picks = [
+        line("werewolf.ghost.pick", player=player, target=target) for player, target in state.picks.items()
+    ]
+    return (*roles, *picks)

@@ -1,0 +1,69 @@
+"""Plays a pure game from a test, in words close to the table's."""
+
+from engine import play, wording
+from engine.events import Journal
+from engine.games import GAMES, checked_settings
+
+NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Ray Sue Tom".split()  # noqa: SIM905
+
+
+class Sitting:
+    """One game, whose players' ids are their names. Every event is put into words, so a missing line fails."""
+
+    def __init__(self, game, head_count, seed="seed", **settings):
+        self.game = GAMES[game]
+        self.players = tuple(NAMES[:head_count])
+        self.journal = Journal()
+        self.state, events = play.start(self.game, self.players, checked_settings(self.game, settings), seed)
+        self._record(events)
+
+    def _record(self, events):
+        self.latest = events
+        self.journal.add(events)
+        for event in events:
+            self.text(event.line)
+
+    def text(self, line):
+        return wording.text(line, {player: player for player in self.players})
+
+    def do(self, command):
+        self.state, events = play.step(self.game, self.state, command)
+        self._record(events)
+
+    def answer(self, player, choice=None, *, prompt=None, text=None):
+        """Answers the player's first prompt, or the one with that key."""
+        self.do(play.Answer(player, prompt or self.view(player).prompts[0].key, choice, text))
+
+    def timeout(self):
+        self.do(play.Timeout())
+
+    def advance(self):
+        self.do(play.Advance())
+
+    def leave(self, player):
+        self.do(play.Leave(player))
+
+    def view(self, player):
+        return play.seat_view(self.game, self.state, self.journal, player)
+
+    def choices(self, player):
+        return [choice.id for prompt in self.view(player).prompts[:1] for choice in prompt.choices]
+
+    def notes(self, player):
+        return [self.text(event.line) for event in self.journal.notes[player]]
+
+    def said(self):
+        """What the last command made the narrator say, coaching aside."""
+        return " ".join(self.text(event.line) for event in self.latest if event.delivery == "spoken")
+
+    @property
+    def phase(self):
+        return play.phase_of(self.game, self.state)
+
+    @property
+    def alive(self):
+        return list(self.game.scene(self.state).alive)
+
+    @property
+    def winners(self):
+        return list(self.state.ending.winners) if self.state.ending else []
