@@ -1,4 +1,4 @@
-"""The box's music and effects, and what a player of them needs to know. `python -m sounds.make` makes them."""
+"""The music and effects, and what a player needs to know of them. `python -m sounds.make` makes them."""
 
 from pathlib import Path
 

@@ -1,0 +1,54 @@
+"""Makes every sound from nothing: `python -m sounds.make`. It needs numpy, and sox to write Ogg Vorbis."""
+
+import subprocess
+import zlib
+
+import numpy as np
+
+import sounds
+from engine.public import Bed, Cue
+from sounds.beds import BEDS
+from sounds.effects import EFFECTS
+from sounds.waves import Dice, Wave, band, loudness
+
+# An effect's loudest 0.4 s matches the narrator's, and a bed's loudest 3 s is 4 dB below that.
+EFFECT_LOUDNESS = 0.16
+BED_LOUDNESS = 0.1
+# Vorbis moves the peaks a little, so they are made this far under their limit.
+CODEC_ROOM = 0.86
+
+
+def make(sound: Cue | Bed) -> Wave:
+    dice: Dice = np.random.default_rng(zlib.crc32(sound.encode()))
+    if sound in BEDS:
+        return _levelled(band(BEDS[sound](dice), 90, 9000), BED_LOUDNESS, 3, sounds.BED_PEAK)
+    wave = EFFECTS[sound](dice)
+    fade = len(wave) // 8
+    wave[-fade:] *= np.linspace(1, 0, fade)
+    if sound in sounds.TAPS:
+        return wave * sounds.TAP_PEAK * CODEC_ROOM / float(np.abs(wave).max())
+    return _levelled(wave, EFFECT_LOUDNESS, 0.4, sounds.EFFECT_PEAK)
+
+
+def _levelled(wave: Wave, target: float, window: float, peak: float) -> Wave:
+    """Rounding off the peaks takes some loudness away, so the gain is found in a few passes."""
+    ceiling = peak * CODEC_ROOM
+    gain, result = 1.0, wave
+    for _ in range(6):
+        gain *= target / loudness(result, window)
+        scaled = gain * wave / ceiling
+        result = ceiling * scaled / (1 + scaled**4) ** 0.25
+    return result
+
+
+def main() -> None:
+    for sound in (*EFFECTS, *BEDS):
+        path = sounds.path_of(sound)
+        raw = ["-t", "f64", "-r", str(sounds.RATE), "-c", "1", "-"]
+        encode = ["sox", "-R", *raw, "-C", "6", "--comment", "", str(path)]
+        subprocess.run(encode, input=make(sound).tobytes(), check=True)
+        print(f"{path.name}: {path.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
