@@ -21,6 +21,8 @@ SIZE = (128, 64)
 WIDTH, HEIGHT = 127, 63
 SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
 IDLE_SECONDS = 120.0
+# People keep an eye on a clock this short, so it stays bright.
+WATCHED_SECONDS = 600.0
 
 PAGE_SECONDS = 5.0
 # The game shows for this long between two showings of a caption, and of a fault.
@@ -58,7 +60,8 @@ def draw(panel: Panel, caption: str, times: Times) -> Frame:
         _body(body, panel, caption, watch)
         image.paste(body.image, (x, y))
         image.paste(foot, (x, y + body.height))
-    return Frame(image, idle > 0, watch.until)
+    dim = idle > 0 and not watch.nearly_up(panel.clock, WATCHED_SECONDS)
+    return Frame(image, dim, watch.until)
 
 
 def sign(words: tuple[str, str]) -> Frame:
@@ -108,14 +111,10 @@ def _caption_page(caption: str, watch: Watch) -> Sequence[str]:
 
 def _fault_page(panel: Panel, watch: Watch) -> Sequence[str]:
     times = watch.times
-    if not panel.faults or die_is_fresh(panel, watch):
+    if not panel.faults or die_is_fresh(panel, watch) or watch.nearly_up(panel.clock, URGENT_SECONDS):
         return ()
     if times.panel > times.faults and watch.within(FRESH_SECONDS, times.panel):
         return ()
-    if (clock := panel.clock) and clock.since is not None:
-        urgent_at = clock.since + (clock.seconds - URGENT_SECONDS) / clock.speed
-        if not watch.within(0, urgent_at):
-            return ()
     room = WIDTH - icons.warning().width - 2
     pages = [page for fault in panel.faults for page in paginate(wrap(fault, SMALL, room), 5)]
     return _page_or_rest(pages, FAULT_REST_SECONDS, times.faults, watch)

@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from device.oled import icons
 from device.oled.canvas import DARK, LIT, Canvas
-from device.oled.text import BOLD, SMALL, largest, width, wrap
+from device.oled.text import BOLD, SMALL, Font, largest, width, wrap
 from engine.public import Panel
 
 ARROW_WIDTH = 7
@@ -12,25 +12,39 @@ ARROW_WIDTH = 7
 
 def footer(panel: Panel, columns: int) -> Image:
     """One line where it fits, and more in the narrow column beside a QR code."""
-    key = "Hold" if panel.hold else "Next"
-    key_width = width(key, BOLD) + 3 + ARROW_WIDTH
-    room = columns - key_width
-    font = largest(panel.next, room, BOLD, SMALL)
-    words = panel.next.split()
-    count = max(n for n in range(len(words) + 1) if width(" ".join(words[:n]), font) <= room)
-    below = wrap(" ".join(words[count:]), font, columns)
-
-    canvas = Canvas(columns, 13 + font.pitch * len(below))
+    key = _hold_key() if panel.hold else _tap_key("Next")
+    font, lines = _lines(panel.next, key.width, columns)
+    if len(lines) > 2 and not panel.hold:
+        key = _tap_key("")
+        font, lines = _lines(panel.next, key.width, columns)
+    canvas = Canvas(columns, 3 + font.pitch * len(lines))
     canvas.rule(0)
-    tip = key_width - 3
-    if panel.hold:
-        canvas.pen.polygon(((0, 2), (tip - 4, 2), (tip + 1, 7), (tip - 4, 12), (0, 12)), LIT)
-        canvas.write(key, BOLD, 2, 3, ink=DARK)
-    else:
-        canvas.write(key, SMALL, 0, 3)
-        canvas.pen.polygon(((tip - 4, 4), (tip - 1, 7), (tip - 4, 10)), LIT)
-    used = key_width + canvas.write(" ".join(words[:count]), font, key_width, 3)
-    canvas.write_lines(below, font, 0, 3 + font.pitch)
+    canvas.stamp(key.image, 0, 2)
+    used = key.width + canvas.write(lines[0], font, key.width, 3)
+    canvas.write_lines(lines[1:], font, 0, 3 + font.pitch)
     if panel.faults and used + icons.warning().width < columns:
         canvas.stamp(icons.warning(), columns - icons.warning().width, 2)
     return canvas.image
+
+
+def _lines(text: str, indent: int, columns: int) -> tuple[Font, list[str]]:
+    font = largest(text, columns - indent, BOLD, SMALL)
+    words = text.split()
+    count = max(n for n in range(len(words) + 1) if width(" ".join(words[:n]), font) <= columns - indent)
+    return font, [" ".join(words[:count]), *wrap(" ".join(words[count:]), font, columns)]
+
+
+def _tap_key(label: str) -> Canvas:
+    left = width(label, SMALL) + 2 if label else 0
+    key = Canvas(left + ARROW_WIDTH, 11)
+    key.write(label, SMALL, 0, 1)
+    key.pen.polygon(((left, 2), (left + 3, 5), (left, 8)), LIT)
+    return key
+
+
+def _hold_key() -> Canvas:
+    right = width("Hold", BOLD) + 1
+    key = Canvas(right + ARROW_WIDTH + 2, 11)
+    key.pen.polygon(((0, 0), (right, 0), (right + 5, 5), (right, 10), (0, 10)), LIT)
+    key.write("Hold", BOLD, 2, 1, ink=DARK)
+    return key

@@ -65,7 +65,7 @@ def _phase(canvas: Canvas, panel: Panel, watch: Watch) -> None:
     if panel.clock:
         clock = watch.countdown(panel.clock)
         font = largest(clock, room, HUGE, LARGE)
-        canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD), BESIDE_ICON, 0, align="centre")
+        canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD), BESIDE_ICON, 1, align="centre")
         canvas.write(clock, font, BESIDE_ICON, 26 - font.cap // 2, align="centre")
         lines = wrap(panel.detail, BOLD, room) or (_living(panel),)
         line = watch.turn(lines, TURN_SECONDS / 2, watch.times.scene)
@@ -124,9 +124,10 @@ def _winners(canvas: Canvas, panel: Panel, watch: Watch) -> None:
     canvas.stamp(icons.cup(watch.step(3 * icons.LAST_STEP, icons.STEP_SECONDS) % 8), 0, 0)
     font = MEDIUM if len(wrap(panel.title, MEDIUM, room)) <= 2 else BOLD
     title = wrap(panel.title, font, room)[:3]
-    canvas.write_lines(title, font, BESIDE_ICON, 1, align="centre")
-    top = 2 + len(title) * font.pitch
-    lines = flow(panel.names, SMALL, room) or wrap(panel.detail, SMALL, room)
-    pages = paginate(lines, max(1, (canvas.height - top) // SMALL.pitch))
+    lines = flow(panel.names, BOLD, room) or wrap(panel.detail, BOLD, room)
+    title_height = len(title) * font.pitch + 1
+    pages = paginate(lines, (canvas.height - title_height) // BOLD.pitch)
+    top = (canvas.height - title_height - len(pages[0]) * BOLD.pitch + 1) // 2
+    canvas.write_lines(title, font, BESIDE_ICON, top, align="centre")
     page = watch.turn(pages, TURN_SECONDS, watch.times.scene)
-    canvas.write_lines(page, SMALL, BESIDE_ICON, top, align="centre")
+    canvas.write_lines(page, BOLD, BESIDE_ICON, top + title_height, align="centre")

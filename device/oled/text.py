@@ -1,14 +1,18 @@
 """Bitmap fonts, and ways to make words fit."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
+
+T = TypeVar("T")
 
 CUT = ".."
 # Room above the capitals for their accents.
@@ -23,11 +27,11 @@ class Font(NamedTuple):
     pitch: int
 
 
-SMALL = Font("helvR08", 8, 8, 10)
-BOLD = Font("helvB08", 8, 8, 10)
-MEDIUM = Font("helvB10", 10, 11, 14)
-LARGE = Font("helvB14", 14, 14, 18)
-HUGE = Font("helvB24", 24, 24, 28)
+SMALL = Font("helvR08", 11, 8, 10)
+BOLD = Font("helvB08", 11, 8, 10)
+MEDIUM = Font("helvB10", 14, 11, 14)
+LARGE = Font("helvB14", 20, 14, 18)
+HUGE = Font("helvB18", 25, 18, 24)
 
 
 @cache
@@ -106,9 +110,10 @@ def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
         if lines and width(f"{lines[-1]} {word}", font) <= room:
             lines[-1] += f" {word}"
             continue
-        while width(word, font) > room:
+        while len(word) > 1 and width(word, font) > room:
             count = _fitting(word, font, room)
-            count = max(word.rfind(mark, 1, count) for mark in "./:-_") + 1 or count
+            after_mark = max(word.rfind(mark, 1, count) for mark in "./:-_") + 1
+            count = after_mark or min(count, (len(word) + 1) // 2)
             lines.append(word[:count])
             word = word[count:]
         lines.append(word)
@@ -126,5 +131,8 @@ def flow(names: Sequence[str], font: Font, room: int) -> list[str]:
     return lines
 
 
-def paginate(lines: Sequence[str], rows: int) -> list[Sequence[str]]:
-    return [lines[start : start + rows] for start in range(0, len(lines), rows)] or [()]
+def paginate(lines: Sequence[T], rows: int) -> list[Sequence[T]]:
+    """As few pages as hold the lines, evenly filled, so that none is left with a stray word."""
+    count = max(1, math.ceil(len(lines) / rows))
+    starts = [math.ceil(page * len(lines) / count) for page in range(count + 1)]
+    return [lines[start:end] for start, end in pairwise(starts)]

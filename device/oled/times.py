@@ -70,6 +70,12 @@ class Watch:
         """Each of the choices in turn, round and round."""
         return choices[self.beat(seconds, since) % len(choices) if len(choices) > 1 else 0]
 
+    def nearly_up(self, clock: Countdown | None, seconds: float) -> bool:
+        """Whether the clock is running, with no more than `seconds` left."""
+        if clock is None or clock.since is None:
+            return False
+        return not self.within((clock.seconds - seconds) / clock.speed, clock.since)
+
     def countdown(self, clock: Countdown) -> str:
         """Like 4:05, or above an hour like 71h 59m."""
         left = clock.left(self.times.now)
