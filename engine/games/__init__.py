@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import msgspec
 
 from engine.game import AnyGame, BaseSettings
+from engine.games.at_night.game import AtNight
 from engine.games.werewolf.game import Werewolf
 from engine.refusals import Invalid
 
-_ALL: tuple[AnyGame, ...] = (Werewolf(),)
+_ALL: tuple[AnyGame, ...] = (Werewolf(), AtNight())
 GAMES = {game.id: game for game in _ALL}
 
 

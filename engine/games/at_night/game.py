@@ -1,0 +1,97 @@
+"""At Night, as the engine sees it."""
+
+from collections.abc import Sequence
+
+from engine.chance import chance
+from engine.events import Event, Outbox
+from engine.game import Game
+from engine.games.at_night import night, rounds, views, voting
+from engine.games.at_night.awards import awards
+from engine.games.at_night.bots import POLICIES
+from engine.games.at_night.outcome import VILLAGE, remove_leaver, side_of, village_wins
+from engine.games.at_night.state import THIEF, Settings, State
+from engine.lines import line
+from engine.prompts import Prompt
+from engine.sights import Award, Card, Lineup, Option, Phase, Scene, Secrets
+
+
+class AtNight(Game[Settings, State]):
+    id = "at-night"
+    sizes = range(3, 11)
+    sides = (VILLAGE, THIEF)
+    policies = POLICIES
+    settings_type = Settings
+    state_type = State
+
+    def options(self, head_count: int) -> tuple[Option, ...]:
+        return (
+            Option("day_seconds", "seconds", (60, 120, 180, 300)),
+            Option("night", "named", ("narrated", "quick")),
+        )
+
+    def lineup(self, settings: Settings, head_count: int) -> Lineup:
+        return Lineup(line("at-night.deck", count=head_count - 1))
+
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(views.CARDS.values())
+
+    def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
+        thief = chance(seed, "deal").choice(players)
+        tokens = {player: int(player != thief) for player in players}
+        return State(
+            seed=seed, players=players, settings=settings, thief=thief, alive=list(players), tokens=tokens
+        )
+
+    def introduce(self, state: State, out: Outbox) -> None:
+        out.say("at-night.say.opening", cue="dusk")
+        out.say("at-night.say.one_of_you")
+        out.coach("at-night.say.coach.goal")
+
+    def begin(self, state: State, out: Outbox) -> None:
+        rounds.converse(state, out)
+
+    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
+        if state.stage == "vote":
+            return voting.prompts(state, player)
+        return night.prompts(state, player) if state.stage in ("call", "quick") else ()
+
+    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
+        if prompt.kind == "token":
+            voting.tap_token(state, player)
+        elif prompt.kind == "vote":
+            voting.cast(state, player, reply, out)
+        else:
+            state.picks[player] = reply
+        self._close_if_all_answered(state, out)
+
+    def close(self, state: State, out: Outbox) -> None:
+        rounds.AFTER[state.stage](state, out)
+
+    def leave(self, state: State, player: str, out: Outbox) -> None:
+        if player in state.gone or player in state.leaving:
+            return
+        if state.stage in ("dusk", "call", "sleep", "quick"):
+            night.drop(state, player)
+        else:
+            remove_leaver(state, player, out)
+        if not village_wins(state, out):
+            self._close_if_all_answered(state, out)
+
+    def _close_if_all_answered(self, state: State, out: Outbox) -> None:
+        if state.stage in ("vote", "quick") and not any(self.prompts(state, p) for p in state.alive):
+            self.close(state, out)
+
+    def phase(self, state: State) -> Phase:
+        return views.phase(state)
+
+    def scene(self, state: State) -> Scene:
+        return views.scene(state)
+
+    def secrets(self, state: State, player: str) -> Secrets:
+        return views.secrets(state, player)
+
+    def side(self, state: State, player: str) -> str:
+        return side_of(state, player)
+
+    def awards(self, state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
+        return awards(state, recap)

@@ -1,0 +1,57 @@
+"""The night's picks and its die. Nothing public depends on a pick unless the theft succeeds."""
+
+from engine.chance import chance
+from engine.events import Outbox
+from engine.games.at_night.state import DIE_NEEDS, State
+from engine.lines import Line
+from engine.prompts import Choice, Prompt, player_choices
+
+PASS = Choice("pass", Line("at-night.nobody"), minor=True)
+_ASK_STEAL, _ASK_QUICK = Line("at-night.ask.steal"), Line("at-night.ask.quick")
+
+
+def prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    quick = state.stage == "quick"
+    asked = player not in state.picks if quick else player == state.thief
+    if not asked or player not in (present := state.present()):
+        return ()
+    choices = (*player_choices(target for target in present if target != player), PASS)
+    if quick:
+        # Eyes are open, so the thief's screen is a villager's, word for word.
+        return (Prompt("pick", "pick", _ASK_QUICK, choices, final=True),)
+    return (Prompt("pick", "steal", _ASK_STEAL, choices, chosen=state.picks.get(player)),)
+
+
+def drop(state: State, leaver: str) -> None:
+    state.leaving.append(leaver)
+    # In a quick night, asking again would show the table who had picked the leaver.
+    if state.stage == "call" and state.picks.get(state.thief) == leaver:
+        del state.picks[state.thief]
+
+
+def mark(state: State) -> str | None:
+    """The thief's pick, if that is a player who is still in."""
+    pick = state.picks.get(state.thief)
+    return pick if pick in state.alive else None
+
+
+def roll(state: State) -> int:
+    """After a pass it shows a failing number, and the very one that a failed theft would have shown."""
+    die = chance(state.seed, "theft", state.round)
+    face = die.randint(1, 6)
+    return die.randint(1, DIE_NEEDS - 1) if face >= DIE_NEEDS and not mark(state) else face
+
+
+def record(state: State, out: Outbox) -> None:
+    for player in state.players:
+        if player != state.thief and (suspect := state.picks.get(player, PASS.id)) != PASS.id:
+            out.tell([player], "at-night.note.suspected", target=suspect)
+            out.record("at-night.recap.suspected", player=player, target=suspect)
+    if state.named:
+        result, target = "robbed", state.named
+    elif missed := mark(state):
+        result, target = "missed", missed
+    else:
+        result, target = "passed", state.thief
+    out.tell([state.thief], f"at-night.note.{result}", target=target)
+    out.record(f"at-night.recap.{result}", player=state.thief, target=target, die=state.die)

@@ -1,0 +1,72 @@
+"""What the table and each player can see."""
+
+from engine.games.at_night.state import THIEF, VILLAGER, State
+from engine.games.at_night.voting import token_flash
+from engine.lines import Line, line
+from engine.public import PhaseName
+from engine.sights import Card, NextButton, Phase, Scene, Secrets
+
+VOTE_SECONDS = 45
+CALL_SECONDS = 15
+QUICK_NIGHT_SECONDS = 45
+# Time for eyes to close, so that nobody sees the thief's phone change.
+SETTLING_SECONDS = 3
+BEAT_SECONDS = 1
+
+CARDS = {
+    role: Card(role, Line(f"at-night.role.{role}"), Line(f"at-night.card.{role}"))
+    for role in (THIEF, VILLAGER)
+}
+_START_VOTE = NextButton(Line("at-night.next.vote"))
+_CLOSE_VOTE = NextButton(Line("at-night.next.count"), warning=Line("at-night.say.warn_close_vote"))
+_EYES_SHUT, _LISTEN = Line("at-night.hint.eyes_shut"), Line("at-night.hint.listen")
+_CLEARED = Line("at-night.cleared")
+_ROLLS = ("help_roll", "theft_roll")
+_NIGHT_BEATS = ("dawn", "theft_roll", "theft")
+
+
+def phase(state: State) -> Phase:
+    stage = state.stage
+    if stage == "day":
+        title, seconds = line("table.day", round=state.round), state.settings.day_seconds or None
+        hint, detail = Line("at-night.hint.day"), Line("at-night.detail.day")
+        return Phase("day", stage, title, hint, detail, seconds, next=_START_VOTE)
+    if stage == "vote":
+        title, hint = line("at-night.heading.vote", round=state.round), Line("at-night.hint.vote")
+        return Phase("vote", stage, title, hint, Line("at-night.detail.vote"), VOTE_SECONDS, next=_CLOSE_VOTE)
+    night = line("table.night", round=state.round)
+    if stage == "quick":
+        return Phase("night", stage, night, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS)
+    if stage == "call":
+        return Phase("night", stage, night, _EYES_SHUT, CARDS[THIEF].name, CALL_SECONDS, secret=True)
+    if stage in ("dusk", "sleep"):
+        return Phase(
+            "night", stage, night, _EYES_SHUT, Line("table.eyes_shut"), SETTLING_SECONDS, secret=True
+        )
+    return _beat(state)
+
+
+def _beat(state: State) -> Phase:
+    name: PhaseName = "night" if state.stage in _NIGHT_BEATS else "vote"
+    named, plain = f"at-night.named.{state.stage}", f"at-night.detail.{state.stage}"
+    detail = line(named, player=state.named) if state.named else Line(plain)
+    return Phase(name, state.stage, Line(f"at-night.heading.{state.stage}"), _LISTEN, detail, BEAT_SECONDS)
+
+
+def scene(state: State) -> Scene:
+    return Scene(
+        tuple(state.alive),
+        badges=dict.fromkeys(state.cleared, _CLEARED),
+        die=state.die if state.stage in _ROLLS and not state.ending else None,
+    )
+
+
+def secrets(state: State, player: str) -> Secrets:
+    tokens = line("at-night.token.held", count=state.tokens[player])
+    return Secrets(CARDS[state.role(player)], facts=(tokens,), flash=_flash(state, player))
+
+
+def _flash(state: State, player: str) -> Line | None:
+    # The ballots are kept through the verdict, so the last voter sees their roll too.
+    ballot = state.ballots.get(player)
+    return token_flash(ballot) if ballot and not state.ending else None

@@ -1,0 +1,94 @@
+"""The secret ballot, the tokens, and the police's vote."""
+
+from collections import Counter
+
+from engine.ballots import leaders
+from engine.chance import chance
+from engine.events import Outbox
+from engine.games.at_night.state import Ballot, State
+from engine.lines import Line, line
+from engine.prompts import Choice, Prompt, player_choices
+
+# On a ten-sided die.
+TOKEN_NEEDS = 9
+SPEND = Choice("spend", Line("at-night.token.spend"))
+KEEP = Choice("keep", Line("at-night.token.keep"))
+_ASK_VOTE, _ASK_TOKEN = Line("at-night.ask.vote"), Line("at-night.ask.token")
+
+
+def prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    """Everyone gets the token button, token or not: in round 1, a screen without it would be the thief's."""
+    if player not in state.alive or player in state.ballots:
+        return ()
+    targets = [target for target in state.alive if target != player and target not in state.cleared]
+    if not targets:
+        return ()
+    taps = state.token_taps.get(player, 0)
+    return (
+        Prompt("vote", "vote", _ASK_VOTE, player_choices(targets), final=True),
+        Prompt(f"token-{taps}", "token", _ASK_TOKEN, (KEEP if taps % 2 else SPEND,), aside=True),
+    )
+
+
+def tap_token(state: State, voter: str) -> None:
+    state.token_taps[voter] = state.token_taps.get(voter, 0) + 1
+
+
+def cast(state: State, voter: str, target: str, out: Outbox) -> None:
+    spending = state.token_taps.get(voter, 0) % 2 == 1
+    doubled = spending and state.tokens[voter] > 0
+    roll = chance(state.seed, "token", state.round, voter).randint(1, 10)
+    state.ballots[voter] = Ballot(target, doubled, roll)
+    state.tokens[voter] += (roll >= TOKEN_NEEDS) - doubled
+    note = "voted_twice" if doubled else "had_no_token" if spending else "voted"
+    out.tell([voter], f"at-night.note.{note}", target=target)
+    if roll >= TOKEN_NEEDS:
+        out.tell([voter], "at-night.note.token", roll=roll)
+
+
+def token_flash(ballot: Ballot) -> Line:
+    """Safe under a neighbour's glance: it shows neither the ballot nor a count of tokens."""
+    result = "won" if ballot.token_roll >= TOKEN_NEEDS else "missed"
+    return line(f"at-night.token.{result}", roll=ballot.token_roll, needs=TOKEN_NEEDS)
+
+
+def _valid_ballots(state: State) -> dict[str, Ballot]:
+    """In seat order. A ballot for a leaver is void, since asking its voter again would show who cast it."""
+    return {
+        voter: ballot
+        for voter in state.alive
+        if (ballot := state.ballots.get(voter)) and ballot.target in state.alive
+    }
+
+
+def _totals(state: State) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for ballot in _valid_ballots(state).values():
+        totals[ballot.target] += 1 + ballot.doubled
+    return totals
+
+
+def police_choice(state: State) -> str | None:
+    totals = _totals(state)
+    drawn = chance(state.seed, "police", state.round).sample(state.players, len(state.players))
+    return next((player for player in drawn if totals[player]), None)
+
+
+def count(state: State, spared: str | None, out: Outbox) -> str | None:
+    """Who has most votes, once the police have taken one from `spared`."""
+    valid = _valid_ballots(state)
+    for voter, ballot in valid.items():
+        key = "voted_twice" if ballot.doubled else "voted"
+        out.record(f"at-night.recap.{key}", player=voter, target=ballot.target)
+    for voter, ballot in state.ballots.items():
+        if ballot.doubled and voter not in valid:
+            state.tokens[voter] += 1
+    totals = _totals(state)
+    if spared and totals[spared]:
+        totals[spared] -= 1
+        out.record("at-night.recap.police", player=spared)
+    standing = [line("at-night.total", player=p, count=totals[p]) for p in state.alive if totals[p]]
+    if standing:
+        out.record("at-night.recap.totals", totals=tuple(standing))
+    most = leaders(totals, state.alive)
+    return most[0] if len(most) == 1 else None
