@@ -6,7 +6,6 @@ from pathlib import Path
 import platformdirs
 
 SYSTEM_CONFIG_FILE = Path("/etc/duskbox/duskbox.toml")
-SYSTEM_DATA_DIR = Path("/var/lib/duskbox")
 
 
 def default_data_dir() -> Path:

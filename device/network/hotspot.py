@@ -2,12 +2,13 @@
 
 import contextlib
 import os
+import re
 import secrets
 from pathlib import Path
 
 import msgspec
 
-from device import programs
+from device import board, programs
 from device.network import addresses
 
 # Nothing that looks like something else on an OLED or a card, and no a to f: some phones read an
@@ -16,10 +17,9 @@ PASSWORD_LETTERS = "ghjkmnpqrstuvwxyz23456789"
 PASSWORD_LENGTH = 10
 
 FIRMWARE = Path("/lib/firmware/cypress/cyfmac43455-sdio.bin")
-# The SDIO id of the 43455, the chip of the Pi 3A+, 3B+, 4 and 5.
-CHIP_43455 = "0xa9a6"
+MODELS_WITH_43455 = re.compile(r"Pi (3 Model [AB] Plus|4 Model|5|Compute Module [45])")
 PHONES_ON_43455 = {"standard": 7, "minimal": 19}
-PHONES_ON_OLDER_CHIPS = 10
+PHONES_ON_OTHER_CHIPS = 10
 
 
 class Memory(msgspec.Struct, frozen=True):
@@ -62,10 +62,8 @@ def phones_connected(device: str) -> int:
 
 def phone_limit(device: str) -> int | None:
     """The lowest figure reported for the Pi's own chip with its firmware. None for any other adapter."""
-    hardware = addresses.INTERFACES / device / "device"
-    if (hardware / "driver").resolve().name != "brcmfmac":
+    if (addresses.INTERFACES / device / "device" / "driver").resolve().name != "brcmfmac":
         return None
-    with contextlib.suppress(OSError):
-        if (hardware / "device").read_text().strip() == CHIP_43455:
-            return PHONES_ON_43455["minimal" if "minimal" in FIRMWARE.resolve().name else "standard"]
-    return PHONES_ON_OLDER_CHIPS
+    if MODELS_WITH_43455.search(board.model()):
+        return PHONES_ON_43455["minimal" if "minimal" in FIRMWARE.resolve().name else "standard"]
+    return PHONES_ON_OTHER_CHIPS

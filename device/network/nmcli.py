@@ -52,6 +52,12 @@ def wifi_profiles() -> list[Profile]:
     ]
 
 
+def permissions() -> set[str]:
+    """What this user may do without being asked for a password."""
+    rows = _rows("PERMISSION,VALUE", "general", "permissions")
+    return {name.removeprefix("org.freedesktop.NetworkManager.") for name, value in rows if value == "yes"}
+
+
 def hotspot_settings() -> tuple[str, int]:
     """The name and channel in the hotspot's profile."""
     fields = "802-11-wireless.ssid,802-11-wireless.channel"

@@ -1,0 +1,211 @@
+# The steps of install.sh, which sets the variables that they read. Every change goes through `run`.
+# shellcheck shell=bash disable=SC2154,SC2034
+
+# The tests set this to a scratch folder.
+root=${duskbox_root:-}
+program_dir=$root/opt/duskbox
+data_dir=$root/var/lib/duskbox
+config_file=$root/etc/duskbox/duskbox.toml
+boot_file=$root/boot/firmware/config.txt
+hotspot_file=$root/etc/NetworkManager/system-connections/duskbox-hotspot.nmconnection
+firmware=cyfmac43455-sdio.bin
+needs_reboot=''
+warnings=()
+
+# A file of this folder, its mode, and its place.
+system_files=(
+    "duskbox.service 644 /etc/systemd/system/duskbox.service"
+    "duskbox-command.sh 755 /usr/local/bin/duskbox"
+    "duskbox-modules.conf 644 /etc/modules-load.d/duskbox.conf"
+    "50-duskbox.rules 644 /etc/polkit-1/rules.d/50-duskbox.rules"
+    "duskbox-dnsmasq.conf 644 /etc/NetworkManager/dnsmasq-shared.d/duskbox.conf"
+    "duskbox-networkmanager.conf 644 /etc/NetworkManager/conf.d/duskbox.conf"
+)
+
+has() { command -v "$1" >/dev/null; }
+step() { printf '\n== %s\n' "$1"; }
+warn() { warnings+=("$1"); }
+systemd_is_running() { [[ -d $root/run/systemd/system ]]; }
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+run() {
+    if [[ -n $dry_run ]]; then echo "would run: $*"; else "$@"; fi
+}
+
+finish() {
+    echo
+    local warning
+    for warning in "${warnings[@]}"; do echo "Warning: $warning"; done
+    if [[ -n $dry_run ]]; then echo "That was a dry run: nothing has changed."; else echo "$1"; fi
+}
+
+install_packages() {
+    step "System packages"
+    local packages=(python3-venv espeak-ng alsa-utils libasound2-plugins i2c-tools iw dnsmasq-base polkitd)
+    run apt-get update -q
+    if [[ -n $dry_run ]] || apt-cache show python3-lgpio >/dev/null 2>&1; then
+        packages+=(python3-lgpio)
+    else
+        warn "This system has no python3-lgpio package, which the buttons need."
+    fi
+    # Upgrading a package could restart a service that the SSH session depends on.
+    run env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-upgrade --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 "${packages[@]}"
+}
+
+add_user() {
+    step "The service's user"
+    run groupadd --system --force gpio
+    run groupadd --system --force i2c
+    getent passwd duskbox >/dev/null ||
+        run useradd --system --user-group --home-dir /var/lib/duskbox --shell /usr/sbin/nologin duskbox
+    run install -d -m 700 "$data_dir"
+    run chown duskbox: "$data_dir"
+}
+
+# The new program is built beside the old one, so that an upgrade that fails leaves a working box.
+install_program() {
+    step "The program"
+    local extras=''
+    [[ $voice != yes ]] || extras='[piper]'
+    release=$program_dir/release-$(date +%s)-$$
+    # lgpio comes from the system: PyPI has no working build of it for Trixie's Python.
+    if ! {
+        run python3 -m venv --system-site-packages "$release" &&
+            run "$release/bin/pip" install --quiet --prefer-binary "$(dirname "$here")$extras" &&
+            run "$release/bin/duskbox" --version
+    }; then
+        run rm -rf "$release"
+        fail "Building the program failed; one that was installed before is untouched. Is the Pi online?"
+    fi
+    run sync
+    run ln -sfn "$(basename "$release")" "$program_dir/current"
+}
+
+remove_old_programs() {
+    local old
+    for old in "$program_dir"/release-*; do
+        [[ $old == "$release" || ! -d $old ]] || run rm -rf "$old"
+    done
+}
+
+install_files() {
+    step "The service and its config"
+    local entry name mode place
+    for entry in "${system_files[@]}"; do
+        read -r name mode place <<<"$entry"
+        cmp -s "$here/$name" "$root$place" || run install -D -m "$mode" "$here/$name" "$root$place"
+    done
+    [[ -e $config_file ]] || run install -D -m 644 "$here/duskbox.toml" "$config_file"
+}
+
+our_boot_options() { sed -n '/^# Begin Duskbox/,/^# End Duskbox/p' "$boot_file" | tr -d '\r'; }
+
+# Takes the lines to put in place of ours. A Pi with half a config.txt may not boot, hence the rename.
+rewrite_boot_file() {
+    # shellcheck disable=SC1003  # The lone backslash makes sed end the last line.
+    sed -e '$a\' "$boot_file" | sed '/^# Begin Duskbox/,/^# End Duskbox/d' | cat - "$1" >"$boot_file.new"
+    sync "$boot_file.new"
+    mv "$boot_file.new" "$boot_file"
+}
+
+check_boot_markers() {
+    [[ -z $(our_boot_options) || $(our_boot_options) == *"# End Duskbox"* ]] && return
+    warn "$boot_file has lost its line '# End Duskbox', so it was left alone."
+    return 1
+}
+
+set_boot_options() {
+    step "I2C and the activity light"
+    if [[ ! -f $boot_file ]]; then
+        warn "There is no $boot_file, so I2C was not turned on. Is this Raspberry Pi OS?"
+    elif [[ $(our_boot_options) != "$(cat "$here/boot-config.txt")" ]] && check_boot_markers; then
+        run rewrite_boot_file "$here/boot-config.txt"
+        needs_reboot=yes
+    fi
+}
+
+wifi_country() {
+    grep -soP 'ieee80211_regdom=\K[A-Z]{2}' "$root/boot/firmware/cmdline.txt" || true
+}
+
+set_wifi_country() {
+    local current
+    current=$(wifi_country)
+    if [[ -n $current ]]; then
+        # Changing it can drop the connection that SSH is using.
+        [[ -z $country || $country == "$current" ]] ||
+            warn "The Wi-Fi country stays $current. Change it with: sudo raspi-config"
+    elif [[ -n $country ]] && has raspi-config; then
+        run raspi-config nonint do_wifi_country "$country" || warn "raspi-config refused the country $country."
+    else
+        warn "No Wi-Fi country is set, and Wi-Fi stays off without one. Run this again with --country XX."
+    fi
+}
+
+minimal_firmware() { update-alternatives --list "$firmware" 2>/dev/null | grep -m1 minimal || true; }
+uses_minimal_firmware() { [[ $(readlink "$root/etc/alternatives/$firmware") == *minimal* ]]; }
+
+set_up_wifi() {
+    step "The hotspot"
+    # Installing NetworkManager here would take the interface from whatever is carrying SSH.
+    has nmcli || warn "There is no NetworkManager, so no hotspot. Set mode = \"unmanaged\" in the config."
+    if ! cmp -s "$here/duskbox-hotspot.nmconnection" "$hotspot_file"; then
+        run install -D -m 600 "$here/duskbox-hotspot.nmconnection" "$hotspot_file"
+        needs_reboot=yes
+    fi
+    set_wifi_country
+    if [[ -n $(minimal_firmware) ]] && ! uses_minimal_firmware; then
+        run update-alternatives --set "$firmware" "$(minimal_firmware)"
+        needs_reboot=yes
+    fi
+}
+
+fetch_voice() {
+    step "The natural voice"
+    run "$root/usr/local/bin/duskbox" fetch-voice --data-dir "$data_dir" ||
+        warn "The natural voice didn't download. To try again, run: duskbox fetch-voice"
+}
+
+start_service() {
+    step "Starting"
+    run systemctl enable duskbox.service
+    systemd_is_running || return 0
+    run systemctl daemon-reload
+    # A first install waits for its reboot, since the OLED and the hotspot need one.
+    [[ -z $needs_reboot ]] || systemctl is-active --quiet duskbox.service || return 0
+    # This start must keep to the network that SSH is on, even if the config asks for the hotspot.
+    run touch "$data_dir/stay-connected"
+    run systemctl restart duskbox.service ||
+        fail "Duskbox is installed, but didn't start. See why with: journalctl -u duskbox -n 30"
+}
+
+stop_service() {
+    step "Stopping"
+    [[ -e $root/etc/systemd/system/duskbox.service ]] || return 0
+    if systemd_is_running; then run systemctl stop duskbox.service; fi
+    run systemctl disable duskbox.service
+}
+
+# NetworkManager isn't told, so a hotspot that carries SSH stays up until the reboot.
+remove_files() {
+    step "Removing the program and its system files"
+    local entry
+    for entry in "${system_files[@]}"; do run rm -f "$root${entry##* }"; done
+    run rm -rf "$hotspot_file" "$program_dir"
+    if [[ -f $boot_file && -n $(our_boot_options) ]] && check_boot_markers; then
+        run rewrite_boot_file /dev/null
+    fi
+    if uses_minimal_firmware; then run update-alternatives --auto "$firmware"; fi
+    if systemd_is_running; then run systemctl daemon-reload; fi
+}
+
+remove_data() {
+    step "Removing saved games, the config and the user"
+    run rm -rf "$data_dir" "$(dirname "$config_file")"
+    if getent passwd duskbox >/dev/null; then run userdel duskbox; fi
+}
