@@ -27,13 +27,12 @@ class Glass:
 
     def put(self, image: Image, *, dim: bool, now: float) -> None:
         """Send what has changed, or else check that the display is still there."""
+        fault = None
         try:
             self._send(image, dim, now)
         except BUS_ERRORS as error:
             self.close(leave_lit=True)
             fault = explain(error, self._display)
-        else:
-            fault = None
         if fault != self._fault:
             self._fault = fault
             self._report(fault)

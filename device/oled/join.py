@@ -52,8 +52,8 @@ def join_screen(panel: Panel, caption: str, watch: Watch) -> tuple[Image.Image, 
         label, content = watch.turn(steps, CODE_SECONDS, watch.times.scene)
         column.pen.rectangle((0, 0, COLUMN, 9), LIT)
         column.write(label, BOLD, 0, 1, align="centre", ink=DARK)
-        top = 12
-    rows = max(1, (column.height - foot.height - top + 2) // SMALL.pitch)
+        top = 11
+    rows = max(1, (column.height - foot.height - top + 1) // SMALL.pitch)
     for row, (text, font) in enumerate(_page(panel, caption, rows, watch)):
         column.write(text, font, 0, top + row * SMALL.pitch)
     return (code(content) if content else _no_network()), column.image

@@ -1,0 +1,110 @@
+import io
+import time
+from queue import SimpleQueue
+
+import pytest
+from PIL import Image
+
+from device.config import Display
+from device.oled import screen as screen_module
+from device.oled.draw import FAREWELL, GREETING, sign
+from device.oled.screen import Screen
+from engine.public import Countdown
+from tests.device.oled.panels import PANELS, URL, game, picture, scan
+
+
+@pytest.fixture
+def faults():
+    return SimpleQueue()
+
+
+@pytest.fixture
+def start(faults):
+    screens = []
+
+    def start(display=None, *, virtual=True):
+        screens.append(
+            Screen(display or Display(), virtual=virtual, on_fault=lambda *fault: faults.put(fault))
+        )
+        screens[-1].start()
+        return screens[-1]
+
+    yield start
+    for screen in screens:
+        screen.stop()
+
+
+def glass(screen):
+    return Image.open(io.BytesIO(screen.png()))
+
+
+def wait_for(screen, image):
+    deadline = time.monotonic() + 30
+    while glass(screen).tobytes() != image.tobytes():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_the_pixels_are_there_from_the_start_and_the_code_scans_upright(start):
+    screen = start(Display(driver="sh1106", rotation=180))
+    assert glass(screen).tobytes() == sign(GREETING).image.tobytes()
+    screen.show(PANELS["lobby"])
+    wait_for(screen, picture(PANELS["lobby"]))
+    assert scan(glass(screen)) == [URL]
+
+
+def test_the_clock_runs_down_by_itself(start):
+    screen = start()
+    screen.show(game("day", "Day 1", clock=Countdown(1, time.monotonic())))
+    wait_for(screen, picture(game("day", "Day 1", clock=Countdown(0)), 5))
+
+
+def test_a_caption_comes_and_goes(start):
+    screen, panel = start(), PANELS["paused"]
+    screen.show(panel)
+    for caption in ("The game is paused.", ""):
+        screen.caption(caption)
+        wait_for(screen, picture(panel, caption=caption))
+
+
+def test_a_button_wakes_an_idle_screen(start, monkeypatch):
+    screen, panel = start(), PANELS["paused"]
+    screen.show(panel)
+    later = time.monotonic() + 130
+    monkeypatch.setattr(screen_module, "time", type("Clock", (), {"monotonic": lambda: later}))
+    wait_for(screen, picture(panel, 130))
+    screen.wake()
+    wait_for(screen, picture(panel))
+
+
+def test_a_missing_oled_is_reported_and_picked_up_unasked(bus, start, faults, monkeypatch):
+    monkeypatch.setattr(screen_module, "PROBE_SECONDS", 0.02)
+    bus.unplug()
+    screen = start(virtual=False)
+    screen.show(PANELS["menu"])
+    wait_for(screen, picture(PANELS["menu"]))
+    key, sentence = faults.get(timeout=30)
+    assert key == "oled"
+    assert "No OLED answers" in sentence
+    bus.plug_in()
+    assert faults.get(timeout=30) == ("oled", None)
+    assert bus.oled.image().tobytes() == picture(PANELS["menu"]).tobytes()
+
+
+def test_a_panel_that_cannot_be_drawn_does_not_end_the_thread(start, caplog):
+    screen = start()
+    screen.show(game("day", "Day 1", die=7))
+    wait_for(screen, sign(("Look at a phone", "This screen failed. Next: Skip ahead")).image)
+    screen.show(PANELS["menu"])
+    wait_for(screen, picture(PANELS["menu"]))
+    assert "could not draw" in caplog.text
+
+
+def test_stopping_leaves_the_glass_dark(bus, start):
+    start(virtual=False).stop()
+    assert not bus.oled.lit
+
+
+def test_the_farewell_stays_lit(bus, start):
+    start(virtual=False).stop(farewell=True)
+    assert bus.oled.image().tobytes() == sign(FAREWELL).image.tobytes()
