@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -81,14 +81,20 @@ def cut_names(names: tuple[str, ...], font: Font, room: int) -> tuple[str, ...]:
     """Cut each name to fit. Where two would read alike, keep the part in which they differ."""
     short = [cut(name, font, room) for name in names]
     for _ in names:
-        alike = Counter(short)
-        groups = [[i for i, text in enumerate(short) if text == twin] for twin in alike if alike[twin] > 1]
-        for group in groups:
-            columns = zip(*(names[i].ljust(len(max(names, key=len))) for i in group), strict=True)
-            fork = next((i for i, letters in enumerate(columns) if len(set(letters)) > 1), 0)
+        for group in _twins(short):
+            columns = zip_longest(*(names[i] for i in group))
+            fork = next((at for at, letters in enumerate(columns) if len(set(letters)) > 1), 0)
             for i in group:
                 short[i] = _cut_around(names[i], fork, font, room)
+    # Names contrived to defeat that are numbered.
+    for number, i in enumerate(sorted(chain(*_twins(short)), key=names.__getitem__), 1):
+        short[i] = cut(names[i], font, room - width(f"#{number}", font)) + f"#{number}"
     return tuple(short)
+
+
+def _twins(texts: list[str]) -> list[list[int]]:
+    repeated = [text for text, count in Counter(texts).items() if count > 1]
+    return [[i for i, text in enumerate(texts) if text == twin] for twin in repeated]
 
 
 def _cut_around(name: str, fork: int, font: Font, room: int) -> str:
@@ -133,6 +139,6 @@ def flow(names: Sequence[str], font: Font, room: int) -> list[str]:
 
 def paginate(lines: Sequence[T], rows: int) -> list[Sequence[T]]:
     """As few pages as hold the lines, evenly filled, so that none is left with a stray word."""
-    count = max(1, math.ceil(len(lines) / rows))
+    count = max(1, math.ceil(len(lines) / max(1, rows)))
     starts = [math.ceil(page * len(lines) / count) for page in range(count + 1)]
     return [lines[start:end] for start, end in pairwise(starts)]

@@ -43,3 +43,10 @@ def test_wrapping_and_paging_lose_nothing(text, rows):
     pages = paginate(wrap(text, SMALL, 62), rows)
     assert "".join(line for page in pages for line in page).replace(" ", "") == text.replace(" ", "")
     assert all(len(page) <= rows and all(width(line, SMALL) <= 62 for line in page) for page in pages)
+
+
+def test_names_contrived_to_be_cut_alike_stay_different():
+    names = tuple("W" * count + "Maxim" + "W" * (15 - count) for count in range(16))
+    short = cut_names(names, SMALL, 52)
+    assert len(set(short)) == len(names)
+    assert all(width(name, SMALL) <= 52 for name in short)
