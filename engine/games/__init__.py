@@ -6,10 +6,11 @@ import msgspec
 
 from engine.game import AnyGame, BaseSettings
 from engine.games.at_night.game import AtNight
+from engine.games.egghunt.game import Egghunt
 from engine.games.werewolf.game import Werewolf
 from engine.refusals import Invalid
 
-_ALL: tuple[AnyGame, ...] = (Werewolf(), AtNight())
+_ALL: tuple[AnyGame, ...] = (Werewolf(), AtNight(), Egghunt())
 GAMES = {game.id: game for game in _ALL}
 
 

@@ -1,0 +1,21 @@
+"""What both bots read from a seat's view."""
+
+from engine.prompts import Prompt
+from engine.sights import SeatView
+
+
+def asked(view: SeatView, kind: str) -> Prompt | None:
+    return next((prompt for prompt in view.prompts if prompt.kind == kind), None)
+
+
+def options(prompt: Prompt) -> list[str]:
+    return [choice.id for choice in prompt.choices if not choice.minor]
+
+
+def offered_today(view: SeatView) -> bool:
+    for event in reversed(view.log):
+        if event.round < view.round:
+            break
+        if event.line.key.startswith("egghunt.trade.offered.") and event.line.values["player"] == view.me:
+            return True
+    return False

@@ -1,0 +1,46 @@
+"""The kinds of egg, in the order of the guide."""
+
+from engine.games.egghunt.eggs import (
+    annoying,
+    chicken,
+    cleaner,
+    clumsy,
+    fork,
+    fragment,
+    golden,
+    hardboiled,
+    holy,
+    investeggator,
+    lawful,
+    love,
+    magnet,
+    mimic,
+    nosy,
+    poison,
+    possessed,
+    potato,
+    sneaky,
+)
+
+_ALL = (
+    golden.KIND,
+    possessed.KIND,
+    clumsy.KIND,
+    sneaky.KIND,
+    mimic.KIND,
+    potato.KIND,
+    fork.KIND,
+    chicken.KIND,
+    annoying.KIND,
+    love.KIND,
+    poison.KIND,
+    cleaner.KIND,
+    magnet.KIND,
+    nosy.KIND,
+    investeggator.KIND,
+    lawful.KIND,
+    holy.KIND,
+    hardboiled.KIND,
+    fragment.KIND,
+)
+KINDS = {kind.id: kind for kind in _ALL}

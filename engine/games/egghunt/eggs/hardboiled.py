@@ -1,0 +1,5 @@
+"""No lynch, attack or poison kills whoever holds the Hardboiled Egg."""
+
+from engine.games.egghunt.kind import Kind
+
+KIND = Kind(id="hardboiled", points=4, group="hermit", wards_off_death=True)

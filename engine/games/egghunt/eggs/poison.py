@@ -1,0 +1,43 @@
+"""The Poison Egg poisons or cures, once a day."""
+
+from engine.games.egghunt.kind import Ability, Action, Host, Kind
+from engine.games.egghunt.state import Egg, State
+from engine.games.egghunt.verbs import cure, poison
+from engine.games.egghunt.words import words
+from engine.lines import Line
+
+
+def _give_antidote(host: Host, action: Action) -> None:
+    cure(host, action.target)
+
+
+def _unused_today(state: State, player: str, egg: Egg) -> bool:
+    return egg.last_used_round < state.round
+
+
+def _status(state: State, player: str, egg: Egg) -> Line | None:
+    return (
+        words("fact.used_today") if state.stage == "day" and not _unused_today(state, player, egg) else None
+    )
+
+
+def _note_day(host: Host, player: str, egg: Egg) -> None:
+    egg.last_used_round = host.state.round
+
+
+POISON = Ability(id="poison", when="day", act=poison)
+ANTIDOTE = Ability(id="antidote", when="day", aim="anyone", act=_give_antidote)
+
+KIND = Kind(
+    id="poison",
+    points=2,
+    abilities=(POISON, ANTIDOTE),
+    uses=2,
+    limit=2,
+    passes="random",
+    group="killer",
+    honesty="dishonest",
+    usable=_unused_today,
+    status=_status,
+    on_use=_note_day,
+)

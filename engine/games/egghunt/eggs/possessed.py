@@ -1,0 +1,17 @@
+"""The Possessed Egg attacks, and clings to whoever kills or robs its owner."""
+
+from engine.games.egghunt.kind import Ability, Kind, Lure
+from engine.games.egghunt.verbs import attack
+
+ATTACK = Ability(id="attack", act=attack)
+
+KIND = Kind(
+    id="possessed",
+    points=0,
+    dealt="always",
+    abilities=(ATTACK,),
+    group="killer",
+    honesty="dishonest",
+    lure=Lure(3),
+    follows_killer=True,
+)

@@ -1,0 +1,25 @@
+"""The Sneaky Egg robs unnamed. The loot of its last use becomes the held egg."""
+
+from msgspec.structs import replace
+
+from engine.games.egghunt.kind import Ability, Action, Host, Kind
+from engine.games.egghunt.verbs import rob
+from engine.lines import Line
+
+ROB = Ability(id="rob", act=rob)
+
+
+def _rob_and_hold_the_last_loot(host: Host, action: Action) -> Line:
+    return rob(host, action, to_hand=action.egg.spent)
+
+
+KIND = Kind(
+    id="sneaky",
+    points=3,
+    abilities=(replace(ROB, act=_rob_and_hold_the_last_loot),),
+    uses=2,
+    limit=3,
+    passes="poorest",
+    group="thief",
+    honesty="dishonest",
+)

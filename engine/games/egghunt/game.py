@@ -1,0 +1,177 @@
+"""Egghunt's rules, in the order that they are played."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine import ballots
+from engine.events import Event, Outbox
+from engine.game import Game
+from engine.games.egghunt import day, night, outcome, plans, steps, talk, trades, views
+from engine.games.egghunt.awards import awards
+from engine.games.egghunt.bots import POLICIES
+from engine.games.egghunt.deal import draw_eggs, draw_order
+from engine.games.egghunt.deaths import kill
+from engine.games.egghunt.eggs import KINDS
+from engine.games.egghunt.holdings import give
+from engine.games.egghunt.kind import Host
+from engine.games.egghunt.state import Nest, Plan, Settings, State
+from engine.games.egghunt.words import words
+from engine.prompts import Prompt
+from engine.sights import Award, Card, Lineup, Option, Phase, Scene, Secrets
+
+BEST_SIZES = range(10, 13)
+_ASK_VOTE = words("ask.vote")
+
+
+class Egghunt(Game[Settings, State]):
+    id = "egghunt"
+    sizes = range(5, 19)
+    policies = POLICIES
+    settings_type = Settings
+    state_type = State
+
+    def options(self, head_count: int) -> tuple[Option, ...]:
+        return (Option("pace", "named", ("table", "forum")),)
+
+    def lineup(self, settings: Settings, head_count: int) -> Lineup:
+        advice = None if head_count in BEST_SIZES else words("advice.size")
+        return Lineup(words(f"lineup.{settings.pace}", count=head_count), advice)
+
+    def unattended(self, settings: Settings) -> bool:
+        return settings.pace == "forum"
+
+    def cards(self) -> tuple[Card, ...]:
+        return views.GUIDE
+
+    def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
+        return lay_out(dict(zip(players, draw_eggs(len(players), seed), strict=True)), settings, seed)
+
+    def introduce(self, state: State, out: Outbox) -> None:
+        host = Host(state, out, KINDS)
+        for player, egg in state.owned_eggs():
+            host.trace(egg, "dealt", player=player)
+        out.say("egghunt.say.opening", cue="crack")
+        out.coach("egghunt.say.coach.goal")
+        out.coach("egghunt.say.coach.hand")
+
+    def begin(self, state: State, out: Outbox) -> None:
+        if state.stage == "deal":
+            day.break_day(Host(state, out, KINDS))
+
+    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
+        if state.stage == "night":
+            return _night_prompts(state, player)
+        return _day_prompts(state, player) if state.stage == "day" and player in state.alive else ()
+
+    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
+        host, nest = Host(state, out, KINDS), state.nests[player]
+        nest.news = []
+        if prompt.kind == "vote":
+            day.cast_vote(state, player, reply)
+        else:
+            nest.steps += 1
+            if prompt.kind in talk.KINDS_OF_PROMPT:
+                talk.answer(host, player, prompt.kind, reply)
+            elif prompt.kind in trades.KINDS_OF_PROMPT:
+                trades.answer(host, player, prompt.kind, reply)
+            else:
+                _take_step(host, player, prompt.kind, reply)
+        _carry_on(host)
+
+    def close(self, state: State, out: Outbox) -> None:
+        _end_phase(Host(state, out, KINDS))
+
+    def leave(self, state: State, player: str, out: Outbox) -> None:
+        if player not in state.alive or state.stage == "scores":
+            return
+        host = Host(state, out, KINDS)
+        state.votes = ballots.without(state.votes, player)
+        for other in state.others(player):
+            if state.nests[other].plan.picks.get("target") == player:
+                state.nests[other].plan.drop_use()
+                host.tell(other, "target_left", target=player)
+        kill(host, {player: None}, "leaving")
+        if len(state.alive) > 1:
+            _carry_on(host)
+        else:
+            state.unready.clear()
+            outcome.count_up(host)
+
+    def phase(self, state: State) -> Phase:
+        return views.phase(state)
+
+    def scene(self, state: State) -> Scene:
+        return views.scene(state)
+
+    def secrets(self, state: State, player: str) -> Secrets:
+        return views.secrets(state, player)
+
+    def side(self, state: State, player: str) -> str:
+        return state.nests[player].dealt
+
+    def awards(self, state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
+        return awards(state, recap)
+
+
+def lay_out(dealt: dict[str, str], settings: Settings, seed: str) -> State:
+    """The state in which each player holds a fresh egg of the given kind."""
+    nests = {player: Nest(kind) for player, kind in dealt.items()}
+    order = draw_order(seed)
+    state = State(
+        seed=seed, players=tuple(dealt), settings=settings, nests=nests, alive=list(dealt), order=order
+    )
+    host = Host(state, Outbox(state), KINDS)
+    for player, kind in dealt.items():
+        give(host, player, KINDS[kind].lay())
+    return state
+
+
+def _day_prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    nest = state.nests[player]
+    vote = ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE)
+    trading, chat = trades.prompts(state, player), talk.public_chat_prompts(state, player)
+    if nest.plan.using:
+        return (steps.current(state, player), replace(vote, aside=True), *trading, *chat)
+    return (vote, *trading, steps.use_button(nest), *chat)
+
+
+def _night_prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    seance = talk.seance_prompts(state, player)
+    if player not in state.alive:
+        return seance
+    asides = (talk.will_prompt(state, player), *seance)
+    return asides if state.nests[player].plan.done else (steps.current(state, player), *asides)
+
+
+def _take_step(host: Host, player: str, kind: str, reply: str) -> None:
+    state, nest = host.state, host.nest(player)
+    steps.answer(state, player, kind, reply)
+    if state.stage == "day" and nest.plan.done:
+        action = plans.action(state, player)
+        nest.plan = Plan()
+        if action:
+            day.use_egg(host, action)
+
+
+def _carry_on(host: Host) -> None:
+    """The hammer ends the day, and the last Done ends the night."""
+    state = host.state
+    trades.lapse(host)
+    host.deliver()
+    everyone_done = state.stage == "night" and all(state.nests[player].plan.done for player in state.alive)
+    if everyone_done or day.condemned(state):
+        _end_phase(host)
+
+
+def _end_phase(host: Host) -> None:
+    state = host.state
+    if state.stage == "scores":
+        outcome.crown(host)
+    elif state.stage == "day":
+        day.dusk(host)
+        (night.fall if len(state.alive) > 1 else outcome.count_up)(host)
+    else:
+        night.resolve(host)
+        over = len(state.alive) <= 1 or outcome.last_chance(state)
+        (outcome.count_up if over else day.break_day)(host)

@@ -1,0 +1,181 @@
+"""What a kind of egg is made of, and what its hooks are handed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.chance import chance
+from engine.events import Event, Outbox
+from engine.games.egghunt.state import Egg, Nest, Passing, State
+from engine.games.egghunt.words import day_or_night, words
+from engine.lines import Line, Value
+
+# The priority of most eggs. Those that share one act in an order that is shuffled once a game.
+USUAL_PRIORITY = 5
+MOST_NEWS = 5
+
+# Each is given an egg's owner and the egg.
+EggHook = Callable[["Host", str, Egg], None]
+EggTest = Callable[[State, str, Egg], bool]
+# What it returns is the player's result, in place of the plain "You used your egg to...".
+Effect = Callable[["Host", "Action"], Line | None]
+
+
+def _always(state: State, player: str, egg: Egg) -> bool:
+    return True
+
+
+class Ability(Struct, frozen=True, kw_only=True):
+    """Its wording is at `egghunt.ability.<id>`, and likewise under `deed`, `ask_target` and `ask_egg`."""
+
+    id: str
+    when: Literal["day", "night"] = "night"
+    aim: Literal["other", "anyone"] | None = "other"
+    # It also names an egg of the user's.
+    names_egg: bool = False
+    offered: EggTest = _always
+    act: Effect | None = None
+    # Follows a successful act, once the night's attacks have killed.
+    at_dawn: Effect | None = None
+
+
+class Lure(Struct, frozen=True):
+    """Draws a robber to an egg, in hand or collection. The lowest rank comes first."""
+
+    rank: int
+    # Given the robber.
+    applies: EggTest = _always
+    # The robber is told this, and takes nothing.
+    scare: Line | None = None
+
+
+class Kind(Struct, frozen=True, kw_only=True):
+    """Its wording is at `egghunt.egg.<id>` and `egghunt.card.<id>`."""
+
+    id: str
+    points: int
+    dealt: Literal["always", "maybe", "never"] = "maybe"
+    # It is dealt only along with this one.
+    needs: str | None = None
+
+    abilities: tuple[Ability, ...] = ()
+    priority: int = USUAL_PRIORITY
+    uses: int | None = None
+    hides_uses: bool = False
+    # How often it can be spent before it rots.
+    limit: int | None = None
+    passes: Passing | None = None
+    # Whoever it passes to learns from whom.
+    signed: bool = False
+    # Its own abilities cannot add to its points.
+    selfless: bool = False
+
+    # How it reads to the checks.
+    group: str
+    honesty: Literal["honest", "dishonest", "golden"] = "honest"
+    magnetic: bool = False
+
+    lure: Lure | None = None
+    # It goes to its owner's killer even from the collection.
+    follows_killer: bool = False
+    # While it is held.
+    wards_off_death: bool = False
+    hears_the_dead: bool = False
+
+    usable: EggTest = _always
+    # A line for its card, and one that its owner must not miss.
+    status: Callable[[State, str, Egg], Line | None] | None = None
+    alarm: Callable[[Egg], Line | None] | None = None
+    on_use: EggHook | None = None
+    on_theft: Callable[[Egg], None] | None = None
+    # These two are called for a false egg of this kind as well.
+    on_arrival: EggHook | None = None
+    on_phase_end: EggHook | None = None
+    # Takes the place of rotting.
+    on_ruin: EggHook | None = None
+
+    def lay(self, egg_id: str | None = None) -> Egg:
+        return Egg(egg_id or self.id, self.id, self.points, self.uses)
+
+
+@dataclass(eq=False)
+class Action:
+    player: str
+    egg: Egg
+    ability: Ability
+    # The player themselves, where the ability aims at nobody.
+    target: str
+    named_egg: Egg | None = None
+    heir: str | None = None
+
+    @property
+    def deed(self) -> Line:
+        """Such as "attack Bo"."""
+        named = (self.named_egg or self.egg).shown.kind
+        return words(f"deed.{self.ability.id}", target=self.target, egg=named)
+
+
+@dataclass
+class Night:
+    """What the night's actions have brought about so far."""
+
+    waiting: list[Action] = field(default_factory=list)
+    blocked: set[str] = field(default_factory=set)
+    shielded: set[str] = field(default_factory=set)
+    visits: set[tuple[str, str]] = field(default_factory=set)
+    # The first attacker and the first heal of each target.
+    attackers: dict[str, str] = field(default_factory=dict)
+    heals: dict[str, Action] = field(default_factory=dict)
+    # Those whom a heal cured or kept alive.
+    saved: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Host:
+    """The game during one step. Notes and losses wait for `deliver`, so that their order tells nothing."""
+
+    state: State
+    out: Outbox
+    kinds: Mapping[str, Kind]
+    night: Night = field(default_factory=Night)
+    notes: list[tuple[str, Line]] = field(default_factory=list)
+    # Eggs that have left the game, for the narrator.
+    losses: list[Line] = field(default_factory=list)
+
+    def nest(self, player: str) -> Nest:
+        return self.state.nests[player]
+
+    def held_kind(self, player: str) -> Kind | None:
+        held = self.nest(player).held
+        return self.kinds[held.kind] if held else None
+
+    def chance(self, *purpose: str) -> Random:
+        return chance(self.state.seed, self.state.moment, *purpose)
+
+    def tell(self, player: str, key: str, /, **values: Value) -> None:
+        self.notes.append((player, words(f"note.{key}", **values)))
+
+    def jot(self, players: tuple[str, ...], note: Line) -> None:
+        """Adds to these players' notes at once, without flashing it."""
+        self.out.events.append(
+            Event(players, note, self.state.round, heading=day_or_night(self.state.moment))
+        )
+
+    def record(self, key: str, /, **values: Value) -> None:
+        self.out.record(f"egghunt.recap.{key}", None, **values)
+
+    def trace(self, egg: Egg, key: str, /, **values: Value) -> None:
+        """Adds to the egg's journey."""
+        when, what = day_or_night(self.state.moment), words(f"journey.{key}", **values)
+        self.out.record("egghunt.journey.entry", words(f"egg.{egg.id}"), when=when, what=what)
+
+    def deliver(self) -> None:
+        for player, note in self.notes:
+            self.jot((player,), note)
+            self.nest(player).news = [*self.nest(player).news, note][-MOST_NEWS:]
+        for loss in sorted(self.losses, key=repr):
+            self.out.say(loss.key, "crack", **loss.values)
+        self.notes, self.losses = [], []

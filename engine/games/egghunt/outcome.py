@@ -1,0 +1,54 @@
+"""The end of the game, and the scores."""
+
+from engine.games.egghunt.kind import Host
+from engine.games.egghunt.state import State
+from engine.games.egghunt.words import words
+from engine.sights import Ending, Reveal
+
+# So many whole rounds in a row without a death end the game.
+STALL_ROUNDS = 3
+
+
+def last_chance(state: State) -> bool:
+    """Whether the game ends with this round, unless somebody dies."""
+    return state.round - state.last_death_round >= STALL_ROUNDS
+
+
+def count_up(host: Host) -> None:
+    """Says the scores from last place up. The winners wait for `crown`, so that no screen gives them away."""
+    state = host.state
+    host.deliver()
+    for owner, egg in state.owned_eggs():
+        if egg in state.scoring_eggs(owner):
+            host.trace(egg, "scored", player=owner, points=egg.points)
+    state.start_phase("scores")
+    if len(state.alive) == 1:
+        host.out.say("egghunt.say.end.survivor", player=state.alive[0])
+    else:
+        host.out.say("egghunt.say.end.stalled" if state.alive else "egghunt.say.end.nobody")
+    for place, points in enumerate(sorted(set(map(state.score, state.players)))[:-1]):
+        key = "egghunt.say.score" if place else "egghunt.say.last_place"
+        host.out.say(key, players=_scoring(state, points), points=points)
+
+
+def crown(host: Host) -> None:
+    state = host.state
+    ranked = sorted(state.players, key=state.score, reverse=True)
+    best = state.score(ranked[0])
+    winners = _scoring(state, best)
+    result = "win" if len(winners) == 1 else "shared_win"
+    headline = words(result, players=winners, points=best)
+    state.ending = Ending(winners, headline, tuple(_reveal(state, player) for player in ranked))
+    host.out.say(f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
+
+
+def _scoring(state: State, points: int) -> tuple[str, ...]:
+    return tuple(player for player in state.players if state.score(player) == points)
+
+
+def _reveal(state: State, player: str) -> Reveal:
+    eggs = sorted(state.scoring_eggs(player), key=lambda egg: egg.points, reverse=True)
+    if not eggs:
+        return Reveal(player, "empty", words("reveal.nothing"))
+    listed = tuple(words("reveal.egg", egg=egg.kind, points=egg.points) for egg in eggs)
+    return Reveal(player, eggs[0].kind, words("reveal.eggs", points=state.score(player), eggs=listed))

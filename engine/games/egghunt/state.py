@@ -1,0 +1,148 @@
+"""Egghunt's settings and state."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct, field
+
+from engine.game import BaseSettings, BaseState
+from engine.lines import Line
+
+# Where a spent egg goes. "choice" lets its owner name a player, the poorest or the richest.
+Passing = Literal["named", "choice", "poorest", "random"]
+Part = Literal["ability", "target", "egg", "heir"]
+Trade = Literal["swap", "give"]
+
+
+class Settings(BaseSettings, frozen=True):
+    pace: Literal["table", "forum"] = "table"
+
+
+class Egg(Struct, omit_defaults=True, eq=False):
+    """One egg in play. All of this travels with it."""
+
+    id: str
+    kind: str
+    points: int
+    # None is without limit.
+    uses: int | None = None
+    times_spent: int = 0
+    # Who made each use, and who may not make another, where the egg keeps track.
+    users: list[str] = []
+    barred: list[str] = []
+    last_used_round: int = 0
+    # The moment at whose end it explodes.
+    fuse: int | None = None
+    # The false egg that its owner sees instead.
+    mask: "Egg | None" = None
+    # Overrides its kind's way of passing, once.
+    passes: Passing | None = None
+
+    @property
+    def shown(self) -> "Egg":
+        return self.mask or self
+
+    @property
+    def spent(self) -> bool:
+        return self.uses == 0
+
+
+class Plan(Struct, omit_defaults=True):
+    """A player's draft, which can be undone until it is done."""
+
+    using: bool = False
+    # In the order given, so that Back takes the last.
+    picks: dict[Part, str] = {}
+    # A question apart from the egg's use that is on the screen.
+    errand: Literal["hold", "bequeath"] | None = None
+    # Who gets each egg that was spent before tonight.
+    heirs: dict[str, str] = {}
+    done: bool = False
+
+    def drop_use(self) -> None:
+        self.using, self.picks = False, {}
+
+
+class Poisoning(Struct, frozen=True):
+    poisoner: str
+    fatal_round: int
+
+
+class Nest(Struct, omit_defaults=True):
+    """All that is one player's."""
+
+    dealt: str
+    # The held egg and the collection, in the order gained.
+    eggs: list[Egg] = []
+    held_id: str | None = None
+    will: str = ""
+    poisoning: Poisoning | None = None
+    plan: Plan = field(default_factory=Plan)
+    # Notes since this player's last tap.
+    news: list[Line] = []
+    # These count the player's own doings in this phase. `steps` keeps their prompt keys fresh.
+    steps: int = 0
+    offers_made: int = 0
+    messages_sent: int = 0
+
+    @property
+    def held(self) -> Egg | None:
+        return self.egg(self.held_id)
+
+    def egg(self, egg_id: str | None) -> Egg | None:
+        for egg in self.eggs:
+            if egg.id == egg_id:
+                return egg
+        return None
+
+    def hold(self, egg: Egg | None) -> None:
+        self.held_id = egg.id if egg else None
+        self.plan.drop_use()
+
+
+class Offer(Struct, frozen=True):
+    trade: Trade
+    to: str
+
+
+class State(BaseState, kw_only=True):
+    settings: Settings
+    nests: dict[str, Nest]
+    alive: list[str]
+    # The kinds of egg, in the secret order in which they act.
+    order: list[str]
+    # In "scores" the game is decided, and the narrator is counting up.
+    stage: Literal["deal", "day", "night", "scores"] = "deal"
+    # In the order cast, so that the last for a player is the hammer.
+    votes: dict[str, str] = {}
+    offers: dict[str, Offer] = {}
+    trades_today: int = 0
+    # The latest messages of this phase's chat, and the living player who hears the dead tonight.
+    chat: list[Line] = []
+    medium: str | None = None
+    last_death_round: int = 0
+
+    @property
+    def moment(self) -> int:
+        """Counts days and nights alike. The deal is night 0."""
+        return 2 * self.round + (self.stage != "day")
+
+    def others(self, player: str) -> list[str]:
+        return [other for other in self.alive if other != player]
+
+    def owned_eggs(self) -> Iterator[tuple[str, Egg]]:
+        return ((player, egg) for player in self.players for egg in self.nests[player].eggs)
+
+    def scoring_eggs(self, player: str) -> list[Egg]:
+        nest = self.nests[player]
+        return nest.eggs if player in self.alive else [egg for egg in nest.eggs if egg.id != nest.held_id]
+
+    def score(self, player: str) -> int:
+        return sum(egg.points for egg in self.scoring_eggs(player))
+
+    def start_phase(self, stage: Literal["day", "night", "scores"]) -> None:
+        self.stage, self.medium, self.trades_today = stage, None, 0
+        self.votes, self.offers, self.chat = {}, {}, []
+        for nest in self.nests.values():
+            nest.plan = Plan()
+            nest.steps = nest.offers_made = nest.messages_sent = 0

@@ -1,0 +1,147 @@
+"""The short steps by which a player drafts a plan.
+
+Titles are the same whatever the egg, and there are no pictures: what is secret is in the small print.
+"""
+
+from engine.games.egghunt import plans
+from engine.games.egghunt.spending import POOREST, RANDOM, RICHEST
+from engine.games.egghunt.state import Egg, Nest, Part, State
+from engine.games.egghunt.words import sentences, words
+from engine.lines import Line
+from engine.prompts import Choice, Prompt, player_choices
+
+USE, HOLD, UNDO, DONE = (Choice(name, words(f"choice.{name}")) for name in ("use", "hold", "undo", "done"))
+BACK = Choice("back", words("choice.back"), minor=True)
+_BY_WEALTH = tuple(Choice(wish, words(f"heir.{wish}")) for wish in (POOREST, RICHEST))
+_AT_RANDOM = Choice(RANDOM, words(f"heir.{RANDOM}"), minor=True)
+_TITLES = {
+    kind: words(f"ask.{kind}")
+    for kind in ("plan", "confirm", "use", "hold", "ability", "target", "egg", "heir", "bequeath")
+}
+_NO_PLAN = words("help.no_plan")
+
+
+def _step(nest: Nest, kind: str, choices: tuple[Choice, ...], help_line: Line) -> Prompt:
+    return Prompt(f"{kind}-{nest.steps}", kind, _TITLES[kind], choices, help_line)
+
+
+def use_button(nest: Nest) -> Prompt:
+    """Every living player has it all day, whether or not their egg has a use by day."""
+    return Prompt(f"use-{nest.steps}", "use", _TITLES["use"], (USE,), aside=True)
+
+
+def current(state: State, player: str) -> Prompt:
+    nest = state.nests[player]
+    plan = nest.plan
+    if plan.errand == "hold":
+        return _step(nest, "hold", (*_egg_choices(nest, nest.eggs), BACK), words("help.hold"))
+    if plan.errand == "bequeath" and (egg := plans.awaiting_heir(nest)):
+        return _step(
+            nest, "bequeath", _heir_choices(state, player, egg), words("help.bequeath", egg=egg.kind)
+        )
+    if plan.using and (part := plans.open_part(state, player)):
+        return _question(state, player, part)
+    if state.stage == "day":
+        return _step(nest, "confirm", (DONE, BACK), _summary(state, player))
+    if plan.using or plan.heirs:
+        return _step(nest, "plan", (UNDO, HOLD, DONE), _summary(state, player))
+    return _step(nest, "plan", (USE, HOLD, DONE), _NO_PLAN)
+
+
+def _question(state: State, player: str, part: Part) -> Prompt:
+    nest = state.nests[player]
+    ability = plans.chosen_ability(state, player)
+    if not ability:
+        menu = (Choice(each.id, words(f"ability.{each.id}")) for each in plans.abilities(state, player))
+        return _step(nest, part, (*menu, BACK), words("help.ability"))
+    if part == "target":
+        targets = state.alive if ability.aim == "anyone" else state.others(player)
+        return _step(nest, part, (*player_choices(targets), BACK), words(f"ask_target.{ability.id}"))
+    if part == "egg":
+        eggs = _egg_choices(nest, plans.nameable_eggs(nest))
+        return _step(nest, part, (*eggs, BACK), words(f"ask_egg.{ability.id}"))
+    assert nest.held
+    return _step(nest, part, _heir_choices(state, player, nest.held.shown), words("help.heir"))
+
+
+def _egg_choices(nest: Nest, eggs: list[Egg]) -> tuple[Choice, ...]:
+    """An egg goes by its place in the nest, since its id could give a false one away."""
+    return tuple(
+        Choice(
+            f"egg-{nest.eggs.index(egg)}",
+            words(f"egg.{egg.shown.kind}"),
+            words("fact.in_hand" if egg.id == nest.held_id else "fact.points", points=egg.shown.points),
+        )
+        for egg in eggs
+    )
+
+
+def _picked_egg(nest: Nest, reply: str) -> Egg:
+    return nest.eggs[int(reply.removeprefix("egg-"))]
+
+
+def _heir_choices(state: State, player: str, egg: Egg) -> tuple[Choice, ...]:
+    by_wealth = _BY_WEALTH if plans.passing(egg) == "choice" else ()
+    return (*player_choices(state.others(player)), *by_wealth, _AT_RANDOM, BACK)
+
+
+def _summary(state: State, player: str) -> Line:
+    nest, action = state.nests[player], plans.action(state, player)
+    bequests = [(egg, nest.plan.heirs[egg.id]) for egg in nest.eggs if egg.id in nest.plan.heirs]
+    if action and action.heir:
+        bequests.append((action.egg.shown, action.heir))
+    return sentences(
+        words("help.plan", deed=action.deed) if action else words("help.idle"),
+        *(words("help.goes_to", egg=egg.kind, heir=_heir_name(state, wish)) for egg, wish in bequests),
+        words("help.finish"),
+    )
+
+
+def _heir_name(state: State, wish: str) -> Line:
+    return words("to.player", player=wish) if wish in state.players else words(f"to.{wish}")
+
+
+def answer(state: State, player: str, kind: str, reply: str) -> None:
+    """Takes one step. The plan is `done` after the last."""
+    nest = state.nests[player]
+    plan = nest.plan
+    if kind in ("use", "plan", "confirm") and reply != BACK.id:
+        _choose_from_menu(state, nest, reply)
+    elif plan.errand and kind == plan.errand:
+        _run_errand(nest, reply)
+    elif reply == BACK.id:
+        if plan.picks:
+            plan.picks.popitem()
+        else:
+            plan.using = False
+    elif part := plans.open_part(state, player):
+        plan.picks[part] = _picked_egg(nest, reply).id if part == "egg" else reply
+
+
+def _choose_from_menu(state: State, nest: Nest, reply: str) -> None:
+    plan = nest.plan
+    plan.errand = None
+    if reply == USE.id:
+        plan.using = True
+    elif reply == HOLD.id:
+        plan.errand = "hold"
+    elif reply == UNDO.id:
+        plan.drop_use()
+        plan.heirs = {}
+    elif state.stage == "night" and plans.awaiting_heir(nest):
+        plan.errand = "bequeath"
+    else:
+        plan.done = True
+
+
+def _run_errand(nest: Nest, reply: str) -> None:
+    plan = nest.plan
+    if reply != BACK.id:
+        if plan.errand == "hold":
+            if (egg := _picked_egg(nest, reply)) is not nest.held:
+                nest.hold(egg)
+        elif spent := plans.awaiting_heir(nest):
+            plan.heirs[spent.id] = reply
+            if plans.awaiting_heir(nest):
+                return
+    plan.errand = None

@@ -1,0 +1,102 @@
+"""What the table and each player can see. A player's eggs are read only through `Egg.shown`."""
+
+from functools import lru_cache
+
+from engine.ballots import majority_of
+from engine.games.egghunt import outcome, trades
+from engine.games.egghunt.eggs import KINDS
+from engine.games.egghunt.kind import Kind
+from engine.games.egghunt.state import Egg, State
+from engine.games.egghunt.words import day_or_night, sentences, words
+from engine.lines import Line
+from engine.sights import Card, NextButton, Phase, Scene, Secrets
+
+SECONDS = {"table": {"day": 4 * 60, "night": 75}, "forum": {"day": 72 * 3600, "night": 24 * 3600}}
+
+_END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_end_day"))
+_SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=1)
+_HINTS = {"day": words("hint.day"), "night": words("hint.night")}
+_NO_EGG = words("no_egg")
+_NO_NEWS = words("fact.no_news")
+_LAST_CHANCE = words("fact.last_chance")
+
+
+def phase(state: State) -> Phase:
+    if state.stage == "scores":
+        return _SCORES
+    title, seconds = day_or_night(state.moment), SECONDS[state.settings.pace][state.stage]
+    if state.stage == "day":
+        return Phase("day", "day", title, _HINTS["day"], seconds=seconds, next=_END_DAY)
+    return Phase("night", "night", title, _HINTS["night"], seconds=seconds)
+
+
+def scene(state: State) -> Scene:
+    alive = tuple(state.alive)
+    facts = (_LAST_CHANCE,) if outcome.last_chance(state) and state.stage != "scores" else ()
+    if state.stage != "day":
+        return Scene(alive, facts=facts)
+    return Scene(
+        alive,
+        dict(state.votes),
+        majority_of(len(alive)),
+        {player: _NO_EGG for player in alive if not state.nests[player].held_id},
+        (*facts, *(trades.describe(player, offer) for player, offer in state.offers.items())),
+    )
+
+
+def secrets(state: State, player: str) -> Secrets:
+    nest, living = state.nests[player], player in state.alive
+    held = nest.held if living else None
+    eggs = state.scoring_eggs(player)
+    alarms = _alarms(state, player) if living else []
+    facts = [words("fact.score", points=sum(egg.shown.points for egg in eggs)), *alarms]
+    if living and not held:
+        facts.append(words("fact.empty_hand"))
+    # Every living player has a flash, so that having one says nothing.
+    flash = sentences(*([*alarms, *nest.news] or [_NO_NEWS])) if living else None
+    stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
+    return Secrets(_card(state, player, held.shown) if held else None, stash, tuple(facts), flash)
+
+
+def _alarms(state: State, player: str) -> list[Line]:
+    nest = state.nests[player]
+    alarms = [
+        line for egg in nest.eggs if (alarm := KINDS[egg.shown.kind].alarm) and (line := alarm(egg.shown))
+    ]
+    if nest.poisoning:
+        alarms.append(words("fact.poisoned", round=max(nest.poisoning.fatal_round, _next_dusk(state))))
+    return alarms
+
+
+def _next_dusk(state: State) -> int:
+    return state.round + (state.stage != "day")
+
+
+def _card(state: State, player: str, egg: Egg) -> Card:
+    kind = KINDS[egg.kind]
+    card = _plain_card(egg.kind, egg.points, None if kind.hides_uses else egg.uses, egg.times_spent)
+    if kind.status and player in state.alive and (status := kind.status(state, player, egg)):
+        return Card(card.id, card.name, card.text, (*card.facts, status))
+    return card
+
+
+@lru_cache(maxsize=512)
+def _plain_card(kind_id: str, points: int, uses: int | None, times_spent: int) -> Card:
+    kind = KINDS[kind_id]
+    facts = [words("fact.points", points=points)]
+    if kind.hides_uses:
+        facts.append(words("fact.uses_hidden"))
+    elif uses == 0:
+        facts.append(words("fact.spent"))
+    elif uses:
+        facts += [words("fact.uses", count=uses), _fate(kind, times_spent)]
+    return Card(kind_id, words(f"egg.{kind_id}"), words(f"card.{kind_id}"), tuple(facts))
+
+
+def _fate(kind: Kind, times_spent: int) -> Line:
+    if times_spent + 1 == kind.limit:
+        return words("fact.will_rot")
+    return words("fact.will_pass", passes=str(kind.passes), count=(kind.limit or 0) - times_spent - 1)
+
+
+GUIDE = tuple(_plain_card(kind.id, kind.points, kind.uses, 0) for kind in KINDS.values())
