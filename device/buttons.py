@@ -11,12 +11,13 @@ from queue import Empty, SimpleQueue
 from gpiozero import DigitalInputDevice, Factory
 
 from device.config import Pins
+from engine.public import Button
 
 log = logging.getLogger(__name__)
 
 DEBOUNCE_SECONDS = 0.02
 # Holding Back powers the box off, so it takes longer.
-HOLD_SECONDS = {"next": 1.0, "select": 1.0, "back": 2.0}
+HOLD_SECONDS: dict[Button, float] = {"next": 1.0, "select": 1.0, "back": 2.0}
 STUCK_SECONDS = 10.0
 PUSH_PATIENCE_SECONDS = 10.0
 
@@ -61,7 +62,7 @@ def _header_chip() -> int:
 
 @dataclass
 class _Button:
-    name: str
+    name: Button
     pin: int
     device: DigitalInputDevice
     down_since: float | None = None
@@ -91,19 +92,19 @@ class Buttons:
         pins: Pins,
         factory: Factory,
         *,
-        on_press: Callable[[str, bool], None],
+        on_press: Callable[[Button, bool], None],
         on_fault: Callable[[str, str | None], None],
     ) -> None:
         self._on_press = on_press
         self._on_fault = on_fault
         self._edges: SimpleQueue[tuple[_Button, bool, float] | None] = SimpleQueue()
-        self._buttons: dict[str, _Button] = {}
+        self._buttons: dict[Button, _Button] = {}
         for name in HOLD_SECONDS:
             self._connect(name, getattr(pins, name), factory)
         self._thread = threading.Thread(target=self._run, name="buttons", daemon=True)
         self._thread.start()
 
-    def push(self, name: str, held: bool) -> None:
+    def push(self, name: Button, held: bool) -> None:
         """Press a mock pin as a finger would, and return once `on_press` has been called."""
         button = self._buttons[name]
         with button.finger:
@@ -126,7 +127,7 @@ class Buttons:
             button.device.close()
             button.reported.set()
 
-    def _connect(self, name: str, pin: int, factory: Factory) -> None:
+    def _connect(self, name: Button, pin: int, factory: Factory) -> None:
         try:
             device = DigitalInputDevice(pin, pull_up=True, bounce_time=DEBOUNCE_SECONDS, pin_factory=factory)
         except Exception as error:  # lgpio's errors share no base class with gpiozero's.
@@ -185,7 +186,7 @@ class Buttons:
             log.exception("A press of %s was lost", button.name)
         button.reported.set()
 
-    def _fault(self, name: str, sentence: str | None) -> None:
+    def _fault(self, name: Button, sentence: str | None) -> None:
         try:
             self._on_fault(f"button-{name}", sentence)
         except Exception:

@@ -52,8 +52,8 @@ def start(
     state = game.deal(players, settings, seed)
     state.unready = list(players)
     out = Outbox(state)
-    game.introduce(state, out)
     out.say("table.say.look_at_cards", cue="card")
+    game.introduce(state, out)
     return state, out.events
 
 

@@ -26,7 +26,7 @@ class TextField(Struct, frozen=True):
 
 
 class Prompt(Struct, frozen=True):
-    # Unique among this player's prompts in this phase. A question that is asked afresh needs a new key, so that
+    # Unique among this player's prompts in this phase. A question asked afresh needs a new key, so that
     # a double tap cannot land on it; count only this player's own actions to make one.
     key: str
     kind: str

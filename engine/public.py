@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 PhaseName = Literal["lobby", "deal", "night", "day", "vote", "over"]
+Button = Literal["next", "select", "back"]
 Bed = Literal["night", "crickets"]
 Cue = Literal[
-    "chime", "click", "join", "card", "dusk", "dawn", "howl", "gavel", "dice", "tick", "crack", "fuse", "bang",
-    "win-village", "win-werewolves", "win-thief", "win-egghunt",
+    "chime", "click", "join", "card", "dusk", "dawn", "howl", "gavel", "dice", "tick",
+    "crack", "fuse", "bang", "win-village", "win-werewolves", "win-thief", "win-egghunt",
 ]  # fmt: skip
 
 MAX_VOLUME = 10

@@ -32,6 +32,10 @@ class Phase(Struct, frozen=True):
     # Without one, Next does nothing.
     next: NextButton | None = None
 
+    @property
+    def is_beat(self) -> bool:
+        return self.seconds is not None and self.seconds < 10 and self.next is None
+
 
 class Card(Struct, frozen=True):
     # Also names its picture.
@@ -101,7 +105,7 @@ OptionKind = Literal["switch", "count", "seconds", "named"]
 
 
 class Option(Struct, frozen=True):
-    """A setting as the menus offer it. Its label is `<game>.setting.<key>`, a named value's `<game>.<key>.<value>`."""
+    """A setting as the menus offer it. It is worded at `<game>.setting.<key>` and `<game>.<key>.<value>`."""
 
     key: str
     kind: OptionKind

@@ -1,6 +1,6 @@
 """The catalogue of all that the box says or shows, and the filling in of its templates.
 
-Each file in `en/` is a section. An entry is a template, or a list of variants. Spoken lines stand under `say`.
+Each file in `en/` is a section. An entry is a template or a list of variants; spoken ones are under `say`.
 A field is filled by its format, and a tuple becomes "A, B and C":
 
     {count}                the value itself, or the text of a Line

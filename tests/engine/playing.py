@@ -8,7 +8,7 @@ NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Ray Sue 
 
 
 class Sitting:
-    """One game, whose players' ids are their names. Every event is put into words, so a missing line fails."""
+    """One game, whose players' ids are their names. Every event is worded, so a missing line fails."""
 
     def __init__(self, game, head_count, seed="seed", **settings):
         self.game = GAMES[game]

@@ -1,0 +1,103 @@
+"""Assembles the box and runs it. The only module that knows both the web and the device."""
+
+import errno
+import logging
+import signal
+import socket
+from contextlib import ExitStack, suppress
+
+from device import terminal
+from device.board import is_raspberry_pi
+from device.config import Config, load_usable
+from device.console import Console
+from device.options import Options, StartError
+from device.watchdog import Watchdog
+from engine.loop import Loop
+from engine.moderator import Moderator
+from engine.store import FolderInUse, Store, StoreError
+from engine.table.commands import Started
+from engine.table.party import Record
+from engine.table.table import House, Table
+from web.front_panel import Hardware
+from web.server import Server, listen
+
+log = logging.getLogger("duskbox")
+
+
+def run_box(options: Options) -> None:
+    faults: dict[str, str] = {}
+    config = _read_config(options, faults)
+    virtual = options.virtual or not is_raspberry_pi()
+    watchdog = Watchdog()
+    with ExitStack() as on_exit:
+        store = Store(options.data_dir)
+        on_exit.callback(store.close)
+        table = Table(
+            _open(store, options, faults), House(options.speed, not options.mute, config.audio.volume)
+        )
+        on_exit.callback(lambda: store.save(table.record))
+        listener = _listen(options)
+        port = listener.getsockname()[1]
+        # For `duskbox doctor`, which can do without.
+        with suppress(OSError):
+            (options.data_dir / "port").write_text(str(port))
+
+        loop = Loop(Moderator(table, store))
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, lambda *_: loop.stop())
+        console = Console(loop, config, options, port, virtual=virtual)
+        server = Server(listener, loop, Hardware(console.screen.png, console.push))
+        loop.listeners.append(console.show)
+        loop.post(Started(found_damage=store.set_aside is not None))
+        for part, sentence in faults.items():
+            console.report(part, sentence)
+        console.start()
+        on_exit.callback(console.stop)
+
+        # No phone may see a restored game before it is paused.
+        loop.catch_up()
+        server.start()
+        on_exit.callback(server.stop)
+        if virtual:
+            terminal.offer_front_panel(f"http://localhost:{port}/box", open_browser=not options.no_browser)
+        watchdog.ready()
+        loop.run(watchdog.feed, watchdog.interval)
+        watchdog.stopping()
+
+
+def _read_config(options: Options, faults: dict[str, str]) -> Config:
+    config, error = load_usable(options.config_file)
+    if error and not options.as_service:
+        raise StartError(str(error))
+    if error:
+        log.error("%s", error)
+        faults["config"] = error.short
+    return config
+
+
+def _open(store: Store, options: Options, faults: dict[str, str]) -> Record | None:
+    try:
+        record = store.open()
+    except StoreError as error:
+        if isinstance(error, FolderInUse) or not options.as_service:
+            raise StartError(str(error)) from None
+        faults["data"] = str(error)
+        return None
+    if store.set_aside:
+        log.warning("The saved game was damaged. It is set aside as %s", store.set_aside)
+    return record
+
+
+def _listen(options: Options) -> socket.socket:
+    host, port = options.host, options.port
+    try:
+        return listen(host, port)
+    except (OSError, TypeError) as error:
+        advice = {
+            errno.EADDRINUSE: f"Port {port} is in use. Stop the program that has it, or pass another --port.",
+            errno.EACCES: f"This user may not listen on port {port}. Pass a --port of 1024 or more.",
+        }
+        unknown_host = (
+            f"Can't listen on {host!r}. Pass one of this machine's addresses as --host, or leave it out."
+        )
+        raise StartError(advice.get(getattr(error, "errno", 0), unknown_host)) from None

@@ -1,0 +1,22 @@
+"""How the box was asked to run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    data_dir: Path
+    config_file: Path | None
+    virtual: bool
+    no_browser: bool
+    mute: bool
+    speed: float
+    # Under systemd nobody reads an error message, so the box starts anyway and shows it on the OLED.
+    as_service: bool
+
+
+class StartError(Exception):
+    """One line that says what to do."""

@@ -1,0 +1,1 @@
+"""The table: seats, lobby, clock, menus and buttons around whichever game is being played."""

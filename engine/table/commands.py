@@ -1,0 +1,162 @@
+"""All that can happen to a table. `key` is the hash of the asking phone's cookie, or empty."""
+
+from msgspec import Struct
+
+from engine.odds import Odds, Question
+from engine.public import Button, Link
+
+
+class Command(Struct, frozen=True):
+    pass
+
+
+class FromPhone(Command, frozen=True):
+    key: str
+
+
+class Seen(FromPhone, frozen=True):
+    pass
+
+
+class Join(FromPhone, frozen=True):
+    name: str
+    new_key: str
+
+
+class Claim(FromPhone, frozen=True):
+    seat: str
+    new_key: str
+    # Whom the rate limit counts it against, since the asker has no seat.
+    address: str
+
+
+class RefuseRequest(FromPhone, frozen=True):
+    pass
+
+
+class ChangeSeat(FromPhone, frozen=True):
+    name: str | None = None
+    say_as: str | None = None
+    sitting_out: bool | None = None
+
+
+class LeaveSeat(FromPhone, frozen=True):
+    pass
+
+
+class Act(FromPhone, frozen=True):
+    prompt: str
+    choice: str | None = None
+    text: str | None = None
+
+
+class Setup(FromPhone, frozen=True):
+    game: str
+    settings: dict[str, object] = {}
+
+
+class AskWifi(FromPhone, frozen=True):
+    name: str
+    password: str
+
+
+class ChooseItem(FromPhone, frozen=True):
+    item: str
+
+
+class ReadMenu(FromPhone, frozen=True):
+    pass
+
+
+class ReadOdds(FromPhone, frozen=True):
+    pass
+
+
+class Press(Command, frozen=True):
+    button: Button
+    held: bool = False
+
+
+class TryButtons(Command, frozen=True):
+    """Presses are counted but not obeyed, for so long."""
+
+    seconds: float
+
+
+class ReadPresses(Command, frozen=True):
+    pass
+
+
+class Started(Command, frozen=True):
+    found_damage: bool = False
+
+
+class Spoken(Command, frozen=True):
+    number: int
+
+
+class LinkChanged(Command, frozen=True):
+    link: Link
+
+
+class FaultChanged(Command, frozen=True):
+    part: str
+    sentence: str | None
+
+
+class OddsKnown(Command, frozen=True):
+    question: Question
+    odds: Odds
+
+
+class SaveFailed(Command, frozen=True):
+    pass
+
+
+class SaveWorked(Command, frozen=True):
+    pass
+
+
+class StepFailed(Command, frozen=True):
+    pass
+
+
+class Timer(Command, frozen=True):
+    """A command that the table sets for itself."""
+
+
+class PlayTimer(Timer, frozen=True):
+    """One that a pause or a new phase cancels."""
+
+
+class TimeUp(PlayTimer, frozen=True):
+    pass
+
+
+class Remind(PlayTimer, frozen=True):
+    seconds_left: int
+
+
+class NoteClock(PlayTimer, frozen=True):
+    pass
+
+
+class BotTurn(PlayTimer, frozen=True):
+    player: str
+    turn: int
+
+
+class WarningLapses(Timer, frozen=True):
+    pass
+
+
+class RequestLapses(Timer, frozen=True):
+    pass
+
+
+class MenuLapses(Timer, frozen=True):
+    pass
+
+
+class RetrySave(Timer, frozen=True):
+    pass

@@ -1,0 +1,112 @@
+"""Puts public lines into words for the narrator, the captions and the log."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from engine import wording
+from engine.events import Event
+from engine.lines import Line, line
+from engine.names import plain_text
+from engine.public import Cue, Utterance
+from engine.rates import Rate
+from engine.table.party import Remark
+from engine.table.table import Table
+
+# Enough to greet a full table at once, and then too slow to be a nuisance.
+CHATTER = Rate("chatter", burst=30, seconds=20)
+MAX_CAPTIONS = 8
+MAX_REMARKS = 20_000
+
+
+def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> Utterance:
+    # Variants go round in turn, so the choice rests on nothing but what has been said aloud.
+    variant = table.party.times_said.get(said.key, 0)
+    table.party.times_said[said.key] = variant + 1
+    _note(table, wording.text(said, table.names(), variant), spoken=True)
+    parts = tuple(map(plain_text, wording.parts(said, table.spoken_names(), variant)))
+    text = plain_text(wording.text(said, table.plain_names(), variant))
+    return _utter(table, Utterance(0, text, parts, cue, chatter))
+
+
+def chat(table: Table, said: Line, cue: Cue | None = None) -> None:
+    """For lines that a guest can bring about at will."""
+    if not table.eyes_shut and CHATTER.spend(table.live.debts, "", table.now):
+        say(table, said, cue, chatter=True)
+
+
+def say_when_eyes_open(table: Table, said: Line) -> None:
+    table.live.postponed.append(said)
+
+
+def say_postponed(table: Table) -> None:
+    if table.live.postponed and not table.eyes_shut:
+        for said in table.live.postponed:
+            say(table, said)
+        table.live.postponed.clear()
+
+
+def give_reason(table: Table, bot: str, reason: Line) -> None:
+    """Bots that vote together would drown the table out, so one speaks only into silence."""
+    said = line("table.say.bot_reason", player=bot, reason=reason)
+    event = Event("table", said, table.match.state.round)
+    table.record.events.append(event)
+    table.journal.add([event])
+    if is_speaking(table):
+        _note(table, wording.text(said, table.names()), spoken=False, caption=True)
+    else:
+        say(table, said, chatter=True)
+
+
+def narrate(table: Table, events: Iterable[Event]) -> None:
+    lines = []
+    for event in events:
+        if event.audience != "table":
+            continue
+        if event.delivery == "written":
+            _note(table, wording.text(event.line, table.names()), spoken=False)
+        elif event.delivery == "spoken" or table.match.coaching:
+            lines.append(say(table, event.line, event.cue))
+    table.live.last_lines = tuple(lines) or table.live.last_lines
+
+
+def repeat(table: Table) -> None:
+    """Says the last announcement again, unless it is still being said."""
+    if is_speaking(table):
+        return
+    if not table.live.last_lines:
+        narrate(table, table.match.announcement)
+        return
+    for utterance in table.live.last_lines:
+        _remark(table, utterance.text, spoken=True)
+        _utter(table, structs.replace(utterance, cue=None, chatter=True))
+
+
+def play_cue(table: Table, cue: Cue) -> None:
+    table.live.utterances.append(Utterance(0, cue=cue))
+
+
+def is_speaking(table: Table) -> bool:
+    return table.live.finished < table.live.uttered
+
+
+def _utter(table: Table, utterance: Utterance) -> Utterance:
+    live = table.live
+    live.uttered += 1
+    if not table.house.narrated:
+        live.finished = live.uttered
+    live.utterances.append(structs.replace(utterance, number=live.uttered))
+    return utterance
+
+
+def _note(table: Table, text: str, *, spoken: bool, caption: bool = False) -> None:
+    _remark(table, text, spoken=spoken)
+    if spoken or caption:
+        table.live.captions = (*table.live.captions, text)[-MAX_CAPTIONS if table.party.match else -1 :]
+
+
+def _remark(table: Table, text: str, *, spoken: bool) -> None:
+    if len(table.record.remarks) >= MAX_REMARKS:
+        # A new list, so that the store writes it afresh.
+        table.record.remarks = table.record.remarks[MAX_REMARKS // 2 :]
+    table.record.remarks.append(Remark(text, spoken))

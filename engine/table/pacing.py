@@ -1,0 +1,28 @@
+"""When bots take their turns. Every bot has turns in every phase, so timing owes nothing to its card."""
+
+from engine.chance import chance
+from engine.table.commands import BotTurn
+from engine.table.table import Table
+
+# In seconds. By day, bots let the people talk first.
+_FIRST_TURN = {"deal": (2, 6), "day": (10, 30)}
+_FIRST_TURN_OTHERWISE = (3, 10)
+_LATER_TURNS = (3, 8)
+# Bots slow down in proportion in a phase that is longer than this.
+_TABLE_PACE_SECONDS = 600
+
+
+def plan_first_turns(table: Table) -> None:
+    for seat in table.party.seats.values():
+        if seat.is_bot and table.is_playing(seat.id):
+            plan(table, BotTurn(seat.id, 0))
+
+
+def plan(table: Table, turn: BotTurn) -> None:
+    phase, state = table.phase, table.match.state
+    span = _LATER_TURNS if turn.turn else _FIRST_TURN.get(phase.name, _FIRST_TURN_OTHERWISE)
+    delay = chance(state.seed, "pace", state.round, phase.key, turn.player, turn.turn).uniform(*span)
+    delay *= max(1, (phase.seconds or 0) / _TABLE_PACE_SECONDS)
+    if table.live.clock and not turn.turn:
+        delay = min(delay, table.live.clock.left(table.now) * 0.7)
+    table.live.timers[turn] = table.now + delay / table.house.speed

@@ -1,0 +1,120 @@
+"""A whole table with no threads, on a clock that the test moves."""
+
+import json
+
+from engine.moderator import Moderator
+from engine.refusals import Refusal
+from engine.store import Store
+from engine.table import commands
+from engine.table.table import House, Table
+from tests.engine.playing import NAMES
+
+
+class NoStore:
+    def save(self, record):
+        return True
+
+
+class Tabletop:
+    """A guest's key is their name. With a `folder` it saves for real, and can restart."""
+
+    def __init__(self, head_count=0, game=None, *, folder=None, narrated=False, seed="seed", **settings):
+        self.folder, self.house = folder, House(narrated=narrated, new_seed=lambda: seed)
+        self.now = 1000.0
+        self.utterances, self.orders = [], []
+        self._boot()
+        self.guests = NAMES[:head_count]
+        for name in self.guests:
+            self.join(name)
+        if game or settings:
+            self.do(commands.Setup(self.guests[0], game or "werewolf", settings))
+
+    def _boot(self):
+        self.store = Store(self.folder) if self.folder else NoStore()
+        self.moderator = Moderator(Table(self.store.open() if self.folder else None, self.house), self.store)
+        self.do(commands.Started())
+
+    def restart(self):
+        self.store.close()
+        self.now = 5.0
+        self._boot()
+
+    def attempt(self, command):
+        """Returns the answer, or the Refusal."""
+        (result,) = self.moderator.handle([command], self.now)
+        self.utterances += self.moderator.outcome.utterances
+        self.orders += self.moderator.outcome.orders
+        return result
+
+    def do(self, command):
+        result = self.attempt(command)
+        if isinstance(result, Refusal):
+            raise result
+        return result
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := self.moderator.next_deadline()) is not None and due <= end:
+            self.now = max(self.now, due)
+            self.attempt(self.moderator.take_due_timer(self.now))
+        self.now = end
+
+    def wait_until(self, condition, limit=3600):
+        deadline = self.now + limit
+        while not condition():
+            due = self.moderator.next_deadline()
+            assert due is not None and due <= deadline, "It never happened."
+            self.wait(max(0, due - self.now) + 1e-9)
+
+    def finish_speech(self):
+        self.do(commands.Spoken(max(utterance.number for utterance in self.utterances)))
+
+    def join(self, name, key=None):
+        self.do(commands.Join("", name, key or name))
+
+    def press(self, button="next", *, held=False, after=0.6):
+        self.wait(after)
+        self.do(commands.Press(button, held))
+
+    def choose(self, item, key=None):
+        self.do(commands.ChooseItem(key or self.guests[0], item))
+
+    def answer(self, key, choice=None):
+        prompt = self.view(key)["prompts"][0]
+        self.do(commands.Act(key, prompt["id"], choice or prompt["choices"][0]["id"]))
+
+    def deal(self):
+        """Deals, and has everyone tap Got it."""
+        self.press()
+        for guest in self.guests:
+            self.answer(guest)
+        return self
+
+    def until_phase(self, *phases):
+        self.wait_until(lambda: self.table["phase"] in phases)
+        return self
+
+    def view(self, key=""):
+        return json.loads(self.moderator.outcome.snapshot.view(key).json(self.now))
+
+    def seat(self, key):
+        return self.view(key)["you"]["id"]
+
+    def holders(self, card):
+        return [
+            guest
+            for guest in self.guests
+            if ((self.view(guest)["you"] or {}).get("card") or {}).get("id") == card
+        ]
+
+    @property
+    def table(self):
+        return self.view()["table"]
+
+    @property
+    def panel(self):
+        return self.moderator.outcome.panel
+
+    @property
+    def spoken(self):
+        return [remark.text for remark in self.moderator.outcome.snapshot.log() if remark.spoken]

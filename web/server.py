@@ -1,0 +1,62 @@
+"""The app on waitress, sized so that streams can never take the threads that taps need."""
+
+import logging
+import socket
+import threading
+
+from waitress.server import create_server
+
+from engine.loop import Loop
+from web.app import create_app
+from web.front_panel import Hardware
+from web.streams import Streams
+
+# Kept beyond those that streams hold.
+SPARE_THREADS = 24
+# A phone that vanishes, or stops reading, sends no goodbye. The kernel hangs up on it after this long.
+_UNACKNOWLEDGED_SECONDS = 30
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=512)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_SECONDS * 1000)
+    return listener
+
+
+class Server:
+    def __init__(self, listener: socket.socket, loop: Loop, hardware: Hardware) -> None:
+        self._streams = Streams(loop.outcome.snapshot)
+        loop.listeners.append(self._streams.publish)
+        # Waitress reports dropped connections, which would tell the log whose phone is asleep.
+        logging.getLogger("waitress").setLevel(logging.ERROR)
+        self._waitress = create_server(
+            create_app(loop, self._streams, hardware),
+            sockets=[listener],
+            threads=SPARE_THREADS,
+            connection_limit=900,
+            channel_timeout=60,
+            # With a lookahead, waitress notices a closed stream without having to write to it.
+            channel_request_lookahead=1,
+            # Past the app's own limit, but small enough that nothing is spooled to disk.
+            max_request_body_size=256 * 1024,
+            max_request_header_size=32 * 1024,
+            outbuf_high_watermark=256 * 1024,
+            log_socket_errors=False,
+            asyncore_use_poll=True,
+            asyncore_loop_timeout=10,
+            ident="Duskbox",
+        )
+        self._streams.on_growth = self._keep_threads_spare
+
+    def _keep_threads_spare(self, held: int) -> None:
+        pool = self._waitress.task_dispatcher
+        if len(pool.threads) < held + SPARE_THREADS:
+            pool.set_thread_count(held + SPARE_THREADS)
+
+    def start(self) -> None:
+        threading.Thread(target=self._waitress.run, name="web", daemon=True).start()
+
+    def stop(self) -> None:
+        self._streams.close()
