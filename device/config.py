@@ -16,7 +16,7 @@ MAX_BROKEN_LINES = 10
 MAX_HOTSPOT_NAME_BYTES = 24
 I2C_PINS = {0: (0, 1), 1: (2, 3)}
 
-Pin = Annotated[int, Meta(ge=0, le=27, description="a GPIO (BCM) number from 0 to 27")]
+Pin = Annotated[int, Meta(ge=0, le=27, description="a GPIO number from 0 to 27")]
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -61,7 +61,7 @@ class Network(Section, frozen=True):
 
     def __post_init__(self) -> None:
         as_in_code = re.sub(r'[\\;,:"]', r"\\\g<0>", self.hotspot_name)
-        if len(as_in_code.encode()) > MAX_HOTSPOT_NAME_BYTES or not self.hotspot_name.isprintable():
+        if len(as_in_code.encode()) > MAX_HOTSPOT_NAME_BYTES:
             raise ValueError("the hotspot's name doesn't fit its QR code")
 
 
@@ -183,7 +183,7 @@ def _convert(path: Path, section: str, key: str, value: Any) -> Any:
         tidied = _tidy_text(key, kind, value) if isinstance(value, str) else value
         return getattr(msgspec.convert({key: tidied}, SECTIONS[section], strict=False), key)
     except (msgspec.ValidationError, ValueError):
-        problem = f"can't be {_clip(repr(value), 40)}"
+        problem = f"can't be {_show(value)}"
         raise ConfigError(path, f"{section}.{key}", problem, f"use {_wanted(described)}") from None
 
 
@@ -193,6 +193,8 @@ def _tidy_key(key: str) -> str:
 
 def _tidy_text(key: str, kind: msgspec.inspect.Type, text: str) -> str | int:
     text = text.strip()
+    if not text.isprintable():
+        raise ValueError("a control character")
     if key == "address":
         return int(text) if text in ("60", "61") else int(text, 16)
     if key == "piper_voice" and (voice := re.fullmatch(r"([a-z]+)[_-]([a-z]{2})(-\w+-\w+)", text.lower())):
@@ -222,6 +224,13 @@ def _pin_clash(path: Path, config: Config) -> ConfigError | None:
             return ConfigError(path, f"pins.{button}", f"is GPIO {pin}, which is taken", fix)
         owners[pin] = f"pins.{button}"
     return None
+
+
+def _show(value: Any) -> str:
+    try:
+        return _clip(repr(value), 40)
+    except ValueError:
+        return "so long a number"
 
 
 def _clip(text: str, length: int) -> str:

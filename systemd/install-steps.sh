@@ -45,7 +45,7 @@ finish() {
 
 install_packages() {
     step "System packages"
-    local packages=(python3-venv espeak-ng alsa-utils libasound2-plugins i2c-tools iw dnsmasq-base polkitd)
+    local packages=(python3-venv espeak-ng alsa-utils i2c-tools iw dnsmasq-base polkitd)
     run apt-get update -q
     if [[ -n $dry_run ]] || apt-cache show python3-lgpio >/dev/null 2>&1; then
         packages+=(python3-lgpio)
@@ -140,8 +140,8 @@ set_wifi_country() {
         # Changing it can drop the connection that SSH is using.
         [[ -z $country || $country == "$current" ]] ||
             warn "The Wi-Fi country stays $current. Change it with: sudo raspi-config"
-    elif [[ -n $country ]] && has raspi-config; then
-        run raspi-config nonint do_wifi_country "$country" || warn "raspi-config refused the country $country."
+    elif [[ -n $country ]]; then
+        run raspi-config nonint do_wifi_country "$country" || warn "raspi-config didn't set the country $country."
     else
         warn "No Wi-Fi country is set, and Wi-Fi stays off without one. Run this again with --country XX."
     fi

@@ -45,10 +45,11 @@ class Wifi:
         self._name = settings.hotspot_name or f"Duskbox-{self._memory.tag}"
         # A hotspot that is still up from an earlier run has the password of that run.
         self._password_is_new = not recalled
-        self._hotspot_due = settings.mode == "hotspot" or self._memory.chosen
+        # Once phones have been sent to the hotspot, only an order takes the box off it.
+        self._keep_hotspot = settings.mode == "hotspot" or self._memory.chosen
         with contextlib.suppress(OSError):
             (data_dir / STAY_FILE).unlink()
-            self._hotspot_due = False
+            self._keep_hotspot = False
         self._seen: list[addresses.Address] | None = None
         self._next_look: float | None = None
         self._next_count = 0.0
@@ -82,7 +83,6 @@ class Wifi:
         if isinstance(order, JoinWifi):
             self._attempt(lambda: self._join(order))
         elif order.hotspot:
-            self._hotspot_due = True
             self._choose_hotspot(True)
         else:
             self._attempt(self._leave_hotspot)
@@ -102,13 +102,13 @@ class Wifi:
         radios = [each for each in devices if each.kind == "wifi" and each.state > nmcli.UNAVAILABLE]
         radio = min(radios, key=lambda each: (each.profile != nmcli.HOTSPOT_UUID, each.name), default=None)
         online = any(each.state == nmcli.CONNECTED for each in devices)
-        was_on_hotspot, self.hotspot = self.hotspot, None
+        as_shown, self.hotspot = self.hotspot, None
         self.radio = radio.name if radio else ""
         if radio is None:
             self._await_radio(online)
         elif radio.profile == nmcli.HOTSPOT_UUID and radio.state == nmcli.CONNECTED:
-            self._adopt_hotspot(was_on_hotspot)
-        elif self._hotspot_due or (was_on_hotspot and not radio.profile):
+            self._adopt_hotspot(as_shown)
+        elif self._keep_hotspot:
             self._raise_hotspot()
         elif online:
             self._search_ends, self._search_was_asked, self._trouble = None, False, None
@@ -120,7 +120,7 @@ class Wifi:
         now = time.monotonic()
         self._search_ends = self._search_ends or now + SEARCH_SECONDS
         early = now < self._search_ends
-        needed = self._hotspot_due or not online
+        needed = self._keep_hotspot or not online
         self._trouble = (SEARCHING if early else RADIO_OFF) if needed else None
         self._next_look = now if early else now + RETRY_SECONDS
 
@@ -144,14 +144,13 @@ class Wifi:
             self._show_hotspot(as_shown)
 
     def _raise_hotspot(self) -> None:
-        self._hotspot_due = True
         nmcli.raise_hotspot(self.radio, self._name, self._memory.password, self._settings.hotspot_channel)
-        self._password_is_new = False
+        self._password_is_new, self._seen = False, None
         self._show_hotspot(None)
 
     def _show_hotspot(self, as_shown: Hotspot | None) -> None:
         self.hotspot = as_shown or Hotspot(self._name, self._memory.password)
-        self._hotspot_due = self._search_was_asked = False
+        self._keep_hotspot, self._search_was_asked = True, False
         self._search_ends = self._trouble = None
 
     def _leave_hotspot(self) -> None:
@@ -160,13 +159,12 @@ class Wifi:
             self._tell(NONE_KNOWN)
             return
         self._choose_hotspot(False)
-        self._hotspot_due = False
+        self._search_ends = None
         if self.hotspot:
             nmcli.drop_hotspot()
             self.hotspot, self._search_was_asked = None, True
 
     def _join(self, order: JoinWifi) -> None:
-        was_on_hotspot = self.hotspot is not None
         self.hotspot, self._trouble = None, JOINING
         self._changed()
         try:
@@ -175,13 +173,12 @@ class Wifi:
             # A ValueError is a name that no command line can carry.
             log.warning("Joining a Wi-Fi failed: %r", str(error))
             self._tell(NOT_JOINED)
-            self._hotspot_due = was_on_hotspot
         else:
             self._choose_hotspot(False)
-            self._hotspot_due = False
         self._search_ends = self._trouble = None
 
     def _choose_hotspot(self, chosen: bool) -> None:
+        self._keep_hotspot = chosen
         if chosen != self._memory.chosen:
             self._memory = replace(self._memory, chosen=chosen)
             hotspot.remember(self._data_dir, self._memory)

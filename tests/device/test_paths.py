@@ -1,0 +1,18 @@
+from device import paths
+
+
+def test_the_data_folder_is_systemds_or_else_the_users(tmp_path, monkeypatch):
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
+    assert paths.default_data_dir() == tmp_path / "state"
+    monkeypatch.delenv("STATE_DIRECTORY")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert paths.default_data_dir().is_relative_to(tmp_path)
+    assert paths.default_data_dir().name == "duskbox"
+
+
+def test_the_systems_config_is_used_if_it_is_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "SYSTEM_CONFIG_FILE", tmp_path / "duskbox.toml")
+    assert paths.default_config_file() is None
+    (tmp_path / "duskbox.toml").touch()
+    assert paths.default_config_file() == tmp_path / "duskbox.toml"

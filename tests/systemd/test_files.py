@@ -1,0 +1,96 @@
+"""The files that the installer puts in place, checked by the programs that will read them."""
+
+import configparser
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from device.doctor.network import NEEDED_PERMISSIONS
+from device.network.nmcli import HOTSPOT_UUID
+from device.paths import SYSTEM_CONFIG_FILE
+
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "systemd"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+
+
+def read_ini(name):
+    parsed = configparser.ConfigParser(interpolation=None)
+    parsed.read(FOLDER / name)
+    return parsed
+
+
+def run(*command):
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    return result.returncode, result.stdout + result.stderr
+
+
+@linux_only
+def test_systemd_finds_nothing_wrong_with_the_unit(tmp_path):
+    unit = (FOLDER / "duskbox.service").read_text()
+    # It insists that the program is there.
+    (tmp_path / "duskbox.service").write_text(unit.replace("/opt/duskbox/current/bin/duskbox", "/bin/true"))
+    code, said = run("systemd-analyze", "verify", tmp_path / "duskbox.service")
+    assert code == 0, said
+    assert "duskbox" not in said
+
+
+@linux_only
+def test_the_units_exposure_is_three_or_less():
+    code, said = run(
+        "systemd-analyze", "security", "--offline=true", "--threshold=30", FOLDER / "duskbox.service"
+    )
+    assert code == 0, said
+
+
+def test_the_unit_is_watched_and_never_given_up_on():
+    unit = read_ini("duskbox.service")
+    service = unit["Service"]
+    assert (service["Type"], service["Restart"], unit["Unit"]["StartLimitIntervalSec"]) == (
+        "notify",
+        "always",
+        "0",
+    )
+    assert int(service["WatchdogSec"]) > 0
+    assert shlex.split(service["ExecStart"])[-2:] == ["--config", str(SYSTEM_CONFIG_FILE)]
+
+
+def test_the_sandbox_leaves_the_hardware_and_port_80_in_reach():
+    service = read_ini("duskbox.service")["Service"]
+    assert set(service["SupplementaryGroups"].split()) == {"audio", "gpio", "i2c"}
+    assert service["AmbientCapabilities"] == "CAP_NET_BIND_SERVICE"
+    barriers = ("PrivateDevices", "DevicePolicy", "DeviceAllow", "ProtectClock", "ProcSubset", "PrivateUsers")
+    assert [name for name in barriers if name in service] == []
+
+
+def test_the_hotspots_profile_is_the_one_that_the_box_raises():
+    profile = read_ini("duskbox-hotspot.nmconnection")
+    assert (profile["connection"]["uuid"], profile["connection"]["autoconnect"]) == (HOTSPOT_UUID, "false")
+    assert "psk" not in profile["wifi-security"]
+    address = profile["ipv4"]["address1"].split("/")[0]
+    assert f"address=/#/{address}\n" in (FOLDER / "duskbox-dnsmasq.conf").read_text()
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="polkit's rules are JavaScript")
+def test_polkit_lets_the_box_power_off_and_change_wifi_and_nothing_else():
+    wanted = [f"NetworkManager.{name}" for name in NEEDED_PERMISSIONS] + ["login1.power-off"]
+    unwanted = ["login1.reboot", "login1.power-off-ignore-inhibit", "systemd1.manage-units", "policykit.exec"]
+    script = f"""
+        let rule;
+        const polkit = {{addRule: (given) => {{ rule = given; }}, Result: {{YES: true, NOT_HANDLED: false}}}};
+        {(FOLDER / "50-duskbox.rules").read_text()}
+        const actions = {json.dumps(wanted + unwanted)};
+        const granted = (user) => actions.filter((id) => rule({{id: "org.freedesktop." + id}}, {{user}}));
+        console.log(JSON.stringify([granted("duskbox"), granted("pi")]));
+    """
+    assert json.loads(run("node", "-e", script)[1]) == [wanted, []]
+
+
+def test_shellcheck_passes_the_scripts():
+    scripts = [*FOLDER.glob("*.sh"), *(ROOT / "scripts/trial").glob("*.sh")]
+    assert run("shellcheck", "--external-sources", *scripts) == (0, "")

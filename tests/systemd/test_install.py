@@ -1,0 +1,210 @@
+"""The installer in a scratch folder. scripts/trial/run.sh runs it against the real apt, pip and systemd."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from device.network.wifi import STAY_FILE
+from tests.device.fake_programs import FakePrograms
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Raspberry Pi OS")
+
+FOLDER = Path(__file__).parents[2] / "systemd"
+BOOT_OPTIONS = "dtparam=audio=on\n[pi5]\ndtoverlay=nospi10"
+TOOLS = [
+    "basename",
+    "cat",
+    "cmp",
+    "cp",
+    "date",
+    "dirname",
+    "env",
+    "grep",
+    "install",
+    "ln",
+    "mkdir",
+    "mv",
+    "readlink",
+    "rm",
+    "sed",
+    "touch",
+    "tr",
+]
+REAL = {name: shutil.which(name) for name in (*TOOLS, "bash")}
+FAKES = {
+    **dict.fromkeys(
+        ["apt-get", "apt-cache", "chown", "groupadd", "nmcli", "sync", "systemctl", "pip", "duskbox"], ""
+    ),
+    "id": "echo 0",
+    "dpkg": "echo arm64",
+    "getent": '[ -e "$duskbox_root/etc/user" ]',
+    "useradd": 'touch "$duskbox_root/etc/user"',
+    "userdel": 'rm "$duskbox_root/etc/user"',
+    "runuser": "",
+    "python3": 'mkdir -p "$4/bin" && cp "${0%/*}/pip" "${0%/*}/duskbox" "$4/bin"',
+    "raspi-config": 'echo "cfg80211.ieee80211_regdom=$3" > "$duskbox_root/boot/firmware/cmdline.txt"',
+    "update-alternatives": """link=$duskbox_root/etc/alternatives/$2
+        case $1 in
+            --list) printf '/fw/standard.bin\\n/fw/minimal.bin\\n' ;;
+            --set) ln -sfn "$3" "$link" ;;
+            --auto) rm "$link" ;;
+        esac""",
+}
+
+
+class Pi:
+    def __init__(self, folder, monkeypatch):
+        self.root, self.log = folder / "root", folder / "calls"
+        self.programs = FakePrograms(folder, monkeypatch)
+        for name in TOOLS:
+            (self.programs.folder / name).symlink_to(REAL[name])
+        for name, script in FAKES.items():
+            self.fake(name, script)
+        for name in ("boot/firmware", "etc/alternatives", "run/systemd/system"):
+            (self.root / name).mkdir(parents=True)
+        self.boot_file = self.root / "boot/firmware/config.txt"
+        self.boot_file.write_text(BOOT_OPTIONS)
+        (self.root / "etc/debian_version").write_text("12.5\n")
+        monkeypatch.setenv("duskbox_root", str(self.root))
+
+    def fake(self, name, script):
+        self.programs.add(name, f'echo "{name} $*" >> "{self.log}"\n{script}')
+
+    def run(self, *options, succeeds=True):
+        self.log.write_text("")
+        command = [REAL["bash"], FOLDER / "install.sh", *options]
+        result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+        assert (result.returncode == 0) == succeeds, result.stderr
+        self.calls = self.log.read_text()
+        return result.stdout + result.stderr
+
+    def files(self):
+        found = (path for path in self.root.rglob("*") if path.is_file())
+        return {str(path.relative_to(self.root)): path.read_bytes() for path in found}
+
+    def settings(self):
+        return {name: content for name, content in self.files().items() if not name.startswith("opt/")}
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    return Pi(tmp_path, monkeypatch)
+
+
+def test_one_command_makes_a_box(pi):
+    said = pi.run("--country", " uk")
+    assert said.endswith("Now run: sudo reboot\n")
+    assert "Warning" not in said
+    for call in ("python3-lgpio", "venv --system-site-packages", "do_wifi_country GB", "enable duskbox"):
+        assert call in pi.calls
+    assert (pi.root / "opt/duskbox/current/bin/duskbox").exists()
+    assert (pi.root / "etc/alternatives/cyfmac43455-sdio.bin").readlink().name == "minimal.bin"
+    before, ours = pi.boot_file.read_text().split("\n[all]\n")
+    assert before.startswith(f"{BOOT_OPTIONS}\n")
+    assert {"dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000", "dtparam=act_led_trigger=none"} < {
+        *ours.splitlines()
+    }
+    # NetworkManager ignores a profile that others can read, and saved games hold secrets.
+    for private in ("etc/NetworkManager/system-connections/duskbox-hotspot.nmconnection", "var/lib/duskbox"):
+        assert (pi.root / private).stat().st_mode & 0o077 == 0
+
+
+def test_an_upgrade_replaces_the_program_and_nothing_else(pi):
+    pi.run("--country=GB")
+    (pi.root / "etc/duskbox/duskbox.toml").write_text("[audio]\nvolume = 3\n")
+    (pi.root / "var/lib/duskbox/game").write_text("saved")
+    pi.boot_file.write_text(f"{pi.boot_file.read_text()}dtoverlay=max98357a\n")
+    settings, old = pi.settings(), (pi.root / "opt/duskbox/current").resolve()
+    assert "up to date" in pi.run()
+    assert pi.settings() == settings
+    assert not old.exists()
+    assert (pi.root / "opt/duskbox/current/bin/duskbox").exists()
+    assert "systemctl restart duskbox.service" in pi.calls
+
+
+def test_an_upgrade_that_fails_leaves_the_box_as_it_was(pi):
+    pi.run()
+    files = pi.files()
+    pi.fake("pip", "exit 1")
+    assert "untouched" in pi.run(succeeds=False)
+    assert pi.files() == files
+    assert "systemctl" not in pi.calls
+
+
+def test_nothing_is_done_that_could_cut_ssh(pi):
+    pi.run("--country", "GB")
+    assert (pi.root / "var/lib/duskbox" / STAY_FILE).exists()
+    calls = pi.calls
+    assert "country stays GB" in pi.run("--country", "US")
+    assert "raspi-config" not in pi.calls
+    calls += pi.calls
+    pi.run("--purge")
+    calls += pi.calls
+    assert "--no-upgrade" in calls
+    assert [word for word in ("nmcli", "NetworkManager", "network-manager", "reboot") if word in calls] == []
+
+
+@pytest.mark.parametrize("action", ["--voice", "--purge"])
+def test_a_dry_run_changes_nothing(pi, action):
+    if action == "--purge":
+        pi.run()
+    files = pi.files()
+    pi.fake("id", "echo 1000")
+    assert "would run: " in pi.run("--dry-run", action)
+    assert pi.files() == files
+    looks = ("dpkg --print", "getent", "update-alternatives --list", "systemctl is-active")
+    assert [call for call in pi.calls.splitlines() if not call.startswith(looks)] == []
+
+
+def test_the_voice_is_added_on_request_and_kept_by_upgrades(pi):
+    pi.run()
+    assert "[piper]" not in pi.calls
+    pi.run("--voice")
+    assert "[piper]" in pi.calls
+    assert "fetch-voice --data-dir" in pi.calls
+    (pi.root / "opt/duskbox/current/lib/python3.11/site-packages/piper").mkdir(parents=True)
+    pi.run()
+    assert "[piper]" in pi.calls
+
+
+def test_uninstalling_keeps_games_and_config_and_purging_leaves_nothing(pi):
+    pi.boot_file.write_text(f"{BOOT_OPTIONS}\n")
+    fresh = pi.files()
+    pi.run()
+    (pi.root / "var/lib/duskbox/game").write_text("saved")
+    pi.run("--uninstall")
+    kept = {"etc/duskbox/duskbox.toml", "etc/user", "var/lib/duskbox/game", f"var/lib/duskbox/{STAY_FILE}"}
+    assert pi.files().keys() - fresh.keys() == kept
+    assert not (pi.root / "etc/alternatives/cyfmac43455-sdio.bin").is_symlink()
+    pi.run("--purge")
+    assert pi.files() == fresh
+
+
+def test_a_boot_file_with_half_our_markers_loses_no_line(pi):
+    mangled = "# Begin Duskbox\ndtparam=i2c_arm=on\narm_64bit=1\n"
+    pi.boot_file.write_text(mangled)
+    assert "was left alone" in pi.run()
+    assert pi.boot_file.read_text() == mangled
+
+
+@pytest.mark.parametrize(
+    ("options", "fake", "reason"),
+    [
+        (["--wat"], None, "no option --wat"),
+        (["--country"], None, "two letters"),
+        (["--country", "GB; reboot"], None, "two letters"),
+        ([], ("id", "echo 1000"), "with sudo"),
+        ([], ("dpkg", "echo armhf"), "64-bit"),
+    ],
+)
+def test_it_refuses_in_one_line_before_changing_anything(pi, options, fake, reason):
+    files = pi.files()
+    if fake:
+        pi.fake(*fake)
+    said = pi.run(*options, succeeds=False)
+    assert reason in said
+    assert said.count("\n") == 1
+    assert pi.files() == files
