@@ -1,0 +1,35 @@
+/* Preloaded into the box. Once a file named "fuse" holds a number, the box gets SIGKILL after that many more
+   writes and syncs of its database, and says so. A write is torn: only its first half gets out. */
+
+#define _GNU_SOURCE
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+static int due(int fd, const char *call) {
+    static int calls;
+    char link[32], path[4096] = {0};
+    snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
+    const char *name = readlink(link, path, sizeof path - 1) > 0 ? strstr(path, "/duskbox.db") : NULL;
+    FILE *fuse = name && !strstr(name, "-shm") ? fopen("fuse", "r") : NULL;
+    if (!fuse) return 0;
+    int length, spent = fscanf(fuse, "%d", &length) == 1 && calls++ == length;
+    fclose(fuse);
+    if (!spent) return 0;
+    dprintf(STDERR_FILENO, "Killed in a %s of %s\n", call, name + 1);
+    return 1;
+}
+
+ssize_t pwrite64(int fd, const void *bytes, size_t count, off64_t offset) {
+    int dying = due(fd, "write");
+    ssize_t written = syscall(SYS_pwrite64, fd, bytes, dying ? count / 2 : count, offset);
+    if (dying) kill(getpid(), SIGKILL);
+    return written;
+}
+
+int fdatasync(int fd) {
+    if (due(fd, "sync")) kill(getpid(), SIGKILL);
+    return syscall(SYS_fdatasync, fd);
+}

@@ -1,0 +1,55 @@
+"""Guests who know no game: they answer whatever their phones ask, in a way that brings it to an end."""
+
+import time
+
+from tests.running import wait_until
+
+SETUPS = {
+    "werewolf": {"game": "werewolf", "settings": {}},
+    "at-night": {"game": "at-night", "settings": {"day_seconds": 60}},
+    "egghunt": {"game": "egghunt", "settings": {}},
+}
+FORUM = {"game": "egghunt", "settings": {"pace": "forum"}}
+
+
+def deal(host, setup):
+    host.post("/api/setup", **setup)
+    host.post("/api/menu", item="deal")
+
+
+def move(view, rng):
+    """A body for `/api/act`, or None if nothing is asked."""
+    if not view["prompts"]:
+        return None
+    prompt = view["prompts"][0] if rng.random() < 0.6 else rng.choice(view["prompts"])
+    if prompt["text"]:
+        return {"prompt": prompt["id"], "text": f"Note {rng.randrange(1000)}"}
+    choices = [choice["id"] for choice in prompt["choices"]]
+    usual = "done" if "done" in choices else choices[0]
+    return {"prompt": prompt["id"], "choice": usual if rng.random() < 0.6 else rng.choice(choices)}
+
+
+def play_to_the_end(box, phones, rng):
+    """Returns the seconds that each acknowledged action took."""
+    took = []
+
+    def go_round():
+        for phone in phones:
+            view = phone.view()
+            if view["table"]["phase"] == "over":
+                return True
+            if body := move(view, rng):
+                started = time.monotonic()
+                status, answer = phone.request("POST", "/api/act", body)
+                assert status < 500, answer
+                if status == 200:
+                    took.append(time.monotonic() - started)
+        return False
+
+    wait_until(go_round, 200)
+    return took
+
+
+def timeless(view):
+    """Time passing is no change."""
+    return view | {"table": view["table"] | {"seconds_left": None}}
