@@ -128,7 +128,8 @@ def _read(path: Path) -> str:
         raise ConfigError(path, "file", problem, "check its name and permissions") from None
     if len(text) > MAX_FILE_BYTES:
         raise ConfigError(path, "file", "is too long", f"keep it under {MAX_FILE_BYTES // 1024} kB")
-    return text
+    # Lines pasted from a web page bring spaces that look ordinary and aren't TOML's.
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _parse(path: Path, text: str, errors: list[ConfigError]) -> dict[str, Any]:

@@ -101,13 +101,17 @@ class Wifi:
         devices = nmcli.devices()
         radios = [each for each in devices if each.kind == "wifi" and each.state > nmcli.UNAVAILABLE]
         radio = min(radios, key=lambda each: (each.profile != nmcli.HOTSPOT_UUID, each.name), default=None)
-        online = any(each.state == nmcli.CONNECTED for each in devices)
+        # A lost link is "connected" to NetworkManager for a while yet, and no address changes when that ends.
+        live = {address.interface for address in addresses.scan()}
+        online = any(each.state == nmcli.CONNECTED and each.name in live for each in devices)
         as_shown, self.hotspot = self.hotspot, None
         self.radio = radio.name if radio else ""
         if radio is None:
-            self._await_radio(online)
+            self._await_radio(online=bool(live))
         elif radio.profile == nmcli.HOTSPOT_UUID and radio.state == nmcli.CONNECTED:
             self._adopt_hotspot(as_shown)
+            if radio.name not in live:
+                self._seen = None
         elif self._keep_hotspot:
             self._raise_hotspot()
         elif online:

@@ -20,7 +20,7 @@ def expect(what: str, condition: Callable[[], object], seconds: float = 240) -> 
     started = time.monotonic()
     while not condition():
         if time.monotonic() - started > seconds:
-            print(shell("journalctl -b -n 150 --no-pager -u duskbox -u NetworkManager -u wpa_supplicant"))
+            print(shell("journalctl -b -n 60 --no-pager -u duskbox -u NetworkManager -u wpa_supplicant"))
             sys.exit(f"trial: FAILED: {what}")
         time.sleep(2)
     print(f"trial: {what} ({time.monotonic() - started:.0f} s)")

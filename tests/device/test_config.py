@@ -68,7 +68,7 @@ def test_case_and_stray_spaces_make_no_difference(save):
         rotation = "180"
         [audio]
         device = " plughw:CARD=MAX98357A "
-        volume = 3.0
+        volume =\N{NO-BREAK SPACE}3.0
         [VOICE]
         engine = "Piper"
         piper-voice = "EN_gb-Cori-High "

@@ -114,6 +114,17 @@ def test_losing_the_network_raises_the_hotspot_after_a_while(box, world):
     assert box.wifi.fault is None
 
 
+@pytest.mark.parametrize("mode", ["auto", "hotspot"])
+def test_a_link_that_dies_before_network_manager_notices_is_not_trusted(box, world, mode):
+    world.know_home(joined=True)
+    box.start(mode=mode)
+    world.lose_carrier()
+    box.wait()
+    world.set(active="")
+    box.wait(wifi.SEARCH_SECONDS)
+    assert world.on_hotspot
+
+
 def test_a_connection_that_never_finishes_is_not_waited_for_for_ever(box, world):
     world.set(cable=70)
     box.start()

@@ -52,6 +52,10 @@ class World:
         )
         self.programs.add("iw", f"printf '{stations}country GB: DFS-ETSI\n'")
 
+    def lose_carrier(self):
+        (self.interfaces / "wlan0").mkdir(parents=True)
+        (self.interfaces / "wlan0/operstate").write_text("down\n")
+
     def use_onboard_chip(self):
         (self.interfaces / "wlan0/device").mkdir(parents=True)
         (self.interfaces / "wlan0/device/driver").symlink_to("../../drivers/brcmfmac")
