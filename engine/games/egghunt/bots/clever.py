@@ -77,6 +77,8 @@ def _before_voting(mind: Beliefs, rng: Random) -> Move | None:
 def _vote(mind: Beliefs, prompt: Prompt, rng: Random) -> Move | None:
     """Rests on public facts alone, as does its reason. It only ever moves to a bigger pile, so it settles."""
     view = mind.view
+    if len(view.scene.alive) == 2:
+        return None
     targets = [target for target in options(prompt) if target not in mind.tough] or options(prompt)
     piles = Counter(target for voter, target in view.scene.votes.items() if voter != view.me)
     target = _best(targets, lambda each: 10 * piles[each] + min(mind.hammers[each], 5), rng)

@@ -1,0 +1,110 @@
+import pytest
+
+from engine.games.egghunt.trades import OFFERS_A_DAY, SPOKEN_TRADES_A_DAY
+from engine.refusals import Invalid
+from tests.engine.games.egghunt.hunting import Hunt
+
+
+def open_offers(hunt):
+    return [hunt.text(fact) for fact in hunt.view("Ed").scene.facts]
+
+
+def test_a_swap_exchanges_held_eggs_once_it_is_accepted():
+    hunt = Hunt("love golden", "nosy holy")
+    hunt.tap("Ada", "swap", "Bo")
+    assert (open_offers(hunt), hunt.eggs("Ada")[0]) == (["Ada offers Bo a swap."], "love")
+    hunt.tap("Bo", "offer", "swap:Ada")
+    assert (hunt.eggs("Ada"), hunt.eggs("Bo")) == (["nosy", "golden"], ["love", "holy"])
+    assert (hunt.said(), open_offers(hunt)) == ("Ada and Bo swap eggs.", [])
+
+
+def test_a_gift_hands_over_the_held_egg():
+    hunt = Hunt("love", "nosy")
+    hunt.gift("Ada", "Bo")
+    assert (hunt.eggs("Ada"), hunt.eggs("Bo")) == ([], ["nosy", "love"])
+    assert hunt.told("Bo") == ["Ada handed you the Love Egg."]
+
+
+def test_offering_a_swap_back_accepts_it():
+    hunt = Hunt("love", "nosy")
+    hunt.tap("Ada", "swap", "Bo")
+    hunt.tap("Bo", "swap", "Ada")
+    assert hunt.eggs("Ada") == ["nosy"]
+
+
+def test_a_player_has_one_offer_at_a_time_and_can_withdraw_it():
+    hunt = Hunt("love", "nosy")
+    hunt.tap("Ada", "give", "Bo")
+    assert not hunt.prompt("Ada", "swap")
+    hunt.tap("Ada", "withdraw", "withdraw")
+    assert (hunt.announced(), hunt.prompt("Bo", "offer")) == (["trade.withdrawn"], None)
+
+
+def test_offers_can_be_declined():
+    hunt = Hunt("love", "nosy", "holy")
+    hunt.tap("Ada", "give", "Cy")
+    hunt.tap("Bo", "swap", "Cy")
+    assert [choice.id for choice in hunt.prompt("Cy", "offer").choices] == ["give:Ada", "swap:Bo", "decline"]
+    hunt.tap("Cy", "offer", "decline")
+    assert (open_offers(hunt), hunt.eggs("Cy")) == ([], ["holy"])
+
+
+def test_a_tap_meant_for_a_gift_cannot_accept_a_swap():
+    hunt = Hunt("potato", "golden")
+    hunt.tap("Ada", "give", "Bo")
+    hunt.tap("Ada", "withdraw", "withdraw")
+    hunt.tap("Ada", "swap", "Bo")
+    with pytest.raises(Invalid):
+        hunt.tap("Bo", "offer", "give:Ada")
+
+
+def test_an_offer_lapses_at_dusk():
+    hunt = Hunt("love", "nosy")
+    hunt.tap("Ada", "swap", "Bo")
+    hunt.night()
+    assert not hunt.prompt("Bo", "offer")
+
+
+def test_an_offer_lapses_when_the_offerers_hand_is_empty():
+    hunt = Hunt("poison")
+    hunt.wear("poison")
+    hunt.tap("Ada", "give", "Bo")
+    hunt.use("Ada", "antidote", "Ada")
+    assert (hunt.announced(), open_offers(hunt)) == (["trade.lapsed"], [])
+
+
+def test_a_swap_needs_an_egg_in_both_hands():
+    hunt = Hunt("love", "nosy")
+    assert [choice.id for choice in hunt.prompt("Ada", "swap").choices] == ["Bo", "back"]
+    assert not hunt.prompt("Cy", "swap")
+    hunt.tap("Ada", "swap", "Bo")
+    hunt.gift("Bo", "Cy")
+    assert not open_offers(hunt)
+
+
+def test_an_offer_is_for_whatever_is_held_when_it_is_accepted():
+    hunt = Hunt("love", "nosy", "holy")
+    hunt.tap("Ada", "give", "Di")
+    hunt.swap("Bo", "Ada")
+    hunt.tap("Di", "offer", "give:Ada")
+    assert hunt.eggs("Di") == ["nosy"]
+
+
+@pytest.mark.parametrize("leaver", ["Ada", "Bo"])
+def test_an_offer_lapses_when_either_player_leaves(leaver):
+    hunt = Hunt("love", "nosy")
+    hunt.tap("Ada", "give", "Bo")
+    hunt.leave(leaver)
+    assert not open_offers(hunt)
+
+
+def test_offers_are_limited_each_day_and_cannot_keep_the_narrator_talking():
+    hunt, spoken = Hunt("love", "nosy"), 0
+    for _ in range(OFFERS_A_DAY):
+        hunt.swap("Ada", "Bo")
+        spoken += bool(hunt.said())
+    assert (spoken, hunt.announced()) == (SPOKEN_TRADES_A_DAY, ["trade.made.swap"])
+    assert not hunt.prompt("Ada", "give")
+    assert "last offer today" in hunt.flash("Ada")
+    hunt.night()
+    assert hunt.prompt("Ada", "give")
