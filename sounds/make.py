@@ -45,7 +45,7 @@ def main() -> None:
     for sound in (*EFFECTS, *BEDS):
         path = sounds.path_of(sound)
         raw = ["-t", "f64", "-r", str(sounds.RATE), "-c", "1", "-"]
-        encode = ["sox", "-R", *raw, "-C", "6", "--comment", "", str(path)]
+        encode = ["sox", "-R", *raw, "-C", "7", "--comment", "", str(path)]
         subprocess.run(encode, input=make(sound).tobytes(), check=True)
         print(f"{path.name}: {path.stat().st_size // 1000} kB")
 

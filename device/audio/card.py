@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 # 11.6 ms. ALSA holds two of these, which with the debounce keeps a click within 50 ms of its button.
 BUFFER = 512
 DEVICE_NODES = Path("/dev/snd")
+CARDS = Path("/proc/asound")
 
 # pygame imports these if it can, and they bring in numpy and setuptools: 15 MB that a mixer never uses.
 _UNUSED_MODULES = ("pygame.surfarray", "pygame.sndarray", "pygame.pkgdata")
@@ -38,22 +41,57 @@ def plugged_in() -> int | None:
         return None
 
 
+def likeliest_speaker() -> str | None:
+    """ALSA's own default is card 0, which on a Pi is the jack or HDMI whatever else has been plugged in."""
+    ranked = []
+    for card in CARDS.glob("card[0-9]*"):
+        if (DEVICE_NODES / f"pcmC{card.name.removeprefix('card')}D0p").exists():
+            name = (card / "id").read_text().strip()
+            ranked.append(("hdmi" in name.lower(), name == "Headphones", not (card / "usbid").exists(), name))
+    if not ranked:
+        return None
+    hdmi, _, _, name = min(ranked)
+    return f"{'sysdefault' if hdmi else 'plughw'}:CARD={name}"
+
+
+def _sdl_settings(device: str) -> dict[str, str]:
+    # Without the first, SDL swallows SIGTERM.
+    settings = {"SDL_NO_SIGNAL_HANDLERS": "1", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    driver = os.environ.get("SDL_AUDIODRIVER")
+    if device:
+        settings |= {"SDL_AUDIODRIVER": driver or "alsa", "AUDIODEV": device}
+    elif driver == "alsa" and (speaker := likeliest_speaker()):
+        settings["AUDIODEV"] = speaker
+    elif not driver and sys.platform == "linux" and plugged_in() is None:
+        # With no card to find, ALSA would only fill the terminal with complaints.
+        settings["SDL_AUDIODRIVER"] = "pulseaudio,pipewire"
+    return settings
+
+
+@contextmanager
+def _environment(settings: dict[str, str]) -> Iterator[None]:
+    before = {name: os.environ[name] for name in settings if name in os.environ}
+    os.environ.update(settings)
+    try:
+        yield
+    finally:
+        for name in settings:
+            del os.environ[name]
+        os.environ.update(before)
+
+
 def open_mixer(device: str) -> "type[Sound]":
     """Returns the class that loads and plays sounds."""
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    if device:
-        os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
-        os.environ["AUDIODEV"] = device
     for module in _UNUSED_MODULES:
         # None is the import system's own way to say that a module is absent.
         sys.modules.setdefault(module, None)  # type: ignore[arg-type]
-    import pygame
+    with _environment(_sdl_settings(device)):
+        import pygame
 
-    try:
-        pygame.mixer.init(sounds.RATE, -16, 1, BUFFER, allowedchanges=0)
-    except pygame.error as error:
-        raise NoSound(str(error)) from error
+        try:
+            pygame.mixer.init(sounds.RATE, -16, 1, BUFFER, allowedchanges=0)
+        except pygame.error as error:
+            raise NoSound(str(error)) from error
     return pygame.mixer.Sound
 
 

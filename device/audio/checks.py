@@ -38,8 +38,8 @@ def sound_advice(config: Config, error: card.NoSound) -> str:
         return f"{error.fault} If the box is running, stop it first: `sudo systemctl stop duskbox`."
     device = f'"{config.audio.device}"' if config.audio.device else "the default device"
     return (
-        f"Cannot play sound on {device} ({error}). Plug in a speaker, set `device` under [audio] in the config "
-        "to a `plughw:` name from `aplay -L`, and check that this user is in the `audio` group."
+        f"Cannot play sound on {device} ({error}). Plug in a speaker, check that this user is in the "
+        "`audio` group, and if need be set `device` under [audio] to a `plughw:` name from `aplay -L`."
     )
 
 

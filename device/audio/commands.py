@@ -10,13 +10,17 @@ import click
 
 from device import config as configuration
 from device.config import Config
-from device.paths import default_data_dir
+from device.paths import default_config_file, default_data_dir
 
 VOICES_REPOSITORY = "rhasspy/piper-voices"
 _VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)")
 
 config_option = click.option(
-    "--config", "config_file", type=click.Path(dir_okay=False, path_type=Path), help="The box's TOML file."
+    "--config",
+    "config_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default=default_config_file,
+    help="The box's TOML file.",
 )
 data_dir_option = click.option(
     "--data-dir",

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pygame.mixer import Sound
 
 DECIBELS_PER_STEP = 3
-# The peaks of the front sound, a tap, the ducked bed and the ducked effects add up to no more than full scale.
+# The peaks of the front sound, a tap, the ducked bed and the ducked effects add up to just under full scale.
 DUCKED_BED = 0.2
 DUCKED_EFFECTS = 0.28
 MOST_EFFECTS = 2
@@ -39,7 +39,7 @@ class Mix:
         self.bed: Bed | None = None
         self._load = load
         self._volume = volume
-        self._taps = {cue: load(sounds.path_of(cue)) for cue in sounds.TAPS}
+        self._taps = {cue: self.load(cue) for cue in sounds.TAPS}
         self._speech: Track | None = None
         self._floor_held = False
         self._effects: list[Track] = []

@@ -36,6 +36,7 @@ def reading_time(text: str) -> float:
 class Turn:
     utterance: Utterance
     dropped: bool = False
+    rendered: bool = False
 
 
 class Narrator:
@@ -91,6 +92,8 @@ class Narrator:
                 elif utterance.cue:
                     self.cue(utterance.cue)
                 self._turns.append(Turn(utterance))
+            if not self._mute:
+                self._render_early()
             self._changed.notify_all()
 
     def set_scene(self, soundscape: Soundscape) -> None:
@@ -131,10 +134,14 @@ class Narrator:
             self._changed.wait_for(lambda: self._turns or self._stopped)
             return self._turns[0] if self._turns else None
 
-    def _coming_lines(self) -> list[Utterance]:
+    def _coming_lines(self) -> list[Turn]:
         with self._changed:
-            lines = (turn.utterance for turn in self._turns if turn.utterance.parts and not turn.dropped)
+            lines = (turn for turn in self._turns if turn.utterance.parts and not turn.dropped)
             return list(islice(lines, 1 + LINES_RENDERED_EARLY))
+
+    def _render_early(self) -> None:
+        with self._changed:
+            self._voice.expect(turn.utterance.parts for turn in self._coming_lines() if not turn.rendered)
 
     def _perform(self, turn: Turn) -> None:
         if self._mute:
@@ -145,12 +152,13 @@ class Narrator:
 
     def _speak(self, turn: Turn) -> bool:
         utterance = turn.utterance
-        for line in self._coming_lines():
-            self._voice.expect(line.parts)
+        self._render_early()
         if utterance.cue:
             self._speaker.cue(utterance.cue)
             self._wait(turn, sounds.LEAD[utterance.cue])
         speech = self._voice.speech(utterance.parts, lambda: turn.dropped)
+        turn.rendered = True
+        self._render_early()
         if not speech or turn.dropped:
             return False
         try:
@@ -174,4 +182,7 @@ class Narrator:
     def _show(self, caption: str) -> None:
         if caption or self._caption:
             self._caption = caption
-            self._on_caption(caption)
+            try:
+                self._on_caption(caption)
+            except Exception:
+                log.exception("A caption could not be shown")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from device.audio.cache import SpeechCache
 from device.audio.engines import Engine, EngineFailure, EngineProcess
 
-# After two failures in a row, lines don't wait for the engine for this many seconds.
+# An engine that fails on two different texts in a row is left alone for this many seconds.
 REST = 60.0
 
 
@@ -25,7 +25,7 @@ class Renderer:
         self._process = EngineProcess(engine)
         self._urgent: list[str] = []
         self._ahead: list[str] = []
-        self._failures = 0
+        self._failed_on: set[str] = set()
         self._rest_until = 0.0
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
@@ -44,12 +44,12 @@ class Renderer:
     def clip(self, text: str) -> bytes | None:
         return self._cache.get(self._engine.name, text)
 
-    def request(self, texts: Sequence[str], *, first: bool) -> None:
+    def request(self, texts: Sequence[str]) -> None:
+        """These go before all else, in place of any earlier request."""
         missing = [text for text in texts if not self._cache.has(self._engine.name, text)]
         with self._changed:
-            if missing and not self._stopped and time.monotonic() >= self._rest_until:
-                queue = missing + self._urgent if first else self._urgent + missing
-                self._urgent = list(dict.fromkeys(queue))
+            if not self._stopped and time.monotonic() >= self._rest_until:
+                self._urgent = list(dict.fromkeys(missing))
                 self._changed.notify_all()
 
     def owes(self, texts: Sequence[str]) -> bool:
@@ -74,7 +74,7 @@ class Renderer:
     def _next_text(self) -> str | None:
         with self._changed:
             has_work = self._changed.wait_for(
-                lambda: self._stopped or self._urgent or (self._ahead and self._failures < 2),
+                lambda: self._stopped or self._urgent or (self._ahead and len(self._failed_on) < 2),
                 self._engine.linger if self._process.running else None,
             )
             if self._stopped or not has_work:
@@ -85,14 +85,14 @@ class Renderer:
         try:
             saved = self._cache.put(self._engine.name, text, self._process.render(text))
         except EngineFailure as failure:
-            self._failures += 1
+            self._failed_on.add(text)
             self._report(str(failure))
             with self._changed:
                 self._urgent = []
-                if self._failures > 1:
+                if len(self._failed_on) > 1:
                     self._rest_until = time.monotonic() + REST
         else:
-            self._failures = 0
+            self._failed_on.clear()
             self._report(None)
             if not saved:
                 self.render_ahead([])

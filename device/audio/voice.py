@@ -15,7 +15,8 @@ from device.config import Voice as VoiceConfig
 WAIT_FOR_WHOLE = 0.4
 WAIT_FOR_NATURAL = 0.6
 # Seconds to wait for the plain voice, after which the line is only a caption.
-WAIT_FOR_PLAIN = 12.0
+WAIT_FOR_PLAIN = 8.0
+WAIT_FOR_FAULTY = 2.0
 # No will, however it is written, holds the floor for longer than this many seconds.
 LONGEST_LINE = 60
 
@@ -50,12 +51,12 @@ class Voice:
         self._script = phrasing.pieces(parts)
         self._best.render_ahead(self._names + self._script)
 
-    def expect(self, parts: Sequence[str]) -> None:
-        """This line is coming, so its sentences may be whole by then."""
-        self._best.request([sentence.whole.text for sentence in phrasing.sentences(parts)], first=False)
+    def expect(self, lines: Iterable[Sequence[str]]) -> None:
+        """These are said next, so their sentences may be whole by then."""
+        self._best.request([sentence.whole.text for parts in lines for sentence in phrasing.sentences(parts)])
 
     def speech(self, parts: Sequence[str], abandoned: Callable[[], bool]) -> bytes | None:
-        """None if no engine delivers. Call `wake` when `abandoned` turns true."""
+        """For the first line expected; None if no engine delivers. `wake` it when `abandoned` turns true."""
         sentences = phrasing.sentences(parts)
         wholes = [sentence.whole.text for sentence in sentences]
 
@@ -64,13 +65,13 @@ class Voice:
                 self._changed.wait_for(lambda: abandoned() or not renderer.owes(wholes), patience)
             return assemble(sentences, renderer.clip)
 
-        self._best.request(wholes, first=True)
         if speech := attempt(self._best, WAIT_FOR_WHOLE):
             return speech
-        self._plain.request(wholes, first=True)
+        if not self._plain.owes(wholes):
+            self._plain.request(wholes)
         if self._best is not self._plain and (speech := attempt(self._best, WAIT_FOR_NATURAL)):
             return speech
-        return attempt(self._plain, WAIT_FOR_PLAIN)
+        return attempt(self._plain, WAIT_FOR_FAULTY if self._plain.fault else WAIT_FOR_PLAIN)
 
     def wake(self) -> None:
         with self._changed:

@@ -1,0 +1,67 @@
+"""Listens to the file that SDL's disk driver wrote."""
+
+import re
+from functools import cache
+
+import numpy as np
+
+import sounds
+from device.audio import clips, phrasing
+from device.audio.cache import SpeechCache
+from device.audio.engines import basic_engine
+from device.config import Voice
+
+# The same clip scores over 0.9, even over music. Another, of nearly the same words, scores under 0.7.
+MATCH = 0.8
+LONGEST_PAUSE = max(phrasing.PAUSES.values()) + 0.05
+
+
+def samples_of(pcm):
+    return np.frombuffer(pcm, np.int16, len(pcm) // 2) / 32768
+
+
+def recording(raw_file):
+    """The mix so far, at sounds.RATE."""
+    return samples_of(raw_file.read_bytes())
+
+
+def likeness(audio, sound):
+    """Normalised cross-correlation: for each place in the audio, 1 if the sound starts there and is alone."""
+    if len(audio) < len(sound):
+        return np.zeros(1)
+    size = 1 << len(audio).bit_length()
+    products = np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(sound, size).conj(), size)
+    energy = np.cumsum(np.pad(audio**2, (1, 0)))
+    windows = energy[len(sound) :] - energy[: -len(sound)]
+    return products[: len(windows)] / (np.sqrt(np.maximum(windows, 1e-4)) * np.linalg.norm(sound))
+
+
+def was_spoken(raw_file, data_dir, text, engine=None):
+    """Whether all the words of the line are in the audio, in a row, as whole sentences or stitched."""
+    store = SpeechCache(data_dir)
+    name = (engine or basic_engine(Voice())).name
+    step = sounds.RATE // clips.RATE
+    mix = recording(raw_file)
+    words = phrasing.plain(text).split()
+
+    @cache
+    def places(piece):
+        clip = store.get(name, piece)
+        if not clip:
+            return []
+        sound = samples_of(clip)
+        starts = (np.flatnonzero(likeness(mix[offset::step], sound) > MATCH) for offset in range(step))
+        return [(start, start + len(sound)) for start in np.concatenate(list(starts))]
+
+    @cache
+    def follows(first, after):
+        return first == len(words) or any(
+            (after is None or -0.02 < (start - after) / clips.RATE < LONGEST_PAUSE) and follows(last, end)
+            for last in range(len(words), first, -1)
+            for run in [" ".join(words[first:last])]
+            # A name is rendered without the marks that follow it.
+            for piece in {run, re.sub(r"[.,!?;:]+$", "", run)}
+            for start, end in places(piece)
+        )
+
+    return bool(words) and follows(0, None)

@@ -1,0 +1,88 @@
+"""A narrator whose speaker is a file, and a record of all that it reports."""
+
+import sys
+import time
+from itertools import count
+
+import psutil
+
+import sounds
+from device.audio.narrator import Narrator
+from device.config import Config
+from engine.public import MAX_VOLUME, Soundscape, Utterance
+from tests.device.audio.listening import recording, was_spoken
+
+# Stands in for an engine: it says everything as the same short buzz, but hangs or dies on those words.
+FAKE_ENGINE = """
+import sys, time
+for line in sys.stdin:
+    print(line, end="", file=open(sys.argv[1], "a"))
+    if "hang" in line: time.sleep(600)
+    if "crash" in line: sys.exit(1)
+    sys.stdout.buffer.write(b"2000\\n" + bytes([0, 9, 0, 247]) * 500)
+    sys.stdout.flush()
+"""
+
+
+def fake_command(log):
+    log.touch()
+    return (sys.executable, "-S", "-c", FAKE_ENGINE, str(log))
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
+def workers():
+    return [child for child in psutil.Process().children() if is_worker(child)]
+
+
+def is_worker(process):
+    try:
+        return bool({"device.audio.worker", FAKE_ENGINE} & set(process.cmdline()))
+    except psutil.NoSuchProcess:
+        return False
+
+
+class Stage:
+    def __init__(self, folder, config=None, *, mute=False, speed=100):
+        self.raw = folder / "card" / "out.raw"
+        self.data = folder / "data"
+        self.captions, self.spoken, self.faults = [], [], {}
+        self._numbers = count(1)
+        self.narrator = Narrator(
+            config or Config(),
+            self.data,
+            mute=mute,
+            speed=speed,
+            on_caption=self.captions.append,
+            on_spoken=self.spoken.append,
+            on_fault=self.faults.__setitem__,
+        )
+
+    def line(self, *parts, cue=None, chatter=False):
+        return Utterance(next(self._numbers), " ".join(parts), parts, cue, chatter)
+
+    def perform(self, *utterances):
+        self.narrator.say(utterances)
+        until(lambda: utterances[-1].number in self.spoken)
+
+    def scene(self, bed=None, *, volume=MAX_VOLUME, names=(), unattended=False):
+        self.narrator.set_scene(Soundscape(bed, volume, "werewolf", names, unattended))
+
+    def now(self):
+        """In samples of the recording, which a busy machine cannot stretch."""
+        return self.raw.stat().st_size // 2 if self.raw.exists() else 0
+
+    def record(self, seconds):
+        start = self.now()
+        end = start + round(seconds * sounds.RATE)
+        until(lambda: self.now() >= end)
+        return recording(self.raw)[start:end]
+
+    def heard(self, text, engine=None):
+        self.record(0.1)
+        return was_spoken(self.raw, self.data, text, engine)

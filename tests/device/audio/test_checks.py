@@ -1,0 +1,33 @@
+import sys
+
+from device.audio import card, engines
+from device.audio.checks import check_sound, check_voice
+from device.config import Config, Voice
+
+
+def test_a_working_box_passes(tmp_path):
+    assert check_sound(Config()) is None
+    assert check_voice(Config(), tmp_path / "data") is None
+    assert not (tmp_path / "data").exists()
+
+
+def test_no_card_says_what_to_try(sink):
+    sink.rmdir()
+    assert "aplay -L" in check_sound(Config())
+
+
+def test_a_card_held_by_the_running_box_passes(monkeypatch):
+    def held(_):
+        raise card.NoSound("ALSA: Couldn't open audio device: Device or resource busy")
+
+    monkeypatch.setattr(card, "open_mixer", held)
+    assert check_sound(Config()) is None
+
+
+def test_a_broken_engine_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "WORKER", (sys.executable, "-c", "raise SystemExit(1)"))
+    assert "apt install espeak-ng" in check_voice(Config(), tmp_path)
+
+
+def test_piper_without_its_voice_says_to_fetch_it(tmp_path):
+    assert "duskbox fetch-voice" in check_voice(Config(voice=Voice(engine="piper")), tmp_path)

@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from device.audio.phrasing import LONGEST_PIECE, PAUSES, WORD_GAP, pieces, plain, sentences
+
+
+def test_a_line_is_regrouped_into_sentences_that_know_their_pieces():
+    first, second = sentences(["Dawn breaks! Farewell,", "Ada", ",", "Bo", "and", "Cy", "."])
+    assert (first.whole.text, first.whole.pause) == ("Dawn breaks!", PAUSES["!"])
+    assert second.whole.text == "Farewell, Ada, Bo and Cy."
+    assert [(piece.text, piece.pause) for piece in second.pieces] == [
+        ("Farewell,", PAUSES[","]),
+        ("Ada", PAUSES[","]),
+        ("Bo", WORD_GAP),
+        ("and", WORD_GAP),
+        ("Cy", PAUSES["."]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("[[h@l'oU]]", "h l'oU"),
+        ('<break time="99s"/>', "break time 99s"),
+        ("\x01450S fast\nline", "450S fast line"),
+        ("\uff3b\uff3bwide\uff3d\uff3d", "wide"),
+        ("Zoe\u0308 O\u2019Neil", "Zoë O'Neil"),
+        ("李明", "LiMing"),
+        ("Max 🐺", "Max wolf"),
+    ],
+)
+def test_what_users_type_is_only_ever_words(typed, said):
+    assert plain(typed) == said
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.text() | st.text("ab .,!?'-[", max_size=500), max_size=4))
+def test_any_line_can_be_stitched_from_pieces_rendered_ahead(parts):
+    ahead = {piece for part in parts for piece in pieces([part])}
+    for sentence in sentences(parts):
+        assert {piece.text for piece in sentence.pieces} <= ahead
+        assert not set(sentence.whole.text) & set("[]<>\n\x01")
+    assert all(0 < len(piece) <= LONGEST_PIECE for piece in ahead)
