@@ -38,7 +38,7 @@ def resolve(host: Host) -> None:
         charge(host, action.player, action.egg)
     results = _act_in_order(host, actions)
     # The order in which things befell a player would show the secret order of the eggs.
-    host.notes.sort(key=lambda note: note[1].key)
+    host.notes.sort(key=repr)
 
     _attacks_kill(host)
     for action, result in results.items():

@@ -65,7 +65,7 @@ def _question(state: State, player: str, part: Part) -> Prompt:
 
 
 def _egg_choices(nest: Nest, eggs: list[Egg]) -> tuple[Choice, ...]:
-    """An egg goes by its place in the nest, since its id could give a false one away."""
+    """An egg goes by its place in the nest, since its id tells more than its card does."""
     return tuple(
         Choice(
             f"egg-{nest.eggs.index(egg)}",

@@ -149,10 +149,10 @@ def test_two_deaths_are_announced_in_seat_order_whoever_struck_first():
 
 
 def test_the_order_of_a_players_notes_does_not_show_the_secret_order():
-    twins = [Hunt("sneaky", "magnet golden", reverse=reverse) for reverse in (False, True)]
+    twins = [Hunt("sneaky", "magnet golden fork", "potato", reverse=reverse) for reverse in (False, True)]
     for hunt in twins:
-        hunt.night(Ada="Bo", Bo="Cy")
-    assert len(hunt.told("Bo")) == 2
+        hunt.night(Ada="Bo", Bo="Di", Cy="Bo")
+    assert len(hunt.told("Bo")) == 3
     assert_twins(*twins, "Bo")
 
 
