@@ -1,0 +1,52 @@
+# Each target installs what it needs. Pass options to the box like so: make run ARGS="--port 9000"
+BIN := .venv/bin
+
+.PHONY: run test check bench soak pictures lock run-tools test-tools
+
+run: .venv/run.installed | run-tools
+	@$(BIN)/duskbox $(ARGS)
+
+test: check
+	$(BIN)/pytest -n 2 --dist worksteal
+
+check: .venv/dev.installed node_modules/.installed | test-tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	node_modules/.bin/eslint .
+	shellcheck .ci/run scripts/*.sh
+
+bench: .venv/dev.installed | test-tools
+	$(BIN)/python -m tests.bench $(ARGS)
+
+soak: .venv/dev.installed | test-tools
+	DUSKBOX_SOAK=1 $(BIN)/pytest -s tests/faults tests/engine/conformance
+
+pictures: .venv/dev.installed | test-tools
+	$(BIN)/python -m scripts.take_pictures
+
+lock: .venv/dev.installed
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev --output-file requirements-dev.txt
+
+run-tools test-tools: %-tools:
+	@sh scripts/system_packages.sh $*
+
+# A Pi's lgpio comes from apt, so there the environment has to see the system's packages.
+$(BIN)/pip: | run-tools
+	python3 -m venv $(if $(wildcard /usr/lib/python3/dist-packages/lgpio.py),--system-site-packages) .venv
+
+.venv/run.installed: pyproject.toml requirements-dev.txt | $(BIN)/pip
+	@echo "Installing Duskbox's Python packages into .venv"
+	$(BIN)/pip install --quiet --constraint requirements-dev.txt --editable .
+	@touch $@
+
+.venv/dev.installed: .venv/run.installed
+	$(BIN)/pip install --quiet --requirement requirements-dev.txt
+	@touch $@
+
+node_modules/.installed: package-lock.json | test-tools
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,53 @@
+#!/bin/sh
+# Installs what `make run` or `make test` needs from the system. Without apt, it says what is missing.
+set -eu
+
+missing=""
+
+# want PACKAGE COMMAND...: the package is missing if the command fails.
+want() {
+    package=$1
+    shift
+    "$@" >/dev/null 2>&1 || missing="$missing $package"
+}
+
+has() {
+    PATH="$PATH:/usr/sbin:/sbin" command -v "$1"
+}
+
+want python3-venv python3 -c 'import ensurepip, venv'
+want espeak-ng has espeak-ng
+if grep -qs "Raspberry Pi" /proc/device-tree/model; then
+    want python3-lgpio /usr/bin/python3 -c 'import lgpio'
+fi
+
+if [ "$1" = test ]; then
+    for program in chromium git npm shellcheck; do
+        want "$program" has "$program"
+    done
+    if [ "$(uname)" = Linux ]; then
+        want systemd has systemd-analyze
+        want iproute2 has ip
+        want nftables has nft
+        want strace has strace
+    fi
+fi
+
+if [ -n "$missing" ]; then
+    if ! has apt-get >/dev/null; then
+        names=$(echo "$missing" | sed 's/python3-venv/python/; s/npm/node/')
+        echo "Missing:$names. Install them (on macOS: brew install$names), then run make again." >&2
+        exit 1
+    fi
+    echo "Installing from apt:$missing"
+    as_root=""
+    [ "$(id -u)" -eq 0 ] || as_root=sudo
+    $as_root apt-get update -qq
+    # shellcheck disable=SC2086 # The list is meant to split into words.
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+fi
+
+if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
+    echo "Duskbox needs Python 3.11 or later, and python3 is $(python3 --version). Install a newer one." >&2
+    exit 1
+fi
