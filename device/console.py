@@ -42,12 +42,13 @@ class Console:
             on_spoken=lambda number: loop.post(Spoken(number)),
             on_fault=self.report,
         )
+        # A box started by hand on a Pi leaves the Wi-Fi to the service.
         self._network = NetworkKeeper(
             config,
             options.data_dir,
             options.host,
             port,
-            managed=not virtual,
+            managed=options.as_service and not virtual,
             on_link=self._link_changed,
             on_fault=self.report,
         )
@@ -123,7 +124,7 @@ class Console:
             self._network.obey(order)
         elif not self._powering_off:
             self._powering_off = True
-            threading.Timer(0 if self._options.mute else _GOODBYE_SECONDS, self._power_off).start()
+            threading.Timer(_GOODBYE_SECONDS, self._power_off).start()
 
     def _power_off(self) -> None:
         if self._virtual:

@@ -157,6 +157,8 @@ class Store:
             return None
         row = connection.execute("SELECT json FROM party").fetchone()
         if row is None:
+            if connection.execute("SELECT 1 FROM remarks").fetchone():
+                raise _Damaged
             return None
         party = msgspec.json.decode(row[0], type=Party)
         if party.game not in GAMES:

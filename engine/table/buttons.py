@@ -117,8 +117,8 @@ def _back(table: Table, held: bool) -> None:
         live.orders.append(PowerOff())
     elif requests.shown(table):
         live.request = None
-    elif cursor.place(table):
-        cursor.go_up(table)
+    elif here := cursor.place(table):
+        cursor.go_up(table, here)
     elif not table.in_lobby:
         if running_game:
             running.pause(table)

@@ -11,49 +11,51 @@ _LAPSE_SECONDS = 30
 
 
 class Place(Struct, frozen=True):
-    parent: Item | None
+    opened: tuple[Item, ...]
     rows: tuple[Item, ...]
     index: int
 
 
 def place(table: Table) -> Place | None:
-    """Where the cursor is. None if the menu is closed, or the row it was on has gone."""
+    """Where the cursor is, if the menu is open. When its row has gone, it is on the first one."""
     if not table.live.menu:
         return None
-    here, rows = None, menu(table, host=None)
-    for step in table.live.menu:
-        index = next((index for index, row in enumerate(rows) if row.id == step), None)
-        if index is None:
-            return None
-        here, rows = Place(here.rows[here.index] if here else None, rows, index), rows[index].items
-    return here
+    opened: tuple[Item, ...] = ()
+    rows = menu(table, host=None)
+    for step in table.live.menu[:-1]:
+        submenu = next((row for row in rows if row.id == step), None)
+        if submenu is None:
+            break
+        opened, rows = (*opened, submenu), submenu.items
+    index = next((index for index, row in enumerate(rows) if row.id == table.live.menu[-1]), 0)
+    return Place(opened, rows, index)
 
 
 def open_menu(table: Table) -> None:
-    _move(table, menu(table, host=None)[0].id)
+    _move(table, menu(table, host=None)[0])
 
 
 def step_on(table: Table, here: Place) -> None:
-    _move(table, *table.live.menu[:-1], here.rows[(here.index + 1) % len(here.rows)].id)
+    _move(table, *here.opened, here.rows[(here.index + 1) % len(here.rows)])
 
 
-def go_up(table: Table) -> None:
-    _move(table, *table.live.menu[:-1])
+def go_up(table: Table, here: Place) -> None:
+    _move(table, *here.opened)
 
 
 def confirm(table: Table, here: Place) -> None:
     row = here.rows[here.index]
     if row.action:
-        go_up(table)
+        go_up(table, here)
         row.action()
     else:
-        _move(table, *table.live.menu, next((item for item in row.items if item.selected), row.items[0]).id)
+        _move(table, *here.opened, row, next((item for item in row.items if item.selected), row.items[0]))
 
 
 def lapse(table: Table, _: MenuLapses) -> None:
     table.live.menu = ()
 
 
-def _move(table: Table, *path: str) -> None:
-    table.live.menu = path
+def _move(table: Table, *path: Item) -> None:
+    table.live.menu = tuple(item.id for item in path)
     table.live.timers[MenuLapses()] = table.now + _LAPSE_SECONDS

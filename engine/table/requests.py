@@ -26,7 +26,7 @@ def ask(table: Table, request: Request, asker: str | None = None) -> None:
         if pending:
             raise Refusal("table.refuse.request_pending")
         table.spend(ASKING, asker)
-    table.live.request, table.live.menu = request, ()
+    table.live.request = request
 
 
 def claim(table: Table, command: Claim) -> None:
@@ -98,6 +98,7 @@ def announce(table: Table) -> None:
         return
     live.request = structs.replace(live.request, announced=not table.eyes_shut)
     if live.request.announced:
+        live.menu = ()
         narration.say(table, line(f"table.say.request_{live.request.kind}", player=live.request.seat))
         live.timers[RequestLapses()] = table.now + LAPSE_SECONDS
 

@@ -18,7 +18,9 @@ from engine.views.public import notice_of
 def panel(table: Table, scene: Scene | None) -> Panel:
     shown = _game(table, scene) if scene else _lobby(table)
     if here := cursor.place(table):
-        title = here.parent.label if here.parent else _text("menu.paused" if table.paused else "menu.lobby")
+        title = (
+            here.opened[-1].label if here.opened else _text("menu.paused" if table.paused else "menu.lobby")
+        )
         rows = tuple((row.label, row.value) for row in here.rows)
         shown = structs.replace(shown, next=_text("next.choose"), menu=MenuPanel(title, rows, here.index))
     elif notice := notice_of(table):

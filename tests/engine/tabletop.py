@@ -83,6 +83,38 @@ class Tabletop:
         prompt = self.view(key)["prompts"][0]
         self.do(commands.Act(key, prompt["id"], choice or prompt["choices"][0]["id"]))
 
+    def prompt(self, key, kind):
+        return next((prompt for prompt in self.view(key)["prompts"] if prompt["kind"] == kind), None)
+
+    def vote(self, voter, target):
+        self.do(commands.Act(voter, self.prompt(voter, "vote")["id"], self.seat(target)))
+
+    def finish_turn(self, key, avoid=()):
+        """Gives a last answer in a phase where everyone has to."""
+        choices = self.view(key)["prompts"][0]["choices"]
+        welcome = [choice["id"] for choice in choices if choice["label"] not in avoid]
+        self.answer(key, "done" if "done" in welcome else next(iter(welcome), None))
+
+    def pick_on_box(self, *labels):
+        """Steps to each label in turn with Select, and confirms it with Next."""
+        for label in labels:
+            for _ in range(len(self.panel.menu.rows)):
+                if self.panel.menu.rows[self.panel.menu.cursor][0] != label:
+                    self.press("select", after=0.1)
+            assert self.panel.menu.rows[self.panel.menu.cursor][0] == label, self.panel.menu
+            self.press(after=0.1)
+
+    def play_out(self):
+        """Leaves the game to the bots and the clocks, ending each day that has none."""
+        for _ in range(500):
+            if self.table["phase"] == "over":
+                return
+            self.wait(90)
+            if self.table["phase"] == "day" and self.table["seconds_left"] is None:
+                self.press()
+                self.press()
+        raise AssertionError("The game never ended.")
+
     def deal(self):
         """Deals, and has everyone tap Got it."""
         self.press()
@@ -106,6 +138,16 @@ class Tabletop:
             for guest in self.guests
             if ((self.view(guest)["you"] or {}).get("card") or {}).get("id") == card
         ]
+
+    def summary(self):
+        """How the game stands, in terms that a change of wording leaves alone."""
+        views = {guest: self.view(guest) for guest in self.guests}
+        return {
+            "table": {key: self.table[key] for key in ("game", "phase", "round", "votes")},
+            "alive": {player["name"]: player["alive"] for player in self.table["players"]},
+            "cards": {guest: (view["you"]["card"] or {}).get("id") for guest, view in views.items()},
+            "notes": {guest: len(view["notes"]) for guest, view in views.items()},
+        }
 
     @property
     def table(self):

@@ -1,0 +1,117 @@
+import pytest
+
+from engine.public import JoinWifi, Link
+from engine.refusals import Invalid, Refusal, TooFast
+from engine.table import commands as c
+from tests.engine.tabletop import Tabletop
+
+
+def by_day():
+    return Tabletop(7).deal().until_phase("day")
+
+
+def claim(box, name="Bo", key="borrowed"):
+    box.do(c.Claim("", box.seat(name), key, "10.0.0.7"))
+
+
+def test_a_tap_grants_nothing():
+    box = by_day()
+    claim(box)
+    box.press()
+    assert box.view("borrowed")["you"] is None
+
+
+@pytest.mark.parametrize(
+    "drop",
+    [lambda box: box.wait(46), lambda box: box.do(c.RefuseRequest("Bo")), lambda box: box.press("back")],
+    ids=["lapsed", "refused by the old phone", "dismissed with Back"],
+)
+def test_a_dropped_request_cannot_be_granted(drop):
+    box = by_day()
+    claim(box)
+    drop(box)
+    box.press(held=True)
+    assert (box.view("borrowed")["you"], box.view("borrowed")["claim"]) == (None, None)
+    assert box.view("Bo")["you"]["name"] == "Bo"
+
+
+def test_a_bystander_cannot_refuse_and_a_second_claim_cannot_slip_in():
+    box = by_day()
+    claim(box)
+    with pytest.raises(Refusal, match="no request"):
+        box.do(c.RefuseRequest("Cy"))
+    with pytest.raises(Refusal, match="another request"):
+        claim(box, key="thief")
+    box.press(held=True)
+    assert (box.view("borrowed")["you"]["name"], box.view("thief")["you"]) == ("Bo", None)
+
+
+def test_a_request_made_at_night_waits_unseen_for_the_dawn():
+    box = Tabletop(7).deal()
+    before = box.table
+    claim(box)
+    assert (box.table, box.view("borrowed")["claim"]["announced"]) == (before, False)
+    box.press(held=True)
+    assert box.view("borrowed")["you"] is None
+    box.until_phase("day")
+    assert "seat of Bo" in box.spoken[-1]
+
+
+def test_a_request_cannot_be_granted_once_eyes_have_shut():
+    box = by_day()
+    claim(box)
+    box.press()
+    box.press()
+    box.press(held=True)
+    assert (box.table["eyes_shut"], box.view("borrowed")["you"]) == (True, None)
+
+
+def test_pausing_the_night_lets_a_seat_be_taken_back():
+    box = Tabletop(7).deal()
+    claim(box)
+    box.press("back")
+    assert (box.panel.hold, box.panel.notice) == (True, "Give the seat of Bo to a new phone?")
+    box.press(held=True)
+    assert box.view("borrowed")["you"]["name"] == "Bo"
+
+
+@pytest.mark.parametrize(
+    "ask", [c.ChooseItem("Ada", "remove/p2"), c.LeaveSeat("Bo"), c.ChooseItem("Ada", "end_game")]
+)
+def test_removing_a_player_or_ending_the_game_is_announced_and_waits(ask):
+    box = by_day()
+    box.do(ask)
+    assert "Hold the big button" in box.spoken[-1]
+    assert box.view("Bo")["you"]["alive"]
+    box.press(held=True)
+    assert not (box.view("Bo")["you"] or {}).get("playing")
+
+
+def test_a_prankster_cannot_keep_asking_or_shut_others_out():
+    box = by_day()
+    with pytest.raises(TooFast):
+        for _ in range(5):
+            claim(box)
+            box.do(c.RefuseRequest("Bo"))
+    box.do(c.Claim("", box.seat("Cy"), "honest", "10.0.0.8"))
+    assert box.table["request"]["seat"] == box.seat("Cy")
+
+
+def test_a_bots_seat_cannot_be_claimed():
+    box = Tabletop(1)
+    box.choose("bots/1")
+    with pytest.raises(Refusal, match="bot"):
+        box.do(c.Claim("", "p2", "key", ""))
+
+
+def test_the_venues_wifi_is_confirmed_on_the_box_and_its_password_is_shown_nowhere():
+    box = Tabletop(2)
+    box.do(c.LinkChanged(Link("http://10.42.0.1", switchable=True)))
+    with pytest.raises(Invalid, match="8 to 63"):
+        box.do(c.AskWifi("Ada", "Café", "short"))
+    box.do(c.AskWifi("Ada", "Café", "open sesame"))
+    assert "Café" in box.panel.notice
+    assert box.orders == []
+    assert "sesame" not in repr([box.view("Ada"), box.panel, box.utterances, box.moderator.table.record])
+    box.press(held=True)
+    assert box.orders == [JoinWifi("Café", "open sesame")]
