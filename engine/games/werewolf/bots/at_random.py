@@ -1,8 +1,8 @@
-"""Werewolf's bots."""
+"""The `random` policy, whose odds can be worked out exactly."""
 
 from random import Random
 
-from engine.game import Move, Policy
+from engine.game import Move
 from engine.sights import SeatView
 
 
@@ -17,6 +17,3 @@ def play_at_random(view: SeatView, rng: Random) -> Move | None:
         return Move(prompt.key, agreed) if agreed in targets else None
     picked = [choice.id for choice in prompt.choices if choice.detail]
     return Move(prompt.key, rng.choice(picked or targets))
-
-
-POLICIES: dict[str, Policy] = {"random": play_at_random}
