@@ -1,21 +1,61 @@
-"""The pages and their files."""
+"""The pages, and the few things that they fetch which are no part of a view."""
 
-from importlib.resources import files
+import gzip
+from functools import cache
 
-from flask import Blueprint, Response
+import segno
+from flask import Blueprint, Response, request, send_file
+from segno.helpers import make_wifi_data
 
 from engine.loop import Loop
+from engine.public import Link
+from web.bodies import json_response
+from web.bundle import STATIC, bundle
 
 
 def page(name: str) -> Response:
-    return Response((files("web") / "static" / f"{name}.html").read_bytes(), mimetype="text/html")
+    zipped = bool(request.accept_encodings["gzip"])
+    response = Response(_zipped(name) if zipped else bundle(name).html, mimetype="text/html")
+    response.headers["Content-Security-Policy"] = bundle(name).policy
+    response.vary.add("Accept-Encoding")
+    if zipped:
+        response.content_encoding = "gzip"
+    return response
+
+
+@cache
+def _zipped(name: str) -> bytes:
+    return gzip.compress(bundle(name).html)
 
 
 def pages(loop: Loop) -> Blueprint:
     routes = Blueprint("pages", __name__)
 
-    @routes.get("/")
-    def phone() -> Response:
-        return page("phone")
+    @routes.get("/", defaults={"name": "phone"})
+    @routes.get("/<any(table,card):name>")
+    def show(name: str) -> Response:
+        return page(name)
+
+    @routes.get("/api/codes")
+    def codes() -> Response:
+        return json_response(join_codes(loop.outcome.snapshot.link))
+
+    @routes.get("/awake.mp4")
+    def awake() -> Response:
+        return send_file(STATIC / "awake.mp4")
 
     return routes
+
+
+def join_codes(link: Link) -> dict[str, dict[str, str] | None]:
+    hotspot = link.hotspot
+    wifi = hotspot and {
+        "name": hotspot.name,
+        "password": hotspot.password,
+        "image": _qr_image(make_wifi_data(hotspot.name, hotspot.password, "WPA")),
+    }
+    return {"wifi": wifi, "page": {"url": link.url, "image": _qr_image(link.url)} if link.url else None}
+
+
+def _qr_image(content: str) -> str:
+    return segno.make_qr(content, error="M").svg_data_uri(light="#fff", omitsize=True)
