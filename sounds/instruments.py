@@ -69,7 +69,7 @@ def strings(dice: Dice, pitches: Iterable[float], seconds: float, rise: float = 
     chord = sum(
         np.sin(2 * np.pi * (base * n * t + dice.random())) / n**1.5 for base in players for n in range(1, 8)
     )
-    return chord * curve([0, seconds * rise, seconds], [0, 1, 0]) / len(players) ** 0.5
+    return np.asarray(chord * curve([0, seconds * rise, seconds], [0, 1, 0]) / len(players) ** 0.5)
 
 
 def wolf(dice: Dice, top: float, seconds: float) -> Wave:

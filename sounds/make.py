@@ -2,6 +2,7 @@
 
 import subprocess
 import zlib
+from collections.abc import Callable
 
 import numpy as np
 
@@ -17,12 +18,14 @@ BED_LOUDNESS = 0.1
 # Vorbis moves the peaks a little, so they are made this far under their limit.
 CODEC_ROOM = 0.86
 
+RECIPES: dict[Cue | Bed, Callable[[Dice], Wave]] = dict([*EFFECTS.items(), *BEDS.items()])
+
 
 def make(sound: Cue | Bed) -> Wave:
     dice: Dice = np.random.default_rng(zlib.crc32(sound.encode()))
+    wave = RECIPES[sound](dice)
     if sound in BEDS:
-        return _levelled(band(BEDS[sound](dice), 90, 9000), BED_LOUDNESS, 3, sounds.BED_PEAK)
-    wave = EFFECTS[sound](dice)
+        return _levelled(band(wave, 90, 9000), BED_LOUDNESS, 3, sounds.BED_PEAK)
     fade = len(wave) // 8
     wave[-fade:] *= np.linspace(1, 0, fade)
     if sound in sounds.TAPS:
@@ -42,7 +45,7 @@ def _levelled(wave: Wave, target: float, window: float, peak: float) -> Wave:
 
 
 def main() -> None:
-    for sound in (*EFFECTS, *BEDS):
+    for sound in RECIPES:
         path = sounds.path_of(sound)
         raw = ["-t", "f64", "-r", str(sounds.RATE), "-c", "1", "-"]
         encode = ["sox", "-R", *raw, "-C", "7", "--comment", "", str(path)]

@@ -26,7 +26,7 @@ def curve(times: Sequence[float], values: Sequence[float]) -> Wave:
 def strike(seconds: float, attack: float = 0.002) -> Wave:
     """Rises at once, and dies away to nothing."""
     t = clock(seconds)
-    return np.minimum(t / attack, 1) * np.exp(-5 * t / seconds) * (1 - (t / seconds) ** 4)
+    return np.asarray(np.minimum(t / attack, 1) * np.exp(-5 * t / seconds) * (1 - (t / seconds) ** 4))
 
 
 def phase(hertz: Wave) -> Wave:
@@ -34,7 +34,7 @@ def phase(hertz: Wave) -> Wave:
 
 
 def frequencies(wave: Wave) -> Wave:
-    return np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1e-3)
+    return np.asarray(np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1e-3))
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:

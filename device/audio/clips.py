@@ -41,7 +41,7 @@ def to_wav(clip: bytes) -> bytes:
 def from_wav(data: bytes) -> bytes:
     """Raises wave.Error or EOFError unless the file is complete."""
     with wave.open(io.BytesIO(data)) as wav:
-        clip = wav.readframes(wav.getnframes())
+        clip: bytes = wav.readframes(wav.getnframes())
         if len(clip) != 2 * wav.getnframes():
             raise EOFError
     return clip

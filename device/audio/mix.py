@@ -15,6 +15,7 @@ DECIBELS_PER_STEP = 3
 # The peaks of the front sound, a tap, the ducked bed and the ducked effects add up to just under full scale.
 DUCKED_BED = 0.2
 DUCKED_EFFECTS = 0.28
+BED_UNDER_EFFECT = 0.6
 MOST_EFFECTS = 2
 # Gain per second.
 DUCKING = 10.0
@@ -127,8 +128,9 @@ class Mix:
 
     def _ceiling(self, track: Track) -> float:
         if track in self._beds:
-            behind = self._floor_held or self._effects
-            return DUCKED_BED / len(self._beds) if behind else 1.0
+            if self._floor_held or len(self._effects) > 1:
+                return DUCKED_BED / len(self._beds)
+            return BED_UNDER_EFFECT / len(self._beds) if self._effects else 1.0
         if self._floor_held:
             return DUCKED_EFFECTS / len(self._effects)
         return 1.0 if track is self._effects[-1] else DUCKED_EFFECTS
