@@ -94,10 +94,9 @@ def _filled(value: Value, spec: str, names: Names, variant: int) -> Iterator[str
         yield str(value)
 
 
-def _spoken_templates(*sections: str) -> Iterator[tuple[str, int, Template]]:
+def _templates_under(*prefixes: str) -> Iterator[tuple[str, int, Template]]:
     for key in catalogue():
-        section, _, rest = key.partition(".")
-        if rest.startswith("say.") and (not sections or section in sections):
+        if key.startswith(prefixes):
             for variant, template in enumerate(_templates(key)):
                 yield key, variant, template
 
@@ -107,18 +106,23 @@ def _entries_under(section: str) -> list[str]:
 
 
 def fixed_parts(game: str) -> list[str]:
-    """Every piece of the table's and this game's script that is known before anyone plays."""
-    pieces = [text(Line("table.list.last"))]
-    for _, _, template in _spoken_templates("table", game):
-        for literal, _, spec in template:
+    """Every piece of the table's and this game's script that is known before anyone plays, numbers last."""
+    pieces, numbered = [text(Line("table.list.last"))], []
+    # Counts and the lobby's complaints are said inside other lines.
+    for _, _, template in _templates_under(
+        "table.say.", f"{game}.say.", f"{game}.count.", "table.lobby.too_"
+    ):
+        for literal, field, spec in template:
             pieces += [literal, *(text(Line(f"{spec}.{entry}")) for entry in _entries_under(spec))]
-    return list(dict.fromkeys(piece.strip() for piece in pieces if piece.strip()))
+            if field and (not spec or "/" in spec):
+                numbered += [piece for n in range(21) for piece in _filled(n, spec, _NO_NAMES, 0)]
+    return list(dict.fromkeys(piece.strip() for piece in pieces + numbered if piece.strip()))
 
 
 def spoken_samples() -> Iterator[Speech]:
     """Every spoken variant, filled with sample values, to check how it sounds."""
     names = {"1": "Alice", "2": "Robert", "3": "Maria", "4": "Daniel"}
-    for key, variant, template in _spoken_templates():
+    for key, variant, template in _templates_under(*{f"{key.partition('.')[0]}.say." for key in catalogue()}):
         values: dict[str, Value] = {}
         for place, (_, field, spec) in enumerate(template):
             if field and spec == "name":

@@ -111,7 +111,7 @@ class Tabletop:
                 return
             self.wait(90)
             if self.table["phase"] == "day" and self.table["seconds_left"] is None:
-                self.press()
+                self.press(after=0)
                 self.press()
         raise AssertionError("The game never ended.")
 
