@@ -15,15 +15,17 @@ from web.identity import caller_key
 READS = Rate("reads", burst=2000, seconds=1 / 500)
 WRITES = Rate("writes", burst=300, seconds=1 / 50)
 JOINS = Rate("joins", burst=150, seconds=1)
+MAX_HEADER_BYTES = 32 * 1024
 
 _STATUS = {refusals.Refusal: 409, refusals.Invalid: 400, refusals.Forbidden: 403, refusals.TooFast: 429}
-_SENTENCES = {
+SENTENCES = {
     404: "There is no such page on this box.",
     405: "That page doesn't take this kind of request.",
     413: f"The request is too large: the limit is {MAX_BYTES} bytes.",
+    431: f"The request's headers are too large: the limit is {MAX_HEADER_BYTES} bytes.",
     500: "The box hit an error. Try again.",
 }
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; media-src 'self'; "
         "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -56,7 +58,7 @@ def install_guards(app: Flask, loop: Loop) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        for name, value in _HEADERS.items():
+        for name, value in HEADERS.items():
             response.headers.setdefault(name, value)
         return response
 
@@ -67,4 +69,4 @@ def install_guards(app: Flask, loop: Loop) -> None:
     @app.errorhandler(HTTPException)
     def rejected(error: HTTPException) -> Response:
         status = error.code or 500
-        return json_response({"error": _SENTENCES.get(status, error.description)}, status)
+        return json_response({"error": SENTENCES.get(status, error.description)}, status)

@@ -3,6 +3,7 @@
 import queue
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from werkzeug.exceptions import TooManyRequests
@@ -37,8 +38,8 @@ class Streams:
         self._lock = threading.Lock()
         self._open: list[_Stream] = []
         self._threads_held = 0
-        # Told how many threads streams hold, whenever one more does.
-        self.on_growth: Callable[[int], None] = lambda held: None
+        # Told how many threads streams hold, whenever that changes.
+        self.on_threads_held: Callable[[int], None] = lambda held: None
 
     def publish(self, outcome: Outcome) -> None:
         with self._lock:
@@ -58,7 +59,7 @@ class Streams:
             self._make_room_for(stream)
             self._open.append(stream)
             self._threads_held += 1
-            self.on_growth(self._threads_held)
+            self.on_threads_held(self._threads_held)
         return _messages(stream), lambda: self._release(stream)
 
     def close(self) -> None:
@@ -77,13 +78,16 @@ class Streams:
             # The oldest is most likely one that died with no goodbye.
             self._end(own[0])
         elif len(peers) >= (MAX_SEATED_STREAMS if new.seated else MAX_SEATLESS_STREAMS):
-            if not (new.seated and own):
+            if not new.seated:
                 raise TooManyRequests(_CROWDED)
-            self._end(own[0])
+            # There are fewer seats than streams, so this is never a seat's only one.
+            held = Counter(stream.key for stream in peers)
+            self._end(max(peers, key=lambda old: (old.key not in self._snapshot.own, held[old.key])))
 
     def _release(self, stream: _Stream) -> None:
         with self._lock:
             self._threads_held -= 1
+            self.on_threads_held(self._threads_held)
             if stream in self._open:
                 self._open.remove(stream)
 
