@@ -10,7 +10,8 @@ import { send, state } from "./store.js";
 export function bar({ table, you }) {
   const inGame = you && table.phase !== "lobby";
   const subtitle = you && (table.paused ? words.paused : inGame ? table.detail : you.name);
-  const tool = (name, sheet) => sheetButton(words.bar[name], sheet, {}, { class: `tool ${name}` });
+  const tool = (name, sheet) =>
+    sheetButton(words.bar[name], sheet, {}, { class: `tool ${name}`, "aria-label": words.bar[name] });
   return h(
     "header",
     h("div.title", h("h1", { tabindex: -1 }, you ? table.heading : words.brand), subtitle && h("p", subtitle)),
