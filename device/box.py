@@ -14,7 +14,7 @@ from device.options import Options, StartError
 from device.watchdog import Watchdog
 from engine.loop import Loop
 from engine.moderator import Moderator
-from engine.store import FolderInUse, Store, StoreError
+from engine.store import FolderInUse, Store, StoreError, Unwritable
 from engine.table.commands import Started
 from engine.table.party import Record
 from engine.table.table import House, Table
@@ -81,6 +81,10 @@ def _open(store: Store, options: Options, faults: dict[str, str]) -> Record | No
     except StoreError as error:
         if isinstance(error, FolderInUse) or not options.as_service:
             raise StartError(str(error)) from None
+        if isinstance(error, Unwritable):
+            # The table finds this out at its first save, says so, and keeps trying.
+            log.warning("%s", error)
+            return error.record
         faults["data"] = str(error)
         return None
     if store.set_aside:

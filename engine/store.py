@@ -38,12 +38,20 @@ class FolderInUse(StoreError):
     pass
 
 
+class Unwritable(StoreError):
+    """The record was read, and can be saved once the disk allows it."""
+
+    def __init__(self, advice: str, record: Record | None) -> None:
+        super().__init__(advice)
+        self.record = record
+
+
 class _Damaged(Exception):
     pass
 
 
 class Store:
-    """Until `open` has worked, every save fails, so that an unread record is never overwritten."""
+    """Until `open` has read the record, every save fails, so that an unread one is never overwritten."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -58,20 +66,24 @@ class Store:
 
     def open(self) -> Record | None:
         try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock.acquire()
-            record = self._load()
-            self._connect()
+            self._claim()
         except filelock.Timeout:
             raise FolderInUse(
                 f"Another Duskbox is using {self._folder}. Stop it, or give this one another --data-dir."
             ) from None
+        except OSError:
+            # The record may still be readable. Connecting meets the same trouble, and reports it.
+            pass
+        try:
+            record = self._load()
         except (OSError, sqlite3.Error) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise StoreError(
-                f"Can't write to {self._folder} ({reason}). Make it writable, or pass another --data-dir."
-            ) from None
+            raise StoreError(self._advice(error)) from None
         self._opened = True
+        try:
+            self._connect()
+        except (OSError, sqlite3.Error) as error:
+            self._disconnect()
+            raise Unwritable(self._advice(error), record) from None
         if record:
             self._remember(record, msgspec.json.encode(record.party))
         return record
@@ -116,7 +128,17 @@ class Store:
         self._party_json = party_json
         self._saved = {name: (entries, len(entries)) for name, entries in _lists(record)}
 
+    def _advice(self, error: OSError | sqlite3.Error) -> str:
+        reason = error.strerror if isinstance(error, OSError) else error
+        return f"Can't write to {self._folder} ({reason}). Make it writable, or pass another --data-dir."
+
+    def _claim(self) -> None:
+        if not self._lock.is_locked:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock.acquire()
+
     def _connect(self) -> sqlite3.Connection:
+        self._claim()
         # It holds every player's card.
         os.close(os.open(self._path, os.O_CREAT | os.O_RDWR, 0o600))
         self._connection = sqlite3.connect(self._path, timeout=1, check_same_thread=False)
@@ -131,11 +153,13 @@ class Store:
     def _load(self) -> Record | None:
         if not self._path.exists():
             return None
+        # Read-only, so that a file which turns out to be newer or damaged is left exactly as it was.
+        # With no locks and the log's index in memory, a full or read-only disk can be read too.
+        options = "mode=ro&vfs=unix-none" if Path(f"{self._path}-wal").exists() else "immutable=1"
+        uri = f"{self._path.absolute().as_uri()}?{options}"
         try:
-            # Read-only, so that a file which turns out to be newer or damaged is left exactly as it was.
-            with closing(
-                sqlite3.connect(f"{self._path.absolute().as_uri()}?mode=ro", uri=True)
-            ) as connection:
+            with closing(sqlite3.connect(uri, uri=True)) as connection:
+                connection.execute("PRAGMA locking_mode = EXCLUSIVE")
                 return self._read(connection)
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE_CODES:
