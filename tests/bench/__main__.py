@@ -1,0 +1,32 @@
+"""`make bench`: each figure beside its baseline and its target. Exits 1 if a target is missed."""
+
+import argparse
+import platform
+import sys
+
+from tests.bench import appliance, engine_speed, fan_out, page
+from tests.bench.machine import Machine
+
+GROUPS = {
+    "votes": fan_out.figures,
+    "appliance": appliance.figures,
+    "engine": engine_speed.figures,
+    "page": page.figures,
+}
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+parser.add_argument("--only", choices=GROUPS, action="append", help="run this group alone; repeatable")
+parser.add_argument(
+    "--tenth", action="store_true", help="hold the box and its baselines to a tenth of one core"
+)
+options = parser.parse_args()
+
+print(f"Python {platform.python_version()} on {platform.machine()}")
+if options.tenth:
+    print("Held to a tenth of one core. This is a stand-in for a small Pi, and not a measurement of one.")
+missed = False
+for group in options.only or (("votes", "appliance") if options.tenth else GROUPS):
+    for figure in GROUPS[group](Machine(options.tenth)):
+        print(figure, flush=True)
+        missed |= figure.met is False
+sys.exit(missed)

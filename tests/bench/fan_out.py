@@ -1,0 +1,135 @@
+"""How long a vote takes to reach every phone, in turns with bare Flask on waitress."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from tests.bench.crowd import Crowd
+from tests.bench.figure import compared
+from tests.bench.staging import stage
+from tests.engine.playing import NAMES
+from tests.running import Phone, RunningBox, wait_until
+from web.identity import COOKIE
+
+SAMPLES = 200
+LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
+# A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
+SECRET_BALLOTS = {"at-night"}
+BALLOT_SAMPLES = 15
+
+
+class Rig:
+    def __init__(self, box, voters, crowd, bare):
+        self.box, self.voters, self.crowd, self.bare = box, voters, crowd, bare
+        self._bare_votes = 0
+
+    def phone(self, name):
+        phone = Phone(self.box)
+        phone.cookie = f"{COOKIE}={name}"
+        return phone
+
+    def ballot(self, name):
+        return next(
+            (prompt for prompt in self.phone(name).view()["prompts"] if prompt["kind"] == "vote"), None
+        )
+
+    def time_bare(self):
+        self._bare_votes += 1
+        choice = f"vote {self._bare_votes}"
+        return self.bare.time_votes({"Ada": {"prompt": "vote", "choice": choice}}, choice.encode())
+
+
+@contextmanager
+def rig(machine, game, round_number, *, watchers=0, speed=1):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        voters = stage(folder / "data", game, round_number)
+        box = stack.enter_context(RunningBox(folder, speed=speed))
+        command = [sys.executable, Path(__file__).with_name("bare_server.py"), folder / "bare.db"]
+        server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+        stack.callback(server.kill)
+        tokens = NAMES + [""] * watchers
+        ports = box.port, int(server.stdout.readline())
+        crowd, bare = (stack.enter_context(closing(Crowd(port, tokens))) for port in ports)
+        stack.enter_context(machine.holding(box.process.pid))
+        stack.enter_context(machine.holding(server.pid))
+        box.press()
+        yield Rig(box, voters, crowd, bare)
+
+
+def seat_of(name):
+    return f"p{NAMES.index(name) + 1}"
+
+
+def open_votes(rig, voters, turn, prompt_id):
+    """Each votes for the next or the next but one, by turns. Returns the seconds until all phones show it."""
+    table = rig.voters
+    tally = {
+        seat_of(name): seat_of(table[(table.index(name) + 1 + turn % 2) % len(table)]) for name in voters
+    }
+    votes = {name: {"prompt": prompt_id, "choice": tally[seat_of(name)]} for name in voters}
+    standing = {**rig.box.table()["votes"], **tally}
+    proof = b'"votes":' + json.dumps(standing, separators=(",", ":")).encode()
+    # So that the box is as idle as the baseline is when its turn comes.
+    time.sleep(0.005)
+    return rig.crowd.time_votes(votes, proof)
+
+
+def open_vote_times(rig, samples=SAMPLES):
+    prompt_id = rig.ballot(rig.voters[0])["id"]
+    return zip(
+        *((open_votes(rig, rig.voters[:1], turn, prompt_id), rig.time_bare()) for turn in range(samples)),
+        strict=True,
+    )
+
+
+def closing_ballot_times(rig):
+    ours, theirs = [], []
+    while len(ours) < BALLOT_SAMPLES and rig.box.wait_for_phase("vote", "over")["phase"] == "vote":
+        ballots = {name: ballot for name in NAMES if (ballot := rig.ballot(name))}
+        # Spread evenly, so that the vote ties and the game goes on.
+        counts, votes = {}, {}
+        for name, ballot in ballots.items():
+            target = min((choice["id"] for choice in ballot["choices"]), key=lambda seat: counts.get(seat, 0))
+            counts[target] = counts.get(target, 0) + 1
+            votes[name] = {"prompt": ballot["id"], "choice": target}
+        last, vote = votes.popitem()
+        for name, body in votes.items():
+            rig.phone(name).post("/api/act", **body)
+        ours.append(rig.crowd.time_votes({last: vote}, b'"beat":true'))
+        # Paused, so that the box's own clock takes no time from the baseline.
+        rig.box.press("back")
+        theirs.append(rig.time_bare())
+        rig.box.press()
+        wait_until(lambda: rig.box.table()["phase"] in ("day", "over"))
+        if rig.box.table()["phase"] == "day":
+            rig.box.press()
+    return ours, theirs
+
+
+def figures(machine):
+    for game, late in LATE_ROUND.items():
+        for moment, round_number in (("early", 1), ("late", late)):
+            secret = game in SECRET_BALLOTS
+            with rig(
+                machine, game, round_number, speed=(5 if machine.tenth else 20) if secret else 1
+            ) as table:
+                ours, theirs = closing_ballot_times(table) if secret else open_vote_times(table)
+                yield compared(
+                    f"A vote to 20 phones, {game}, {moment} (n={len(ours)})", ours, theirs, "bare", 2
+                )
+    with rig(machine, "werewolf", 1) as table:
+        prompt_id = table.ballot(table.voters[0])["id"]
+        for name in table.voters:
+            open_votes(table, [name], 1, prompt_id)
+        together = [open_votes(table, table.voters, turn, prompt_id) for turn in range(50)]
+        alone, _ = open_vote_times(table)
+        yield compared(f"{len(table.voters)} votes at once", together, alone, "one", 5)
+    with rig(machine, "werewolf", 1, watchers=100) as table:
+        crowded, theirs = open_vote_times(table)
+        yield compared("A vote with 100 spectators", crowded, theirs, "bare", 2)
+        yield compared("The same, against none", crowded, alone, "20 streams", 120 / 20)

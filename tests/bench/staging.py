@@ -1,0 +1,67 @@
+"""Saved games of twenty phones, stopped at a vote, for the real box to open."""
+
+import shutil
+from random import Random
+
+from engine import play
+from engine.games import GAMES
+from engine.table.commands import Act, ChangeSeat, Setup
+from engine.table.running import phase_id
+from tests.engine.playing import NAMES
+from tests.engine.tabletop import Tabletop
+from web.identity import key_of
+
+
+def stage(folder, game, round_number):
+    """A guest's cookie is their name, and those beyond the game's size watch. Returns who can vote."""
+    for seed in range(50):
+        shutil.rmtree(folder, ignore_errors=True)
+        box = Tabletop(folder=folder, seed=str(seed))
+        keys = {name: key_of(name) for name in NAMES}
+        for place, name in enumerate(NAMES):
+            box.join(name, keys[name])
+            box.do(ChangeSeat(keys[name], sitting_out=place >= GAMES[game].sizes[-1]))
+        box.do(Setup(keys["Ada"], game))
+        box.press()
+        _play_until_vote(box, keys.values(), round_number, Random(seed))
+        voters = [name for name in NAMES if box.prompt(keys[name], "vote")]
+        box.store.close()
+        if len(voters) >= 5:
+            return voters
+    raise AssertionError(f"No game of {game} lasts {round_number} rounds.")
+
+
+def _play_until_vote(box, keys, round_number, rng):
+    def arrived():
+        table = box.table
+        return table["phase"] == "over" or (
+            table["round"] >= round_number and any(box.prompt(k, "vote") for k in keys)
+        )
+
+    while not arrived():
+        table, started_in = box.moderator.table, phase_id(box.moderator.table)
+        for _ in range(12):
+            for seat in rng.sample(list(table.party.seats.values()), len(table.party.seats)):
+                if phase_id(table) == started_in and table.is_playing(seat.id):
+                    _move(box, seat, rng)
+        if phase_id(table) == started_in:
+            _end_phase(box)
+
+
+def _move(box, seat, rng):
+    table = box.moderator.table
+    view = play.seat_view(table.game, table.match.state, table.journal, seat.id)
+    if view.prompts and view.phase.name == "deal":
+        box.answer(seat.key)
+    elif view.round == 1 and view.phase.secret:
+        return  # Nobody dies in a first night, so that every player has a vote.
+    elif view.prompts and (move := table.game.policies["random"](view, rng)):
+        box.do(Act(seat.key, phase_id(table) + move.prompt, move.choice))
+
+
+def _end_phase(box):
+    if box.table["seconds_left"] is None:
+        box.press()
+        box.press()
+    else:
+        box.wait(box.table["seconds_left"])
