@@ -14,19 +14,23 @@ from engine.simulation import Tally, played_games
 
 MOST_GAMES = 1000
 CPU_SECONDS = 2.0
+# A slow Pi may take longer than that to reach this many games, but not much longer.
+ENOUGH_GAMES = 100
+MOST_CPU_SECONDS = 5.0
 # A deck is lopsided when we are sure that one side wins more often than this.
-LOPSIDED_SHARE = 0.7
+LOPSIDED_SHARE = 0.75
 
 
-def forecast(question: Question, cpu_seconds: float = CPU_SECONDS) -> Odds:
+def forecast(question: Question) -> Odds:
     game = GAMES[question.game]
     settings = msgspec.json.decode(question.settings, type=game.settings_type)
-    deadline = time.process_time() + cpu_seconds
+    began = time.process_time()
     tally, seconds = Tally(game), 0.0
     for played in played_games(game, settings, question.head_count, game.policies["clever"], seed="odds"):
         tally.add(played)
         seconds += seconds_at_a_table(played, unattended=game.unattended(settings))
-        if tally.games == MOST_GAMES or time.process_time() >= deadline:
+        budget = CPU_SECONDS if tally.games >= ENOUGH_GAMES else MOST_CPU_SECONDS
+        if tally.games == MOST_GAMES or time.process_time() - began >= budget:
             break
     return Odds(
         tuple((side, tally.share(side).value) for side in game.sides),

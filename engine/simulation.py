@@ -159,11 +159,10 @@ class _Match:
         return True
 
     def _make(self, player: str, move: Move) -> None:
-        day = self._state.round
-        self._apply(play.Answer(player, move.prompt, move.choice))
         if move.reason:
             said = line("table.say.bot_reason", player=player, reason=move.reason)
-            self._journal.log.append(Event("table", said, day))
+            self._journal.log.append(Event("table", said, self._state.round))
+        self._apply(play.Answer(player, move.prompt, move.choice))
 
     def _apply(self, command: play.Command) -> None:
         self._commands += 1

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from engine.ballots import majority_of
 from engine.game import Move
 from engine.games.werewolf.bots import hearsay
 from engine.games.werewolf.bots.hearsay import Hearsay, names
@@ -35,6 +36,8 @@ MOST_VOUCHED = 2
 
 def play_cleverly(view: SeatView, rng: Random) -> Move | None:
     prompt = view.prompts[0]
+    if prompt.kind == "ready":
+        return Move(prompt.key, prompt.choices[0].id)
     if prompt.kind == "vote":
         return _vote(view, prompt, rng)
     target = _pack_leaders_pick(view, prompt) or prompt.chosen or _night_pick(view, prompt, rng)
@@ -101,20 +104,28 @@ def _deciding_vote(view: SeatView, scores: Mapping[str, float]) -> str | None:
     one_short = [p for p in alive if support[p] + 1 == view.scene.majority and p not in spared]
     if role_of(view) == WEREWOLF:
         return next(iter(one_short), None) if _one_mistake_from_winning(view) else None
-    standoff = len(votes) == len(alive) and len(support) == 2
+    standoff = len(votes) == len(alive) and len(support) == 2 and not _spoke_last(view)
     return next((p for p in one_short if standoff and scores[p] > -CERTAIN / 2), None)
 
 
+def _spoke_last(view: SeatView) -> bool:
+    return view.log[-1].line.key == hearsay.BOT_REASON and view.log[-1].line.values["player"] == view.me
+
+
 def _considered_vote(view: SeatView, chosen: str | None, scores: Mapping[str, float], rng: Random) -> str:
+    """Its own opinion until enough have voted for a verdict. From then on, the biggest crowd it can join."""
     votes, suspects = view.scene.votes, _suspects(view, scores)
-    support = Counter(votes.values())
-    if chosen and chosen in suspects:
-        # Only ever towards a crowd at least as big, so the votes cannot go round in circles.
-        crowds = [player for player in suspects if player != chosen and support[player] >= support[chosen]]
-        return max(crowds, key=lambda player: (support[player], scores[player]), default=chosen)
-    # A pack that piled on together would show in the record.
-    support.subtract(votes[mate] for mate in _pack(view) if mate in votes)
-    return _best({player: scores[player] + HERD * support[player] for player in suspects}, suspects, rng)
+    others = {voter: target for voter, target in votes.items() if voter != view.me}
+    if not chosen or chosen not in suspects:
+        # A pack that piled on together would show in the record.
+        herd = Counter(target for voter, target in others.items() if voter not in _pack(view))
+        chosen = _best({player: scores[player] + HERD * herd[player] for player in suspects}, suspects, rng)
+    if len(others) + 1 < majority_of(len(view.scene.alive)):
+        return chosen
+    # Only ever towards a bigger crowd, so the votes cannot go round in circles.
+    support = Counter(others.values())
+    crowds = [player for player in suspects if support[player] > support[chosen]]
+    return max(crowds, key=lambda player: (support[player], scores[player]), default=chosen)
 
 
 def _suspects(view: SeatView, scores: Mapping[str, float]) -> list[str]:

@@ -9,6 +9,7 @@ from engine.events import Event
 from engine.games.werewolf.state import WEREWOLF
 from engine.lines import Line, Value
 
+BOT_REASON = "table.say.bot_reason"
 CLAIM = "werewolf.say.reason.claim"
 CLAIM_AND_VOUCH = "werewolf.say.reason.claim_and_vouch"
 
@@ -86,5 +87,5 @@ _READERS = {
     "werewolf.say.nobody_died": _quiet_night,
     "werewolf.say.role_was": _role,
     "werewolf.recap.votes": _votes,
-    "table.say.bot_reason": _reason,
+    BOT_REASON: _reason,
 }

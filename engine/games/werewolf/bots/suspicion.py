@@ -71,7 +71,9 @@ def suspicions(belief: Belief, heard: Hearsay, alive: Sequence[str]) -> dict[str
                 claim.accused, BELIEVED
             )
         else:
-            leaning |= dict.fromkeys([seer, *claim.accused], DISPUTED)
+            # Whoever spoke first chose to, and the other may just be cornered.
+            doubt = DISPUTED / 2 if seer == belief.seers[0] else DISPUTED
+            leaning |= dict.fromkeys(claim.accused, DISPUTED) | leaning | {seer: doubt}
     leaning |= dict.fromkeys(belief.guilty, CERTAIN) | dict.fromkeys(belief.innocent, -CERTAIN)
     scores = {player: leaning.get(player, 0.0) for player in alive}
     for target, voters in heard.votes:
