@@ -1,6 +1,21 @@
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
 
 from tests.faults.length import SOAK
+
+
+@pytest.fixture(scope="session")
+def bad_disk(tmp_path_factory):
+    """A value for LD_PRELOAD."""
+    if not shutil.which("cc"):
+        pytest.skip("Stopping the box inside a commit needs a C compiler.")
+    library = tmp_path_factory.mktemp("preload") / "bad_disk.so"
+    source = Path(__file__).with_name("bad_disk.c")
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
+    return str(library)
 
 
 @pytest.fixture

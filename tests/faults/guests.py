@@ -29,7 +29,7 @@ def move(view, rng):
     return {"prompt": prompt["id"], "choice": usual if rng.random() < 0.6 else rng.choice(choices)}
 
 
-def play_to_the_end(box, phones, rng):
+def play_to_the_end(phones, rng):
     """Returns the seconds that each acknowledged action took."""
     took = []
 
@@ -53,3 +53,37 @@ def play_to_the_end(box, phones, rng):
 def timeless(view):
     """Time passing is no change."""
     return view | {"table": view["table"] | {"seconds_left": None}}
+
+
+class Tab:
+    """A page that is open on a phone."""
+
+    def __init__(self, phone):
+        self.phone, self.stream = phone, phone.listen()
+        assert self.stream.status == 200
+        self._shown = self.stream.next()
+
+    def shown(self):
+        """The latest view, or None once the stream has ended."""
+        while not self.stream.views.empty():
+            self._shown = self.stream.next()
+        return self._shown
+
+    def is_true(self):
+        truth, shown = self.phone.view(), self.shown()
+        assert shown, "The stream ended."
+        return timeless(shown) == timeless(truth)
+
+    def close(self):
+        self.stream.close()
+
+
+def wait_for_true_views(tabs):
+    for tab in tabs:
+        wait_until(tab.is_true)
+
+
+def fidget(phone, times=1):
+    """Changes every view in the lobby."""
+    for _ in range(times):
+        phone.post("/api/seat", sitting_out=not phone.view()["you"]["sitting_out"])

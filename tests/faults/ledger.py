@@ -16,7 +16,8 @@ class Ledger:
         self.state, self.events = record.party.match.state, record.events
 
     def enter(self, player, body):
-        assert (position := self._after(player, body)), f"The box acknowledged {body}, which cannot be."
+        position = self._after(player, body)
+        assert position, f"The box acknowledged {body}, which cannot be."
         self.state, self.events = position
 
     def reconcile(self, record, unanswered=None):

@@ -3,13 +3,10 @@
 import http.client
 import random
 import re
-import shutil
 import signal
-import subprocess
 import threading
 import time
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -21,16 +18,6 @@ from tests.running import RunningBox, wait_until
 
 KILLS_EACH = 250 if SOAK else 2
 HEAD_COUNT = 7
-
-
-@pytest.fixture(scope="module")
-def shim(tmp_path_factory):
-    if not shutil.which("cc"):
-        pytest.skip("Killing the box in a commit needs a C compiler.")
-    library = tmp_path_factory.mktemp("shim") / "die_in_commit.so"
-    source = Path(__file__).with_name("die_in_commit.c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
-    return str(library)
 
 
 class Evening:
@@ -119,8 +106,8 @@ class Evening:
 
 @long_in_the_soak
 @pytest.mark.parametrize("name", [*SETUPS, "forum"])
-def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, shim, name, figures):
-    with RunningBox(tmp_path, speed=100, env={"LD_PRELOAD": shim}) as box:
+def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name, figures):
+    with RunningBox(tmp_path, speed=100, env={"LD_PRELOAD": bad_disk}) as box:
         evening = Evening(box, SETUPS.get(name, FORUM), random.Random(name))
         tally = evening.tally
         evening.deal()

@@ -5,10 +5,12 @@ import shutil
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 from engine.store import DATABASE, Store
+from tests.running import wait_until
 
 
 def processes_of(box):
@@ -29,3 +31,24 @@ def saved_record(data_dir):
 
 def errors_logged(box):
     return re.findall(r".*(?:Traceback|Exception|Error\b|failed with|No odds).*", box.output())
+
+
+class Usage(NamedTuple):
+    threads: int
+    descriptors: int
+    megabytes: float
+
+
+def usage(box):
+    process = psutil.Process(box.process.pid)
+    return Usage(process.num_threads(), process.num_fds(), round(process.memory_info().rss / 1e6, 1))
+
+
+def wait_until_back_to(box, before, seconds=60):
+    """Returns the usage once no more threads and descriptors are held than before."""
+
+    def back():
+        now = usage(box)
+        return now.threads <= before.threads and now.descriptors <= before.descriptors and now
+
+    return wait_until(back, seconds)

@@ -1,5 +1,9 @@
-/* Preloaded into the box. Once a file named "fuse" holds a number, the box gets SIGKILL after that many more
-   writes and syncs of its database, and says so. A write is torn: only its first half gets out. */
+/* Preloaded into the box, and steered by files in its working folder.
+
+   "fuse" holds a number. After that many more writes and syncs of its database, the box says where it is and
+   gets SIGKILL. A write is torn: only its first half gets out.
+
+   While "stall" exists, a sync does not return. */
 
 #define _GNU_SOURCE
 #include <signal.h>
@@ -31,5 +35,6 @@ ssize_t pwrite64(int fd, const void *bytes, size_t count, off64_t offset) {
 
 int fdatasync(int fd) {
     if (due(fd, "sync")) kill(getpid(), SIGKILL);
+    while (access("stall", F_OK) == 0) usleep(10000);
     return syscall(SYS_fdatasync, fd);
 }
