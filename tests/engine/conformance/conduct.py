@@ -1,0 +1,53 @@
+"""What the table owes every game, checked over a whole evening. `inputs` checks each answer as it is sent."""
+
+from itertools import pairwise
+
+from engine import wording
+from engine.lines import Line
+from engine.refusals import Refusal
+from engine.table import buttons, commands
+from tests.engine.conformance import senses
+
+NEXT_LABEL_LENGTH = 14
+_INPUTS_AFTER_LOADING = 40
+
+
+def check_that_it_ends_with_winners(evening):
+    assert evening.run.state.ending.winners, evening.name
+    assert evening.run.outcome.panel.phase == "over", evening.name
+
+
+def check_that_nothing_broke(evening):
+    """The table survives a line that cannot be worded, or any other error, by refusing the command."""
+    for moment in evening.run.moments:
+        broke = isinstance(moment.result, Refusal) and moment.result.line.key == "table.refuse.broke"
+        assert not broke and not moment.logged, f"{evening.name}: {moment.command}\n{moment.logged}"
+
+
+def check_that_the_oled_says_what_next_does(evening):
+    waiting, last_press = wording.text(Line("table.next.wait")), -buttons.QUIET_SECONDS
+    for before, moment in pairwise(evening.run.moments):
+        panel = before.outcome.panel
+        assert 0 < len(panel.next) <= NEXT_LABEL_LENGTH, f"{evening.name}: {panel}"
+        if not isinstance(moment.command, commands.Press) or moment.command.button != "next":
+            continue
+        hammered, last_press = moment.time - last_press < buttons.QUIET_SECONDS, moment.time
+        if not hammered and moment.command.held == panel.hold:
+            did_something = moment.outcome.panel != panel or bool(moment.steps)
+            assert did_something == (panel.next != waiting), f"{evening.name}: {panel}"
+
+
+def check_that_saving_and_loading_changes_nothing(evening, start):
+    """Plays on from input `start` with a record that has been through the real store."""
+    checkpoint, script = evening.checkpoints[start], evening.script[start : start + _INPUTS_AFTER_LOADING]
+    loaded = evening.run.fork(checkpoint)
+    live = loaded.reload().live
+    loaded.table.live = live
+    for time, what in script:
+        loaded.wait_until(time)
+        what.do(loaded)
+    original = [moment for moment in evening.run.since(checkpoint) if moment.time <= loaded.now]
+    story = f"{evening.name}, loaded before input {start}"
+    assert senses.in_the_room(loaded.moments) == senses.in_the_room(original), story
+    for key in ("", *loaded.outcome.snapshot.own):
+        assert senses.on_a_phone(loaded.moments, key) == senses.on_a_phone(original, key), story

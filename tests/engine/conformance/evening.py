@@ -1,0 +1,190 @@
+"""One game of seeded random play at a whole table, with all that goes wrong at a party."""
+
+from random import Random
+
+from engine import play
+from engine.games import checked_settings
+from engine.refusals import Refusal
+from engine.table import commands, requests, running
+from engine.table.table import House, Table
+from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
+from tests.engine.conformance.run import Run
+from tests.engine.conformance.seeds import random_settings
+from tests.engine.playing import NAMES
+
+MOST_INPUTS = 20_000
+# A game of days runs so fast that its phases last minutes.
+_UNATTENDED_SPEED = 1000
+_UPSETS_A_PHASE = 0.3
+_NEXT, _HOLD_NEXT, _BACK = (
+    Send(commands.Press(*press)) for press in (("next", False), ("next", True), ("back", False))
+)
+
+
+class Evening:
+    """`script[i]` is a time and an input, and `checkpoints[i]` the table before it. Keys are seat ids."""
+
+    def __init__(self, game, head_count, seed, **settings):
+        self.game, self.rng = game, Random(f"{game.id} {head_count} {seed}")
+        self.settings = random_settings(game, head_count, self.rng) | settings
+        self.bots = self.rng.choice((0, 0, 1, head_count // 2))
+        self.name = f"{game.id} for {head_count} ({self.bots} bots), seed {seed!r}, {self.settings}"
+        self.run = self._seat_everyone(head_count)
+        self.script, self.checkpoints, self.prompts_seen = [], [], ["", "1.1.day.vote"]
+        self._do(_NEXT)
+        while self.table.in_play:
+            assert len(self.script) < MOST_INPUTS, f"It never ends: {self.name}"
+            self._play_phase()
+
+    @property
+    def table(self):
+        return self.run.table
+
+    def _seat_everyone(self, head_count):
+        unattended = self.game.unattended(checked_settings(self.game, self.settings))
+        secret_seed = str(self.rng.random())
+        house = House(
+            _UNATTENDED_SPEED if unattended else 1, self.rng.random() < 0.5, new_seed=lambda: secret_seed
+        )
+        run = Run(Table(None, house))
+        guests = enumerate(NAMES[: head_count - self.bots], 1)
+        for command in (
+            commands.Started(),
+            *(commands.Join("", name, f"p{number}") for number, name in guests),
+            commands.ChooseItem("p1", f"game/{self.game.id}"),
+            commands.ChooseItem("p1", f"bots/{self.bots}"),
+            commands.Setup("p1", self.game.id, self.settings),
+        ):
+            assert not isinstance(result := run.send(command), Refusal), result
+        return run
+
+    def _do(self, what, after=0.7):
+        if self.script and not self.table.in_play:
+            return
+        # No two inputs share a moment, nor an input and a timer.
+        time = self.run.now + after + self.rng.uniform(0.001, 0.01)
+        self.checkpoints.append(self.run.checkpoint())
+        self.script.append((time, what))
+        self.run.wait_until(time)
+        what.do(self.run)
+
+    def _guests(self):
+        return [seat.id for seat in self.table.party.seats.values() if not seat.is_bot] or ["nobody"]
+
+    def _play_phase(self):
+        rng, phase, phase_id = self.rng, self.table.phase, running.phase_id(self.table)
+        attendance = rng.choice((1, 1, 1, 0.6))
+        turns = [
+            Turn(seat, secret, rng.getrandbits(32))
+            for secret in (() if phase.is_beat else (True, False, False))
+            for seat in self._guests()
+            if rng.random() < attendance
+        ]
+        agenda = [*turns, *[self._guess] * (not phase.is_beat), self._guess]
+        agenda += [self._upset] * (rng.random() < _UPSETS_A_PHASE / (3 if phase.is_beat else 1))
+        rng.shuffle(agenda)
+        seconds = min(30, (phase.seconds or 30) / self.table.house.speed)
+        for item in agenda:
+            if running.phase_id(self.table) != phase_id:
+                return
+            if isinstance(item, Turn):
+                self._do(item, after=rng.uniform(0, 1.6) * seconds / len(agenda))
+            else:
+                item()
+        impatient = phase.next and (not phase.seconds or rng.random() < 0.7)
+        while running.phase_id(self.table) == phase_id and len(self.script) < MOST_INPUTS:
+            self._move_on(impatient)
+
+    def _move_on(self, impatient):
+        live = self.table.live
+        if live.menu:
+            self._do(_BACK)
+        elif self.table.paused or impatient:
+            self._do(_NEXT)
+        else:
+            due = live.timers.get(commands.TimeUp(), self.run.next_deadline())
+            assert due < float("inf"), f"Nothing will end this phase: {self.name}"
+            self._do(Idle(), after=due - self.run.now)
+
+    def _guess(self):
+        rng, state, scope = self.rng, self.run.state, running.phase_id(self.table)
+        asked = [
+            (scope + prompt.key, [choice.id for choice in prompt.choices])
+            for prompt in play.prompts_for(self.game, state, rng.choice(state.players))
+        ]
+        prompt, choices = rng.choice(
+            [*asked, *asked, (scope + "pick", []), (rng.choice(self.prompts_seen), [])]
+        )
+        self.prompts_seen.append(prompt)
+        choice = rng.choice([*choices, *state.players, "", "p999"])
+        text = rng.choice((*TEXTS, "x" * 5000))
+        reply = rng.choice([(choice, None)] * 5 + [(None, text), (choice, text), (None, None)])
+        self._do(Guess(rng.choice([*self._guests(), "stranger"]), prompt, *reply), after=0)
+
+    def _upset(self):
+        upsets = (
+            self._mash,
+            self._pause,
+            self._restart,
+            self._leave,
+            self._take_over,
+            self._visit,
+            self._fail,
+        )
+        self.rng.choices(upsets, (2, 2, 2, 2, 1, 2, 1))[0]()
+
+    def _resume(self):
+        while self.table.in_play and (self.table.live.menu or self.table.paused):
+            self._do(_BACK if self.table.live.menu else _NEXT)
+
+    def _mash(self):
+        for _ in range(self.rng.randint(1, 6)):
+            button = self.rng.choice(("next", "next", "select", "back"))
+            held = button == "select" and self.rng.random() < 0.5
+            self._do(Send(commands.Press(button, held)), after=self.rng.choice((0.1, 0.7)))
+        self._resume()
+
+    def _pause(self):
+        self._do(Send(commands.ChooseItem(self.run.key_of(self.table.host or ""), "pause")))
+        self._guess()
+        self._resume()
+
+    def _restart(self):
+        if self.table.live.storage == "working":
+            self._do(Restart())
+            for seat in self._guests():
+                if self.rng.random() < 0.3:
+                    self._do(Send(commands.Seen(self.run.key_of(seat))), after=0)
+            self._resume()
+
+    def _leave(self):
+        self._request(commands.LeaveSeat(self.run.key_of(self.rng.choice(self._guests()))))
+
+    def _take_over(self):
+        seat = self.rng.choice(self._guests())
+        self._request(commands.Claim("", seat, f"{seat}+{len(self.script)}", "address"))
+
+    def _request(self, command):
+        self._do(Send(command))
+        if self.table.eyes_shut and self.rng.random() < 0.7:
+            self._do(_BACK)
+            self._do(_BACK)
+        if (request := requests.shown(self.table)) and request.kind != "end_game":
+            self._do(_HOLD_NEXT)
+        self._resume()
+
+    def _visit(self):
+        number = len(self.script)
+        self._do(Send(commands.Join("", f"Late {number}", f"late{number}")), after=0)
+        self._do(Send(commands.ReadMenu(self.run.key_of(self.table.host or ""))), after=0)
+
+    def _fail(self):
+        self._do(DiskFails(True), after=0)
+        for seat in self.rng.choices(self._guests(), k=4):
+            self._do(Turn(seat, self.rng.random() < 0.8, self.rng.getrandbits(32)), after=1)
+        if self.rng.random() < 0.5:
+            self._resume()
+        self._do(DiskFails(False))
+        while self.table.in_play and self.table.live.storage != "working":
+            self._do(Idle(), after=2)
+        self._resume()

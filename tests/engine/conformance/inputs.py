@@ -1,0 +1,115 @@
+"""What people and mishaps do to a table. Each can be done again to a twin, where the prompts may differ."""
+
+from random import Random
+
+from msgspec import Struct
+
+from engine import play
+from engine.refusals import Refusal, TooFast
+from engine.table import commands, running
+from tests.engine.conformance.knowledge import knowledge_of
+
+TEXTS = ("I saw nothing", "<b>{0}</b> & {x:name}", "Zoë 李明 🐺", "  two\nlines ")
+_MOST_MOVES = 8
+_PLAYS_SENSIBLY = 0.85
+
+
+class Send(Struct, frozen=True):
+    command: commands.Command
+
+    def do(self, run):
+        run.send(self.command)
+
+
+class Turn(Struct, frozen=True):
+    """A player answers their secret prompts, or their open ones, from what their own seat knows."""
+
+    seat: str
+    secret: bool
+    seed: int
+
+    def do(self, run):
+        table, rng = run.table, Random(self.seed)
+        seat = table.party.seats.get(self.seat)
+        if not seat or seat.is_bot or not table.is_playing(self.seat) or table.paused:
+            return
+        phase = running.phase_id(table)
+        for moves in range(_MOST_MOVES if self.secret else 1):
+            move = self._next_move(table, rng, first=not moves)
+            if not move or not self._tap(run, *move) or running.phase_id(table) != phase:
+                return
+
+    def _next_move(self, table, rng, first):
+        game, is_open = table.game, knowledge_of(table.game).is_open
+        view = play.seat_view(game, table.match.state, table.journal, self.seat)
+        prompts = {p.key: p for p in view.prompts if is_open(p.kind) != self.secret}
+        if not prompts:
+            return None
+        if rng.random() < _PLAYS_SENSIBLY:
+            move = game.policies["random"](view, rng)
+            if move and move.prompt in prompts:
+                return move.prompt, move.choice, None
+            if not first or rng.random() < 0.5:
+                return None
+        prompt = rng.choice(list(prompts.values()))
+        if prompt.text:
+            return prompt.key, None, rng.choice(TEXTS)
+        return prompt.key, rng.choice(prompt.choices).id, None
+
+    def _tap(self, run, prompt, choice, text):
+        act = commands.Act(run.key_of(self.seat), running.phase_id(run.table) + prompt, choice, text)
+        assert is_listed(run, act), f"{act} is not on the phone."
+        return not isinstance(send_act(run, act), Refusal)
+
+
+class Guess(Struct, frozen=True):
+    """An answer that was not read off the phone: it may be stale, malformed or somebody else's."""
+
+    seat: str
+    prompt: str
+    choice: str | None
+    text: str | None
+
+    def do(self, run):
+        send_act(run, commands.Act(run.key_of(self.seat), self.prompt, self.choice, self.text))
+
+
+class Restart(Struct, frozen=True):
+    def do(self, run):
+        run.restart()
+
+
+class DiskFails(Struct, frozen=True):
+    failing: bool
+
+    def do(self, run):
+        run.disk.failing = self.failing
+
+
+class Idle(Struct, frozen=True):
+    def do(self, run):
+        pass
+
+
+def is_listed(run, act):
+    for prompt in run.view(act.key)["prompts"]:
+        if prompt["id"] == act.prompt and prompt["text"]:
+            return act.choice is None and act.text is not None and len(act.text) <= prompt["text"]["limit"]
+        if prompt["id"] == act.prompt:
+            return act.text is None and act.choice in [choice["id"] for choice in prompt["choices"]]
+    return False
+
+
+def send_act(run, act):
+    """What the phone lists is accepted. Anything else is refused, and changes nothing."""
+    listed, before, record = is_listed(run, act), run.outcome, run.table.bookmark()
+    result = run.send(act)
+    if not isinstance(result, Refusal):
+        assert listed, f"{act} was accepted, though not listed."
+    elif not run.disk.failing and run.table.live.storage == "working":
+        assert not listed or isinstance(result, TooFast), f"{act} was listed, but refused: {result}"
+        after = run.table.bookmark()
+        assert (after.record.party, after.events) == (record.record.party, record.events)
+        assert run.outcome.snapshot.own == before.snapshot.own and not run.outcome.utterances
+        assert run.outcome.snapshot.clock == before.snapshot.clock
+    return result

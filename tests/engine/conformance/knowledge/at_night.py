@@ -1,0 +1,38 @@
+"""What At Night's rules let people know."""
+
+from tests.engine.conformance.knowledge.base import Knowledge
+
+
+def _hand_out_tokens(state, rng):
+    for player in rng.sample(state.players, 2):
+        state.tokens[player] = rng.choice([count for count in range(3) if count != state.tokens[player]])
+
+
+class AtNightKnowledge(Knowledge):
+    def outcomes(self, state):
+        spared = state.named if state.stage == "police" else None
+        die = state.die if state.stage in ("help_roll", "theft_roll") else None
+        return tuple(state.alive), tuple(state.cleared), spared, die
+
+    def awaited(self, state):
+        if state.stage == "quick":
+            return [player for player in state.alive if player not in (*state.picks, *state.leaving)]
+        if state.stage != "vote":
+            return None
+        suspects = set(state.alive) - set(state.cleared)
+        return [player for player in state.alive if player not in state.ballots and suspects - {player}]
+
+    def is_final(self, step):
+        return step.kind != "token"
+
+    def knows(self, state, seat):
+        ballot = state.ballots.get(seat)
+        return seat == state.thief, state.tokens[seat], ballot and ballot.token_roll
+
+    def swap(self, state, one, other):
+        state.thief = {one: other, other: one}.get(state.thief, state.thief)
+        state.tokens[one], state.tokens[other] = state.tokens[other], state.tokens[one]
+        return state.thief in state.alive and not state.picks
+
+    def changes(self):
+        return {"tokens": _hand_out_tokens}

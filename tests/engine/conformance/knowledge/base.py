@@ -1,0 +1,80 @@
+"""The twin hook that each game provides."""
+
+from abc import ABC, abstractmethod
+
+from engine import play
+
+
+class Everything:
+    """Stands for knowing it all. No two are equal, so twins are compared no further."""
+
+
+class Knowledge(ABC):
+    """Reads the hidden state and the recap, and never a view, a prompt, a note or a spoken line.
+
+    Two games are twins to a seat for as long as all this is the same in both. So the less it says, the more
+    is checked; and whatever it leaves out must not show.
+    """
+
+    # The kinds of prompt that are answered in the open.
+    open_kinds: tuple[str, ...] = ()
+
+    def is_open(self, kind):
+        return kind == "ready" or kind in self.open_kinds
+
+    @abstractmethod
+    def outcomes(self, state):
+        """What everyone knows of how things stand. It has no word of phases or clocks."""
+
+    def announced(self, step):
+        """What everyone learns in this step, beyond that."""
+        return ()
+
+    @abstractmethod
+    def awaited(self, state):
+        """In a phase that ends when everyone has answered, who has yet to. Otherwise None."""
+
+    def is_final(self, step):
+        """Whether this secret answer is the last that its player owes."""
+        return True
+
+    def acts_at_once(self, step):
+        """Whether the rules let this secret answer change the outcomes there and then."""
+        return False
+
+    def is_claim(self, reason):
+        """Whether a bot that gives this reason has chosen to say something of its secrets, true or not."""
+        return False
+
+    @abstractmethod
+    def knows(self, state, seat):
+        """What this player alone knows of how things stand, apart from their own answers."""
+
+    def told(self, step, seat):
+        """What this player alone learns in this step, beyond that."""
+        return ()
+
+    @abstractmethod
+    def swap(self, state, one, other):
+        """Swaps two players' cards in place. Returns False if no game could stand like that."""
+
+    def changes(self):
+        """Further ways to alter hidden facts, by name. Each is given a state to alter, and a Random."""
+        return {}
+
+    def closes(self, step):
+        """Whether everyone has now answered: the one moment of such a phase that is public."""
+        awaited, command = self.awaited(step.before), step.command
+        if awaited is None or step.before.unready or not isinstance(command, (play.Answer, play.Leave)):
+            return False
+        settled = isinstance(command, play.Leave) or self.is_final(step)
+        return not set(awaited) - ({command.player} if settled else set())
+
+
+def recorded(step, prefix):
+    """The step's entries in the recap, which is the true story: the rest of each key, and the values."""
+    return [
+        (event.line.key.removeprefix(prefix), event.line.values)
+        for event in step.events
+        if event.audience == "afterwards" and event.line.key.startswith(prefix)
+    ]

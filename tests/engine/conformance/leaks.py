@@ -1,0 +1,175 @@
+"""Leaks to plant, each in a few lines as a careless change might make it."""
+
+import logging
+from functools import partial
+
+from msgspec.structs import replace
+
+from engine import moderator, play
+from engine.games.werewolf import night as werewolf_night
+from engine.lines import line
+from engine.refusals import Refusal
+from engine.table import narration, pacing, running
+
+# For each game: the player whom everyone would like to find, and how many have answered in secret.
+VILLAIN = {
+    "werewolf": lambda state: state.holders("werewolf")[0],
+    "at-night": lambda state: state.thief,
+    "egghunt": lambda state: next((p for p, egg in state.owned_eggs() if egg.kind == "possessed"), "p1"),
+}
+ANSWERS = {
+    "werewolf": lambda state: len(state.picks),
+    "at-night": lambda state: len(state.picks) + len(state.ballots),
+    "egghunt": lambda state: sum(nest.plan.done for nest in state.nests.values()),
+}
+
+
+class Planter:
+    def __init__(self, game, monkeypatch):
+        self.game, self._monkeypatch = game, monkeypatch
+        self.villain, self.answers = VILLAIN[game.id], ANSWERS[game.id]
+
+    def villains_seat(self, state):
+        return state.players.index(self.villain(state))
+
+    def around(self, owner, name, spoil):
+        """`spoil` is called in the function's stead, with the function and then its arguments."""
+        self._monkeypatch.setattr(owner, name, partial(spoil, getattr(owner, name)))
+
+    def after(self, owner, name, spoil):
+        """`spoil` is given the function's result and then its arguments, and returns the new result."""
+        self.around(owner, name, lambda real, *given: spoil(real(*given), *given))
+
+
+def a_field_in_a_view(plant):
+    def spoil(secrets, state, player):
+        return replace(secrets, facts=(*secrets.facts, line("table.round", round=plant.villains_seat(state))))
+
+    plant.after(plant.game, "secrets", spoil)
+
+
+def a_field_that_only_the_dead_see(plant):
+    def spoil(secrets, state, player):
+        hint = line("table.round", round=plant.villains_seat(state))
+        return secrets if player in state.alive else replace(secrets, flash=hint)
+
+    plant.after(plant.game, "secrets", spoil)
+
+
+def a_field_that_shows_only_in_late_rounds(plant):
+    def spoil(scene, state):
+        return replace(scene, facts=(line("table.round", round=plant.answers(state) * (state.round > 2)),))
+
+    plant.after(plant.game, "scene", spoil)
+
+
+def a_shared_counter_in_prompt_ids(plant):
+    def spoil(prompts, state, player):
+        return tuple(replace(prompt, key=f"{prompt.key}-{plant.answers(state)}") for prompt in prompts)
+
+    plant.after(plant.game, "prompts", spoil)
+
+
+def a_shared_counter_of_events(plant):
+    plant.after(
+        moderator, "public_table", lambda shown, table, *_: shown | {"version": len(table.record.events)}
+    )
+
+
+def a_night_that_ends_early(plant):
+    def spoil(_, state, player, prompt, reply, out):
+        if player == plant.villain(state) and not state.ending and plant.game.phase(state).name == "night":
+            plant.game.close(state, out)
+
+    plant.after(plant.game, "answer", spoil)
+
+
+def a_dead_roles_call_skipped(plant):
+    def spoil(more_to_come, state, out):
+        if state.stage == "call" and not set(state.holders(state.called)) & set(state.alive):
+            state.stage = "sleep"
+            return werewolf_night.advance(state, out)
+        return more_to_come
+
+    plant.after(werewolf_night, "advance", spoil)
+
+
+def a_night_whose_length_tells(plant):
+    def spoil(phase, state):
+        stretched = phase.name == "night" and not phase.is_beat
+        return (
+            replace(phase, seconds=phase.seconds + plant.villains_seat(state) / 100) if stretched else phase
+        )
+
+    plant.after(plant.game, "phase", spoil)
+
+
+def the_order_of_choices(plant):
+    def spoil(prompts, state, player):
+        villain = plant.villain(state)
+        return tuple(
+            replace(prompt, choices=tuple(sorted(prompt.choices, key=lambda choice: choice.id != villain)))
+            for prompt in prompts
+        )
+
+    plant.after(plant.game, "prompts", spoil)
+
+
+def a_refusal_that_tells(plant):
+    def spoil(apply, game, state, command):
+        try:
+            return apply(game, state, command)
+        except Refusal:
+            raise Refusal("table.refuse.name_taken", name=plant.villain(state)) from None
+
+    plant.around(play, "apply", spoil)
+
+
+def a_variant_that_tells(plant):
+    def spoil(say, table, said, *rest, **named):
+        if table.in_play:
+            table.party.times_said[said.key] = plant.villains_seat(table.match.state)
+        return say(table, said, *rest, **named)
+
+    plant.around(narration, "say", spoil)
+
+
+def a_cue_that_tells(plant):
+    def spoil(_, table, command):
+        if isinstance(command, play.Answer) and command.player == plant.villain(table.match.state):
+            narration.play_cue(table, "click")
+
+    plant.after(running, "step", spoil)
+
+
+def a_soundscape_that_tells(plant):
+    def spoil(sounds, table):
+        return replace(sounds, bed=None) if table.in_play and plant.answers(table.match.state) else sounds
+
+    plant.after(moderator, "soundscape", spoil)
+
+
+def a_count_on_the_oled_alone(plant):
+    def spoil(panel, table, scene):
+        return replace(panel, title=f"{plant.answers(table.match.state)} done") if table.in_play else panel
+
+    plant.after(moderator, "panel", spoil)
+
+
+def a_line_in_pythons_log(plant):
+    plant.after(plant.game, "answer", lambda _, state, player, *rest: logging.debug("%s answered", player))
+
+
+def a_bot_whose_pace_tells(plant):
+    def spoil(_, table, turn):
+        table.live.timers[turn] += plant.villains_seat(table.match.state) / 100
+
+    plant.after(pacing, "plan", spoil)
+
+
+def a_restart_that_tells(plant):
+    def spoil(_, table):
+        if table.in_play and not table.live.heard and plant.answers(table.match.state):
+            narration.say(table, line("table.say.paused"))
+
+    plant.after(running, "halt", spoil)

@@ -1,0 +1,196 @@
+"""A whole table on a fake clock. It notes all that comes out of it, and can be forked at any point."""
+
+import logging
+import math
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import msgspec
+from msgspec.structs import replace
+
+from engine import play
+from engine.moderator import Moderator, Outcome
+from engine.refusals import Refusal
+from engine.store import Store
+from engine.table import commands
+from engine.table.party import Record
+from engine.table.table import Table
+
+LETTERS_A_SECOND = 40
+
+
+class Step(NamedTuple):
+    """One step of the pure game, a bot's included. `kind` is that of the prompt answered, if any."""
+
+    before: object
+    command: object
+    kind: str | None
+    after: object
+    events: list
+
+
+class Moment(NamedTuple):
+    time: float
+    outcome: Outcome
+    state: object
+    command: object = None
+    result: object = None
+    steps: tuple = ()
+    logged: tuple = ()
+    # The reasons that bots gave for their votes.
+    reasons: tuple = ()
+
+
+class Disk:
+    """Like the store, it has no need of the disk while nothing has changed."""
+
+    def __init__(self, failing=False, saved=None):
+        self.failing, self.saved = failing, saved
+
+    def save(self, record):
+        contents = msgspec.msgpack.encode(record.party), len(record.events), len(record.remarks)
+        if not self.failing:
+            self.saved = contents
+        return self.saved == contents
+
+
+class Checkpoint(NamedTuple):
+    bookmark: object
+    disk: Disk
+    now: float
+    speech: tuple
+    moments: int
+
+
+class Run:
+    def __init__(self, table, disk=None, now=1000.0, speech=(math.inf, 0)):
+        self.disk, self.now = disk or Disk(), now
+        # When the narrator will fall silent, and the number of the last line.
+        self.speech = speech
+        self.moderator = Moderator(table, self.disk)
+        self.moments = [Moment(now, replace(self.outcome, utterances=(), orders=()), self.state)]
+
+    @property
+    def table(self):
+        return self.moderator.table
+
+    @property
+    def outcome(self):
+        return self.moderator.outcome
+
+    @property
+    def state(self):
+        return self.table.party.match and self.table.match.state
+
+    def view(self, key):
+        return msgspec.json.decode(self.outcome.snapshot.view(key).own)
+
+    def key_of(self, seat):
+        return self.table.party.seats[seat].key if seat in self.table.party.seats else seat
+
+    def send(self, command):
+        """Returns the answer, or the Refusal."""
+        events_before = len(self.table.record.events)
+        with _steps_taken() as steps, _lines_logged() as logged:
+            (result,) = self.moderator.handle([command], self.now)
+        kept = () if isinstance(result, Refusal) else tuple(steps)
+        lines = [event.line for event in self.table.record.events[events_before:]]
+        reasons = tuple(line.values["reason"] for line in lines if line.key == "table.say.bot_reason")
+        self.moments.append(
+            Moment(self.now, self.outcome, self.state, command, result, kept, tuple(logged), reasons)
+        )
+        for utterance in self.outcome.utterances:
+            if utterance.number and self.table.house.narrated:
+                start = self.now if self.speech[0] == math.inf else self.speech[0]
+                self.speech = start + len(utterance.text) / LETTERS_A_SECOND, utterance.number
+        return result
+
+    def next_deadline(self):
+        return min(self.speech[0], self.moderator.next_deadline() or math.inf)
+
+    def wait_until(self, time):
+        while (due := self.next_deadline()) <= time:
+            self.now = max(self.now, due)
+            if due == self.speech[0]:
+                finished, self.speech = self.speech[1], (math.inf, 0)
+                self.send(commands.Spoken(finished))
+            else:
+                self.send(self.moderator.take_due_timer(self.now))
+        self.now = max(self.now, time)
+
+    def reload(self):
+        """Swaps the record for one that has been through the real store. Returns the table that was."""
+        old = self.table
+        with tempfile.TemporaryDirectory() as folder:
+            with closing(Store(Path(folder))) as store:
+                store.open()
+                assert store.save(old.record)
+            with closing(Store(Path(folder))) as store:
+                self.moderator.table = Table(store.open(), old.house)
+        return old
+
+    def restart(self):
+        self.reload()
+        self.moderator, self.speech = Moderator(self.table, self.disk), (math.inf, 0)
+        self.send(commands.Started())
+
+    def checkpoint(self):
+        disk = Disk(self.disk.failing, self.disk.saved)
+        return Checkpoint(self.table.bookmark(), disk, self.now, self.speech, len(self.moments))
+
+    def since(self, checkpoint):
+        """The moments from the checkpoint on, as a fork from there would note them."""
+        last = self.moments[checkpoint.moments - 1]
+        opening = Moment(checkpoint.now, replace(last.outcome, utterances=(), orders=()), last.state)
+        return [opening, *self.moments[checkpoint.moments :]]
+
+    def fork(self, checkpoint, state=None):
+        """A table as this one was at the checkpoint, but for the game's state if one is given."""
+        mark, disk = checkpoint.bookmark, Disk(checkpoint.disk.failing, checkpoint.disk.saved)
+        record = Record(
+            mark.record.party, mark.record.events[: mark.events], mark.record.remarks[: mark.remarks]
+        )
+        table = Table(record, self.table.house)
+        table.live, table.now = mark.live, checkpoint.now
+        # A bookmark's copies, so that the checkpoint can be used again.
+        table.roll_back(table.bookmark())
+        if state:
+            was_saved = Disk(True, disk.saved).save(table.record)
+            table.change_match(state=state)
+            if was_saved:
+                disk.saved = (msgspec.msgpack.encode(table.party), *disk.saved[1:])
+        return Run(table, disk, checkpoint.now, checkpoint.speech)
+
+
+@contextmanager
+def _steps_taken():
+    steps, real_step = [], play.step
+
+    def step(game, before, command):
+        after, events = real_step(game, before, command)
+        kind = None
+        if isinstance(command, play.Answer):
+            kind = next(
+                p.kind for p in play.prompts_for(game, before, command.player) if p.key == command.prompt
+            )
+        steps.append(Step(before, command, kind, after, events))
+        return after, events
+
+    with patch.object(play, "step", step):
+        yield steps
+
+
+@contextmanager
+def _lines_logged():
+    """Whatever any logger is given, at any level."""
+    lines, logger = [], logging.Logger
+    real = logger.isEnabledFor, logger.handle
+    logger.isEnabledFor = lambda self, level: True
+    logger.handle = lambda self, record: lines.append(record.getMessage())
+    try:
+        yield lines
+    finally:
+        logger.isEnabledFor, logger.handle = real

@@ -1,0 +1,133 @@
+"""Compares twins, and keeps count of how much was really compared."""
+
+import math
+from collections import Counter, defaultdict
+from itertools import pairwise
+from random import Random
+
+import msgspec
+
+from engine import play
+from engine.table import commands
+from tests.engine.conformance import ledger, senses
+from tests.engine.conformance.inputs import Restart
+from tests.engine.conformance.knowledge import knowledge_of
+from tests.engine.conformance.twins import changes_for, make_twins
+
+LATE_ROUND = 3
+WATCHER = "watcher"
+# Only twins whose hidden facts differed while they were compared count towards these.
+LEAST_FOR_EACH_CHANGE = {
+    "twins": 10,
+    "late rounds": 4,
+    "past a dawn": 3,
+    "living seats": 30,
+    "dead seats": 10,
+}
+LEAST_IN_ALL = {"restarts at night": 5, "leavers": 3}
+LEAST_FOR_EACH_SIDE = 10
+
+
+class Leak(AssertionError):
+    def __init__(self, routes, story):
+        super().__init__(story)
+        self.routes = routes
+
+
+class Audit:
+    """`counts[change]` says how many twins were compared while their hidden facts differed, and where."""
+
+    def __init__(self, game):
+        self.game, self.knowledge = game, knowledge_of(game)
+        self.counts = defaultdict(Counter)
+
+    def examine(self, evening):
+        rng = Random(evening.name)
+        for name, change in changes_for(self.game).items():
+            start = _fork_point(evening, rng)
+            if twins := make_twins(evening, start, change, rng):
+                story = f"{evening.name}: twins that differ in {name} from input {start}"
+                self.counts[name].update(self.compare(twins, story))
+
+    def shortfalls(self):
+        in_all = sum(self.counts.values(), Counter())
+        wanted = [(name, self.counts[name], LEAST_FOR_EACH_CHANGE) for name in changes_for(self.game)]
+        wanted.append(("all", in_all, LEAST_IN_ALL | dict.fromkeys(self.game.sides, LEAST_FOR_EACH_SIDE)))
+        return [
+            f"{name}: {counts[what]} {what}, of {least}"
+            for name, counts, leasts in wanted
+            for what, least in leasts.items()
+            if counts[what] < least
+        ]
+
+    def compare(self, twins, story):
+        """Raises a Leak, or returns what was covered."""
+        public_until = ledger.twins_to_all_until(self.knowledge, twins)
+        first, second = _before(twins, public_until)
+        if not first or not first[-1].state:
+            return []
+        differ_from = ledger.first_difference(_hidden(first), _hidden(second))[0]
+        routes = _differences(senses.in_the_room(first), senses.in_the_room(second), "the room")
+        covered = self._covered([moment for moment in first if moment.time >= differ_from and moment.state])
+        players = first[-1].state.players
+        for key in sorted({WATCHER, *first[0].outcome.snapshot.own, *first[-1].outcome.snapshot.own}):
+            seat = key.partition("+")[0]
+            until = ledger.twins_to_seat_until(self.knowledge, twins, seat) if seat in players else math.inf
+            one, other = _before(twins, min(until, public_until))
+            routes |= _differences(senses.on_a_phone(one, key), senses.on_a_phone(other, key), key)
+            if seat in players and one and one[-1].time >= differ_from and one[-1].state:
+                living = seat in self.game.scene(one[-1].state).alive
+                covered += ["living seats" if living else "dead seats", self.game.side(one[-1].state, seat)]
+        if routes:
+            details = "\n".join(f"{route}, {detail}" for route, detail in routes.items())
+            raise Leak(set(routes), f"A secret shows. {story}.\n{details}")
+        return covered
+
+    def _covered(self, moments):
+        if not moments:
+            return []
+        phases = [play.phase_of(self.game, moment.state) for moment in moments]
+        reached = {
+            "twins": True,
+            "late rounds": moments[-1].state.round >= LATE_ROUND,
+            "past a dawn": any(a.name == "night" != b.name for a, b in pairwise(phases)),
+            "restarts at night": any(
+                isinstance(moment.command, commands.Started) and phase.name == "night"
+                for moment, phase in zip(moments, phases, strict=True)
+            ),
+            "leavers": any(isinstance(step.command, play.Leave) for m in moments for step in m.steps),
+        }
+        return [name for name, happened in reached.items() if happened]
+
+
+def _fork_point(evening, rng):
+    """The deal, shortly before a restart, or anywhere."""
+    restarts = [place for place, (_, what) in enumerate(evening.script) if isinstance(what, Restart)]
+    draw = rng.random()
+    if draw < 0.15:
+        return 0
+    if draw < 0.35 and restarts:
+        return max(0, rng.choice(restarts) - rng.randint(1, 20))
+    return rng.randrange(len(evening.script))
+
+
+def _before(twins, time):
+    return ([moment for moment in run if moment.time < time] for run in (twins.first, twins.second))
+
+
+def _hidden(moments):
+    return list(ledger.changes_only((m.time, msgspec.msgpack.encode(m.state)) for m in moments))
+
+
+def _differences(first, second, who):
+    found = {}
+    for route in first:
+        time, one, other = ledger.first_difference(first[route], second[route])
+        if time < math.inf:
+            texts = repr(one[1]), repr(other[1])
+            parting = next((place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b), 0)
+            excerpt = slice(max(0, parting - 100), parting + 200)
+            found[route] = (
+                f"for {who}:\n  at {one[0]}: {texts[0][excerpt]}\n  at {other[0]}: {texts[1][excerpt]}"
+            )
+    return found

@@ -1,0 +1,143 @@
+"""What every game owes `engine.play`, checked at each step of random play at every table size."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from engine import play, wording
+from engine.events import Event, Journal
+from engine.games import checked_settings
+from engine.lines import Line
+from engine.refusals import Refusal
+from tests.engine.conformance.inputs import TEXTS
+from tests.engine.conformance.seeds import every_batch, every_game, random_settings
+
+MOST_STEPS = 20_000
+encode = msgspec.json.encode
+
+
+def lines_in(thing):
+    if isinstance(thing, Line):
+        yield thing
+    elif isinstance(thing, msgspec.Struct):
+        yield from lines_in(msgspec.structs.astuple(thing))
+    elif isinstance(thing, (tuple, list, dict)):
+        for part in thing.values() if isinstance(thing, dict) else thing:
+            if not isinstance(part, (str, int, type(None))):
+                yield from lines_in(part)
+
+
+class RandomGame:
+    def __init__(self, game, head_count, seed):
+        self.game, self.rng = game, Random(f"{game.id} {head_count} {seed}")
+        self.names = {f"p{number}": f"Name{number}" for number in range(1, head_count + 1)}
+        settings = checked_settings(game, random_settings(game, head_count, self.rng))
+        self.state, events = play.start(game, tuple(self.names), settings, str(self.rng.random()))
+        # The same game, never copied or saved, as the simulator plays it.
+        self.unsaved, _ = play.start(game, tuple(self.names), settings, self.state.seed)
+        self.journal, self.worded = Journal(events), set()
+        self.word(events)
+
+    def word(self, thing):
+        for line in lines_in(thing):
+            if (encoded := encode(line)) not in self.worded:
+                self.worded.add(encoded)
+                for variant in range(len(wording.catalogue()[line.key])):
+                    assert wording.text(line, self.names, variant).strip()
+
+    def look(self, player):
+        view = play.seat_view(self.game, self.state, self.journal, player)
+        self.word((view.phase, view.scene, view.secrets, view.prompts))
+        assert len({prompt.key for prompt in view.prompts}) == len(view.prompts)
+        for prompt in view.prompts:
+            assert bool(prompt.choices) != bool(prompt.text)
+            assert len({choice.id for choice in prompt.choices}) == len(prompt.choices)
+            assert all(choice.label or choice.id in self.names for choice in prompt.choices)
+        return view
+
+    def listed(self, view):
+        return [
+            play.Answer(view.me, prompt.key, *reply)
+            for prompt in view.prompts
+            for reply in [(choice.id, None) for choice in prompt.choices] or [(None, self.rng.choice(TEXTS))]
+        ]
+
+    def unlisted(self, view):
+        rng, anothers = self.rng, play.prompts_for(self.game, self.state, self.rng.choice(self.state.players))
+        own = {prompt.key for prompt in view.prompts}
+        wrong = [play.Leave("p999"), play.Answer(view.me, "no such prompt", view.me)]
+        wrong += [
+            play.Answer(view.me, p.key, p.choices[0].id) for p in anothers if p.choices and p.key not in own
+        ]
+        for prompt in view.prompts:
+            ids = [choice.id for choice in prompt.choices]
+            stray = rng.choice([choice for choice in (*self.names, "", "p999") if choice not in ids])
+            too_much = "x" * (prompt.text.limit + 1 if prompt.text else 1)
+            replies = [(stray, None), (None, None), (None, too_much), (rng.choice([*ids, stray]), "both")]
+            wrong += [play.Answer(view.me, prompt.key, *reply) for reply in replies]
+        wrong += [play.Timeout()] * (view.phase.seconds is None) + [play.Advance()] * (
+            view.phase.next is None
+        )
+        return rng.sample(wrong, min(3, len(wrong)))
+
+    def choose(self, view):
+        rng, phase = self.rng, view.phase
+        if rng.random() < 0.02 / len(self.names):
+            return play.Leave(view.me)
+        if rng.random() < (1 if phase.is_beat else 0.25 / len(self.names)):
+            endings = [play.Timeout()] * (phase.seconds is not None) + [play.Advance()] * (
+                phase.next is not None
+            )
+            assert endings, f"Neither a clock nor Next can end {phase.key}."
+            return rng.choice(endings)
+        if view.prompts and rng.random() < 0.8:
+            move = self.game.policies[rng.choice(("random", "clever"))](view, rng)
+            self.word(move)
+            return move and play.Answer(view.me, move.prompt, move.choice)
+        return rng.choice(self.listed(view) or [None])
+
+    def take(self, command, view):
+        game, before = self.game, encode(self.state)
+        for wrong in self.unlisted(view):
+            with pytest.raises(Refusal) as refused:
+                play.apply(game, self.state, wrong)
+            self.word(refused.value.line)
+        if listed := self.listed(view):
+            self.word(play.step(game, self.state, self.rng.choice(listed))[1])
+        after, events = play.step(game, self.state, command)
+        assert encode(self.state) == before, f"{command}, or a refusal, changed the state that it was given."
+
+        assert play.apply(game, self.unsaved, command) == events
+        assert encode(self.unsaved) == encode(after), f"Saving and loading changed what {command} did."
+        # As the store does it.
+        self.state = msgspec.convert(msgspec.json.decode(encode(after)), game.state_type)
+        assert msgspec.json.decode(encode(events), type=list[Event]) == events
+        self.journal.add(events)
+        self.word(events)
+
+    def play(self):
+        for _ in range(MOST_STEPS):
+            view = self.look(self.rng.choice(self.state.players))
+            if self.state.ending:
+                return
+            if command := self.choose(view):
+                self.take(command, view)
+        pytest.fail(f"It has not ended after {MOST_STEPS} steps.")
+
+
+@every_batch
+@every_game
+def test_random_play_keeps_to_the_interface_and_ends_with_winners(game, batch):
+    for head_count in game.sizes:
+        played = RandomGame(game, head_count, batch)
+        played.play()
+        state = played.state
+        assert state.ending.winners and set(state.ending.winners) <= set(state.players)
+        assert sorted(row.player for row in state.ending.reveal) == sorted(state.players)
+        played.word((state.ending, game.awards(state, played.journal.recap)))
+        for player in state.players:
+            assert not played.look(player).prompts
+        for command in (play.Timeout(), play.Advance(), play.Leave("p1"), play.Answer("p1", "vote", "p2")):
+            with pytest.raises(Refusal):
+                play.step(game, state, command)
