@@ -69,6 +69,7 @@ def try_service() -> None:
     print(shell("duskbox doctor", check=False))
     expect("the missing OLED is reported", lambda: "oled" in box()["faults"])
     expect("the sandbox plays sound", lambda: "RUNNING" in shell("cat /proc/asound/card0/pcm0p/sub0/status"))
+    expect("the sandbox renders speech", lambda: any(Path("/var/lib/duskbox").rglob("*.wav")))
     print(f"trial: faults: {box()['faults']}")
     expect("nothing has restarted it", lambda: unit("NRestarts") == "0", 0)
     os.kill(int(unit("MainPID")), signal.SIGSTOP)

@@ -52,7 +52,9 @@ try_boot() {
     install -m 644 "$root/clone/scripts/trial/trial.service" "$root/etc/systemd/system"
     inside systemctl enable trial.service
     rm -f "$scratch/$suite.img" && mke2fs -q -t ext4 -d "$root" "$scratch/$suite.img" 4G
-    timeout 1800 qemu-system-aarch64 -machine virt -cpu cortex-a72 -smp 1 -m 1G -nic none -display none \
+    # With icount the guest's clock follows its instructions, so a slow or busy host trips no timeout in it.
+    timeout 3600 qemu-system-aarch64 -machine virt -cpu cortex-a72 -m 1G -icount shift=0,sleep=off \
+        -nic none -display none \
         -no-reboot -serial "file:$scratch/$suite.log" -drive "file=$scratch/$suite.img,format=raw,if=virtio" \
         -audiodev none,id=speaker -device intel-hda -device hda-output,audiodev=speaker \
         -kernel "$root/boot/vmlinuz-$kernel" -initrd "$root/boot/trial.img" \
