@@ -33,6 +33,8 @@ class Live(Struct):
     uttered: int = 0
     finished: int = 0
     awaited: int | None = None
+    # The line that sends everyone back to sleep after a pause. Until it ends, eyes are still open.
+    lullaby: int = 0
     last_lines: tuple[Utterance, ...] = ()
     captions: tuple[str, ...] = ()
     # Held back until eyes are open.

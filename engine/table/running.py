@@ -25,7 +25,8 @@ def act(table: Table, command: Act) -> None:
     seat = table.require_seat(command.key)
     if table.paused:
         raise Refusal("table.refuse.paused")
-    if not table.is_playing(seat.id) or not command.prompt.startswith(scope := phase_id(table)):
+    asked = table.is_playing(seat.id) and not table.is_call_interrupted
+    if not asked or not command.prompt.startswith(scope := phase_id(table)):
         raise Refusal("table.refuse.stale")
     if command.text is not None:
         table.spend(WRITING, seat.id, "table.refuse.text_too_fast")
@@ -105,6 +106,7 @@ def resume(table: Table) -> None:
     table.change_match(paused=False)
     if table.phase.secret:
         narration.say(table, Line("table.say.back_to_sleep"))
+        live.lullaby = live.uttered
         # A beat's announcement may tell of the day before, but a call has to be made again.
         if not table.phase.is_beat:
             narration.narrate(table, table.match.announcement)

@@ -93,6 +93,11 @@ class Table:
         return self.in_play and not self.match.paused and self.phase.secret
 
     @property
+    def is_call_interrupted(self) -> bool:
+        """Eyes are open in mid-call, so a phone that differed from the rest would give its owner away."""
+        return self.in_play and self.phase.secret and (self.paused or self.live.finished < self.live.lullaby)
+
+    @property
     def volume(self) -> int:
         return self.party.volume or self.house.volume
 

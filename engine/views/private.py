@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine import play, wording
 from engine.events import Event
@@ -62,6 +62,7 @@ class PrivateViews:
 def _knowledge(table: Table, scene: Scene | None) -> Iterable[_Known]:
     host, game, match, paused = table.host, table.game, table.party.match, table.paused
     scope, hint = (running.phase_id(table), table.phase.hint) if match else ("", Line("table.lobby.hint"))
+    interrupted = table.is_call_interrupted
     for seat in table.party.seats.values():
         if seat.is_bot:
             continue
@@ -83,9 +84,9 @@ def _knowledge(table: Table, scene: Scene | None) -> Iterable[_Known]:
             True,
             alive,
             Line(f"table.hint.{standing}") if standing else hint,
-            secrets,
+            structs.replace(secrets, flash=None) if interrupted else secrets,
             scope,
-            () if paused else play.prompts_for(game, match.state, seat.id),
+            () if paused or interrupted else play.prompts_for(game, match.state, seat.id),
             notes + table.journal.recap if secrets.sees_recap else notes.copy(),
         )
 

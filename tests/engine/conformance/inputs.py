@@ -31,7 +31,9 @@ class Turn(Struct, frozen=True):
     def do(self, run):
         table, rng = run.table, Random(self.seed)
         seat = table.party.seats.get(self.seat)
-        if not seat or seat.is_bot or not table.is_playing(self.seat) or table.paused:
+        if not seat or seat.is_bot or not table.is_playing(self.seat):
+            return
+        if table.paused or table.is_call_interrupted:
             return
         phase = running.phase_id(table)
         for moves in range(_MOST_MOVES if self.secret else 1):
