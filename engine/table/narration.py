@@ -20,9 +20,7 @@ MAX_REMARKS = 20_000
 
 
 def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> Utterance:
-    # Variants go round in turn, so the choice rests on nothing but what has been said aloud.
-    variant = table.party.times_said.get(said.key, 0)
-    table.party.times_said[said.key] = variant + 1
+    variant = _next_variant(table, said)
     _note(table, wording.text(said, table.names(), variant), spoken=True)
     parts = tuple(map(plain_text, wording.parts(said, table.spoken_names(), variant)))
     text = plain_text(wording.text(said, table.plain_names(), variant))
@@ -53,7 +51,9 @@ def give_reason(table: Table, bot: str, reason: Line) -> None:
     table.record.events.append(event)
     table.journal.add([event])
     if is_speaking(table):
-        _note(table, wording.text(said, table.names()), spoken=False, caption=True)
+        _note(
+            table, wording.text(said, table.names(), _next_variant(table, said)), spoken=False, caption=True
+        )
     else:
         say(table, said, chatter=True)
 
@@ -88,6 +88,15 @@ def play_cue(table: Table, cue: Cue) -> None:
 
 def is_speaking(table: Table) -> bool:
     return table.live.finished < table.live.uttered
+
+
+def _next_variant(table: Table, said: Line) -> int:
+    """Variants go round in turn, so the choice rests on nothing but what has been said in public."""
+    reason = said.values.get("reason")
+    key = reason.key if isinstance(reason, Line) else said.key
+    variant = table.party.times_said.get(key, 0)
+    table.party.times_said[key] = variant + 1
+    return variant
 
 
 def _utter(table: Table, utterance: Utterance) -> Utterance:
