@@ -29,7 +29,8 @@ if [ "$1" = test ]; then
         want systemd has systemd-analyze
         want iproute2 has ip
         want nftables has nft
-        want strace has strace
+        want gcc has gcc
+        want libc6-dev test -e /usr/include/stdio.h
     fi
 fi
 

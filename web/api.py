@@ -78,7 +78,9 @@ class Api:
 
     def events(self) -> Response:
         hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
-        messages, release = self._streams.open(self._heard_key(), hung_up)
+        # EventSource cannot leave its cookies out, and a TV must never get a seat's view.
+        key = "" if "public" in request.args else self._heard_key()
+        messages, release = self._streams.open(key, hung_up)
         response = Response(messages, mimetype="text/event-stream")
         response.call_on_close(release)
         return response

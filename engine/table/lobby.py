@@ -26,7 +26,8 @@ class Obstacle(Struct, frozen=True):
 
 
 def players(table: Table) -> list[Seat]:
-    return [seat for seat in table.seats_here() if not seat.sitting_out]
+    """People before bots, since a bot in a pack follows the pick of the first seat that has one."""
+    return sorted((seat for seat in table.seats_here() if not seat.sitting_out), key=lambda seat: seat.is_bot)
 
 
 def settings(table: Table) -> BaseSettings:
