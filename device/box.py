@@ -2,8 +2,10 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
+import threading
 from contextlib import ExitStack, suppress
 
 from device import terminal
@@ -43,8 +45,7 @@ def run_box(options: Options) -> None:
             (options.data_dir / "port").write_text(str(port))
 
         loop = Loop(Moderator(table, store))
-        for stop_signal in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop_signal, lambda *_: loop.stop())
+        _stop_on_signal(loop)
         console = Console(loop, config, options, port, virtual=virtual)
         server = Server(listener, loop, Hardware(console.screen.png, console.push))
         loop.listeners.append(console.show)
@@ -63,6 +64,21 @@ def run_box(options: Options) -> None:
         watchdog.ready()
         loop.run(watchdog.feed, watchdog.interval)
         watchdog.stopping()
+
+
+def _stop_on_signal(loop: Loop) -> None:
+    """By a thread: if the signal comes just as the loop goes to sleep, a handler runs only when it wakes."""
+    heard, told = os.pipe()
+    os.set_blocking(told, False)
+    signal.set_wakeup_fd(told)
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: None)
+
+    def wait() -> None:
+        os.read(heard, 1)
+        loop.stop()
+
+    threading.Thread(target=wait, name="signals", daemon=True).start()
 
 
 def _read_config(options: Options, faults: dict[str, str]) -> Config:

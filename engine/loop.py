@@ -42,7 +42,6 @@ class Loop:
         return result
 
     def stop(self) -> None:
-        """Safe in a signal handler."""
         self._stopping = True
         self._queue.put(None)
 
