@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
@@ -21,14 +22,24 @@ def bad_disk(tmp_path_factory):
 @pytest.fixture
 def figures(record_property):
     """Takes a test's figures, for the end of a soak's report."""
-    return lambda **values: record_property("figures", ", ".join(f"{k} {v}" for k, v in values.items()))
+    return lambda **values: record_property("figures", {name: str(value) for name, value in values.items()})
 
 
 def pytest_terminal_summary(terminalreporter):
+    """Counts are also added up over the cases of a test."""
     if not SOAK:
         return
     terminalreporter.section("figures")
+    totals = defaultdict(Counter)
     for report in terminalreporter.getreports("passed") + terminalreporter.getreports("failed"):
-        for name, line in report.user_properties:
-            if name == "figures":
-                terminalreporter.line(f"{report.head_line}: {line}")
+        for values in (values for name, values in report.user_properties if name == "figures"):
+            terminalreporter.line(_worded(report.head_line, values))
+            if (test := report.head_line.partition("[")[0]) != report.head_line:
+                totals[test].update({name: int(value) for name, value in values.items() if value.isdigit()})
+    for test, values in totals.items():
+        if values:
+            terminalreporter.line(_worded(f"{test}, in all", values))
+
+
+def _worded(title, values):
+    return f"{title}: " + "; ".join(f"{name} {value}" for name, value in sorted(values.items()))

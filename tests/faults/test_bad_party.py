@@ -98,5 +98,5 @@ def test_a_bad_party_breaks_nothing(tmp_path, game, figures):
         finally:
             for guest in guests:
                 guest.close()
-        figures(presses=sum(box.state()["presses"].values()), **dict(sorted(tally_of(guests).items())))
+        figures(presses=sum(box.state()["presses"].values()), **tally_of(guests))
         assert not errors_logged(box)

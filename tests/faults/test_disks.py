@@ -81,7 +81,7 @@ def test_in_the_lobby(tmp_path, kind):
 @pytest.mark.parametrize("kind", cases([Capped], [Full]))
 def test_by_day(tmp_path, kind):
     with disk_of(kind, tmp_path) as disk, disk.box as box:
-        phones, (first, second, *_) = reach_the_first_day(box)
+        _, (first, second, *_) = reach_the_first_day(box)
         vote = vote_of(second)
         disk.fail()
         assert refused_for_the_disk(second, "/api/act", **vote)

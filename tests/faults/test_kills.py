@@ -13,10 +13,11 @@ import pytest
 from tests.faults.guests import FORUM, SETUPS, deal, move
 from tests.faults.ledger import Ledger
 from tests.faults.length import SOAK, long_in_the_soak
-from tests.faults.watching import errors_logged, processes_of, saved_record
-from tests.running import RunningBox, wait_until
+from tests.faults.watching import errors_logged, saved_record, wait_until_all_have_ended
+from tests.running import RunningBox
 
-KILLS_EACH = 250 if SOAK else 2
+# For each of the four setups.
+EVENINGS, KILLS_EACH = (10, 25) if SOAK else (1, 2)
 HEAD_COUNT = 7
 
 
@@ -37,11 +38,16 @@ class Evening:
         """Returns False once the game is over."""
         phone = self.rng.choice(self.phones)
         view = phone.view()
-        if body := move(view, self.rng):
+        table = view["table"]
+        living = sum(player["alive"] for player in table["players"])
+        if table["unattended"] and table["phase"] == "day" and not table["beat"] and living == 2:
+            # The last two cannot outvote each other, and this day has days left. To the ledger, time is up.
+            self.box.press()
+        elif body := move(view, self.rng):
             self.send(phone, body)
         else:
             time.sleep(0.01)
-        return view["table"]["phase"] != "over"
+        return table["phase"] != "over"
 
     def send(self, phone, body, *, counted=False):
         self.unanswered = phone, body
@@ -72,7 +78,7 @@ class Evening:
         if killer.ident:
             killer.join()
         fuse.unlink(missing_ok=True)
-        wait_until(lambda: not processes_of(self.box))
+        wait_until_all_have_ended(self.box)
         assert not errors_logged(self.box)
         cuts = re.findall(r"Killed (in a \w+ of \S+)", self.box.output())
         self.tally.update(["kills", *cuts, *["in a commit"] * len(cuts)])
@@ -106,9 +112,10 @@ class Evening:
 
 @long_in_the_soak
 @pytest.mark.parametrize("name", [*SETUPS, "forum"])
-def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name, figures):
+@pytest.mark.parametrize("seed", range(EVENINGS))
+def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name, seed, figures):
     with RunningBox(tmp_path, speed=100, env={"LD_PRELOAD": bad_disk}) as box:
-        evening = Evening(box, SETUPS.get(name, FORUM), random.Random(name))
+        evening = Evening(box, SETUPS.get(name, FORUM), random.Random(f"{name} {seed}"))
         tally = evening.tally
         evening.deal()
         while tally["kills"] < KILLS_EACH or not tally["in a commit"]:
@@ -119,4 +126,4 @@ def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name
             evening.recover()
         assert not evening.play(20_000), "The game never finished."
         evening.close_the_game()
-    figures(**dict(sorted(tally.items())))
+    figures(**tally)

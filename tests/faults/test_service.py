@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.faults.guests import SETUPS, Tab, deal, play_to_the_end
-from tests.faults.watching import errors_logged, processes_of
+from tests.faults.watching import errors_logged, processes_of, wait_until_all_have_ended
 from tests.running import DUSKBOX, Phone, RunningBox, wait_until
 
 SOUND_ON = {"SDL_AUDIODRIVER": "dummy"}
@@ -74,7 +74,7 @@ def test_the_box_ends_at_once_with_streams_open_and_leaves_no_process(tmp_path, 
         getattr(box.process, ending)()
         status = box.process.wait(STOP_SECONDS)
         figures(seconds=round(time.monotonic() - asked, 2))
-        wait_until(lambda: not processes_of(box))
+        wait_until_all_have_ended(box)
         for tab in tabs:
             wait_until(lambda tab=tab: tab.shown() is None)
             tab.close()
@@ -127,4 +127,4 @@ def test_with_a_hung_speech_engine_the_game_goes_on(tmp_path):
     (tmp_path / "pyttsx3.py").write_text("import time\n\ntime.sleep(120)\n")
     with RunningBox(tmp_path, speed=100, mute=False, env=SOUND_ON | {"PYTHONPATH": str(tmp_path)}) as box:
         play_by_the_captions(box, "No voice: espeak-ng hung.")
-    wait_until(lambda: not processes_of(box))
+    wait_until_all_have_ended(box)

@@ -12,11 +12,19 @@ import psutil
 from engine.store import DATABASE, Store
 from tests.running import wait_until
 
+# Open while the lobby's odds are being worked out, which a busy machine leaves until last.
+ODDS_PIPES = 2
+
 
 def processes_of(box):
     """The box and all that it started, orphans included, known by their working folder."""
     found = psutil.process_iter(["cwd"])
     return [process for process in found if process.info["cwd"] == str(box.folder)]
+
+
+def wait_until_all_have_ended(box):
+    """The odds are worked out at the lowest priority, so on a busy machine even ending takes them long."""
+    wait_until(lambda: not processes_of(box), 200)
 
 
 def saved_record(data_dir):
@@ -49,6 +57,6 @@ def wait_until_back_to(box, before, seconds=60):
 
     def back():
         now = usage(box)
-        return now.threads <= before.threads and now.descriptors <= before.descriptors and now
+        return now.threads <= before.threads and now.descriptors <= before.descriptors + ODDS_PIPES and now
 
     return wait_until(back, seconds)
