@@ -6,7 +6,7 @@
 set -euo pipefail
 
 suite=${1:?Name a Debian release} scratch=$(realpath -m "${2:?Name a scratch folder}")
-clone=$(realpath "$(dirname "$0")/../..")
+clone=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 root=$scratch/$suite
 certificates=/etc/ssl/certs/ca-certificates.crt
 
