@@ -11,7 +11,8 @@ CALL_SECONDS = 15
 QUICK_NIGHT_SECONDS = 45
 # Time for eyes to close, so that nobody sees the thief's phone change.
 SETTLING_SECONDS = 3
-BEAT_SECONDS = 1
+# Long enough for a die to land, even on a muted box.
+BEAT_SECONDS = 2
 
 CARDS = {
     role: Card(role, Line(f"at-night.role.{role}"), Line(f"at-night.card.{role}"))
