@@ -34,7 +34,7 @@ URGENT_SECONDS = 15.0
 
 GREETING = ("Duskbox", "Waking up...")
 # A Pi that has shut down still powers the OLED, so the light to watch is the Pi's own.
-FAREWELL = ("Good night", "Safe to unplug once the Pi's green light stays dark.")
+FAREWELL = ("Good night", "Wait 30 seconds, and then it is safe to unplug.")
 
 
 class Frame(NamedTuple):

@@ -26,6 +26,14 @@ def test_bots_take_a_human_time_and_give_a_reason_for_a_vote():
     assert box.spoken[-1].startswith(f"{voter} says: ")
 
 
+def test_bots_let_people_talk_before_they_vote():
+    box = Tabletop(3)
+    box.choose("bots/6")
+    box.deal().until_phase("day").wait(44)
+    assert box.table["votes"] == {}
+    box.wait_until(lambda: box.table["votes"], limit=60)
+
+
 def test_a_bot_never_takes_a_guests_name():
     box = Tabletop()
     box.join("bolt")
