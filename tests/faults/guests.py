@@ -6,8 +6,14 @@ from tests.running import wait_until
 
 SETUPS = {
     "werewolf": {"game": "werewolf", "settings": {}},
-    "at-night": {"game": "at-night", "settings": {"day_seconds": 60}},
+    "at-night": {"game": "at-night", "settings": {"day_seconds": 10}},
     "egghunt": {"game": "egghunt", "settings": {}},
+}
+# No night waits for a clock.
+BRISK = {
+    "werewolf": {"game": "werewolf", "settings": {"night": "quick"}},
+    "at-night": {"game": "at-night", "settings": {"night": "quick", "day_seconds": 1}},
+    "egghunt": SETUPS["egghunt"],
 }
 FORUM = {"game": "egghunt", "settings": {"pace": "forum"}}
 

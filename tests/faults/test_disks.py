@@ -5,13 +5,12 @@ import random
 import pytest
 
 from tests.faults.disks import Capped, Full, ReadOnly, disk_of
-from tests.faults.guests import SETUPS, deal, play_to_the_end
+from tests.faults.guests import BRISK, SETUPS, deal, play_to_the_end
 from tests.faults.length import SOAK
 from tests.faults.watching import errors_logged, saved_record
 from tests.running import Phone, wait_until
 
 WHY = "Not saving: the disk is full or read-only."
-QUICK = {"game": "werewolf", "settings": {"night": "quick"}}
 
 
 def cases(short, more):
@@ -45,7 +44,7 @@ def names(box):
 def reach_the_first_day(box):
     """With one vote cast."""
     phones = box.seat(6)
-    deal(phones[0], QUICK)
+    deal(phones[0], BRISK["werewolf"])
     for phone in phones:
         phone.answer()
     for phone in phones:
@@ -147,7 +146,7 @@ def test_a_new_service_on_such_a_disk_plays_a_whole_game_unsaved(tmp_path, kind)
             wait_for_the_offer(box)
             box.press()
             phones = box.seat(5)
-            deal(phones[0], QUICK)
+            deal(phones[0], BRISK["werewolf"])
             play_to_the_end(phones, random.Random(1))
             winners = box.table()["winners"]
             mend_and_pull_the_plug(disk)

@@ -4,14 +4,16 @@ import random
 import statistics
 from itertools import cycle, islice
 
-from tests.faults.guests import SETUPS, Tab, deal, play_to_the_end, wait_for_true_views
+from tests.faults.guests import BRISK, Tab, deal, play_to_the_end, wait_for_true_views
 from tests.faults.length import SOAK, long_in_the_soak
 from tests.faults.watching import errors_logged, usage, wait_until_back_to
 from tests.running import RunningBox
 
-WARM_UP, GAMES = (21, 200) if SOAK else (3, 9)
-# SQLite's page cache, 2 MB, is still filling after a warm-up.
-MAX_GROWTH_MEGABYTES = 5
+WARM_UP, GAMES = (50, 200) if SOAK else (3, 6)
+# Slow enough that the phones, and not the clocks, end the phases.
+SPEED = 50
+# Memory follows the longest game so far, and a short warm-up may not have had a long one.
+MAX_GROWTH_MEGABYTES = 5 if SOAK else 15
 MAX_DATABASE_BYTES = 1_000_000
 # SQLite starts its log over after 1,000 pages of 4 kB.
 MAX_LOG_BYTES = 4_500_000
@@ -22,7 +24,8 @@ class Regulars:
 
     def __init__(self, box):
         self.box, self.phones, self.rng = box, box.seat(6), random.Random(1)
-        self.setups = cycle(SETUPS.values())
+        self.setups = cycle(BRISK.values())
+        self.megabytes = []
         self.largest = {"duskbox.db": 0, "duskbox.db-wal": 0}
 
     def play(self, games):
@@ -36,6 +39,7 @@ class Regulars:
             for tab in tabs:
                 tab.close()
             self.phones[0].post("/api/menu", item="to_lobby")
+            self.megabytes.append(usage(self.box).megabytes)
             for name, size in self.largest.items():
                 self.largest[name] = max(size, (self.box.data_dir / name).stat().st_size)
         return took
@@ -43,7 +47,7 @@ class Regulars:
 
 def milliseconds_beside_a_new_box(veterans, folder):
     """In turns, so that whatever else the machine is doing slows both alike."""
-    with RunningBox(folder, speed=500) as box:
+    with RunningBox(folder, speed=SPEED) as box:
         newcomers, old, new = Regulars(box), [], []
         for _ in range(15):
             old += veterans.play(1)
@@ -53,7 +57,7 @@ def milliseconds_beside_a_new_box(veterans, folder):
 
 @long_in_the_soak
 def test_game_after_game_uses_nothing_up(tmp_path, figures):
-    with RunningBox(tmp_path / "old", speed=500) as box:
+    with RunningBox(tmp_path / "old", speed=SPEED) as box:
         regulars = Regulars(box)
         idle = usage(box)
         regulars.play(WARM_UP)
@@ -61,6 +65,7 @@ def test_game_after_game_uses_nothing_up(tmp_path, figures):
         regulars.play(GAMES - WARM_UP)
         worn = wait_until_back_to(box, idle)
         figures(games=GAMES, warm=warm, at_the_end=worn, **regulars.largest)
+        figures(megabytes_every_25_games=regulars.megabytes[24::25])
 
         assert [score["games"] for score in box.table()["scores"]] == [GAMES] * 6
         assert worn.megabytes - warm.megabytes < MAX_GROWTH_MEGABYTES

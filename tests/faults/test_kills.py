@@ -114,7 +114,7 @@ class Evening:
 @pytest.mark.parametrize("name", [*SETUPS, "forum"])
 @pytest.mark.parametrize("seed", range(EVENINGS))
 def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name, seed, figures):
-    with RunningBox(tmp_path, speed=100, env={"LD_PRELOAD": bad_disk}) as box:
+    with RunningBox(tmp_path, speed=60, env={"LD_PRELOAD": bad_disk}) as box:
         evening = Evening(box, SETUPS.get(name, FORUM), random.Random(f"{name} {seed}"))
         tally = evening.tally
         evening.deal()
