@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { art } from "../shared/pieces.js";
 import { nameOf } from "../shared/players.js";
 import { words } from "../shared/words.js";
-import { field, form, row, sheetButton, submit } from "./controls.js";
+import { button, field, form, sheetButton, submit } from "./controls.js";
 import { change, hooks, send, state } from "./store.js";
 
 const say = words.join;
@@ -53,8 +53,9 @@ function claimable(table) {
 
 export function claimSheet({ table, you }) {
   if (you) return null;
-  const seat = ({ id, name }) => row(name, () => takeSeat("/api/claim", { seat: id }));
-  return { title: say.takeBack, body: [h("p.small", say.whichSeat), h("div.rows", claimable(table).map(seat))] };
+  const seat = ({ id, name }) => button(name, () => takeSeat("/api/claim", { seat: id }), { key: id });
+  const seats = h("div.tiles", { vars: { columns: 2 } }, claimable(table).map(seat));
+  return { title: say.takeBack, body: [h("p.small", say.whichSeat), seats] };
 }
 
 async function takeSeat(path, body) {

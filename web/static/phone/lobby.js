@@ -1,7 +1,7 @@
 // The lobby: what will be played, and by whom.
 
 import { h } from "../shared/dom.js";
-import { art } from "../shared/pieces.js";
+import { art, captions } from "../shared/pieces.js";
 import { roster, scoreboard } from "../shared/players.js";
 import { resource } from "../shared/requests.js";
 import { words } from "../shared/words.js";
@@ -28,6 +28,7 @@ export function lobbyScreen({ table, you }) {
       h("h2.label", words.players.here(dealtIn.length)),
       roster(table, you.id),
       table.scores.length > 0 && scoreboard(table),
+      captions(table.captions),
     ),
     (!you.host || you.sitting_out) && h("p.hint", you.hint),
     h(

@@ -52,9 +52,9 @@ function rows(items, place, parent) {
 
 async function enter(item, place, parent, isChoice) {
   const [only] = item.items;
-  if (only?.id === `${item.id}/yes`) return confirmItem(only, item.label);
+  if (only?.id === `${item.id}/yes`) return confirmItem(only, [item.label], only.label);
   if (only) return openSheet("menu", { ...place, path: [...place.path, item.id] });
-  if (DESTRUCTIVE.test(item.id)) return confirmItem(item, ...(parent ? [parent.label] : []), item.label);
+  if (DESTRUCTIVE.test(item.id)) return confirmItem(item, parent ? [parent.label, item.label] : [item.label]);
   const { sheet } = state;
   if (!(await send("/api/menu", { item: item.id }))) return;
   choicesMade += 1;
@@ -68,11 +68,11 @@ function goUp({ path, floor }) {
   else change({ sheet: path.length > 1 ? { name: "menu", path: path.slice(0, -1), floor } : { name: "more" } });
 }
 
-function confirmItem(item, ...labels) {
-  openSheet("confirm", { question: words.menu.sure(...labels), route: "/api/menu", body: { item: item.id } });
+function confirmItem(item, labels, yes) {
+  openSheet("confirm", { question: words.menu.sure(labels), yes, route: "/api/menu", body: { item: item.id } });
 }
 
-export function confirmSheet(_, { question, route, body }) {
+export function confirmSheet(_, { question, yes = words.menu.yes, route, body }) {
   return {
     title: words.menu.confirm,
     body: [
@@ -80,7 +80,7 @@ export function confirmSheet(_, { question, route, body }) {
       h(
         "div.buttons",
         button(words.cancel, closeSheet),
-        button(words.menu.yes, () => sendAndClose(route, body), { class: "danger" }),
+        button(yes, () => sendAndClose(route, body), { class: "danger" }),
       ),
     ],
   };

@@ -17,6 +17,7 @@ export function moreSheet(view) {
     title: words.bar.more,
     tall: you.host,
     body: [
+      you.host && [h("h3.label", words.menu.title), hostRows(view), h("h3.label", you.name)],
       h(
         "div.rows",
         !isPlaying(view) && link(words.lobby.seat, "seat"),
@@ -26,7 +27,6 @@ export function moreSheet(view) {
         you.host && inLobby && table.can_add_wifi && link(words.wifi.title, "wifi"),
         row(say.leave, () => confirmLeaving(view)),
       ),
-      you.host && [h("h3.label", words.menu.title), hostRows(view)],
     ],
   };
 }

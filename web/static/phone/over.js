@@ -1,7 +1,7 @@
 // The end of a game: what really happened.
 
 import { h } from "../shared/dom.js";
-import { entries } from "../shared/pieces.js";
+import { captions, entries } from "../shared/pieces.js";
 import { awards, namesOf, reveal, scoreboard } from "../shared/players.js";
 import { words } from "../shared/words.js";
 import { button, scroller } from "./controls.js";
@@ -9,7 +9,7 @@ import { change, send, state } from "./store.js";
 
 const say = words.over;
 const TABS = {
-  reveal,
+  reveal: (table) => [reveal(table), captions(table.captions.slice(-2))],
   awards: (table) => (table.awards.length ? awards(table) : h("p.small", say.noAwards)),
   recap: (table) => entries(table.recap),
   scores: scoreboard,

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { art, captions, die } from "../shared/pieces.js";
-import { roster, tally } from "../shared/players.js";
+import { namesOf, roster, tally } from "../shared/players.js";
 import { words } from "../shared/words.js";
 import { scroller, sheetButton } from "./controls.js";
 import { asides, mainPrompt, offers, question } from "./question.js";
@@ -10,6 +10,7 @@ import { publicLog } from "./reading.js";
 import { holdToPeek } from "./secrets.js";
 
 const TALLY_ROWS = 3;
+const NAMES_AWAITED = 5;
 
 export function playScreen(view) {
   const { table, you } = view;
@@ -19,6 +20,7 @@ export function playScreen(view) {
     "div.screen.play",
     { class: dealing && "dealing" },
     dealing ? deal(table) : story(view, prompt),
+    !dealing && you.flash && h("p.flash", you.flash),
     offers(view),
     prompt ? question(prompt, table) : idle(view, dealing),
     asides(view),
@@ -44,10 +46,9 @@ function story({ table, you }, prompt) {
     words.play.table,
     table.unattended ? publicLog(table) : h("div.narration", captions(table.captions)),
     table.die && die(table.die),
-    table.facts.map((fact) => h("p.fact", fact)),
+    table.majority && tally(table, !prompt || prompt.kind === "vote" ? TALLY_ROWS : 1, you.id),
+    table.facts.length > 0 && h("p.fact", table.facts.join(" ")),
     prompt && fallen(table),
-    table.majority && tally(table, TALLY_ROWS, you.id),
-    you.flash && h("p.flash", you.flash),
   );
 }
 
@@ -61,10 +62,7 @@ function fallen(table) {
 }
 
 function idle({ table, you }, dealing) {
-  const unready = table.players.filter((player) => table.unready.includes(player.id));
-  return h(
-    "div.idle",
-    h("h2.hint", you.hint),
-    dealing ? h("p.small", words.list(unready.map((player) => player.name))) : roster(table, you.id),
-  );
+  const { unready } = table;
+  const awaited = unready.length > NAMES_AWAITED ? words.play.stillReading(unready.length) : namesOf(table, unready);
+  return h("div.idle", h("h2.hint", you.hint), dealing ? h("p.small", awaited) : roster(table, you.id));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { art } from "../shared/pieces.js";
-import { columnsFor, name, tileFace } from "../shared/players.js";
+import { columnsFor, name, tileFace, votersFor } from "../shared/players.js";
 import { words } from "../shared/words.js";
 import { button, sheetButton } from "./controls.js";
 import { change, send, sendAndClose, state } from "./store.js";
@@ -12,12 +12,13 @@ export function mainPrompt({ prompts }) {
   return prompts.find((prompt) => !prompt.aside);
 }
 
-export function question(prompt, table, { titled = true } = {}) {
+export function question(prompt, table, { titled = true, columns } = {}) {
   const isOpenVote = prompt.kind === "vote" && Boolean(table.majority);
   const minors = prompt.choices.filter((choice) => choice.minor);
-  const help = prompt.help ?? (isOpenVote && words.votes.needed(table.majority));
+  const against = votersFor(table, state.view.you.id).length;
+  const help = prompt.help ?? (isOpenVote && words.votes.needed(table.majority, against));
   // With eyes shut the foot of the screen is the pad's, so Confirm goes as far from it as can be.
-  const confirm = prompt.final && confirmButton(prompt, table.eyes_shut);
+  const confirm = prompt.final && confirmButton(prompt);
   return h(
     "div.question",
     { key: prompt.text ? prompt.kind : prompt.id, "data-kind": prompt.kind },
@@ -27,12 +28,12 @@ export function question(prompt, table, { titled = true } = {}) {
       minors.map((choice) => h("button.minor", choiceProps(prompt, choice), choice.label)),
       table.eyes_shut && confirm,
     ),
-    prompt.text ? writing(prompt) : choices(prompt, table, isOpenVote),
+    prompt.text ? writing(prompt) : choices(prompt, table, isOpenVote, columns),
     !table.eyes_shut && confirm,
   );
 }
 
-function choices(prompt, table, isOpenVote) {
+function choices(prompt, table, isOpenVote, fixedColumns) {
   const real = prompt.choices.filter((choice) => !choice.minor);
   if (real.length === 1 && !prompt.final && !playerOf(table, real[0])) {
     return h("div.choices", h("button.primary", choiceProps(prompt, real[0]), real[0].label));
@@ -45,8 +46,8 @@ function choices(prompt, table, isOpenVote) {
     return h("button.tile", choiceProps(prompt, choice), face);
   };
   const isShortMenu = real.length <= 3 && !real.some((choice) => playerOf(table, choice));
-  const columns = isShortMenu ? 1 : columnsFor(real.map((choice) => choice.label));
-  return h("div.choices.tiles", { class: isOpenVote && "voting", vars: { columns } }, real.map(tile));
+  const columns = fixedColumns ?? (isShortMenu ? 1 : columnsFor(real.map((choice) => choice.label)));
+  return h("div.choices.tiles", { class: isShortMenu ? "short" : isOpenVote && "voting", vars: { columns } }, real.map(tile));
 }
 
 function playerOf(table, choice) {
@@ -72,11 +73,10 @@ function choiceProps(prompt, choice) {
   };
 }
 
-function confirmButton(prompt, brief) {
+/** It doesn't name the choice, which a neighbour could read. */
+function confirmButton(prompt) {
   const choice = pickedFor(prompt);
-  const say = words.play;
-  const label = brief ? say.confirm : choice ? say.confirmChoice(choice.label) : say.pick;
-  return button(label, () => answer(prompt, choice), { key: "confirm", class: "primary confirm", disabled: !choice });
+  return button(words.play.confirm, () => answer(prompt, choice), { class: "primary confirm", disabled: !choice });
 }
 
 function answer(prompt, choice) {
@@ -102,7 +102,9 @@ export function asides(view) {
   const aside = (prompt) => {
     const props = { key: prompt.kind, "data-kind": prompt.kind };
     const [only] = prompt.choices;
-    if (prompt.choices.length === 1 && !prompt.final) return button(only.label, () => answer(prompt, only), props);
+    if (prompt.choices.length === 1 && !prompt.final) {
+      return button(only.label, () => answer(prompt, only), props);
+    }
     // Text outlives its prompt's id, which changes with each message sent.
     const which = prompt.text ? { kind: prompt.kind } : { id: prompt.id };
     return sheetButton(prompt.title, "aside", which, props);

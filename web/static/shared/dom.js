@@ -55,7 +55,8 @@ function update(element, { selector, props, children }) {
   setAttribute(element, "class", [...selector.split(".").slice(1), extra].filter(Boolean).join(" ") || null);
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(`--${name}`, value);
   for (const name of Object.keys({ ...drawn.get(element)?.props, ...others })) {
-    if (name.startsWith("on")) element[name] = others[name] ?? null;
+    // A handler's result is dropped, as false would cancel the event.
+    if (name.startsWith("on")) element[name] = (event) => void others[name]?.(event);
     else if (!["key", "class", "vars", "created", "unmanaged"].includes(name)) {
       setAttribute(element, name, others[name] ?? null);
     }

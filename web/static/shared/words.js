@@ -15,7 +15,7 @@ export const words = {
   unreachable: "The box did not answer. Check your Wi-Fi, then try again.",
   paused: "Paused",
   timeLeft: "Time left",
-  hours: (hours, minutes) => `${hours} h ${minutes} min`,
+  hours: (hours, minutes) => `${hours}h ${minutes}m`,
   die: (face) => `The die shows ${face}`,
   narrator: "The narrator",
 
@@ -41,7 +41,7 @@ export const words = {
 
   votes: {
     title: "Votes",
-    needed: (number) => `It takes ${count(number, "vote")}.`,
+    needed: (number, yours) => `It takes ${count(number, "vote")}.${yours ? ` You have ${yours}.` : ""}`,
     count: (number) => count(number, "vote"),
     of: (number, majority) => `${number} of ${majority}`,
     you: "You",
@@ -103,7 +103,7 @@ export const words = {
 
   menu: {
     title: "Host's menu",
-    sure: (...labels) => `${labels.join(": ")}?`,
+    sure: (labels) => `${labels.join(": ")}?`,
     confirm: "Are you sure?",
     yes: "Yes, do it",
   },
@@ -125,9 +125,8 @@ export const words = {
     storyTitle: "The story so far",
     noStory: "Nothing has happened yet.",
     table: "At the table",
-    pick: "Pick one",
     confirm: "Confirm",
-    confirmChoice: (label) => `Confirm: ${label}`,
+    stillReading: (number) => `${count(number, "player")} still reading`,
     send: "Send",
     length: (used, limit) => `${used} of ${limit} characters`,
     messages: "Messages",
