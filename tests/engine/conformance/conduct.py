@@ -9,7 +9,8 @@ from engine.table import buttons, commands
 from tests.engine.conformance import senses
 
 NEXT_LABEL_LENGTH = 14
-_INPUTS_AFTER_LOADING = 40
+_INPUTS_AFTER_LOADING = 39
+_LOAD_EVERY = 13
 
 
 def check_that_it_ends_with_winners(evening):
@@ -37,13 +38,15 @@ def check_that_the_oled_says_what_next_does(evening):
             assert did_something == (panel.next != waiting), f"{evening.name}: {panel}"
 
 
-def check_that_saving_and_loading_changes_nothing(evening, start):
-    """Plays on from input `start` with a record that has been through the real store."""
+def check_that_saving_and_loading_changes_nothing(evening):
+    """Plays on from some point with a record that goes through the real store now and then."""
+    start = evening.rng.randrange(len(evening.script))
     checkpoint, script = evening.checkpoints[start], evening.script[start : start + _INPUTS_AFTER_LOADING]
     loaded = evening.run.fork(checkpoint)
-    live = loaded.reload().live
-    loaded.table.live = live
-    for time, what in script:
+    for place, (time, what) in enumerate(script):
+        if not place % _LOAD_EVERY:
+            live = loaded.reload().live
+            loaded.table.live = live
         loaded.wait_until(time)
         what.do(loaded)
     original = [moment for moment in evening.run.since(checkpoint) if moment.time <= loaded.now]

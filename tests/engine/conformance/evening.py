@@ -16,21 +16,39 @@ MOST_INPUTS = 20_000
 # A game of days runs so fast that its phases last minutes.
 _UNATTENDED_SPEED = 1000
 _UPSETS_A_PHASE = 0.3
+_RESTARTS_A_CALL = 0.15
 _NEXT, _HOLD_NEXT, _BACK = (
     Send(commands.Press(*press)) for press in (("next", False), ("next", True), ("back", False))
 )
 
 
-class Evening:
-    """`script[i]` is a time and an input, and `checkpoints[i]` the table before it. Keys are seat ids."""
+def seated(game, head_count, house, settings, bots=0):
+    """A table that is ready to deal. Each guest's key is their seat's id."""
+    run = Run(Table(None, house))
+    guests = enumerate(NAMES[: head_count - bots], 1)
+    for command in (
+        commands.Started(),
+        *(commands.Join("", name, f"p{number}") for number, name in guests),
+        commands.ChooseItem("p1", f"game/{game.id}"),
+        commands.ChooseItem("p1", f"bots/{bots}"),
+        commands.Setup("p1", game.id, settings),
+    ):
+        assert not isinstance(result := run.send(command), Refusal), result
+    return run
 
-    def __init__(self, game, head_count, seed, **settings):
+
+class Evening:
+    """`script[i]` is a time and an input, and `checkpoints[i]` the table before it."""
+
+    def __init__(self, game, head_count, seed, bots=None):
         self.game, self.rng = game, Random(f"{game.id} {head_count} {seed}")
-        self.settings = random_settings(game, head_count, self.rng) | settings
-        self.bots = self.rng.choice((0, 0, 1, head_count // 2))
+        self.settings = random_settings(game, head_count, self.rng)
+        self.bots = self.rng.choice((0, 0, 1, head_count // 2)) if bots is None else bots
         self.name = f"{game.id} for {head_count} ({self.bots} bots), seed {seed!r}, {self.settings}"
-        self.run = self._seat_everyone(head_count)
+        self.run = seated(game, head_count, self._house(), self.settings, self.bots)
         self.script, self.checkpoints, self.prompts_seen = [], [], ["", "1.1.day.vote"]
+        # The inputs at which the calls of the night began, and those of them that a restart cut into.
+        self.calls, self.restarted_calls = [], []
         self._do(_NEXT)
         while self.table.in_play:
             assert len(self.script) < MOST_INPUTS, f"It never ends: {self.name}"
@@ -40,23 +58,12 @@ class Evening:
     def table(self):
         return self.run.table
 
-    def _seat_everyone(self, head_count):
+    def _house(self):
         unattended = self.game.unattended(checked_settings(self.game, self.settings))
         secret_seed = str(self.rng.random())
-        house = House(
+        return House(
             _UNATTENDED_SPEED if unattended else 1, self.rng.random() < 0.5, new_seed=lambda: secret_seed
         )
-        run = Run(Table(None, house))
-        guests = enumerate(NAMES[: head_count - self.bots], 1)
-        for command in (
-            commands.Started(),
-            *(commands.Join("", name, f"p{number}") for number, name in guests),
-            commands.ChooseItem("p1", f"game/{self.game.id}"),
-            commands.ChooseItem("p1", f"bots/{self.bots}"),
-            commands.Setup("p1", self.game.id, self.settings),
-        ):
-            assert not isinstance(result := run.send(command), Refusal), result
-        return run
 
     def _do(self, what, after=0.7):
         if self.script and not self.table.in_play:
@@ -64,8 +71,10 @@ class Evening:
         # No two inputs share a moment, nor an input and a timer.
         time = self.run.now + after + self.rng.uniform(0.001, 0.01)
         self.checkpoints.append(self.run.checkpoint())
-        self.script.append((time, what))
         self.run.wait_until(time)
+        if self.script and not self.table.in_play:
+            what = Idle()
+        self.script.append((time, what))
         what.do(self.run)
 
     def _guests(self):
@@ -82,6 +91,11 @@ class Evening:
         ]
         agenda = [*turns, *[self._guess] * (not phase.is_beat), self._guess]
         agenda += [self._upset] * (rng.random() < _UPSETS_A_PHASE / (3 if phase.is_beat else 1))
+        if phase.name == "night" and not phase.is_beat:
+            self.calls.append(len(self.script))
+            if rng.random() < _RESTARTS_A_CALL:
+                self.restarted_calls.append(len(self.script))
+                agenda.append(self._restart)
         rng.shuffle(agenda)
         seconds = min(30, (phase.seconds or 30) / self.table.house.speed)
         for item in agenda:

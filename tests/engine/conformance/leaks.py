@@ -9,7 +9,7 @@ from engine import moderator, play
 from engine.games.werewolf import night as werewolf_night
 from engine.lines import line
 from engine.refusals import Refusal
-from engine.table import narration, pacing, running
+from engine.table import narration, pacing, running, upsets
 
 # For each game: the player whom everyone would like to find, and how many have answered in secret.
 VILLAIN = {
@@ -104,6 +104,18 @@ def a_night_whose_length_tells(plant):
     plant.after(plant.game, "phase", spoil)
 
 
+def a_dawn_that_says_why(plant):
+    """A night in which nobody died sounds different if somebody tried something."""
+    tries = ("werewolf.recap.attack", "at-night.recap.missed", "egghunt.recap.stole")
+
+    def spoil(_, table, events):
+        quiet = any(event.line.key.endswith(("nobody_died", "nothing_stolen")) for event in events)
+        if quiet and any(event.line.key in tries for event in table.journal.recap[-8:]):
+            narration.play_cue(table, "howl")
+
+    plant.after(narration, "narrate", spoil)
+
+
 def the_order_of_choices(plant):
     def spoil(prompts, state, player):
         villain = plant.villain(state)
@@ -169,7 +181,8 @@ def a_bot_whose_pace_tells(plant):
 
 def a_restart_that_tells(plant):
     def spoil(_, table):
-        if table.in_play and not table.live.heard and plant.answers(table.match.state):
-            narration.say(table, line("table.say.paused"))
+        if table.in_play and not table.live.heard:
+            state = table.match.state
+            narration.say(table, line("table.round", round=plant.villains_seat(state) + plant.answers(state)))
 
-    plant.after(running, "halt", spoil)
+    plant.after(upsets, "_halt_for_replay", spoil)

@@ -10,7 +10,6 @@ import msgspec
 from engine import play
 from engine.table import commands
 from tests.engine.conformance import ledger, senses
-from tests.engine.conformance.inputs import Restart
 from tests.engine.conformance.knowledge import knowledge_of
 from tests.engine.conformance.twins import changes_for, make_twins
 
@@ -24,8 +23,9 @@ LEAST_FOR_EACH_CHANGE = {
     "living seats": 30,
     "dead seats": 10,
 }
-LEAST_IN_ALL = {"restarts at night": 5, "leavers": 3}
-LEAST_FOR_EACH_SIDE = 10
+LEAST_IN_ALL = {"restarts in mid-call": 4, "leavers": 3, "bots": 5}
+# For the holders of each card that was dealt, and for each way to set a switch or a named setting.
+LEAST_FOR_EACH_CASE = 3
 
 
 class Leak(AssertionError):
@@ -40,25 +40,30 @@ class Audit:
     def __init__(self, game):
         self.game, self.knowledge = game, knowledge_of(game)
         self.counts = defaultdict(Counter)
+        self.cases = {
+            f"{option.key}={value}"
+            for option in game.options(game.sizes[-1])
+            for value in option.values
+            if option.kind in ("switch", "named")
+        }
 
-    def examine(self, evening):
-        rng = Random(evening.name)
-        for name, change in changes_for(self.game).items():
+    def examine(self, evening, only=None):
+        """Compares a pair of twins for each kind of change, or for each that is named."""
+        rng, dealt = Random(evening.name), evening.run.since(evening.checkpoints[1])[0].state
+        self.cases.update(self._card(dealt, player) for player in dealt.players)
+        changes = changes_for(self.game)
+        for name in only or changes:
             start = _fork_point(evening, rng)
-            if twins := make_twins(evening, start, change, rng):
+            if twins := make_twins(evening, start, changes[name], rng):
                 story = f"{evening.name}: twins that differ in {name} from input {start}"
                 self.counts[name].update(self.compare(twins, story))
 
     def shortfalls(self):
-        in_all = sum(self.counts.values(), Counter())
-        wanted = [(name, self.counts[name], LEAST_FOR_EACH_CHANGE) for name in changes_for(self.game)]
-        wanted.append(("all", in_all, LEAST_IN_ALL | dict.fromkeys(self.game.sides, LEAST_FOR_EACH_SIDE)))
-        return [
-            f"{name}: {counts[what]} {what}, of {least}"
-            for name, counts, leasts in wanted
-            for what, least in leasts.items()
-            if counts[what] < least
-        ]
+        """By kind of change, or under None for all kinds together: what too few twins have covered."""
+        wanted = {name: (self.counts[name], LEAST_FOR_EACH_CHANGE) for name in changes_for(self.game)}
+        in_all = LEAST_IN_ALL | dict.fromkeys(self.cases, LEAST_FOR_EACH_CASE)
+        wanted[None] = sum(self.counts.values(), Counter()), in_all
+        return {name: lack for name, (counts, least) in wanted.items() if (lack := Counter(least) - counts)}
 
     def compare(self, twins, story):
         """Raises a Leak, or returns what was covered."""
@@ -77,11 +82,15 @@ class Audit:
             routes |= _differences(senses.on_a_phone(one, key), senses.on_a_phone(other, key), key)
             if seat in players and one and one[-1].time >= differ_from and one[-1].state:
                 living = seat in self.game.scene(one[-1].state).alive
-                covered += ["living seats" if living else "dead seats", self.game.side(one[-1].state, seat)]
+                covered += ["living seats" if living else "dead seats", self._card(one[-1].state, seat)]
         if routes:
             details = "\n".join(f"{route}, {detail}" for route, detail in routes.items())
             raise Leak(set(routes), f"A secret shows. {story}.\n{details}")
         return covered
+
+    def _card(self, state, player):
+        card = self.game.secrets(state, player).card
+        return f"holders of {card and card.id}"
 
     def _covered(self, moments):
         if not moments:
@@ -91,24 +100,21 @@ class Audit:
             "twins": True,
             "late rounds": moments[-1].state.round >= LATE_ROUND,
             "past a dawn": any(a.name == "night" != b.name for a, b in pairwise(phases)),
-            "restarts at night": any(
-                isinstance(moment.command, commands.Started) and phase.name == "night"
+            "restarts in mid-call": any(
+                isinstance(moment.command, commands.Started) and phase.name == "night" and not phase.is_beat
                 for moment, phase in zip(moments, phases, strict=True)
             ),
             "leavers": any(isinstance(step.command, play.Leave) for m in moments for step in m.steps),
+            "bots": any(isinstance(moment.command, commands.BotTurn) for moment in moments),
         }
-        return [name for name, happened in reached.items() if happened]
+        settings = msgspec.json.decode(moments[-1].outcome.snapshot.table)["settings"]
+        return [name for name in reached if reached[name]] + [f"{key}={settings[key]}" for key in settings]
 
 
 def _fork_point(evening, rng):
-    """The deal, shortly before a restart, or anywhere."""
-    restarts = [place for place, (_, what) in enumerate(evening.script) if isinstance(what, Restart)]
-    draw = rng.random()
-    if draw < 0.15:
-        return 0
-    if draw < 0.35 and restarts:
-        return max(0, rng.choice(restarts) - rng.randint(1, 20))
-    return rng.randrange(len(evening.script))
+    """Anywhere, but more often at the deal and at night, where the secrets are made."""
+    places = [0], evening.restarted_calls, evening.calls, range(len(evening.script))
+    return rng.choice(rng.choices(places, (1, 2, 2, 3))[0] or places[-1])
 
 
 def _before(twins, time):

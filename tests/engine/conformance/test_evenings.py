@@ -1,6 +1,5 @@
 """Every game at a whole table of every size: it behaves, and it keeps its secrets."""
 
-import itertools
 from types import SimpleNamespace
 
 import pytest
@@ -10,28 +9,28 @@ from tests.engine.conformance.evening import Evening
 from tests.engine.conformance.secrecy import Audit
 from tests.engine.conformance.seeds import every_batch, every_game
 
-# Small games are played again and again until enough twins have been compared, but not for ever.
-MOST_EVENINGS = 150
+# More games are played until enough twins have been compared, but not for ever.
+MOST_EXTRA_EVENINGS = 100
+TWINS_FOR_A_SHORTFALL = 4
 
 
 @every_batch
 @every_game
 def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch):
     audit = Audit(game)
-    for count, head_count in enumerate(itertools.islice(itertools.cycle(game.sizes), MOST_EVENINGS)):
-        if count >= len(game.sizes) and not audit.shortfalls():
-            break
-        if count >= len(game.sizes):
-            head_count = min(head_count, game.sizes[len(game.sizes) * 2 // 3])
-        evening = Evening(game, head_count, f"{batch}.{count}")
+    for head_count in game.sizes:
+        evening = Evening(game, head_count, batch)
         conduct.check_that_nothing_broke(evening)
         conduct.check_that_it_ends_with_winners(evening)
         conduct.check_that_the_oled_says_what_next_does(evening)
-        conduct.check_that_saving_and_loading_changes_nothing(
-            evening, evening.rng.randrange(len(evening.script))
-        )
+        conduct.check_that_saving_and_loading_changes_nothing(evening)
         audit.examine(evening)
-    assert not audit.shortfalls(), "Too few twins were compared for their likeness to mean much."
+    for extra in range(MOST_EXTRA_EVENINGS):
+        if not (lacking := audit.shortfalls()):
+            return
+        evening = Evening(game, game.sizes[len(game.sizes) * 2 // 3], f"{batch}.{extra}")
+        audit.examine(evening, only=[name for name in lacking if name] * TWINS_FOR_A_SHORTFALL)
+    pytest.fail(f"Too few twins were compared for their likeness to mean much. Still wanted: {lacking}")
 
 
 def test_a_game_with_no_twin_hook_fails_and_is_told_what_to_write():

@@ -28,6 +28,8 @@ ROUTES = {
 # Only Werewolf calls a role that can be dead.
 PLANTS = [(leaks.a_dead_roles_call_skipped, "werewolf", "speech")]
 PLANTS += [(leak, game, route) for leak, route in ROUTES.items() for game in leaks.VILLAIN]
+# Random twins seldom have two of Werewolf's quiet dawns, so `test_quiet_dawn` makes them by hand.
+PLANTS += [(leaks.a_dawn_that_says_why, game, "speech") for game in ("at-night", "egghunt")]
 MOST_EVENINGS = 40
 
 
@@ -37,7 +39,7 @@ def test_a_planted_leak_is_caught(leak, game_id, route, monkeypatch):
     leak(leaks.Planter(game, monkeypatch))
     for seed in range(MOST_EVENINGS):
         try:
-            Audit(game).examine(Evening(game, 6, seed))
+            Audit(game).examine(Evening(game, 6, seed, bots=1), only=("cards", "silence") * 2)
         except Leak as caught:
             if route in caught.routes:
                 return

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from tests.engine.conformance.inputs import Turn
 from tests.engine.conformance.knowledge import knowledge_of
 
-# A twin is played for about this many phases' worth of inputs.
-_INPUTS_A_SEAT = 12
+# A twin is played for a round or two.
+_INPUTS, _INPUTS_A_SEAT = 50, 5
 
 
 class Change(NamedTuple):
@@ -93,7 +93,7 @@ def make_twins(evening, start, change, rng):
     """Forks before input `start`. Input 0 is the deal, so from there the games differ from the first."""
     game, checkpoint = evening.game, evening.checkpoints[start]
     first = evening.run.since(checkpoint)
-    script = evening.script[start : start + 40 + _INPUTS_A_SEAT * len(evening.run.state.players)]
+    script = evening.script[start : start + _INPUTS + _INPUTS_A_SEAT * len(evening.run.state.players)]
     made = change(evening, script, rng)
     state = first[0].state and _copy(game, first[0].state)
     if state and made.alter and made.alter(state) is False:

@@ -154,7 +154,7 @@ class EgghuntKnowledge(Knowledge):
             sender = step.command.player
             heard = sender == step.before.medium or sender not in step.before.alive
             return heard and step.command.text
-        told = _moves_of(step, seat), _findings(step, seat)
+        told = (_moves_of(step, seat), _findings(step, seat)) if step.events else ()
         return any(told) and told
 
     def swap(self, state, one, other):
