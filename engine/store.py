@@ -100,6 +100,9 @@ class Store:
             return True
         if not self._opened:
             return False
+        if not self._connection:
+            # The save that failed may have reached the disk all the same.
+            tails = {name: 0 for name, _ in _lists(record)}
         try:
             with self._connection or self._connect() as connection:
                 connection.execute("REPLACE INTO party VALUES (1, ?)", [party_json.decode()])

@@ -3,9 +3,10 @@
    "fuse" holds a number. After that many more writes and syncs of its database, the box says where it is and
    gets SIGKILL. A write is torn: only its first half gets out.
 
-   While "stall" exists, a sync does not return. */
+   While "stall" exists, a sync does not return. While "worn" exists, it fails. */
 
 #define _GNU_SOURCE
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -36,5 +37,9 @@ ssize_t pwrite64(int fd, const void *bytes, size_t count, off64_t offset) {
 int fdatasync(int fd) {
     if (due(fd, "sync")) kill(getpid(), SIGKILL);
     while (access("stall", F_OK) == 0) usleep(10000);
+    if (access("worn", F_OK) == 0) {
+        errno = EIO;
+        return -1;
+    }
     return syscall(SYS_fdatasync, fd);
 }

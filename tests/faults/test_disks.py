@@ -8,7 +8,7 @@ from tests.faults.disks import Capped, Full, ReadOnly, disk_of
 from tests.faults.guests import BRISK, SETUPS, deal, play_to_the_end
 from tests.faults.length import SOAK
 from tests.faults.watching import errors_logged, saved_record
-from tests.running import Phone, wait_until
+from tests.running import Phone, RunningBox, wait_until
 
 WHY = "Not saving: the disk is full or read-only."
 
@@ -151,3 +151,20 @@ def test_a_new_service_on_such_a_disk_plays_a_whole_game_unsaved(tmp_path, kind)
             winners = box.table()["winners"]
             mend_and_pull_the_plug(disk)
             assert box.table()["winners"] == winners
+
+
+def test_an_action_that_was_written_but_refused_leaves_no_trace(tmp_path, bad_disk):
+    with RunningBox(tmp_path, env={"LD_PRELOAD": bad_disk}) as box:
+        phones = box.seat(6)
+        deal(phones[0], BRISK["werewolf"])
+        for phone in phones:
+            phone.answer()
+        seer = next(phone for phone in phones if phone.view()["you"]["card"]["id"] == "seer")
+        pick = vote_of(seer)
+        (tmp_path / "worn").touch()
+        assert refused_for_the_disk(seer, "/api/act", **pick)
+        (tmp_path / "worn").unlink()
+        wait_until(lambda: phones[0].request("POST", "/api/menu", {"item": "volume/3"})[0] == 200)
+        box.kill()
+        box.start()
+        assert seer.view()["notes"] == []
