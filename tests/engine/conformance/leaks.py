@@ -105,12 +105,12 @@ def a_night_whose_length_tells(plant):
 
 
 def a_dawn_that_says_why(plant):
-    """A night in which nobody died sounds different if somebody tried something."""
-    tries = ("werewolf.recap.attack", "at-night.recap.missed", "egghunt.recap.stole")
+    """A night in which nobody died sounds different according to what was tried."""
+    tries = ("werewolf.recap.attack", "at-night.recap.missed", "egghunt.recap.used")
 
     def spoil(_, table, events):
         quiet = any(event.line.key.endswith(("nobody_died", "nothing_stolen")) for event in events)
-        if quiet and any(event.line.key in tries for event in table.journal.recap[-8:]):
+        if quiet and sum(event.line.key in tries for event in table.journal.recap) % 2:
             narration.play_cue(table, "howl")
 
     plant.after(narration, "narrate", spoil)

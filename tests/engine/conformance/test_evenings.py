@@ -11,6 +11,8 @@ from tests.engine.conformance.seeds import every_batch, every_game
 
 # More games are played until enough twins have been compared, but not for ever.
 MOST_EXTRA_EVENINGS = 100
+# Quick to play, yet big enough to reach late rounds.
+EXTRA_HEAD_COUNT = 8
 TWINS_FOR_A_SHORTFALL = 4
 
 
@@ -28,7 +30,9 @@ def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch):
     for extra in range(MOST_EXTRA_EVENINGS):
         if not (lacking := audit.shortfalls()):
             return
-        evening = Evening(game, game.sizes[len(game.sizes) * 2 // 3], f"{batch}.{extra}")
+        evening = Evening(
+            game, min(game.sizes, key=lambda size: abs(size - EXTRA_HEAD_COUNT)), f"{batch}.{extra}"
+        )
         audit.examine(evening, only=[name for name in lacking if name] * TWINS_FOR_A_SHORTFALL)
     pytest.fail(f"Too few twins were compared for their likeness to mean much. Still wanted: {lacking}")
 

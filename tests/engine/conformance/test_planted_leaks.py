@@ -25,22 +25,29 @@ ROUTES = {
     leaks.a_bot_whose_pace_tells: "bots' timing",
     leaks.a_restart_that_tells: "public log",
 }
-# Only Werewolf calls a role that can be dead.
-PLANTS = [(leaks.a_dead_roles_call_skipped, "werewolf", "speech")]
-PLANTS += [(leak, game, route) for leak, route in ROUTES.items() for game in leaks.VILLAIN]
+PLANTS = [(leak, game, route) for leak, route in ROUTES.items() for game in leaks.VILLAIN]
 # Random twins seldom have two of Werewolf's quiet dawns, so `test_quiet_dawn` makes them by hand.
 PLANTS += [(leaks.a_dawn_that_says_why, game, "speech") for game in ("at-night", "egghunt")]
-MOST_EVENINGS = 40
+MOST_EVENINGS = 100
 
 
-@pytest.mark.parametrize(("leak", "game_id", "route"), PLANTS)
-def test_a_planted_leak_is_caught(leak, game_id, route, monkeypatch):
-    game = GAMES[game_id]
-    leak(leaks.Planter(game, monkeypatch))
+def hunt(game, route, changes, head_count=6):
     for seed in range(MOST_EVENINGS):
         try:
-            Audit(game).examine(Evening(game, 6, seed, bots=1), only=("cards", "silence") * 2)
+            Audit(game).examine(Evening(game, head_count, seed, bots=1), only=changes)
         except Leak as caught:
             if route in caught.routes:
                 return
     pytest.fail(f"It went unnoticed in {MOST_EVENINGS} games.")
+
+
+@pytest.mark.parametrize(("leak", "game_id", "route"), PLANTS)
+def test_a_planted_leak_is_caught(leak, game_id, route, monkeypatch):
+    leak(leaks.Planter(GAMES[game_id], monkeypatch))
+    hunt(GAMES[game_id], route, ("cards", "silence") * 2)
+
+
+def test_a_dead_roles_call_skipped_is_caught(monkeypatch):
+    """Only Werewolf calls a role that can be dead."""
+    leaks.a_dead_roles_call_skipped(leaks.Planter(GAMES["werewolf"], monkeypatch))
+    hunt(GAMES["werewolf"], "speech", ("cards of the dead",) * 4, head_count=8)

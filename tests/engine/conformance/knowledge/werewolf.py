@@ -7,6 +7,17 @@ def _pack(state):
     return [player for player in state.players if state.roles[player] == "werewolf"]
 
 
+def _trade_with_the_dead(state, rng):
+    """Whether the doctor or the seer is still alive."""
+    for role in rng.sample(("doctor", "seer"), 2):
+        for holder in set(state.holders(role)) - state.picks.keys():
+            for villager in state.holders("villager"):
+                if (villager in state.alive) != (holder in state.alive) and villager not in state.picks:
+                    state.roles[holder], state.roles[villager] = "villager", role
+                    return True
+    return False
+
+
 class WerewolfKnowledge(Knowledge):
     open_kinds = ("vote",)
 
@@ -42,3 +53,6 @@ class WerewolfKnowledge(Knowledge):
         wolves = len(set(_pack(state)) & set(state.alive))
         picking = {one, other} & {*state.picks, *state.picks.values(), *state.attacked}
         return 0 < wolves < len(state.alive) - wolves and not picking
+
+    def changes(self):
+        return {"cards of the dead": _trade_with_the_dead}
