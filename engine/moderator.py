@@ -12,7 +12,7 @@ from engine.public import Order, Panel, Soundscape, Utterance
 from engine.refusals import Refusal
 from engine.store import Store
 from engine.table import commands as c
-from engine.table import dispatch, lobby
+from engine.table import dispatch, lobby, pacing
 from engine.table.table import Bookmark, Table
 from engine.views.panel import panel, soundscape
 from engine.views.private import PrivateViews
@@ -65,11 +65,7 @@ class Moderator:
             )
         if table.live.storage == "working":
             if not self._store.save(table.record):
-                # Pausing now would show that someone just acted. The clock's next note will do it.
-                discreet = table.live.clock and all(isinstance(cmd, (c.Act, c.BotTurn)) for cmd in commands)
-                return self._undo(
-                    mark, commands, "table.refuse.not_saved", None if discreet else c.SaveFailed()
-                )
+                return self._undo_unsaved(mark, commands)
         elif any(isinstance(command, c.RetrySave) for command in commands):
             self._attempt(c.SaveWorked() if self._store.save(table.record) else c.SaveFailed())
             outcome = self._present()
@@ -91,6 +87,17 @@ class Moderator:
             if _drives_play([command]):
                 self._attempt(c.StepFailed())
             return Refusal("table.refuse.broke")
+
+    def _undo_unsaved(self, mark: Bookmark, commands: Sequence[c.Command]) -> list[object]:
+        """Pausing at an answer would show that someone just acted, so the clock's next note does it."""
+        answered = any(isinstance(command, (c.Act, c.BotTurn)) for command in commands)
+        if not (answered and mark.live.clock) or _drives_play(commands):
+            return self._undo(mark, commands, "table.refuse.not_saved", c.SaveFailed())
+        refusals = self._undo(mark, commands, "table.refuse.not_saved", None)
+        for turn in commands:
+            if isinstance(turn, c.BotTurn):
+                pacing.plan(self.table, c.BotTurn(turn.player, turn.turn + 1))
+        return refusals
 
     def _undo(
         self, mark: Bookmark, commands: Sequence[c.Command], why: str, then: c.Command | None
