@@ -17,6 +17,8 @@ from tests.faults.watching import errors_logged
 from tests.running import RunningBox, wait_until
 
 BOUTS, BOUT_SECONDS = (8, 15) if SOAK else (1, 2)
+# At Night goes on for ever if its ballots close before a busy machine's phones can vote.
+SPEEDS = {"werewolf": 200, "at-night": 30, "egghunt": 200}
 
 
 def get_a_game_going(guests, game):
@@ -86,14 +88,14 @@ def carry_on_calmly(box, guests, game):
 @pytest.mark.parametrize("game", SETUPS)
 def test_a_bad_party_breaks_nothing(tmp_path, game, figures):
     rng, calm = random.Random(game), threading.Event()
-    with RunningBox(tmp_path, speed=200) as box:
+    with RunningBox(tmp_path, speed=SPEEDS[game]) as box:
         guests = [Guest(box, name, random.Random(f"{game} {name}"), calm) for name in NAMES]
         try:
             for _ in range(BOUTS):
                 get_a_game_going(guests, game)
                 run_riot(box, guests, game, rng, calm)
                 wait_until(lambda: box.table()["phase"] == "over" or carry_on_calmly(box, guests, game))
-                play_to_the_end([guest.phone for guest in guests], rng)
+                play_to_the_end([box.panel, *(guest.phone for guest in guests if guest.is_playing())], rng)
                 wait_for_true_views(tab for guest in guests for tab in guest.tabs)
         finally:
             for guest in guests:

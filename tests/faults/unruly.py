@@ -36,6 +36,10 @@ class Guest:
         if self.tabs[-1].shown()["you"] is None and self.post("/api/join", name=self.name) == 200:
             self.reload()
 
+    def is_playing(self):
+        you = self.phone.view()["you"]
+        return you and you["playing"]
+
     def post(self, path, **body):
         status, answer = self.phone.request("POST", path, body)
         assert status == 200 or (status in (400, 403, 409, 429) and answer["error"]), (status, answer)
