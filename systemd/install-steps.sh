@@ -70,13 +70,17 @@ add_user() {
 # The new program is built beside the old one, so that an upgrade that fails leaves a working box.
 install_program() {
     step "The program"
-    local extras=''
+    local extras='' clone
+    clone=$(dirname "$here")
     [[ $voice != yes ]] || extras='[piper]'
     release=$program_dir/release-$(date +%s)-$$
-    # lgpio comes from the system: PyPI has no working build of it for Trixie's Python.
+    # lgpio comes from the system, since PyPI has no working build of it for Trixie's Python. The rest are
+    # the tested versions, less macOS's, whose markers crash Trixie's pip on some kernels' names.
     if ! {
         run python3 -m venv --system-site-packages "$release" &&
-            run "$release/bin/pip" install --quiet --prefer-binary "$(dirname "$here")$extras" &&
+            run "$release/bin/pip" install --quiet --prefer-binary \
+                --constraint <(grep -v platform_release "$clone/requirements-dev.txt") \
+                "$clone$extras" &&
             run "$release/bin/duskbox" --version
     }; then
         run rm -rf "$release"

@@ -60,7 +60,7 @@ ask_questions() {
     fi
     [[ -t 0 && -z $dry_run ]] || return 0
     if [[ -z $voice ]]; then
-        read -rp "Add the natural voice? It takes about 300 MB, and suits a Pi 4 or 5. [Y/n] " answer
+        read -rp "Add the natural voice? It takes about 250 MB, and suits a Pi 4 or 5. [Y/n] " answer
         [[ $answer =~ ^[Nn] ]] || voice=yes
     fi
     if [[ -z $country && -z $(wifi_country) ]] && has raspi-config; then

@@ -1,6 +1,7 @@
 """Checks that phones can reach the box, and that it could raise its hotspot."""
 
 import re
+from urllib.parse import urlsplit
 
 from device import programs
 from device.doctor.finding import REINSTALL, Finding, fail, ok
@@ -32,6 +33,8 @@ def check_network(managed: bool, url: str | None, fault: str | None) -> Finding:
         return fail(
             "network", f"The running box says: {fault} See `journalctl -u duskbox -u NetworkManager`."
         )
+    if url and urlsplit(url).hostname in addresses.LOOPBACK.values():
+        return fail("network", "The running box listens only to this computer. Start it without --host.")
     return ok("network", f"Phones join at {url or found[0].ip}.{capacity}")
 
 

@@ -31,11 +31,11 @@ def unit(name: str) -> str:
 
 
 def box() -> dict[str, Any]:
-    return json.loads(shell("curl -s -m 10 http://127.0.0.1/box/state", check=False) or "{}")
+    return dict(json.loads(shell("curl -s -m 10 http://127.0.0.1/box/state", check=False) or "{}"))
 
 
 def keeper() -> dict[str, Any]:
-    return json.loads(shell(f"cat {RUNTIME}/state.json 2>/dev/null", check=False) or '{"link": {}}')
+    return dict(json.loads(shell(f"cat {RUNTIME}/state.json 2>/dev/null", check=False) or '{"link": {}}'))
 
 
 def order(**fields: object) -> None:

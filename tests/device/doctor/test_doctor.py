@@ -138,6 +138,7 @@ def test_another_computer_is_told_that_it_is_no_pi_and_its_network_is_left_alone
             "country",
             "do_wifi_country",
         ),
+        (lambda pi: pi.box.state.update(url="http://127.0.0.1:8420"), "network", "without --host"),
         (lambda pi: pi.throttle("0x50005"), "power", "is too low"),
         (lambda pi: pi.throttle("0x50000"), "power", "has dipped"),
         (lambda pi: pi.write("trigger", "none timer [mmc0]"), "light", "install.sh"),
