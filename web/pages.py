@@ -48,12 +48,10 @@ def pages(loop: Loop) -> Blueprint:
 
 
 def join_codes(link: Link) -> dict[str, dict[str, str] | None]:
-    hotspot = link.hotspot
-    wifi = hotspot and {
-        "name": hotspot.name,
-        "password": hotspot.password,
-        "image": _qr_image(make_wifi_data(hotspot.name, hotspot.password, "WPA")),
-    }
+    wifi = None
+    if hotspot := link.hotspot:
+        image = _qr_image(make_wifi_data(hotspot.name, hotspot.password, "WPA"))
+        wifi = {"name": hotspot.name, "password": hotspot.password, "image": image}
     return {"wifi": wifi, "page": {"url": link.url, "image": _qr_image(link.url)} if link.url else None}
 
 

@@ -21,14 +21,14 @@ function draw() {
     h("header", art("back"), h("div", h("h1", words.brand), h("p", say.lead))),
     h(
       "main",
+      h("div.column", device(), transcript()),
       h(
         "div.column",
-        offline && banner("offline", say.stopped),
-        device(),
-        table?.faults.map((fault) => banner("faults", fault)),
-        transcript(),
+        offline ? banner("offline", say.stopped) : table?.faults.map((fault) => banner("faults", fault)),
+        alone(),
+        friends(),
+        controls(),
       ),
-      h("div.column", alone(), friends(), controls()),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Buttons and forms.
 
 import { h } from "../shared/dom.js";
-import { openSheet } from "./store.js";
+import { openSheet, send } from "./store.js";
 
 export function button(label, onclick, props = {}) {
   return h("button", { type: "button", key: label, onclick, ...props }, label);
@@ -9,6 +9,11 @@ export function button(label, onclick, props = {}) {
 
 export function sheetButton(label, name, details, props = {}) {
   return button(label, () => openSheet(name, details), { "aria-haspopup": "dialog", ...props });
+}
+
+/** The host's way to an item of the menu without opening it. */
+export function menuButton(label, item, props = {}) {
+  return button(label, () => send("/api/menu", { item }), { class: "primary", ...props });
 }
 
 /** A line of a menu. */

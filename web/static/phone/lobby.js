@@ -5,7 +5,7 @@ import { art, captions } from "../shared/pieces.js";
 import { roster, scoreboard } from "../shared/players.js";
 import { resource } from "../shared/requests.js";
 import { words } from "../shared/words.js";
-import { button, scroller, sheetButton } from "./controls.js";
+import { button, menuButton, scroller, sheetButton } from "./controls.js";
 import { redraw, send } from "./store.js";
 
 const say = words.lobby;
@@ -38,8 +38,7 @@ export function lobbyScreen({ table, you }) {
       !you.host && sheetButton(say.seat, "seat"),
     ),
     you.sitting_out && button(say.sitIn, () => send("/api/seat", { sitting_out: false })),
-    you.host &&
-      button(say.deal, () => send("/api/menu", { item: "deal" }), { class: "primary", disabled: !!table.problem }),
+    you.host && menuButton(say.deal, "deal", { disabled: Boolean(table.problem) }),
   );
 }
 

@@ -4,8 +4,8 @@ import { h } from "../shared/dom.js";
 import { captions, entries } from "../shared/pieces.js";
 import { awards, namesOf, reveal, scoreboard } from "../shared/players.js";
 import { words } from "../shared/words.js";
-import { button, scroller } from "./controls.js";
-import { change, send, state } from "./store.js";
+import { button, menuButton, scroller } from "./controls.js";
+import { change, state } from "./store.js";
 
 const say = words.over;
 const TABS = {
@@ -28,8 +28,6 @@ export function overScreen({ table, you }) {
     ),
     scroller("fill", say[state.overTab], TABS[state.overTab](table)),
     h("div.buttons.tabs", Object.keys(TABS).map(tab)),
-    you.host
-      ? button(say.again, () => send("/api/menu", { item: "to_lobby" }), { class: "primary" })
-      : h("p.small.hint", you.hint),
+    you.host ? menuButton(say.again, "to_lobby") : h("p.small.hint", you.hint),
   );
 }

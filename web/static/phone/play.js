@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { art, captions, die } from "../shared/pieces.js";
 import { namesOf, roster, tally } from "../shared/players.js";
 import { words } from "../shared/words.js";
-import { scroller, sheetButton } from "./controls.js";
+import { menuButton, scroller, sheetButton } from "./controls.js";
 import { asides, mainPrompt, offers, question } from "./question.js";
 import { publicLog } from "./reading.js";
 import { holdToPeek } from "./secrets.js";
@@ -24,6 +24,7 @@ export function playScreen(view) {
     offers(view),
     prompt ? question(prompt, table) : idle(view, dealing),
     asides(view),
+    table.paused && you.host && menuButton(words.play.resume, "resume"),
     !dealing &&
       h(
         "div.dock",

@@ -47,7 +47,8 @@ function choices(prompt, table, isOpenVote, fixedColumns) {
   };
   const isShortMenu = real.length <= 3 && !real.some((choice) => playerOf(table, choice));
   const columns = fixedColumns ?? (isShortMenu ? 1 : columnsFor(real.map((choice) => choice.label)));
-  return h("div.choices.tiles", { class: isShortMenu ? "short" : isOpenVote && "voting", vars: { columns } }, real.map(tile));
+  const style = isShortMenu ? "short" : isOpenVote && "voting";
+  return h("div.choices.tiles", { class: style, vars: { columns } }, real.map(tile));
 }
 
 function playerOf(table, choice) {

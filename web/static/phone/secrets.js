@@ -48,7 +48,7 @@ export function peek({ you, notes }) {
         cardFace(you),
         stash.length > 0 && h("p.small", `${say.stash}: ${words.list(stash)}`),
         notes.length > 0 && h("ul.recent", notes.slice(-PEEKED_NOTES).map((note) => h("li", note.text))),
-        notes.length > PEEKED_NOTES && h("p.small", say.moreNotes),
+        h("p.small.foot", notes.length > PEEKED_NOTES ? say.moreNotes : say.letGo),
       ),
     ),
   );

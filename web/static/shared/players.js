@@ -89,7 +89,7 @@ export function reveal(table) {
     const won = table.winners.includes(player);
     return h(
       "li",
-      { class: won && "winner" },
+      { class: won && "winner", "data-wordy": text.length > 36 },
       art(picture),
       h("div", name(nameOf(table, player)), won && h("span.unseen", words.players.winner), h("p", text)),
     );
@@ -105,7 +105,8 @@ export function awards(table) {
 
 export function scoreboard(table) {
   const say = words.scores;
-  const row = (seat) => h("tr", h("th", { scope: "row" }, seat.name), h("td", `${seat.wins}`), h("td", `${seat.games}`));
+  const row = (seat) =>
+    h("tr", h("th", { scope: "row" }, seat.name), h("td", `${seat.wins}`), h("td", `${seat.games}`));
   return h(
     "table.scores",
     h("caption.label", say.title),

@@ -52,7 +52,7 @@ export function followViews(url, { onView, onOffline }) {
   }, 500);
   document.addEventListener("visibilitychange", reopen);
   addEventListener("online", reopen);
-  addEventListener("offline", onOffline);
+  addEventListener("offline", reopen);
   addEventListener("pageshow", (event) => event.persisted && reopen());
   addEventListener("pagehide", close);
   reopen();

@@ -121,6 +121,7 @@ export const words = {
   play: {
     hold: "Hold to see your card",
     keepHolding: "Keep your finger down, or tap Secrets at the top.",
+    resume: "Resume",
     story: "Story",
     storyTitle: "The story so far",
     noStory: "Nothing has happened yet.",
@@ -144,6 +145,7 @@ export const words = {
     title: "Your secrets",
     noCard: "No card",
     stash: "You also have",
+    letGo: "Let go to hide it.",
     moreNotes: "The rest is under Secrets, at the top.",
   },
 

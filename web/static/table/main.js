@@ -8,7 +8,9 @@ import { resource } from "../shared/requests.js";
 import { followViews } from "../shared/stream.js";
 import { words } from "../shared/words.js";
 
-const TALLY_ROWS = 4;
+const TALLY_ROWS = 3;
+const SCORE_ROWS = 8;
+const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 const readCodes = resource("/api/codes", draw);
 
 let table = null;
@@ -20,6 +22,7 @@ function draw() {
     return;
   }
   const codes = readCodes(table.url);
+  const scores = table.scores.slice(0, SCORE_ROWS);
   const stage = { lobby, over }[table.phase] ?? play;
   document.documentElement.dataset.sky = skyOf(table);
   drawPage(
@@ -34,10 +37,20 @@ function draw() {
       "main",
       { "data-phase": table.phase },
       h("div.stage", notices(), stage()),
-      h("div.side", codes && !table.eyes_shut && joinCodes(codes), table.scores.length > 0 && scoreboard(table)),
+      h("div.side", codes && !table.eyes_shut && joinCodes(codes), scores.length > 0 && scoreboard({ scores })),
     ),
     h("footer", captions(table.captions.slice(-3))),
   );
+  shrinkToFit();
+}
+
+/** Nobody can scroll a TV. */
+function shrinkToFit() {
+  const root = document.documentElement;
+  for (const zoom of ZOOMS) {
+    root.style.setProperty("--zoom", zoom);
+    if (root.scrollHeight <= innerHeight) return;
+  }
 }
 
 function notices() {
@@ -78,4 +91,5 @@ followViews("/api/events?public", {
     draw();
   },
 });
+addEventListener("resize", draw);
 draw();

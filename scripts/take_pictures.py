@@ -1,0 +1,127 @@
+"""Takes the pictures in docs/pictures/: the real pages in Chromium, and the OLED's real pixels.
+
+Run it from the repository's root: python -m scripts.take_pictures
+"""
+
+import io
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, Locator, Page
+
+from tests.browser.phones import Handset, chromium
+from tests.browser.stage import Party, Stage
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+GUESTS = ["Ada", "Bruno", "Chloé", "Dev", "Emeka", "Freya", "Gus", "Hana", "Ivan"]
+LAPTOP = {"width": 1280, "height": 720}
+BACKDROP, BEZEL, GAP = "#11132a", "#3b4170", 28
+
+
+def shoot(target: Page | Locator) -> Image.Image:
+    return Image.open(io.BytesIO(target.screenshot())).convert("RGB")
+
+
+def framed(screen: Image.Image) -> Image.Image:
+    """With a phone's round corners and a thin edge."""
+    corners = Image.new("L", screen.size)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *screen.size), 20, 255)
+    phone = Image.new("RGB", (screen.width + 20, screen.height + 20), BACKDROP)
+    ImageDraw.Draw(phone).rounded_rectangle(
+        (0, 0, phone.width - 1, phone.height - 1), 30, "#05060d", BEZEL, 2
+    )
+    phone.paste(screen, (10, 10), corners)
+    return phone
+
+
+def save_row(name: str, pictures: list[Image.Image]) -> None:
+    width = sum(picture.width + GAP for picture in pictures) + GAP
+    row = Image.new("RGB", (width, max(picture.height for picture in pictures) + 2 * GAP), BACKDROP)
+    left = GAP
+    for picture in pictures:
+        row.paste(picture, (left, (row.height - picture.height) // 2))
+        left += picture.width + GAP
+    row.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
+        PICTURES / f"{name}.png", optimize=True
+    )
+
+
+class Studio:
+    def __init__(self, browser: Browser) -> None:
+        self.stage = Stage()
+        self.handset = Handset(browser, self.stage.port, viewport={"width": 360, "height": 720})
+        self.computer = Handset(browser, self.stage.port, viewport=LAPTOP)
+        self.computer.url = f"http://localhost:{self.stage.port}"
+
+    def phone(self, guest: str | None) -> Image.Image:
+        return framed(shoot(self.handset.open(guest and self.stage.party.cookies[guest]).page))
+
+    def card(self, guest: str) -> Image.Image:
+        with self.handset.open(self.stage.party.cookies[guest]).holding_card():
+            return framed(shoot(self.handset.page))
+
+    def box(self) -> Image.Image:
+        page = self.computer.page
+        with page.expect_response("**/screen.png"):
+            self.computer.open(path="/box")
+        # The first picture has been painted by the time that the second is asked for.
+        page.wait_for_event("request", lambda request: request.url.endswith("screen.png"))
+        return shoot(page.locator(".device"))
+
+    def oled(self) -> Image.Image:
+        pixels = Image.open(io.BytesIO(self.stage.screen_png())).convert("RGB")
+        return framed(pixels.crop((-4, -4, 132, 68)).resize((408, 216), Image.Resampling.NEAREST))
+
+
+def werewolf(studio: Studio) -> None:
+    party = studio.stage.show(Party(GUESTS, day_seconds=300))
+    join, box, screens = studio.phone(None), studio.box(), [studio.oled()]
+    lobby = studio.phone(party.guests[1])
+    party.press()
+    wolf, mate = party.holders("werewolf")
+    victim, *village = (guest for guest in party.guests if guest not in (wolf, mate))
+    card = studio.card(wolf)
+    for guest in party.guests:
+        party.answer(guest)
+    party.until_asked(mate, "attack").reply(mate, "attack", party.seat(victim))
+    night = studio.phone(wolf)
+    screens.append(studio.oled())
+    party.until_phase("day")
+    for voter, target in [*((guest, wolf) for guest in village[:3]), (wolf, village[1]), (mate, village[1])]:
+        party.reply(voter, "vote", party.seat(target))
+    vote = studio.phone(village[0])
+    screens.append(studio.oled())
+    save_row("tv", [framed(shoot(studio.computer.open(path="/table").page))])
+    for guest in village[3:5]:
+        party.reply(guest, "vote", party.seat(wolf))
+    party.until_phase("day")
+    for guest in village[:4]:
+        party.reply(guest, "vote", party.seat(mate))
+    reveal = studio.phone(village[0])
+    save_row("table", [box, card, vote, reveal])
+    save_row("werewolf", [join, lobby, night, vote])
+    save_row("oled", screens)
+
+
+def egghunt(studio: Studio) -> None:
+    party = studio.stage.show(Party(GUESTS, "egghunt")).deal()
+    (golden,) = party.holders("golden")
+    trader = next(guest for guest in party.guests if guest != golden)
+    party.reply(trader, "swap", party.seat(golden))
+    pictures = [studio.card(golden), studio.phone(golden)]
+    party.until_phase("night")
+    pictures.append(studio.phone(golden))
+    party.reply(golden, "plan", "use")
+    save_row("egghunt", [*pictures, studio.phone(golden)])
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with chromium() as browser:
+        studio = Studio(browser)
+        werewolf(studio)
+        egghunt(studio)
+
+
+if __name__ == "__main__":
+    main()

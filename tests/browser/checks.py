@@ -1,0 +1,53 @@
+"""What is wrong with the screen that a page shows now. Each check returns a list of faults."""
+
+import io
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_RUN_AXE = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+_LAYOUT = """() => [...document.querySelectorAll("html, #page *")].flatMap((element) => {
+    const { width, height, left, right } = element.getBoundingClientRect();
+    const name = element.cloneNode().outerHTML;
+    const isTarget = element.matches("button, input, textarea, a");
+    return [
+        isTarget && Math.min(width, height) < 43.99 && `too small: ${name}`,
+        width > 1 && (left < -1 || right > innerWidth + 1) && `too wide: ${name}`,
+        isTarget && element.scrollWidth > element.clientWidth + 8 && `spills: ${name}`,
+    ].filter(Boolean);
+})"""
+_SCROLLING = """() => [...document.querySelectorAll("html, main, dialog, .scroller:not(.log), .card")]
+    .filter((element) => element.scrollHeight > element.clientHeight + 1)
+    .map((element) => `scrolls: ${element.cloneNode().outerHTML}`)"""
+
+
+@cache
+def _axe():
+    return _AXE.read_text(encoding="utf-8")
+
+
+def accessibility_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    return page.evaluate(_RUN_AXE)
+
+
+def layout_faults(page):
+    return page.evaluate(_LAYOUT)
+
+
+def scrolling(page):
+    return page.evaluate(_SCROLLING)
+
+
+def brightness(page):
+    """The light that the screen gives off, where all white is 1."""
+    pixels = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB")) / 255
+    linear = np.where(pixels <= 0.04045, pixels / 12.92, ((pixels + 0.055) / 1.055) ** 2.4)
+    return float((linear @ (0.2126, 0.7152, 0.0722)).mean())

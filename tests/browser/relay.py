@@ -1,0 +1,50 @@
+"""The Wi-Fi between a phone and the box: it counts what crosses, and can lose connections without a word."""
+
+import re
+import socket
+import socketserver
+import threading
+from contextlib import suppress
+
+
+class Relay(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+
+    def __init__(self, box_port):
+        super().__init__(("127.0.0.1", 0), None)
+        self.box_port, self.port = box_port, self.server_address[1]
+        self._crossed, self._streams, self._lost = [], set(), set()
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+    @property
+    def bytes(self):
+        """Both ways, headers included."""
+        return sum(map(len, self._crossed))
+
+    @property
+    def requests(self):
+        found = (re.match(rb"(?:GET|POST) (\S+) HTTP", data) for data in self._crossed)
+        return [request[1].decode() for request in found if request]
+
+    def lose_streams(self):
+        self._lost |= self._streams
+
+    def finish_request(self, phone, address):
+        with socket.create_connection(("127.0.0.1", self.box_port)) as box:
+            threading.Thread(target=self._carry, args=(box, phone), daemon=True).start()
+            self._carry(phone, box)
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if data.startswith(b"GET /api/events"):
+                    self._streams.add(source)
+                if sink not in self._lost:
+                    self._crossed.append(data)
+                    sink.sendall(data)
+            if sink not in self._lost:
+                sink.shutdown(socket.SHUT_RDWR)

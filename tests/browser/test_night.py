@@ -1,0 +1,117 @@
+"""With eyes shut, no phone stands out, and no blind tap does anything."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.games import GAMES
+from engine.views.guide import guide
+from tests.browser.checks import brightness
+from tests.browser.phones import LARGE, SMALL
+from tests.browser.stage import Party
+from tests.engine.playing import NAMES
+
+# Phones' own brightness settings differ by far more.
+TOLERANCE = 0.2
+
+
+@pytest.mark.parametrize(("card", "kind"), [("werewolf", "attack"), ("seer", "see")])
+def test_a_called_phone_is_as_dim_as_a_sleeping_one(stage, phone, card, kind):
+    party = stage.show(Party(NAMES[:12])).deal()
+    called, sleeper = party.holders(card)[0], party.holders("villager")[0]
+    party.until_asked(called, kind)
+    asleep = brightness(phone.open(party.cookies[sleeper]).page)
+    readings = [brightness(phone.open(party.cookies[called]).page)]
+    phone.choose(kind, party.seat(sleeper))
+    expect(phone.choice(kind, party.seat(sleeper))).to_have_attribute("aria-pressed", "true")
+    readings.append(brightness(phone.page))
+    if card == "seer":
+        phone.tap("Confirm")
+        phone.sees("is not a werewolf.")
+        readings.append(brightness(phone.page))
+    assert asleep < 0.01
+    assert readings == pytest.approx([asleep] * len(readings), rel=TOLERANCE)
+
+
+def test_every_card_is_as_bright_as_the_others(stage, phone):
+    party = stage.show(Party(NAMES[:5])).deal().until_phase("day")
+    view = party.view(party.guests[0])
+    for game in GAMES:
+        readings = {}
+        for card in guide(game)["cards"]:
+            phone.show(view | {"you": view["you"] | {"card": card}})
+            with phone.holding_card() as face:
+                expect(face.locator("h3")).to_have_text(card["name"])
+                readings[card["id"]] = brightness(phone.page)
+        mean = sum(readings.values()) / len(readings)
+        assert readings == pytest.approx(dict.fromkeys(readings, mean), rel=TOLERANCE / 2)
+
+
+@pytest.mark.parametrize(("viewport", "head_count"), [(LARGE, 12), (LARGE, 20), (SMALL, 20)])
+def test_nothing_on_or_near_the_pad_can_be_tapped(stage, handsets, viewport, head_count):
+    party = stage.show(Party(NAMES[:head_count])).deal()
+    (seer,) = party.holders("seer")
+    phone = handsets(stage.port, viewport=viewport).open(party.until_asked(seer, "see").cookies[seer])
+    phone.page.locator(".choices button").last.tap()
+    picked = phone.page.locator('[aria-pressed="true"]').text_content()
+    pad = phone.page.locator(".pad").bounding_box()
+    buttons = phone.page.locator("button").evaluate_all(
+        "(all) => all.map((b) => b.getBoundingClientRect().bottom)"
+    )
+    assert pad["height"] > viewport["height"] / 4
+    assert max(buttons) <= pad["y"] - 44
+    for y in range(int(pad["y"]) - 20, viewport["height"], 60):
+        for x in (5, viewport["width"] / 2, viewport["width"] - 5):
+            phone.page.touchscreen.tap(x, y)
+    assert phone.page.locator("dialog, .peek").count() == 0
+    assert phone.page.locator('[aria-pressed="true"]').text_content() == picked
+    assert party.prompt(seer, "see")
+
+
+def test_fingers_still_tapping_at_dawn_cast_no_vote(stage, phone):
+    party = stage.show(Party(NAMES[:12])).deal()
+    phone.stop_time()
+    phone.open(party.cookies[party.guests[0]])
+    party.until_phase("day")
+    phone.sees("Open your eyes")
+    for _ in range(10):
+        phone.page.touchscreen.tap(195, 620)
+        phone.page.clock.run_for(1000)
+    assert party.table["votes"] == {}
+    assert phone.page.locator(".choices").count() == 0
+    phone.page.clock.run_for(2000)
+    phone.sees("Who is a werewolf?")
+
+
+def test_open_eyes_need_not_wait_for_the_vote(stage, phone):
+    party = stage.show(Party(NAMES[:5])).deal()
+    phone.stop_time()
+    phone.open(party.cookies[party.guests[0]])
+    party.until_phase("day")
+    phone.sees("Open your eyes")
+    phone.page.clock.run_for(1000)
+    phone.tap("My eyes are open")
+    phone.sees("Who is a werewolf?")
+
+
+def test_dusk_closes_whatever_was_open(stage, phone):
+    party = stage.show(Party(NAMES[:5])).deal().until_phase("day")
+    phone.open(party.cookies[party.guests[0]]).tap("Secrets")
+    party.press()
+    party.press()
+    expect(phone.page.locator(".pad")).to_be_visible()
+    assert phone.page.locator("dialog").count() == 0
+
+
+def test_a_silent_video_keeps_the_screen_awake_during_a_game_only(stage, phone):
+    party = stage.show(Party(NAMES[:5]))
+    phone.open(party.cookies[party.guests[0]])
+    video = phone.page.locator("video")
+    assert video.count() == 0
+    party.deal()
+    expect(video).to_have_js_property("videoWidth", 16)
+    expect(video).to_have_js_property("paused", False)
+    assert video.evaluate("(video) => video.muted && !video.loop")
+    assert video.bounding_box() == {"x": 0, "y": 0, **LARGE}
+    party.until_phase("day").choose("end_game")
+    party.press(held=True)
+    expect(video).to_have_js_property("paused", True)

@@ -1,0 +1,133 @@
+"""What goes wrong with phones at parties."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.relay import Relay
+from tests.browser.stage import Party
+from tests.engine.playing import NAMES
+
+
+@pytest.fixture
+def egghunt(stage):
+    return stage.show(Party(NAMES[:12], "egghunt")).deal()
+
+
+@pytest.mark.parametrize("waking", ["visibilitychange", "online", "ten minutes pass"])
+def test_a_stream_that_died_silently_is_replaced(stage, egghunt, handsets, waking):
+    with Relay(stage.port) as relay:
+        phone = handsets(relay.port)
+        phone.stop_time()
+        phone.open("cookie-0")
+        relay.lose_streams()
+        egghunt.choose("pause")
+        assert "paused" not in phone.page.locator("main").inner_text()
+        if waking == "ten minutes pass":
+            # Asleep, only the wall clock moves.
+            phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 + 600)
+            phone.page.clock.run_for(500)
+        else:
+            phone.dispatch(waking)
+        phone.sees("The game is paused.")
+        assert relay.requests.count("/api/events") == 2
+
+
+def test_a_refused_stream_is_tried_again_after_a_pause(egghunt, phone):
+    tries = []
+    phone.page.route("**/api/events", lambda route: tries.append(route.fulfill(status=429)), times=2)
+    phone.stop_time()
+    phone.page.goto(phone.url)
+    phone.sees("Offline")
+    phone.page.clock.run_for(700)
+    assert len(tries) == 1
+    phone.page.clock.resume()
+    phone.sees("A game is under way.")
+    assert len(tries) == 2
+
+
+def test_the_clock_ignores_the_phones_date(egghunt, phone):
+    phone.stop_time()
+    phone.open("cookie-0")
+    clock = phone.page.get_by_role("timer")
+    expect(clock).to_have_text("4:00")
+    phone.page.clock.set_system_time("1999-01-01")
+    phone.page.clock.run_for(7100)
+    expect(clock).to_have_text("3:53")
+
+
+def test_a_double_tap_never_lands_on_the_next_question(egghunt, phone):
+    egghunt.until_phase("night")
+    phone.stop_time()
+    phone.open("cookie-0")
+    phone.page.clock.run_for(1000)
+    phone.choose("plan", "use")
+    expect(phone.page.locator('[data-kind="plan"]')).to_have_count(0)
+    asked = egghunt.view(egghunt.guests[0])["prompts"]
+    place = phone.page.locator(".choices button").first.bounding_box()
+    with phone.sending() as sent:
+        phone.page.clock.run_for(300)
+        phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    assert sent == []
+    phone.page.clock.run_for(300)
+    with phone.page.expect_response("**/api/act"):
+        phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    assert egghunt.view(egghunt.guests[0])["prompts"] != asked
+
+
+def test_taps_are_sent_one_at_a_time_in_order_and_a_repeat_once(egghunt, phone):
+    held = []
+    phone.open("cookie-0").page.route("**/api/act", lambda route: held.append(route), times=1)
+    with phone.sending() as sent:
+        for choice in ("p2", "p2", "p3"):
+            phone.choose("vote", choice)
+        assert len(sent) == 1
+        held[0].continue_()
+        expect(phone.choice("vote", "p3")).to_have_attribute("aria-pressed", "true")
+    assert [body["choice"] for body in sent] == ["p2", "p3"]
+
+
+def test_a_changing_tally_neither_replaces_nor_moves_a_button(egghunt, phone):
+    button = phone.open("cookie-0").choice("vote", "p2").element_handle()
+    place = button.bounding_box()
+    for voter in egghunt.guests[2:7]:
+        egghunt.reply(voter, "vote", "p2")
+    egghunt.reply(egghunt.guests[0], "vote", "p3")
+    egghunt.reply(egghunt.guests[7], "swap", "p1")
+    phone.sees("Swap held eggs with Hal")
+    expect(phone.page.locator(".tally li").first).to_have_text("BoCy, Di, Ed, Flo, Gus5 of 7")
+    assert button.bounding_box() == place
+
+
+def test_a_draft_keeps_its_text_and_focus_and_a_refusal_loses_nothing(egghunt, phone):
+    host = egghunt.until_phase("night").guests[0]
+    phone.open("cookie-0").tap("My will")
+    field = phone.page.get_by_role("textbox")
+    phone.page.keyboard.type("Trust ")
+    egghunt.reply(host, "plan", "done")
+    phone.sees("You are done.")
+    phone.page.keyboard.type("Bo")
+    expect(field).to_have_value("Trust Bo")
+    egghunt.choose("pause")
+    phone.sees("The game is paused.")
+    phone.tap("Resume", "My will")
+    expect(field).to_have_value("Trust Bo")
+    field.fill("🐺" * 281)
+    phone.sees("281 of 280")
+    phone.tap("Save")
+    expect(phone.page.get_by_role("alert")).to_have_text("That is 281 characters, and the limit is 280.")
+    expect(field).to_have_value("🐺" * 281)
+
+
+def test_a_seat_is_taken_back_unless_its_phone_refuses_or_nobody_allows_it(stage, handsets):
+    party = stage.show(Party(NAMES[:5])).deal().until_phase("day")
+    old, new = handsets(stage.port).open("cookie-1"), handsets(stage.port).open()
+    for deny in (lambda: old.tap("No, that is my seat"), lambda: party.wait(60)):
+        new.tap("Take my seat back", "Bo")
+        new.sees("hold the big button")
+        deny()
+        new.sees("The request lapsed, or was refused.")
+    new.tap("Take my seat back", "Bo")
+    old.sees("Give the seat of Bo to a new phone?")
+    party.press(held=True)
+    new.sees("Who is a werewolf?")
+    old.sees("This phone no longer has a seat.")

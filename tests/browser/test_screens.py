@@ -1,0 +1,60 @@
+"""Every screen is accessible, fits a phone, and holds together with large text and awkward names."""
+
+import pytest
+
+from tests.browser.checks import accessibility_faults, layout_faults, scrolling
+from tests.browser.phones import LARGE, SMALL
+from tests.browser.stage import AWKWARD_NAMES
+from tests.browser.tour import extras_tour, game_tour, lobby_tour
+from tests.engine.playing import NAMES
+
+TOURS = {
+    "lobby": (lobby_tour, 12, {"join", "claim", "lobby-host", "confirm"}),
+    "extras": (extras_tour, 12, {"card", "will", "waking", "watching", "recap"}),
+    "werewolf": (game_tour, 12, {"night-see-shut", "day-vote-tally", "day-idle-dead", "over-idle-won"}),
+    "at-night": (game_tour, 10, {"vote-vote", "vote-idle-die", "night-steal-shut"}),
+    "egghunt": (game_tour, 12, {"day-vote", "night-plan", "night-target", "over-idle"}),
+}
+# Reading matter and long menus.
+MAY_SCROLL = {"rules", "more", "recap"}
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_every_screen_is_accessible_and_fits(stage, phone, name):
+    tour, head_count, landmarks = TOURS[name]
+    faults = {}
+    for screen in tour(stage, phone, NAMES[:head_count], *([name] if tour is game_tour else [])):
+        found = accessibility_faults(phone.page) + layout_faults(phone.page)
+        found += [] if screen in MAY_SCROLL else scrolling(phone.page)
+        faults[screen] = found + cramped(phone.page)
+    assert landmarks <= faults.keys()
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_twenty_awkward_names_stay_text_and_stay_on_a_small_screen(stage, handsets):
+    phone = handsets(stage.port, viewport=SMALL)
+    for screen in game_tour(stage, phone, AWKWARD_NAMES, "werewolf", night="quick"):
+        assert layout_faults(phone.page) == [], screen
+        assert phone.page.locator("#page b").count() == 0
+    assert set(phone.page.locator(".reveal .name").all_text_contents()) == set(AWKWARD_NAMES)
+
+
+def test_the_checks_can_fail(stage, phone):
+    next(lobby_tour(stage, phone, NAMES[:5]))
+    phone.page.locator(".primary").evaluate(
+        "({ style }) => style.cssText = 'color: tan; min-height: 0; width: 500px; margin-top: 90vh'"
+    )
+    assert any("color-contrast" in fault for fault in accessibility_faults(phone.page))
+    assert {fault.split(":")[0] for fault in layout_faults(phone.page)} == {"too small", "too wide"}
+    assert scrolling(phone.page)
+
+
+def cramped(page):
+    page.set_viewport_size(SMALL)
+    resize = "(size) => document.documentElement.style.fontSize = size"
+    found = []
+    for text_size in ("200%", "100%"):
+        page.evaluate(resize, text_size)
+        found += [f"at 320 px and {text_size}, {fault}" for fault in layout_faults(page)]
+    page.set_viewport_size(LARGE)
+    return found
