@@ -9,10 +9,8 @@ from device import programs
 HOTSPOT_UUID = "d05cb0c5-7a61-4c1e-9b52-6475736b626f"
 # A network's profile is named after it, so that joining it again replaces the old password.
 VENUE_PREFIX = "duskbox-wifi-"
+# A wrong password takes all of this: NetworkManager asks for it again and again, whatever auth-retries is.
 CONNECT_SECONDS = 45
-# Until a new network has worked, it is never joined unasked, and a wrong password is tried only once.
-ON_TRIAL = ("connection.autoconnect", "no", "connection.auth-retries", "1")
-PROVEN = ("connection.autoconnect", "yes", "connection.auth-retries", "-1")
 # NetworkManager's device states.
 UNAVAILABLE, DISCONNECTED, CONNECTED = 20, 30, 100
 
@@ -89,11 +87,11 @@ def join(device: str, name: str, password: str) -> None:
     # Asking for the network by name finds it whether or not it is hidden.
     _nmcli(
         *("connection", "add", "type", "wifi", "con-name", title, "connection.uuid", identifier),
-        *("wifi.ssid", name, "wifi.hidden", "yes", *security, *ON_TRIAL),
+        *("connection.autoconnect", "no", "wifi.ssid", name, "wifi.hidden", "yes", *security),
     )
     try:
         _activate(identifier, device, password)
-        _nmcli("connection", "modify", "uuid", identifier, *PROVEN)
+        _nmcli("connection", "modify", "uuid", identifier, "connection.autoconnect", "yes")
     except NmcliError:
         _nmcli("connection", "delete", "uuid", identifier)
         raise
