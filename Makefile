@@ -30,6 +30,9 @@ lock: .venv/dev.installed
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --group dev --output-file requirements-dev.txt
+	@# The markers of macOS's many pyobjc packages crash some pips on Linux.
+	grep -v '^pyobjc' requirements-dev.txt > requirements-dev.new
+	mv requirements-dev.new requirements-dev.txt
 
 run-tools test-tools: %-tools:
 	@sh scripts/system_packages.sh $*

@@ -75,11 +75,11 @@ install_program() {
     [[ $voice != yes ]] || extras='[piper]'
     release=$program_dir/release-$(date +%s)-$$
     # lgpio comes from the system, since PyPI has no working build of it for Trixie's Python. The rest are
-    # the tested versions, less macOS's, whose markers crash Trixie's pip on some kernels' names.
+    # the tested versions.
     if ! {
         run python3 -m venv --system-site-packages "$release" &&
             run "$release/bin/pip" install --quiet --prefer-binary \
-                --constraint <(grep -v platform_release "$clone/requirements-dev.txt") \
+                --constraint "$clone/requirements-dev.txt" \
                 "$clone$extras" &&
             run "$release/bin/duskbox" --version
     }; then
