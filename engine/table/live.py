@@ -36,7 +36,8 @@ class Live(Struct):
     # The line that sends everyone back to sleep after a pause. Until it ends, eyes are still open.
     lullaby: int = 0
     last_lines: tuple[Utterance, ...] = ()
-    captions: tuple[str, ...] = ()
+    # Each with the number of its line.
+    captions: tuple[tuple[int, str], ...] = ()
     # Held back until eyes are open.
     postponed: list[Line] = []
 

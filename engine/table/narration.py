@@ -21,7 +21,9 @@ MAX_REMARKS = 20_000
 
 def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> Utterance:
     variant = _next_variant(table, said)
-    _note(table, wording.text(said, table.names(), variant), spoken=True)
+    written = wording.text(said, table.names(), variant)
+    _remark(table, written, spoken=True)
+    _caption(table, table.live.uttered + 1, written)
     parts = tuple(map(plain_text, wording.parts(said, table.spoken_names(), variant)))
     text = plain_text(wording.text(said, table.plain_names(), variant))
     return _utter(table, Utterance(0, text, parts, cue, chatter))
@@ -51,9 +53,9 @@ def give_reason(table: Table, bot: str, reason: Line) -> None:
     table.record.events.append(event)
     table.journal.add([event])
     if is_speaking(table):
-        _note(
-            table, wording.text(said, table.names(), _next_variant(table, said)), spoken=False, caption=True
-        )
+        written = wording.text(said, table.names(), _next_variant(table, said))
+        _remark(table, written, spoken=False)
+        _caption(table, table.live.uttered, written)
     else:
         say(table, said, chatter=True)
 
@@ -64,7 +66,7 @@ def narrate(table: Table, events: Iterable[Event]) -> None:
         if event.audience != "table":
             continue
         if event.delivery == "written":
-            _note(table, wording.text(event.line, table.names()), spoken=False)
+            _remark(table, wording.text(event.line, table.names()), spoken=False)
         elif event.delivery == "spoken" or table.match.coaching:
             lines.append(say(table, event.line, event.cue))
     table.live.last_lines = tuple(lines) or table.live.last_lines
@@ -80,6 +82,16 @@ def repeat(table: Table) -> None:
     for utterance in table.live.last_lines:
         _remark(table, utterance.text, spoken=True)
         _utter(table, structs.replace(utterance, cue=None, chatter=True))
+
+
+def captions(table: Table, limit: int) -> list[str]:
+    """The latest lines that the narrator has begun, so that no phone spoils what is still to be said."""
+    return [text for number, text in table.live.captions if number <= table.live.finished + 1][-limit:]
+
+
+def clear_captions(table: Table) -> None:
+    live = table.live
+    live.captions = tuple(caption for caption in live.captions if caption[0] > live.finished)
 
 
 def play_cue(table: Table, cue: Cue) -> None:
@@ -108,10 +120,10 @@ def _utter(table: Table, utterance: Utterance) -> Utterance:
     return utterance
 
 
-def _note(table: Table, text: str, *, spoken: bool, caption: bool = False) -> None:
-    _remark(table, text, spoken=spoken)
-    if spoken or caption:
-        table.live.captions = (*table.live.captions, text)[-MAX_CAPTIONS if table.party.match else -1 :]
+def _caption(table: Table, number: int, text: str) -> None:
+    live = table.live
+    begun = len(captions(table, limit=len(live.captions)))
+    live.captions = (*live.captions[max(0, begun - MAX_CAPTIONS) :], (number, text))
 
 
 def _remark(table: Table, text: str, *, spoken: bool) -> None:

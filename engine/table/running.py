@@ -51,7 +51,8 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
     live = table.live
     if live.warning:
         live.warning, live.wary_until = None, table.now + _WARY_SECONDS
-    live.captions, live.broken = (), False
+    live.broken = False
+    narration.clear_captions(table)
     _publish(table, events)
     table.change_match(
         announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")
@@ -102,7 +103,8 @@ def resume(table: Table) -> None:
         clock.wind(table)
     if live.storage == "failed":
         live.storage = "unsaved"
-    live.broken, live.menu, live.join_code, live.captions = False, (), False, ()
+    live.broken, live.menu, live.join_code = False, (), False
+    narration.clear_captions(table)
     table.change_match(paused=False)
     if table.phase.secret:
         narration.say(table, Line("table.say.back_to_sleep"))

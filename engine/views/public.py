@@ -9,7 +9,7 @@ from engine import wording
 from engine.events import Event
 from engine.lines import Line, line
 from engine.sights import Scene
-from engine.table import buttons, lobby, requests
+from engine.table import buttons, lobby, narration, requests
 from engine.table.table import Table
 from engine.wording import Names
 
@@ -35,7 +35,7 @@ def public_table(table: Table, scene: Scene | None, names: Names) -> Json:
             "seat": request.seat,
             "text": wording.text(requests.question(request), names),
         },
-        "captions": live.captions,
+        "captions": narration.captions(table, limit=narration.MAX_CAPTIONS if scene else 1),
         "log_length": len(table.record.remarks),
         "faults": list(live.faults.values()),
         "url": live.link.url,

@@ -13,6 +13,26 @@ def test_a_clock_starts_when_its_announcement_ends():
     assert (box.table["seconds_left"], box.table["clock_speed"]) == (70, 1)
 
 
+def test_a_caption_appears_when_its_line_begins():
+    box = Tabletop(5, narrated=True)
+    box.finish_speech()
+    greeted = len(box.utterances)
+    box.press()
+    opening = box.utterances[greeted:]
+    for begun, utterance in enumerate(opening, 1):
+        assert box.table["captions"] == [said.text for said in opening[:begun]]
+        box.do(Spoken(utterance.number))
+
+
+def test_the_dead_are_told_to_shut_their_eyes_too():
+    box = Tabletop(7).deal().until_phase("day")
+    victim = box.holders("villager")[0]
+    for voter in [guest for guest in box.guests if guest != victim][:4]:
+        box.vote(voter, victim)
+    assert box.view(victim)["you"]["hint"].startswith("Close your eyes")
+    assert "Stay silent" in box.until_phase("day").view(victim)["you"]["hint"]
+
+
 def test_time_passing_is_no_change_of_view():
     box = Tabletop(5, "at-night").deal()
     before = box.moderator.outcome.snapshot.view("Ada")
