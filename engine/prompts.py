@@ -40,6 +40,8 @@ class Prompt(Struct, frozen=True):
     # A phone shows the first prompt that is not an aside, and the others as small buttons beneath it.
     aside: bool = False
     text: TextField | None = None
+    # Where the length of a list would give its owner away, a phone lays out all of these players alike.
+    among: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=256)

@@ -62,7 +62,7 @@ class PrivateViews:
 def _knowledge(table: Table, scene: Scene | None) -> Iterable[_Known]:
     host, game, match, paused = table.host, table.game, table.party.match, table.paused
     scope, hint = (running.phase_id(table), table.phase.hint) if match else ("", Line("table.lobby.hint"))
-    interrupted = table.is_call_interrupted
+    interrupted, eyes_shut = table.is_call_interrupted, table.eyes_shut
     for seat in table.party.seats.values():
         if seat.is_bot:
             continue
@@ -77,7 +77,10 @@ def _knowledge(table: Table, scene: Scene | None) -> Iterable[_Known]:
             game.secrets(match.state, seat.id),
             table.journal.notes[seat.id],
         )
-        standing = "paused" if paused else "dead" if not (alive or match.state.ending) else None
+        prompts = () if paused or interrupted else play.prompts_for(game, match.state, seat.id)
+        # With eyes shut the dead do as the living do, or they would see who wakes.
+        is_out = not (alive or match.state.ending or eyes_shut)
+        standing = "paused" if paused else ("dead_writing" if prompts else "dead") if is_out else None
         yield _Known(
             seat,
             seat.id == host,
@@ -86,7 +89,7 @@ def _knowledge(table: Table, scene: Scene | None) -> Iterable[_Known]:
             Line(f"table.hint.{standing}") if standing else hint,
             structs.replace(secrets, flash=None) if interrupted else secrets,
             scope,
-            () if paused or interrupted else play.prompts_for(game, match.state, seat.id),
+            prompts,
             notes + table.journal.recap if secrets.sees_recap else notes.copy(),
         )
 
@@ -133,6 +136,7 @@ def _prompt(prompt: Prompt, scope: str, names: Names) -> Json:
         "chosen": prompt.chosen,
         "final": prompt.final,
         "aside": prompt.aside,
+        "among": prompt.among,
         "text": field
         and {
             "limit": field.limit,

@@ -45,9 +45,6 @@ class Party(Tabletop):
     def name(self, guest):
         return self.view(guest)["you"]["name"]
 
-    def prompt(self, guest, kind):
-        return next((prompt for prompt in self.view(guest)["prompts"] if prompt["kind"] == kind), None)
-
     def reply(self, guest, kind, choice=None, text=None):
         self.do(commands.Act(guest, self.prompt(guest, kind)["id"], choice, text))
 

@@ -32,6 +32,18 @@ def test_a_called_phone_is_as_dim_as_a_sleeping_one(stage, phone, card, kind):
     assert readings == pytest.approx([asleep] * len(readings), rel=TOLERANCE)
 
 
+def test_in_a_quick_night_every_role_has_the_same_screen(stage, phone):
+    party = stage.show(Party(NAMES[:12], night="quick")).deal()
+    screens = set()
+    for card in ("villager", "doctor", "seer", "werewolf"):
+        page = phone.open(party.cookies[party.holders(card)[0]]).page
+        expect(page.locator(".choices button")).to_have_count(12)
+        screens.add(page.screenshot(animations="disabled"))
+    assert len(screens) == 1
+    phone.choice("pick", party.seat(party.holders("werewolf")[1])).tap(force=True)
+    expect(page.get_by_role("button", name="Confirm")).to_be_disabled()
+
+
 def test_every_card_is_as_bright_as_the_others(stage, phone):
     party = stage.show(Party(NAMES[:5])).deal().until_phase("day")
     view = party.view(party.guests[0])

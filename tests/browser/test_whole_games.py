@@ -37,12 +37,12 @@ def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path
         cards = read_cards(phones)
         wolf, seer, doctor = (phones[cards.index(card)] for card in ("Werewolf", "Seer", "Doctor"))
         victim, *villagers = (phone for phone, card in zip(phones, cards, strict=True) if card == "Villager")
-        wolf.choose("attack", seat(victim), confirm=True)
-        seer.choose("see", seat(wolf), confirm=True)
+        wolf.choose("pick", seat(victim), confirm=True)
+        seer.choose("pick", seat(wolf), confirm=True)
         seer.sees(f"{NAMES[phones.index(wolf)]} is a werewolf.")
-        doctor.choose("protect", seat(doctor), confirm=True)
+        doctor.choose("pick", seat(doctor), confirm=True)
         for phone in (victim, *villagers):
-            phone.page.locator(".choices button").first.tap()
+            phone.page.locator(".choices button:not([aria-disabled])").first.tap()
             phone.tap("Confirm")
 
         victim.sees("You are out.")

@@ -8,6 +8,8 @@ from engine.games.werewolf.state import State
 from engine.lines import Line, line
 from engine.prompts import Choice, Prompt, player_choices
 
+_ASK_QUICK, _HELP_QUICK = Line("werewolf.ask.quick"), Line("werewolf.hint.quick")
+
 
 def fall(state: State, out: Outbox) -> None:
     state.round += 1
@@ -66,6 +68,9 @@ def prompts(state: State, player: str) -> tuple[Prompt, ...]:
     if not targets:
         return ()
     choices = _with_pack_picks(state, role, targets) if role.pack and state.picks else player_choices(targets)
+    if quick:
+        # Eyes are open, so every role's screen has the same words and the same buttons.
+        return (Prompt("pick", "pick", _ASK_QUICK, choices, _HELP_QUICK, final=True, among=tuple(present)),)
     title = Line(f"werewolf.ask.{role.id}")
     return (Prompt("pick", role.verb, title, choices, chosen=state.picks.get(player), final=final),)
 

@@ -34,7 +34,7 @@ export function question(prompt, table, { titled = true, columns } = {}) {
 }
 
 function choices(prompt, table, isOpenVote, fixedColumns) {
-  const real = prompt.choices.filter((choice) => !choice.minor);
+  const real = laidOut(prompt, table);
   if (real.length === 1 && !prompt.final && !playerOf(table, real[0])) {
     return h("div.choices", h("button.primary", choiceProps(prompt, real[0]), real[0].label));
   }
@@ -49,6 +49,13 @@ function choices(prompt, table, isOpenVote, fixedColumns) {
   const columns = fixedColumns ?? (isShortMenu ? 1 : columnsFor(real.map((choice) => choice.label)));
   const style = isShortMenu ? "short" : isOpenVote && "voting";
   return h("div.choices.tiles", { class: style, vars: { columns } }, real.map(tile));
+}
+
+/** A player who is shown but is no choice gets a button that looks the same, and does nothing. */
+function laidOut(prompt, table) {
+  const real = prompt.choices.filter((choice) => !choice.minor);
+  const decoy = (id) => ({ id, label: playerOf(table, { id }).name, decoy: true });
+  return prompt.among.length ? prompt.among.map((id) => real.find((choice) => choice.id === id) ?? decoy(id)) : real;
 }
 
 function playerOf(table, choice) {
@@ -67,7 +74,9 @@ function choiceProps(prompt, choice) {
     key: choice.id,
     "data-choice": choice.id,
     "aria-pressed": standing ? standing === choice.id : null,
+    "aria-disabled": choice.decoy ?? null,
     onclick() {
+      if (choice.decoy) return;
       if (prompt.final) change({ picked: { prompt: prompt.id, choice: choice.id } });
       else answer(prompt, choice);
     },

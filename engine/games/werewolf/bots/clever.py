@@ -69,10 +69,12 @@ def _night_pick(view: SeatView, prompt: Prompt, rng: Random) -> str:
     heard, alive = hearsay.read(view.log), view.scene.alive
     targets = [choice.id for choice in prompt.choices]
     belief = own_belief(view, heard)
-    if prompt.kind not in ("attack", "protect"):
+    assert view.secrets.card
+    role = view.secrets.card.id
+    if role not in ("werewolf", "doctor"):
         unknown = [target for target in targets if target not in belief.innocent | belief.guilty]
         return _best(suspicions(belief, heard, alive), unknown or targets, rng)
-    if prompt.kind == "attack":
+    if role == "werewolf":
         belief = public_belief(heard, alive)
     # With two claims standing, the true seer's death would unmask the false one.
     if len(belief.seers) == 1 and belief.seers[0] in targets and rng.random() < GOES_TO_THE_SEER:

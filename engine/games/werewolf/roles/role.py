@@ -13,8 +13,8 @@ class Role(Struct, frozen=True, kw_only=True):
     """Its wording is at `werewolf.role.<id>`, and likewise under `card`, `ask`, `say.wake` and so on."""
 
     id: str
-    # The kind of its night prompt.
-    verb: str
+    # The kind of its prompt when it is called.
+    verb: str = "pick"
     # How many are in the deck for a head count.
     count: Callable[[Settings, int], int]
     # The length of its call; without one, it picks only in a quick night.

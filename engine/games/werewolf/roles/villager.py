@@ -11,4 +11,4 @@ def record_suspects(state: State, picks: dict[str, str], out: Outbox) -> None:
 
 
 # The deck is filled up with villagers, so none is asked for.
-ROLE = Role(id=VILLAGER, verb="suspect", count=lambda settings, head_count: 0, settle=record_suspects)
+ROLE = Role(id=VILLAGER, count=lambda settings, head_count: 0, settle=record_suspects)

@@ -42,7 +42,7 @@ class WerewolfKnowledge(Knowledge):
         return role, role == "seer" and state.picks.get(seat) in _pack(state)
 
     def told(self, step, seat):
-        if step.kind == "see" and step.command.player == seat:
+        if step.kind in ("see", "pick") and step.command.player == seat and step.before.roles[seat] == "seer":
             return "vision", step.command.choice in _pack(step.before)
         if seat in _pack(step.before) and seat in step.before.alive:
             return [values for _, values in recorded(step, "werewolf.recap.attack")]

@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from engine.refusals import Refusal
 from tests.engine.playing import Sitting
@@ -324,6 +325,14 @@ def test_a_quick_night_asks_everyone_at_once_and_ends_when_all_have_answered():
     assert (game.phase.name, game.notes("Di")) == ("day", ["Bo is a werewolf."])
     assert "Ed" not in game.alive
     assert "Gus suspected Di." in [game.text(event.line) for event in game.journal.recap]
+
+
+def test_a_quick_night_looks_the_same_whatever_the_card():
+    game = village(night="quick")
+    prompts = [replace(game.view(player).prompts[0], choices=()) for player in game.players]
+    assert prompts == [prompts[0]] * 7
+    assert prompts[0].among == game.players
+    assert game.choices("Ada") == ["Cy", "Di", "Ed", "Flo", "Gus"]
 
 
 def test_a_quick_night_ends_on_its_clock():
