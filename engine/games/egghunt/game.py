@@ -66,7 +66,7 @@ class Egghunt(Game[Settings, State]):
 
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         host, nest = Host(state, out, KINDS), state.nests[player]
-        nest.news = []
+        nest.has_news = False
         if prompt.kind == "vote":
             day.cast_vote(state, player, reply)
         else:

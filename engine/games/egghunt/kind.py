@@ -15,7 +15,6 @@ from engine.lines import Line, Value
 
 # The priority of most eggs. Those that share one act in an order that is shuffled once a game.
 USUAL_PRIORITY = 5
-MOST_NEWS = 5
 
 # Each is given an egg's owner and the egg.
 EggHook = Callable[["Host", str, Egg], None]
@@ -159,7 +158,7 @@ class Host:
         self.notes.append((player, words(f"note.{key}", **values)))
 
     def jot(self, players: tuple[str, ...], note: Line) -> None:
-        """Adds to these players' notes at once, without flashing it."""
+        """Adds to these players' notes at once, without a nudge to read it."""
         self.out.events.append(
             Event(players, note, self.state.round, heading=day_or_night(self.state.moment))
         )
@@ -175,7 +174,7 @@ class Host:
     def deliver(self) -> None:
         for player, note in self.notes:
             self.jot((player,), note)
-            self.nest(player).news = [*self.nest(player).news, note][-MOST_NEWS:]
+            self.nest(player).has_news = True
         for loss in sorted(self.losses, key=repr):
             self.out.say(loss.key, "crack", **loss.values)
         self.notes, self.losses = [], []

@@ -30,8 +30,6 @@ def resolve(host: Host) -> None:
     state, living = host.state, len(host.state.alive)
     actions = _declared_actions(host)
     wishes = _wishes(host, actions)
-    for nest in state.nests.values():
-        nest.news = []
     host.out.say("egghunt.say.dawn", cue="dawn")
 
     for action in actions:

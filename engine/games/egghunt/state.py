@@ -78,8 +78,8 @@ class Nest(Struct, omit_defaults=True):
     will: str = ""
     poisoning: Poisoning | None = None
     plan: Plan = field(default_factory=Plan)
-    # Notes since this player's last tap.
-    news: list[Line] = []
+    # A phase has begun or a note has come since this player's last tap.
+    has_news: bool = False
     # These count the player's own doings in this phase. `steps` keeps their prompt keys fresh.
     steps: int = 0
     offers_made: int = 0
@@ -144,5 +144,6 @@ class State(BaseState, kw_only=True):
         self.stage, self.medium, self.trades_today = stage, None, 0
         self.votes, self.offers, self.chat = {}, {}, []
         for nest in self.nests.values():
-            nest.plan = Plan()
+            # For everyone, so that it says nothing of whose night was eventful.
+            nest.plan, nest.has_news = Plan(), True
             nest.steps = nest.offers_made = nest.messages_sent = 0

@@ -7,7 +7,7 @@ from engine.games.egghunt import outcome, trades
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.state import Egg, State
-from engine.games.egghunt.words import day_or_night, sentences, words
+from engine.games.egghunt.words import day_or_night, words
 from engine.lines import Line
 from engine.sights import Card, NextButton, Phase, Scene, Secrets
 
@@ -17,7 +17,7 @@ _END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_e
 _SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=1)
 _HINTS = {"day": words("hint.day"), "night": words("hint.night")}
 _NO_EGG = words("no_egg")
-_NO_NEWS = words("fact.no_news")
+_NEWS, _NO_NEWS = words("fact.news"), words("fact.no_news")
 _LAST_CHANCE = words("fact.last_chance")
 
 
@@ -52,8 +52,8 @@ def secrets(state: State, player: str) -> Secrets:
     facts = [words("fact.score", points=sum(egg.shown.points for egg in eggs)), *alarms]
     if living and not held:
         facts.append(words("fact.empty_hand"))
-    # Every living player has a flash, so that having one says nothing.
-    flash = sentences(*([*alarms, *nest.news] or [_NO_NEWS])) if living else None
+    # Phones lie on the table, so the news itself waits behind the card.
+    flash = (_NEWS if nest.has_news else _NO_NEWS) if living else None
     stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
     return Secrets(_card(state, player, held.shown) if held else None, stash, tuple(facts), flash)
 

@@ -35,7 +35,8 @@ export function question(prompt, table, { titled = true, columns } = {}) {
 
 function choices(prompt, table, isOpenVote, fixedColumns) {
   const real = laidOut(prompt, table);
-  if (real.length === 1 && !prompt.final && !playerOf(table, real[0])) {
+  // Only at the deal, when all have it: a bright button can be seen from across the table.
+  if (table.phase === "deal") {
     return h("div.choices", h("button.primary", choiceProps(prompt, real[0]), real[0].label));
   }
   const tile = (choice) => {

@@ -120,6 +120,10 @@ class Hunt(Sitting):
         card = self.view(player).secrets.card
         return card and [card.id, *map(self.text, card.facts)]
 
+    def alarms(self, player):
+        """What the held card says beneath the score."""
+        return [self.text(fact) for fact in self.view(player).secrets.facts[1:]]
+
     def flash(self, player):
         return self.text(self.view(player).secrets.flash)
 

@@ -68,7 +68,7 @@ def test_hand_changes_come_before_abilities_and_results_arrive_at_dawn():
     hunt.hold("Bo", "golden")
     assert not hunt.notes("Ada")
     hunt.night()
-    assert hunt.notes("Ada") == [hunt.flash("Ada")] == ["Bo held the Golden Egg."]
+    assert hunt.notes("Ada") == ["Bo held the Golden Egg."]
     assert hunt.text(hunt.journal.notes["Ada"][0].heading) == "Night 1"
 
 
@@ -106,7 +106,7 @@ def test_a_robbery_takes(robber, victim, loot):
     hunt = Hunt(robber, victim)
     hunt.night(Ada="Bo")
     assert hunt.eggs("Ada") == [*robber.split(), loot]
-    assert "stolen" in hunt.flash("Bo")
+    assert "stolen" in hunt.notes("Bo")[-1]
 
 
 def test_a_robber_with_a_live_potato_takes_the_fork_before_possessed():

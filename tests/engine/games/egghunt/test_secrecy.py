@@ -31,7 +31,7 @@ def test_a_mimics_idle_victim_cannot_tell_until_nightfall(egg):
     assert_twins(*twins, "Bo")
     for hunt in twins:
         hunt.dusk()
-    assert "in disguise" in fooled.flash("Bo")
+    assert "in disguise" in fooled.notes("Bo")[-1]
 
 
 @pytest.mark.parametrize("egg", USES)
@@ -105,7 +105,7 @@ def test_nothing_shows_goldens_use_count():
 
 def shape(view):
     outline = [(p.key, p.kind, p.title, p.choices, p.aside, p.final, p.text is None) for p in view.prompts]
-    return outline, view.secrets.flash is None
+    return outline, view.secrets.flash
 
 
 def test_every_egg_has_the_same_screens_by_day_and_at_nightfall():
@@ -117,6 +117,12 @@ def test_every_egg_has_the_same_screens_by_day_and_at_nightfall():
         assert shape(twin.view("Ada")) == day
         twin.dusk()
         assert shape(twin.view("Ada")) == shape(hunt.view("Ada")) == shape(hunt.view("Ed"))
+
+
+def test_what_a_phone_shows_unasked_is_the_same_for_all_at_dawn():
+    hunt = Hunt("sneaky", "love", "potato")
+    hunt.night(Ada="Bo")
+    assert {hunt.flash(player) for player in hunt.players} == {"Hold your card for your latest news."}
 
 
 def test_no_step_of_anothers_night_shows_on_any_other_phone():

@@ -61,7 +61,7 @@ def test_messages_are_limited_each_phase_and_the_thread_stays_short():
     for number in range(MESSAGES_A_PHASE):
         hunt.tap("Ada", "chat", text=str(number))
     assert not hunt.prompt("Ada", "chat")
-    assert "last message" in hunt.flash("Ada")
+    assert "last message" in hunt.notes("Ada")[-1]
     assert len(hunt.prompt("Bo", "chat").text.thread) == THREAD_LENGTH
     hunt.night()
     assert hunt.prompt("Ada", "chat").text.thread == ()

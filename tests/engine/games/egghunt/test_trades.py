@@ -105,6 +105,6 @@ def test_offers_are_limited_each_day_and_cannot_keep_the_narrator_talking():
         spoken += bool(hunt.said())
     assert (spoken, hunt.announced()) == (SPOKEN_TRADES_A_DAY, ["trade.made.swap"])
     assert not hunt.prompt("Ada", "give")
-    assert "last offer today" in hunt.flash("Ada")
+    assert any("last offer today" in note for note in hunt.notes("Ada"))
     hunt.night()
     assert hunt.prompt("Ada", "give")

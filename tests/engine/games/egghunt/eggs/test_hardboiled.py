@@ -32,7 +32,7 @@ def test_it_is_no_cure_and_its_holder_dies_at_the_first_dusk_without_it():
     hunt.use("Bo", "poison", "Ada")
     hunt.night()
     hunt.night()
-    assert hunt.flash("Ada") == "You are poisoned: find a cure before Day 3 ends."
+    assert hunt.alarms("Ada") == ["You are poisoned: find a cure before Day 3 ends."]
     hunt.gift("Ada", "Cy")
     hunt.dusk()
     assert "Ada" not in hunt.alive

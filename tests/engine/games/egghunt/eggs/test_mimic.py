@@ -108,7 +108,7 @@ def test_it_is_unmasked_where_the_false_egg_would_have_exploded():
     hunt.night()
     hunt.night(Ada="Bo")
     assert (unmasked(hunt, "Bo"), len(hunt.alive)) == (True, 5)
-    assert "Night 4" in hunt.flash("Ada")
+    assert "Night 4" in hunt.alarms("Ada")[0]
 
 
 @pytest.mark.parametrize(

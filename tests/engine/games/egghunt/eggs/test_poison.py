@@ -11,7 +11,7 @@ def test_the_victim_is_told_at_once_privately_and_not_by_whom():
     hunt = poisoned()
     assert (hunt.told("Bo"), hunt.announced()) == (["Somebody has poisoned you."], [])
     hunt.vote("Bo", "Cy")
-    assert hunt.flash("Bo") == "You are poisoned: find a cure before Day 2 ends."
+    assert "You are poisoned: find a cure before Day 2 ends." in hunt.alarms("Bo")
 
 
 def test_the_victim_dies_at_the_end_of_the_next_day_and_the_poisoner_is_the_killer():
@@ -74,3 +74,11 @@ def test_spent_poison_passes_at_once_to_a_random_player():
         return hunt.owner("poison")
 
     assert over_seeds(heir) == {"Bo", "Cy", "Di", "Ed"}
+
+
+def test_the_victims_phone_nudges_them_without_saying_why():
+    hunt = Hunt("poison", "love")
+    hunt.tap("Bo", "vote", "Cy")
+    assert hunt.flash("Bo") == "Nothing new since your last tap."
+    hunt.use("Ada", "poison", "Bo")
+    assert hunt.flash("Bo") == "Hold your card for your latest news."

@@ -3,7 +3,7 @@ from tests.engine.games.egghunt.hunting import Hunt
 
 def test_a_dealt_potato_explodes_at_the_end_of_night_two_and_its_owner_sees_the_fuse():
     hunt = Hunt("potato")
-    assert hunt.flash("Ada") == "Your potato explodes at the end of Night 2."
+    assert hunt.alarms("Ada") == ["Your potato explodes at the end of Night 2."]
     hunt.night()
     hunt.dusk()
     assert "Ada" in hunt.alive
@@ -16,7 +16,7 @@ def test_received_by_day_it_explodes_at_the_end_of_the_second_day_after():
     hunt.gift("Ada", "Bo")
     hunt.night()
     hunt.night()
-    assert "Day 3" in hunt.flash("Bo")
+    assert "Day 3" in hunt.alarms("Bo")[0]
     hunt.dusk()
     assert hunt.alive == ["Ada", "Cy", "Di", "Ed"]
 
