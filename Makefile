@@ -21,7 +21,8 @@ bench: .venv/dev.installed | test-tools
 	$(BIN)/python -m tests.bench $(ARGS)
 
 soak: .venv/dev.installed | test-tools
-	DUSKBOX_SOAK=1 $(BIN)/pytest -s tests/faults tests/engine/conformance
+	DUSKBOX_SOAK=1 $(BIN)/pytest -s tests/faults
+	DUSKBOX_BATCHES=20 $(BIN)/pytest -n 2 tests/engine/conformance
 
 pictures: .venv/dev.installed | test-tools
 	$(BIN)/python -m scripts.take_pictures

@@ -41,7 +41,7 @@ export const words = {
 
   votes: {
     title: "Votes",
-    needed: (number, yours) => `It takes ${count(number, "vote")}.${yours ? ` You have ${yours}.` : ""}`,
+    needed: (number, yours) => `It takes ${count(number, "vote")}.${yours ? ` ${yours} against you.` : ""}`,
     count: (number) => count(number, "vote"),
     of: (number, majority) => `${number} of ${majority}`,
     you: "You",
@@ -80,7 +80,7 @@ export const words = {
     sitIn: "Deal me in",
     share: (label, share) => `${label} ${Math.round(share * 100)}%`,
     odds: (minutes) => `About ${minutes} min. From simulated play.`,
-    lopsided: "This deck is lopsided. Try other settings.",
+    lopsided: "Lopsided: one side wins most games like this.",
   },
 
   seat: {
