@@ -1,5 +1,6 @@
 """A phase's clock. It starts when the announcement ends, and depends on nothing secret."""
 
+from engine.chance import chance
 from engine.lines import Line
 from engine.public import Countdown
 from engine.refusals import Refusal
@@ -9,6 +10,7 @@ from engine.table.table import Table
 
 ADDED_SECONDS = 30
 _SPOKEN_REMINDERS = {30: "table.say.half_minute", 3600: "table.say.one_hour"}
+_DECOY_COMMITS_A_SECOND = 2
 _TICKS = (5, 4, 3, 2, 1)
 
 
@@ -98,4 +100,8 @@ def _run(table: Table) -> None:
 
 
 def _plan_note(table: Table) -> None:
-    table.live.timers[NoteClock()] = table.now + (60 if table.match.unattended else 5)
+    interval: float = 60 if table.match.unattended else 5
+    if table.phase.secret:
+        # A commit can be timed from a phone. Among these, which nobody can foresee, an answer's is lost.
+        interval = chance(table.noise, str(table.now)).expovariate(_DECOY_COMMITS_A_SECOND)
+    table.live.timers[NoteClock()] = table.now + interval

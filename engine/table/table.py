@@ -45,6 +45,8 @@ class Table:
         self.journal = Journal(self.record.events)
         self.live = Live()
         self.house = house
+        # A secret seed that has nothing to do with any game.
+        self.noise = house.new_seed()
         # On the monotonic clock; set before each command.
         self.now = 0.0
 
