@@ -43,7 +43,7 @@ def intent(table: Table) -> Intent:
         return Intent(Line("table.next.play_unsaved"), partial(_play_unsaved, table))
     if table.in_lobby:
         if lobby.obstacle(table):
-            return Intent(Line("table.next.not_yet"))
+            return Intent(Line("table.next.wait"))
         return Intent(Line("table.next.deal"), partial(lobby.deal, table))
     if table.paused:
         return Intent(
