@@ -9,6 +9,8 @@ SETUPS = {
     "at-night": {"game": "at-night", "settings": {"day_seconds": 10}},
     "egghunt": {"game": "egghunt", "settings": {}},
 }
+# At Night goes on for ever if its ballots close before a busy machine's phones can vote.
+SPEEDS = {"werewolf": 200, "at-night": 40, "egghunt": 200}
 # No night waits for a clock.
 BRISK = {
     "werewolf": {"game": "werewolf", "settings": {"night": "quick"}},

@@ -10,15 +10,13 @@ import pytest
 
 from engine.games import GAMES
 from tests.engine.playing import NAMES
-from tests.faults.guests import SETUPS, play_to_the_end, wait_for_true_views
+from tests.faults.guests import SETUPS, SPEEDS, play_to_the_end, wait_for_true_views
 from tests.faults.length import SOAK, long_in_the_soak
 from tests.faults.unruly import Guest, hammer
 from tests.faults.watching import errors_logged
 from tests.running import RunningBox, wait_until
 
 BOUTS, BOUT_SECONDS = (8, 15) if SOAK else (1, 2)
-# At Night goes on for ever if its ballots close before a busy machine's phones can vote.
-SPEEDS = {"werewolf": 200, "at-night": 30, "egghunt": 200}
 
 
 def get_a_game_going(guests, game):
@@ -79,6 +77,12 @@ def carry_on_calmly(box, guests, game):
     if box.table()["paused"]:
         box.press("back")
         box.press()
+    if box.table().get("unattended"):
+        # The buttons have found forum pace, whose clocks last days.
+        for guest in guests:
+            guest.post("/api/menu", item="end_game")
+        box.press(held=True)
+        return False
     for guest in guests:
         guest.settle_down()
     return get_a_game_going(guests, game)
@@ -92,7 +96,7 @@ def test_a_bad_party_breaks_nothing(tmp_path, game, figures):
         guests = [Guest(box, name, random.Random(f"{game} {name}"), calm) for name in NAMES]
         try:
             for _ in range(BOUTS):
-                get_a_game_going(guests, game)
+                wait_until(lambda: carry_on_calmly(box, guests, game))
                 run_riot(box, guests, game, rng, calm)
                 wait_until(lambda: box.table()["phase"] == "over" or carry_on_calmly(box, guests, game))
                 play_to_the_end([box.panel, *(guest.phone for guest in guests if guest.is_playing())], rng)

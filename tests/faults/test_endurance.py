@@ -10,8 +10,7 @@ from tests.faults.watching import errors_logged, usage, wait_until_back_to
 from tests.running import RunningBox
 
 WARM_UP, GAMES = (50, 200) if SOAK else (3, 6)
-# Slow enough that the phones, and not the clocks, end the phases.
-SPEED = 50
+SPEED = 120
 # Memory follows the longest game so far, and a short warm-up may not have had a long one.
 MAX_GROWTH_MEGABYTES = 5 if SOAK else 15
 MAX_DATABASE_BYTES = 1_000_000
@@ -33,6 +32,9 @@ class Regulars:
         took = []
         for setup in islice(self.setups, games):
             tabs = [Tab(phone) for phone in self.phones]
+            # On a busy machine, its ballots would otherwise close empty.
+            stretch = 200 if setup["game"] == "at-night" else 100
+            self.phones[0].post("/api/menu", item=f"stretch/{stretch}")
             deal(self.phones[0], setup)
             took += play_to_the_end(self.phones, self.rng)
             wait_for_true_views(tabs)

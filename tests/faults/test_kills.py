@@ -10,7 +10,7 @@ from collections import Counter
 
 import pytest
 
-from tests.faults.guests import FORUM, SETUPS, deal, move
+from tests.faults.guests import FORUM, SETUPS, SPEEDS, deal, move
 from tests.faults.ledger import Ledger
 from tests.faults.length import SOAK, long_in_the_soak
 from tests.faults.watching import errors_logged, saved_record, wait_until_all_have_ended
@@ -114,7 +114,7 @@ class Evening:
 @pytest.mark.parametrize("name", [*SETUPS, "forum"])
 @pytest.mark.parametrize("seed", range(EVENINGS))
 def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name, seed, figures):
-    with RunningBox(tmp_path, speed=60, env={"LD_PRELOAD": bad_disk}) as box:
+    with RunningBox(tmp_path, speed=SPEEDS.get(name, 100), env={"LD_PRELOAD": bad_disk}) as box:
         evening = Evening(box, SETUPS.get(name, FORUM), random.Random(f"{name} {seed}"))
         tally = evening.tally
         evening.deal()
