@@ -100,7 +100,7 @@ class Console:
         for utterance in outcome.utterances:
             if utterance.text:
                 log.info("Narrator: %s", utterance.text)
-        if outcome.odds_question:
+        if outcome.odds_question and (shown is None or outcome.odds_question != shown.odds_question):
             self._forecaster.ask(outcome.odds_question)
         for order in outcome.orders:
             self._obey(order)
