@@ -106,6 +106,9 @@ def _messages(stream: _Stream) -> Iterator[bytes]:
             next_ping = time.monotonic() + PING_SECONDS
             yield b"event: ping\ndata: {}\n\n"
             continue
-        if view is None:
+        # In a burst, all that has piled up goes out in one write.
+        views = [view, *(stream.pending.get() for _ in range(stream.pending.qsize()))]
+        now = time.monotonic()
+        yield b"".join(b"data: %b\n\n" % view.json(now) for view in views if view)
+        if views[-1] is None:
             return
-        yield b"data: %b\n\n" % view.json(time.monotonic())
