@@ -107,8 +107,8 @@ class Console:
 
     def _pressed(self, button: Button, held: bool) -> None:
         self._narrator.cue("click")
-        self._loop.post(Press(button, held))
         self.screen.wake()
+        self._loop.post(Press(button, held))
 
     def _caption(self, text: str) -> None:
         silent = self._faults & {"sound", "voice"}

@@ -20,6 +20,9 @@ log = logging.getLogger(__name__)
 
 # A wedged I2C bus must not hold up a start or a shutdown.
 PATIENCE_SECONDS = 5.0
+# Drawing holds the interpreter for milliseconds, so the phones get a change first, unless a button made it.
+GIVE_WAY_SECONDS = 0.02
+HURRY_SECONDS = 0.25
 
 
 class Screen:
@@ -37,6 +40,7 @@ class Screen:
         self._caption = ""
         self._times = Times.at(time.monotonic())
         self._stopping = self._farewell = False
+        self._hurry_until = 0.0
         self._pixels = Image.new("1", SIZE)
 
     def start(self) -> None:
@@ -63,6 +67,7 @@ class Screen:
         self._changed.set()
 
     def wake(self) -> None:
+        self._hurry_until = time.monotonic() + HURRY_SECONDS
         with self._lock:
             self._times = replace(self._times, touched=time.monotonic())
         self._changed.set()
@@ -78,7 +83,9 @@ class Screen:
             frame = self._frame()
             self._put(frame)
             self._started.set()
-            self._changed.wait(min(frame.until - time.monotonic(), PROBE_SECONDS))
+            changed = self._changed.wait(min(frame.until - time.monotonic(), PROBE_SECONDS))
+            if changed and time.monotonic() > self._hurry_until:
+                time.sleep(GIVE_WAY_SECONDS)
             self._changed.clear()
         if self._farewell:
             self._put(sign(FAREWELL))

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
@@ -91,7 +91,7 @@ def twenty_phones(machine, folder):
         phones = box.seat(20)
         for phone in phones:
             stack.callback(phone.listen().close)
-        busiest = _peak_memory(box, seconds=20)
+        yield _peak_memory(box, "Memory, 20 phones, a new box's first lobby", seconds=20)
         time.sleep(40)
         wait_until_settled(box)
         if not machine.tenth:
@@ -99,13 +99,7 @@ def twenty_phones(machine, folder):
         box.press()
         for phone in phones:
             phone.answer()
-        in_play = _peak_memory(box, seconds=60)
-        yield Figure(
-            "Resident memory in play, 20 phones", f"{in_play:.0f} MB at most", "", "100 MB", in_play <= 100
-        )
-        yield Figure(
-            "The same in a new box's first lobby", f"{busiest:.0f} MB at most", "", "100 MB", busiest <= 100
-        )
+        yield _peak_memory(box, "Memory, 20 phones, in play", seconds=60)
 
 
 def _idling(box):
@@ -118,19 +112,26 @@ def _idling(box):
     yield Figure("Disk writes while idle", "none" if quiet else "some", "", "none", quiet)
 
 
-def _peak_memory(box, seconds):
-    """With its child processes, whose shared pages are thereby counted more than once."""
-    peak, deadline = 0, time.monotonic() + seconds
+def _peak_memory(box, what, seconds):
+    """The box's resident pages, and those that its children alone have: shared libraries count once."""
+    peak, alone, added_up, deadline = 0, 0, 0, time.monotonic() + seconds
     while time.monotonic() < deadline:
-        try:
-            members = family(box)
+        with suppress(psutil.NoSuchProcess):
+            main, *children = family(box)
             # Between fork and exec, a child is the box itself over again.
-            own = [members[0], *(child for child in members[1:] if child.cmdline() != members[0].cmdline())]
-            peak = max(peak, sum(member.memory_info().rss for member in own))
-        except psutil.NoSuchProcess:
-            continue
+            others = [child.memory_full_info() for child in children if child.cmdline() != main.cmdline()]
+            resident = main.memory_info().rss / 1e6
+            alone = max(alone, resident)
+            peak = max(peak, resident + sum(other.uss for other in others) / 1e6)
+            added_up = max(added_up, resident + sum(other.rss for other in others) / 1e6)
         time.sleep(0.05)
-    return peak / 1e6
+    return Figure(
+        what,
+        f"{peak:.0f} MB at most",
+        f"box {alone:.0f}, each RSS added {added_up:.0f}",
+        "100 MB",
+        peak <= 100,
+    )
 
 
 def presses(machine, folder):
@@ -141,9 +142,11 @@ def presses(machine, folder):
             sound, screen = [], []
             for _ in range(PRESSES):
                 _await_silence(heard)
-                sound.append(_time_press(box, lambda: heard.read().strip(b"\0")) + BUFFER / sounds.RATE)
+                sound.append(_time_to_sound(box, heard))
                 shown = box.panel.get("/box/screen.png")
-                screen.append(_time_press(box, lambda shown=shown: box.panel.get("/box/screen.png") != shown))
+                screen.append(
+                    _time_press(box, lambda shown=shown: box.panel.get("/box/screen.png") != shown)[0]
+                )
     for what, times in (("sound", sound), ("the OLED", screen)):
         total = [seconds + DEBOUNCE_SECONDS for seconds in times]
         yield Figure(
@@ -153,6 +156,13 @@ def presses(machine, folder):
             "50 ms",
             statistics.median(total) <= 0.05,
         )
+
+
+def _time_to_sound(box, heard):
+    seconds, audio = _time_press(box, lambda: heard.read().lstrip(b"\0"))
+    # The file gets several mixer buffers at a time. Those after the click's first were mixed that much later.
+    later_buffers = (len(audio) - 1) // (2 * BUFFER)
+    return seconds + (1 - later_buffers) * BUFFER / sounds.RATE
 
 
 def _await_silence(heard):
@@ -167,7 +177,7 @@ def _await_silence(heard):
 def _time_press(box, noticed):
     started = time.perf_counter()
     box.press("select")
-    while not noticed():
+    while not (sign := noticed()):
         assert time.perf_counter() - started < 10, "The press had no effect."
         time.sleep(0.0005)
-    return time.perf_counter() - started
+    return time.perf_counter() - started, sign

@@ -30,7 +30,8 @@ class Crowd:
         requests = [
             (self._posters[token], _request("POST /api/act", token, body)) for token, body in votes.items()
         ]
-        while ready := self._selector.select(0.01):
+        # Long enough for the other server to finish its turn, drawing the OLED included.
+        while ready := self._selector.select(0.04):
             for key, _ in ready:
                 assert key.fileobj.recv(1 << 20), "A stream ended."
         started = time.perf_counter()

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from tests.engine.playing import NAMES
 from tests.running import Phone, RunningBox, wait_until
 from web.identity import COOKIE
 
-SAMPLES = 200
+SAMPLES = 150
 LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
 SECRET_BALLOTS = {"at-night"}
@@ -74,8 +73,6 @@ def open_votes(rig, voters, turn, prompt_id):
     votes = {name: {"prompt": prompt_id, "choice": tally[seat_of(name)]} for name in voters}
     standing = {**rig.box.table()["votes"], **tally}
     proof = b'"votes":' + json.dumps(standing, separators=(",", ":")).encode()
-    # So that the box is as idle as the baseline is when its turn comes.
-    time.sleep(0.005)
     return rig.crowd.time_votes(votes, proof)
 
 

@@ -14,7 +14,7 @@ class Figure:
 
     def __str__(self):
         verdict = {True: "ok", False: "MISSED", None: ""}[self.met]
-        return f"{self.what:<44}{self.measured:<34}{self.baseline:<36}{self.target:<18}{verdict}".rstrip()
+        return f"{self.what:<48}{self.measured:<34}{self.baseline:<36}{self.target:<18}{verdict}".rstrip()
 
 
 def spread(seconds):
