@@ -70,7 +70,8 @@ def test_game_after_game_uses_nothing_up(tmp_path, figures):
         figures(megabytes_every_25_games=regulars.megabytes[24::25])
 
         assert [score["games"] for score in box.table()["scores"]] == [GAMES] * 6
-        assert worn.megabytes - warm.megabytes < MAX_GROWTH_MEGABYTES
+        sizes, third = regulars.megabytes[WARM_UP:], (GAMES - WARM_UP) // 3
+        assert statistics.median(sizes[-third:]) - statistics.median(sizes[:third]) < MAX_GROWTH_MEGABYTES
         assert regulars.largest["duskbox.db"] < MAX_DATABASE_BYTES
         assert regulars.largest["duskbox.db-wal"] < MAX_LOG_BYTES
         assert not errors_logged(box)

@@ -13,6 +13,7 @@ class Guest:
         self.phone, self.name, self.rng, self.calm = Phone(box).join(name), name, rng, calm
         self.tabs = [Tab(self.phone)]
         self.tally = Counter()
+        self._claiming_browser = None
 
     def misbehave(self):
         habits = {
@@ -33,7 +34,10 @@ class Guest:
 
     def settle_down(self):
         """Gets a seat again, if it has been lost."""
-        if self.tabs[-1].shown()["you"] is None and self.post("/api/join", name=self.name) == 200:
+        if self.tabs[-1].shown()["you"] is None:
+            # A request that was given up on may have been granted after all.
+            self.phone.cookie = self._claiming_browser
+            self.post("/api/join", name=self.name)
             self.reload()
 
     def is_playing(self):
@@ -82,6 +86,7 @@ class Guest:
         you, old = self.phone.view()["you"], self.phone.cookie
         self.phone.cookie = None
         if you and self.post("/api/claim", seat=you["id"]) == 200:
+            self._claiming_browser = self.phone.cookie
             while self.phone.view()["claim"] and not self.calm.wait(0.1):
                 pass
         if not self.phone.view()["you"]:
