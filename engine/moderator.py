@@ -102,15 +102,13 @@ class Moderator:
     def _undo(
         self, mark: Bookmark, commands: Sequence[c.Command], why: str, then: c.Command | None
     ) -> list[object]:
-        """Refuses the lot, but keeps what the device has reported, as that will not be said twice."""
+        """Refuses every move. Questions are still answered, and the device's reports still heard."""
         self.table.roll_back(mark)
-        for command in commands:
-            if not isinstance(command, (c.FromPhone, c.Timer, c.Press)):
-                self._attempt(command)
+        results = [Refusal(why) if _is_move(command) else self._attempt(command) for command in commands]
         if then:
             self._attempt(then)
         self.outcome = self._present()
-        return [Refusal(why) for _ in commands]
+        return results
 
     def _present(self) -> Outcome:
         table, live = self.table, self.table.live
@@ -134,6 +132,10 @@ class Moderator:
             tuple(live.utterances),
             tuple(live.orders),
         )
+
+
+def _is_move(command: c.Command) -> bool:
+    return isinstance(command, (c.FromPhone, c.Timer, c.Press)) and not isinstance(command, c.Look)
 
 
 def _drives_play(commands: Sequence[c.Command]) -> bool:

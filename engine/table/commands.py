@@ -14,7 +14,11 @@ class FromPhone(Command, frozen=True):
     key: str
 
 
-class Seen(FromPhone, frozen=True):
+class Look(FromPhone, frozen=True):
+    """One that changes nothing that is saved."""
+
+
+class Seen(Look, frozen=True):
     pass
 
 
@@ -64,11 +68,11 @@ class ChooseItem(FromPhone, frozen=True):
     item: str
 
 
-class ReadMenu(FromPhone, frozen=True):
+class ReadMenu(Look, frozen=True):
     pass
 
 
-class ReadOdds(FromPhone, frozen=True):
+class ReadOdds(Look, frozen=True):
     pass
 
 

@@ -68,6 +68,14 @@ def test_chat_is_limited_in_length_and_rate_and_stays_text():
     write("Again")
 
 
+def test_a_question_is_answered_even_beside_a_secret_answer_that_cannot_be_saved():
+    box, doctor = in_doctors_call()
+    box.store.save = lambda record: False
+    answer = c.Act(doctor, box.view(doctor)["prompts"][0]["id"], "p1")
+    refused, odds = box.moderator.handle([answer, c.ReadOdds("")], box.now)
+    assert (type(refused), odds) == (Refusal, {"odds": None})
+
+
 def break_method(monkeypatch, name):
     def fail(self, state, *arguments):
         state.alive.clear()
