@@ -7,7 +7,7 @@ run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
 
 test: check
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 check: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/ruff check

@@ -1,8 +1,7 @@
 """What a guest downloads."""
 
-from tests.bench.page_weight import scan_to_lobby
-
 from tests.bench.figure import Figure
+from tests.bench.page_weight import scan_to_lobby
 
 
 def figures(machine):
