@@ -71,7 +71,9 @@ def test_a_button_wakes_an_idle_screen(start, monkeypatch):
     screen, panel = start(), PANELS["paused"]
     screen.show(panel)
     later = time.monotonic() + 130
-    monkeypatch.setattr(screen_module, "time", type("Clock", (), {"monotonic": lambda: later}))
+    monkeypatch.setattr(
+        screen_module, "time", type("Clock", (), {"monotonic": lambda: later, "sleep": time.sleep})
+    )
     wait_for(screen, picture(panel, 130))
     screen.wake()
     wait_for(screen, picture(panel))
