@@ -8,7 +8,6 @@ from msgspec import Struct
 from engine.events import Event, Journal, Outbox
 from engine.game import AnyGame, BaseSettings, BaseState
 from engine.lines import Line
-from engine.names import tidy
 from engine.prompts import Choice, Prompt
 from engine.refusals import Invalid, Refusal
 from engine.sights import NextButton, Phase, SeatView
@@ -145,7 +144,7 @@ def _reply(prompt: Prompt, answer: Answer) -> str:
         raise Invalid("table.refuse.not_a_choice")
     if answer.text is None or answer.choice is not None:
         raise Invalid("table.refuse.needs_text")
-    text = tidy(answer.text)
+    text = answer.text
     if len(text) > prompt.text.limit:
         raise Invalid("table.refuse.text_too_long", limit=prompt.text.limit, length=len(text))
     if not text and prompt.text.thread is not None:

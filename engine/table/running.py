@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine import play
 from engine.events import Event
 from engine.lines import Line
+from engine.names import tidy
 from engine.rates import Rate
 from engine.refusals import Refusal
 from engine.table import clock, narration
@@ -30,7 +31,8 @@ def act(table: Table, command: Act) -> None:
         raise Refusal("table.refuse.stale")
     if command.text is not None:
         table.spend(WRITING, seat.id, "table.refuse.text_too_fast")
-    step(table, play.Answer(seat.id, command.prompt.removeprefix(scope), command.choice, command.text))
+    text = command.text and tidy(command.text)
+    step(table, play.Answer(seat.id, command.prompt.removeprefix(scope), command.choice, text))
 
 
 def time_up(table: Table, _: TimeUp) -> None:
