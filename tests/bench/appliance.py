@@ -2,9 +2,9 @@
 
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
+import venv
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -20,41 +20,43 @@ DEPENDENCIES = (
     "anyascii, click, filelock, flask, gpiozero, ifaddr, luma.oled.device, msgspec, PIL.Image, platformdirs, "
     "pygame, pyttsx3, regex, segno, waitress"
 )
+ROOT = Path(__file__).parents[2]
 IDLE_SECONDS = 30
-PRESSES = 20
+PRESSES = 40
 
 
 def figures(machine):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
+        programs = install(folder / "venv")
         if not machine.tenth:
-            yield start_up(folder / "start")
-        yield from twenty_phones(machine, folder / "party")
-        yield from presses(machine, folder / "presses")
+            yield start_up(programs, folder / "start")
+        yield from twenty_phones(machine, audible_box(programs, folder / "party"))
+        yield from presses(machine, audible_box(programs, folder / "presses", "disk"))
 
 
-def audible_box(folder, driver="dummy"):
+def install(home):
+    """As a user has it. Our dependencies import several development packages if they find them."""
+    venv.create(home, with_pip=True)
+    pip = [home / "bin" / "pip", "install", "--constraint", ROOT / "requirements-dev.txt", ROOT]
+    subprocess.run(pip, check=True, capture_output=True)
+    return home / "bin"
+
+
+def audible_box(programs, folder, driver="dummy"):
     env = {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(folder / "heard.raw")}
-    return RunningBox(folder, mute=False, env=env, extra=["--config", str(_default_voice(folder))])
+    return RunningBox(folder, mute=False, env=env, command=[str(programs / "duskbox")])
 
 
-def _default_voice(folder):
-    folder.mkdir(exist_ok=True)
-    (folder / "duskbox.toml").write_text('[voice]\nengine = "pyttsx3"\n')
-    return folder / "duskbox.toml"
-
-
-def start_up(folder):
-    # pygame imports numpy where it finds it, and a box has none.
-    imports = f"import sys; sys.modules['numpy'] = None; import {DEPENDENCIES}"
+def start_up(programs, folder):
     ours, theirs = [], []
     for _ in range(7):
-        box, started = audible_box(folder), time.perf_counter()
+        box, started = audible_box(programs, folder), time.perf_counter()
         with box:
             box.panel.view()
             ours.append(time.perf_counter() - started)
         started = time.perf_counter()
-        subprocess.run([sys.executable, "-c", imports], check=True, capture_output=True)
+        subprocess.run([programs / "python", "-c", f"import {DEPENDENCIES}"], check=True, capture_output=True)
         theirs.append(time.perf_counter() - started)
     return compared("From start to the first view", ours, theirs, "imports", 2)
 
@@ -85,9 +87,9 @@ def _disk_writes(box):
     return psutil.Process(box.process.pid).io_counters().write_bytes, files
 
 
-def twenty_phones(machine, folder):
+def twenty_phones(machine, box):
     with ExitStack() as stack:
-        box = stack.enter_context(audible_box(folder))
+        stack.enter_context(box)
         phones = box.seat(20)
         for phone in phones:
             stack.callback(phone.listen().close)
@@ -134,10 +136,10 @@ def _peak_memory(box, what, seconds):
     )
 
 
-def presses(machine, folder):
+def presses(machine, box):
     """Timed from before the HTTP request that drives the pin, so each figure is an upper bound."""
-    with audible_box(folder, "disk") as box, machine.holding(box.process.pid):
-        heard = wait_until(lambda: (folder / "heard.raw").exists() and (folder / "heard.raw").open("rb"))
+    with box, machine.holding(box.process.pid):
+        heard = wait_until(lambda: (raw := box.folder / "heard.raw").exists() and raw.open("rb"))
         with heard:
             sound, screen = [], []
             for _ in range(PRESSES):
@@ -160,9 +162,9 @@ def presses(machine, folder):
 
 def _time_to_sound(box, heard):
     seconds, audio = _time_press(box, lambda: heard.read().lstrip(b"\0"))
-    # The file gets several mixer buffers at a time. Those after the click's first were mixed that much later.
-    later_buffers = (len(audio) - 1) // (2 * BUFFER)
-    return seconds + (1 - later_buffers) * BUFFER / sounds.RATE
+    # The file is written four buffers at a time, when a fifth is mixed. SDL mixes one every whole 11 ms.
+    mixed_since = (len(audio) - 1) // (2 * BUFFER) + 1
+    return seconds - mixed_since * (1000 * BUFFER // sounds.RATE) / 1000 + BUFFER / sounds.RATE
 
 
 def _await_silence(heard):

@@ -108,17 +108,24 @@ def closing_ballot_times(rig):
     return ours, theirs
 
 
+def one_vote_times(machine, game, round_number):
+    if game not in SECRET_BALLOTS:
+        with rig(machine, game, round_number) as table:
+            return open_vote_times(table)
+    pairs = []
+    # A game may end before it has given enough rounds.
+    for _ in range(BALLOT_SAMPLES):
+        if len(pairs) < BALLOT_SAMPLES:
+            with rig(machine, game, round_number, speed=10 if machine.tenth else 20) as table:
+                pairs += zip(*closing_ballot_times(table), strict=True)
+    return zip(*pairs, strict=True)
+
+
 def figures(machine):
     for game, late in LATE_ROUND.items():
         for moment, round_number in (("early", 1), ("late", late)):
-            secret = game in SECRET_BALLOTS
-            with rig(
-                machine, game, round_number, speed=(5 if machine.tenth else 20) if secret else 1
-            ) as table:
-                ours, theirs = closing_ballot_times(table) if secret else open_vote_times(table)
-                yield compared(
-                    f"A vote to 20 phones, {game}, {moment} (n={len(ours)})", ours, theirs, "bare", 2
-                )
+            ours, theirs = one_vote_times(machine, game, round_number)
+            yield compared(f"A vote to 20 phones, {game}, {moment} (n={len(ours)})", ours, theirs, "bare", 2)
     with rig(machine, "werewolf", 1) as table:
         prompt_id = table.ballot(table.voters[0])["id"]
         for name in table.voters:
