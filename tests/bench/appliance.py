@@ -31,7 +31,7 @@ def figures(machine):
         programs = install(folder / "venv")
         if not machine.tenth:
             yield start_up(programs, folder / "start")
-        yield from twenty_phones(machine, audible_box(programs, folder / "party"))
+            yield from twenty_phones(audible_box(programs, folder / "party"))
         yield from presses(machine, audible_box(programs, folder / "presses", "disk"))
 
 
@@ -87,7 +87,7 @@ def _disk_writes(box):
     return psutil.Process(box.process.pid).io_counters().write_bytes, files
 
 
-def twenty_phones(machine, box):
+def twenty_phones(box):
     with ExitStack() as stack:
         stack.enter_context(box)
         phones = box.seat(20)
@@ -96,8 +96,7 @@ def twenty_phones(machine, box):
         yield _peak_memory(box, "Memory, 20 phones, a new box's first lobby", seconds=20)
         time.sleep(40)
         wait_until_settled(box)
-        if not machine.tenth:
-            yield from _idling(box)
+        yield from _idling(box)
         box.press()
         for phone in phones:
             phone.answer()

@@ -8,7 +8,8 @@ import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-RUNS_SECONDS = 0.0005
+# Stopping and waking 150 threads takes the kernel half a millisecond, which comes out of this.
+RUNS_SECONDS = 0.002
 LONGEST_SECONDS = 900
 
 
