@@ -11,7 +11,7 @@ from tests.bench.crowd import Crowd
 from tests.bench.figure import compared
 from tests.bench.staging import stage
 from tests.engine.playing import NAMES
-from tests.running import Phone, RunningBox, wait_until
+from tests.running import Phone, RunningBox
 from web.identity import COOKIE
 
 SAMPLES = 150
@@ -19,6 +19,8 @@ LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
 SECRET_BALLOTS = {"at-night"}
 BALLOT_SAMPLES = 15
+# If the game ends just before a pause, those presses lead to the lobby.
+ENDED = ("over", "lobby")
 
 
 class Rig:
@@ -86,7 +88,7 @@ def open_vote_times(rig, samples=SAMPLES):
 
 def closing_ballot_times(rig):
     ours, theirs = [], []
-    while len(ours) < BALLOT_SAMPLES and rig.box.wait_for_phase("vote", "over")["phase"] == "vote":
+    while len(ours) < BALLOT_SAMPLES and rig.box.wait_for_phase("vote", *ENDED)["phase"] == "vote":
         ballots = {name: ballot for name in NAMES if (ballot := rig.ballot(name))}
         # Spread evenly, so that the vote ties and the game goes on.
         counts, votes = {}, {}
@@ -102,8 +104,7 @@ def closing_ballot_times(rig):
         rig.box.press("back")
         theirs.append(rig.time_bare())
         rig.box.press()
-        wait_until(lambda: rig.box.table()["phase"] in ("day", "over"))
-        if rig.box.table()["phase"] == "day":
+        if rig.box.wait_for_phase("day", *ENDED)["phase"] == "day":
             rig.box.press()
     return ours, theirs
 
