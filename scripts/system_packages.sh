@@ -27,6 +27,9 @@ if [ "$1" = test ]; then
     done
     if [ "$(uname)" = Linux ]; then
         want systemd has systemd-analyze
+        # Android's fonts, in which the pages have to fit.
+        want fonts-noto-core sh -c 'fc-list | grep -q "Noto Serif:"'
+        want fonts-noto-color-emoji sh -c 'fc-list | grep -q "Noto Color Emoji"'
         want iproute2 has ip
         want nftables has nft
         want gcc has gcc
