@@ -17,6 +17,10 @@ has() {
 
 want python3-venv python3 -c 'import ensurepip, venv'
 want espeak-ng has espeak-ng
+if [ "$(uname)" = Linux ]; then
+    # pygame's mixer links against it.
+    want libglib2.0-0 sh -c '/sbin/ldconfig -p | grep -q libgthread-2.0'
+fi
 if grep -qs "Raspberry Pi" /proc/device-tree/model; then
     want python3-lgpio /usr/bin/python3 -c 'import lgpio'
 fi

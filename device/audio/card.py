@@ -29,7 +29,13 @@ class NoSound(Exception):
         return "busy" in str(self)
 
     @property
+    def incomplete(self) -> bool:
+        return isinstance(self.__cause__, ImportError)
+
+    @property
     def fault(self) -> str:
+        if self.incomplete:
+            return "No sound: pygame lacks a library."
         return "The sound card is busy." if self.busy else "No sound card found."
 
 
@@ -86,8 +92,10 @@ def open_mixer(device: str) -> "type[Sound]":
         # None is the import system's own way to say that a module is absent.
         sys.modules.setdefault(module, None)  # type: ignore[arg-type]
     with _environment(_sdl_settings(device)):
-        import pygame
-
+        try:
+            import pygame.mixer
+        except ImportError as error:
+            raise NoSound(str(error)) from error
         try:
             pygame.mixer.init(sounds.RATE, -16, 1, BUFFER, allowedchanges=0)
         except pygame.error as error:

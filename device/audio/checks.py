@@ -34,6 +34,8 @@ def check_voice(config: Config, data_dir: Path) -> str | None:
 
 
 def sound_advice(config: Config, error: card.NoSound) -> str:
+    if error.incomplete:
+        return f"pygame's mixer can't be loaded ({error}). Run `sudo apt install libglib2.0-0`."
     if error.busy:
         return f"{error.fault} If the box is running, stop it first: `sudo systemctl stop duskbox`."
     device = f'"{config.audio.device}"' if config.audio.device else "the default device"

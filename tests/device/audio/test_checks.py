@@ -31,3 +31,8 @@ def test_a_broken_engine_says_what_to_install(tmp_path, monkeypatch):
 
 def test_piper_without_its_voice_says_to_fetch_it(tmp_path):
     assert "duskbox fetch-voice" in check_voice(Config(voice=Voice(engine="piper")), tmp_path)
+
+
+def test_a_mixer_that_lacks_a_system_library_says_which_package_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygame.mixer", None)
+    assert "apt install libglib2.0-0" in checks.check_sound(Config())
