@@ -35,4 +35,4 @@ def test_piper_without_its_voice_says_to_fetch_it(tmp_path):
 
 def test_a_mixer_that_lacks_a_system_library_says_which_package_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygame.mixer", None)
-    assert "apt install libglib2.0-0" in checks.check_sound(Config())
+    assert "apt install libglib2.0-0" in check_sound(Config())
