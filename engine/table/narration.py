@@ -49,9 +49,7 @@ def say_postponed(table: Table) -> None:
 def give_reason(table: Table, bot: str, reason: Line) -> None:
     """Bots that vote together would drown the table out, so one speaks only into silence."""
     said = line("table.say.bot_reason", player=bot, reason=reason)
-    event = Event("table", said, table.match.state.round)
-    table.record.events.append(event)
-    table.journal.add([event])
+    table.add_events([Event("table", said, table.match.state.round)])
     if is_speaking(table):
         written = wording.text(said, table.names(), _next_variant(table, said))
         _remark(table, written, spoken=False)
@@ -84,9 +82,9 @@ def repeat(table: Table) -> None:
         _utter(table, structs.replace(utterance, cue=None, chatter=True))
 
 
-def captions(table: Table, limit: int) -> list[str]:
-    """The latest lines that the narrator has begun, so that no phone spoils what is still to be said."""
-    return [text for number, text in table.live.captions if number <= table.live.finished + 1][-limit:]
+def captions(table: Table) -> list[str]:
+    """The lines that the narrator has begun, so that no phone spoils what is still to be said."""
+    return [text for number, text in table.live.captions if number <= table.live.finished + 1]
 
 
 def clear_captions(table: Table) -> None:
@@ -122,7 +120,7 @@ def _utter(table: Table, utterance: Utterance) -> Utterance:
 
 def _caption(table: Table, number: int, text: str) -> None:
     live = table.live
-    begun = len(captions(table, limit=len(live.captions)))
+    begun = len(captions(table))
     live.captions = (*live.captions[max(0, begun - MAX_CAPTIONS) :], (number, text))
 
 

@@ -107,8 +107,7 @@ def grant(table: Table, request: Request) -> None:
     table.live.request = None
     if request.kind == "takeover":
         table.change_seat(request.seat, key=request.new_key)
-        if request.seat not in table.live.heard:
-            seating.welcome_back(table, request.seat)
+        seating.welcome_back(table, request.seat)
         narration.say(table, line("table.say.taken_over", player=request.seat), cue="join")
     elif request.kind == "removal":
         narration.say(table, line("table.say.removed", player=request.seat))

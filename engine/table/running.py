@@ -67,8 +67,7 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
 
 
 def _publish(table: Table, events: Sequence[Event]) -> None:
-    table.record.events += events
-    table.journal.add(events)
+    table.add_events(events)
     narration.narrate(table, events)
 
 

@@ -12,14 +12,14 @@ MAX_SEATS = 128
 
 
 def hear_from(table: Table, key: str) -> None:
-    seat, live = table.find_seat(key), table.live
-    if seat and seat.id not in live.heard:
+    if seat := table.find_seat(key):
         welcome_back(table, seat.id)
 
 
 def welcome_back(table: Table, seat: str) -> None:
     """Bots have no phone to be heard from, so they come back with the party that seated them."""
-    table.live.heard.update([seat], (other.id for other in table.party.seats.values() if other.is_bot))
+    if seat not in table.live.heard:
+        table.live.heard.update([seat], (other.id for other in table.party.seats.values() if other.is_bot))
 
 
 def join(table: Table, command: Join) -> bool:

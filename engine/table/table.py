@@ -1,6 +1,6 @@
 """The state that the rest of this package works on, and the questions that all of it asks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from engine import play
 from engine.chance import new_seed
-from engine.events import Journal
+from engine.events import Event, Journal
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.names import plain_names
@@ -102,6 +102,10 @@ class Table:
     @property
     def volume(self) -> int:
         return self.party.volume or self.house.volume
+
+    def add_events(self, events: Sequence[Event]) -> None:
+        self.record.events += events
+        self.journal.add(events)
 
     def change_match(self, **changes: Any) -> None:
         self.party.match = structs.replace(self.match, **changes)

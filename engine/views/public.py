@@ -35,7 +35,7 @@ def public_table(table: Table, scene: Scene | None, names: Names) -> Json:
             "seat": request.seat,
             "text": wording.text(requests.question(request), names),
         },
-        "captions": narration.captions(table, limit=narration.MAX_CAPTIONS if scene else 1),
+        "captions": narration.captions(table)[-(narration.MAX_CAPTIONS if scene else 1) :],
         "log_length": len(table.record.remarks),
         "faults": list(live.faults.values()),
         "url": live.link.url,
