@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import time
+from functools import partial
 from queue import Queue
 
 import psutil
@@ -8,6 +9,7 @@ import pytest
 
 from engine import forecast, odds
 from engine.odds import Forecaster, Question
+from tests.running import wait_until
 
 # The child runs at the lowest priority, so on a busy machine it is slow.
 PATIENCE = 200
@@ -22,12 +24,7 @@ BRIEF = child_with("f.MOST_GAMES = 5")
 LONG = child_with("f.MOST_GAMES = 0; f.CPU_SECONDS = 300")
 
 
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return found
+eventually = partial(wait_until, seconds=PATIENCE)
 
 
 def has_ended(process):

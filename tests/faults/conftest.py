@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.faults.length import SOAK
+from tests.faults.watching import errors_logged
+from tests.running import RunningBox
 
 
 @pytest.fixture(scope="session")
@@ -43,3 +45,10 @@ def pytest_terminal_summary(terminalreporter):
 
 def _worded(title, values):
     return f"{title}: " + "; ".join(f"{name} {value}" for name, value in sorted(values.items()))
+
+
+@pytest.fixture
+def box(tmp_path):
+    with RunningBox(tmp_path) as box:
+        yield box
+        assert not errors_logged(box)

@@ -8,17 +8,10 @@ import pytest
 
 from tests.faults.guests import Tab, fidget
 from tests.faults.length import SOAK, long_in_the_soak, soak_only
-from tests.faults.watching import errors_logged, usage, wait_until_back_to
-from tests.running import Phone, RunningBox, wait_until
+from tests.faults.watching import usage, wait_until_back_to
+from tests.running import Phone, wait_until
 
 JOIN = b"POST /api/join HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-
-
-@pytest.fixture
-def box(tmp_path):
-    with RunningBox(tmp_path) as box:
-        yield box
-        assert not errors_logged(box)
 
 
 @pytest.fixture

@@ -7,15 +7,8 @@ import pytest
 
 from tests.faults.guests import Tab, fidget, wait_for_true_views
 from tests.faults.length import long_in_the_soak, soak_only
-from tests.faults.watching import errors_logged, usage, wait_until_back_to
-from tests.running import Phone, RunningBox, wait_until
-
-
-@pytest.fixture
-def box(tmp_path):
-    with RunningBox(tmp_path) as box:
-        yield box
-        assert not errors_logged(box)
+from tests.faults.watching import usage, wait_until_back_to
+from tests.running import Phone, wait_until
 
 
 @pytest.fixture
