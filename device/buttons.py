@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from gpiozero import DigitalInputDevice, Factory
 
 from device.config import Pins
-from engine.public import Button
+from engine.table.commands import Button
 
 log = logging.getLogger(__name__)
 

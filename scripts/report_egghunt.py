@@ -6,12 +6,14 @@ from statistics import quantiles
 
 import click
 
-from engine import wording
 from engine.games.egghunt.game import BEST_SIZES, Egghunt
 from engine.games.egghunt.state import Settings
 from engine.games.egghunt.views import SECONDS
 from engine.games.egghunt.words import words
-from engine.simulation import Tally, played_games
+from engine.simulation.matches import played_games
+from engine.simulation.tally import Tally
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.translator import translator
 
 GAME = Egghunt()
 ROUND_MINUTES = sum(SECONDS["table"].values()) / 60
@@ -66,7 +68,7 @@ def report(games: int, seed: str) -> None:
         click.echo(f"| {name} | {one} | {other} |")
     click.echo("\n| Starting egg | Times dealt | `clever` | `random` |\n| --- | --- | --- | --- |")
     for egg in sorted(clever.tally.dealt, key=lambda egg: -clever.tally.share(egg).value):
-        name, dealt = wording.text(words(f"egg.{egg}")), clever.tally.dealt[egg]
+        name, dealt = translator(DEFAULT_LANGUAGE).text(words(f"egg.{egg}")), clever.tally.dealt[egg]
         click.echo(f"| {name} | {dealt:,} | {clever.win_rate(egg)} | {at_random.win_rate(egg)} |")
 
 

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from engine.games import GAMES
-from engine.store import DATABASE, FORMAT_VERSION
+from engine.runtime.store import DATABASE, FORMAT_VERSION
 from tests.engine.tabletop import Tabletop
 
 FOLDER = Path(__file__).parents[1] / "tests" / "saved" / f"version-{FORMAT_VERSION}"

@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
-from engine import wording
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.words import words
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.translator import translator
 
 RULEBOOK = Path(__file__).parents[1] / "docs" / "egghunt.md"
 HEADER = "| Egg | Points | Uses | Rots when spent | Passes to | Priority | Power |\n"
@@ -17,13 +18,13 @@ def _row(kind: Kind) -> str:
     at_night = any(ability.when == "night" for ability in kind.abilities)
     uses = f"{kind.uses}, hidden" if kind.hides_uses else kind.uses or ("any" if kind.abilities else "")
     cells = (
-        wording.text(words(f"egg.{kind.id}")),
+        translator(DEFAULT_LANGUAGE).text(words(f"egg.{kind.id}")),
         kind.points,
         uses,
         f"{kind.limit} times" if kind.passes else "",
-        wording.text(words(f"passes.{kind.passes}")) if kind.passes else "",
+        translator(DEFAULT_LANGUAGE).text(words(f"passes.{kind.passes}")) if kind.passes else "",
         kind.priority if at_night else "",
-        wording.text(words(f"card.{kind.id}")),
+        translator(DEFAULT_LANGUAGE).text(words(f"card.{kind.id}")),
     )
     return f"| {' | '.join(map(str, cells))} |\n"
 

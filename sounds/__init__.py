@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from engine.public import Bed, Cue
+from engine.rules.cues import Cue
+from engine.views.models.speaker import Bed
 
 RATE = 44_100
 

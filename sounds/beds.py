@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.public import Bed
+from engine.views.models.speaker import Bed
 from sounds.instruments import celesta, chirp, owl, strings
 from sounds.waves import Dice, Wave, clock, noise, room, score
 

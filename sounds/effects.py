@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.public import Cue
+from engine.rules.cues import Cue
 from sounds.instruments import (
     bird,
     celesta,

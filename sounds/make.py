@@ -7,7 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 import sounds
-from engine.public import Bed, Cue
+from engine.rules.cues import Cue
+from engine.views.models.speaker import Bed
 from sounds.beds import BEDS
 from sounds.effects import EFFECTS
 from sounds.waves import Dice, Wave, band, loudness

@@ -5,7 +5,7 @@ import time
 from flask import Blueprint, Response, request
 from msgspec import structs
 
-from engine.loop import Loop
+from engine.runtime.loop import Loop
 from engine.table import commands
 from engine.views.guide import guide
 from web.bodies import Body, json_response, read_body

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from engine.loop import Loop
+from engine.runtime.loop import Loop
 from web.api import Api
 from web.front_panel import Hardware, front_panel
 from web.guards import install_guards

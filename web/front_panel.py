@@ -10,9 +10,8 @@ import msgspec
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import Forbidden
 
-from engine.loop import Loop
-from engine.public import Button
-from engine.table.commands import ReadPresses, TryButtons
+from engine.runtime.loop import Loop
+from engine.table.commands import Button, ReadPresses, TryButtons
 from web.bodies import Body, json_response, read_body
 from web.pages import page
 

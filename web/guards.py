@@ -6,9 +6,9 @@ import time
 from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden, HTTPException
 
-from engine import refusals
-from engine.loop import Loop
-from engine.rates import Rate
+from engine.rules import refusals
+from engine.runtime.loop import Loop
+from engine.table.rates import Rate
 from web.bodies import MAX_BYTES, json_response
 from web.identity import caller_key
 

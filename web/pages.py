@@ -7,8 +7,8 @@ import segno
 from flask import Blueprint, Response, request, send_file
 from segno.helpers import make_wifi_data
 
-from engine.loop import Loop
-from engine.public import Link
+from engine.runtime.loop import Loop
+from engine.table.link import Link
 from web.bodies import json_response
 from web.bundle import STATIC, bundle
 

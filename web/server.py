@@ -6,7 +6,7 @@ import threading
 
 from waitress.server import create_server
 
-from engine.loop import Loop
+from engine.runtime.loop import Loop
 from web.app import create_app
 from web.bodies import MAX_BYTES
 from web.connections import MAX_CONNECTIONS, MAX_UNREAD_BYTES, Connection

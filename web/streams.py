@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from werkzeug.exceptions import TooManyRequests
 
-from engine.moderator import Outcome
+from engine.runtime.moderator import Outcome
 from engine.views.snapshot import Snapshot, View
 
 MAX_STREAMS_A_SEAT = 4

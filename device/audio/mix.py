@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 import sounds
 from device.audio import clips
-from engine.public import MAX_VOLUME, Bed, Cue
+from engine.rules.cues import Cue
+from engine.table.party import MAX_VOLUME
+from engine.views.models.speaker import Bed
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound

@@ -15,7 +15,8 @@ from device.audio import clips
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
 from device.config import Config
-from engine.public import Cue, Soundscape, Utterance
+from engine.rules.cues import Cue
+from engine.views.models.speaker import Soundscape, Utterance
 
 log = logging.getLogger(__name__)
 

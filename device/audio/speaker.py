@@ -11,7 +11,8 @@ import sounds
 from device.audio import card
 from device.audio.mix import MOST_EFFECTS, Mix
 from device.config import Audio
-from engine.public import Bed, Cue, Soundscape
+from engine.rules.cues import Cue
+from engine.views.models.speaker import Bed, Soundscape
 
 log = logging.getLogger(__name__)
 

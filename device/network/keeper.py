@@ -10,7 +10,8 @@ from pathlib import Path
 from device.config import Config
 from device.network import addresses
 from device.network.wifi import Wifi
-from engine.public import JoinWifi, Link, SwitchNetwork
+from engine.table.link import Link
+from engine.table.orders import JoinWifi, SwitchNetwork
 
 log = logging.getLogger(__name__)
 

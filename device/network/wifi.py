@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from device.config import Network
 from device.network import addresses, hotspot, nmcli
-from engine.public import Hotspot, JoinWifi, SwitchNetwork
+from engine.table.link import Hotspot
+from engine.table.orders import JoinWifi, SwitchNetwork
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from device.oled.menu import menu_screen
 from device.oled.play import BESIDE_ICON, die_is_fresh, headline, play_screen
 from device.oled.text import BOLD, MEDIUM, SMALL, largest, paginate, wrap
 from device.oled.times import Times, Watch
-from engine.public import Panel
+from engine.views.models.oled import Panel
 
 SIZE = (128, 64)
 # A pixel less each way leaves room to shift.

@@ -5,7 +5,7 @@ from PIL.Image import Image
 from device.oled import icons
 from device.oled.canvas import DARK, LIT, Canvas
 from device.oled.text import BOLD, SMALL, Font, largest, width, wrap
-from engine.public import Panel
+from engine.views.models.oled import Panel
 
 ARROW_WIDTH = 7
 

@@ -11,7 +11,8 @@ from device.oled.canvas import DARK, LIT, Canvas
 from device.oled.footer import footer
 from device.oled.text import BOLD, SMALL, Font, cut_names, largest, paginate, width, wrap
 from device.oled.times import Watch
-from engine.public import Link, OddsPanel, Panel
+from engine.table.link import Link
+from engine.views.models.oled import OddsPanel, Panel
 
 SQUARE = 64
 COLUMN = 62

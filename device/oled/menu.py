@@ -2,7 +2,7 @@
 
 from device.oled.canvas import DARK, LIT, Canvas
 from device.oled.text import BOLD, SMALL, cut, cut_names, largest, width, wrap
-from engine.public import MenuPanel
+from engine.views.models.oled import MenuPanel
 
 ROW = 12
 GAP = 5

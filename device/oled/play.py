@@ -19,7 +19,7 @@ from device.oled.text import (
     wrap,
 )
 from device.oled.times import Watch
-from engine.public import Panel
+from engine.views.models.oled import Panel
 
 ICONS = {"deal": icons.cards, "night": icons.moon, "day": icons.sun, "vote": icons.ballot, "over": icons.cup}
 BESIDE_ICON = icons.WIDTH + 4

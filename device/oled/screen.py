@@ -14,7 +14,7 @@ from device.oled.draw import FAREWELL, GREETING, SIZE, Frame, draw, sign
 from device.oled.glass import PROBE_SECONDS, Glass
 from device.oled.memory import MemorySerial
 from device.oled.times import Times
-from engine.public import Panel
+from engine.views.models.oled import Panel
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,8 @@ from typing import Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.public import Countdown, Panel
+from engine.table.countdown import Countdown
+from engine.views.models.oled import Panel
 
 T = TypeVar("T")
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import msgspec
 
-from engine.game import AnyGame, BaseSettings
 from engine.games.at_night.game import AtNight
 from engine.games.egghunt.game import Egghunt
 from engine.games.werewolf.game import Werewolf
-from engine.refusals import Invalid
+from engine.rules.game import AnyGame, BaseSettings
+from engine.rules.refusals import Invalid
 
 _ALL: tuple[AnyGame, ...] = (Werewolf(), AtNight(), Egghunt())
 GAMES = {game.id: game for game in _ALL}

@@ -1,11 +1,12 @@
 """The lobby's bots: their seats, and their turns."""
 
-from engine import play, wording
-from engine.chance import chance
-from engine.names import likeness
+from engine.rules import play
+from engine.rules.chance import chance
 from engine.table import narration, pacing, running, seating
 from engine.table.commands import BotTurn
+from engine.table.names import likeness
 from engine.table.table import Table
+from engine.wording.catalogue import DEFAULT_LANGUAGE, catalogue
 
 # A choice of several steps is made in one turn, so that its length doesn't show.
 _MAX_MOVES_A_TURN = 16
@@ -17,7 +18,7 @@ def seat_bots(table: Table, count: int) -> None:
         del table.party.seats[bot.id]
     table.live.heard.update(bot.id for bot in bots[:count])
     taken = {likeness(name) for name in table.names().values()}
-    free = [name for name in wording.catalogue()["table.bot_names"] if likeness(name) not in taken]
+    free = [name for name in catalogue(DEFAULT_LANGUAGE)["table.bot_names"] if likeness(name) not in taken]
     for name in free[: max(0, count - len(bots))]:
         seating.add_seat(table, name, key=None)
 
@@ -33,7 +34,7 @@ def take_turn(table: Table, turn: BotTurn) -> None:
         if move is None:
             break
         if move.reason:
-            narration.give_reason(table, turn.player, move.reason)
+            narration.give_reason(table, play.reason_given(turn.player, move, view.round))
         running.step(table, play.Answer(turn.player, move.prompt, move.choice))
         if running.phase_id(table) != started_in:
             return

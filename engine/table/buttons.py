@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine import play
-from engine.lines import Line, line
-from engine.public import PowerOff
+from engine.rules import play
 from engine.table import clock, cursor, lobby, narration, requests, running
 from engine.table.commands import Press, WarningLapses
+from engine.table.orders import PowerOff
 from engine.table.table import Table
+from engine.wording.lines import Line, line
 
 QUIET_SECONDS = 0.5
 WARNING_SECONDS = 10

@@ -1,12 +1,12 @@
 """A phase's clock. It starts when the announcement ends, and depends on nothing secret."""
 
-from engine.chance import chance
-from engine.lines import Line
-from engine.public import Countdown
-from engine.refusals import Refusal
+from engine.rules.chance import chance
+from engine.rules.refusals import Refusal
 from engine.table import narration, pacing
 from engine.table.commands import NoteClock, PlayTimer, Remind, Spoken, TimeUp
+from engine.table.countdown import Countdown
 from engine.table.table import Table
+from engine.wording.lines import Line
 
 ADDED_SECONDS = 30
 _SPOKEN_REMINDERS = {30: "table.say.half_minute", 3600: "table.say.one_hour"}

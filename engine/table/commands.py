@@ -1,9 +1,15 @@
 """All that can happen to a table. `key` is the hash of the asking phone's cookie, or empty."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from engine.odds import Odds, Question
-from engine.public import Button, Link
+from engine.simulation.odds import Odds, Question
+from engine.table.link import Link
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line
+
+Button = Literal["next", "select", "back"]
 
 
 class Command(Struct, frozen=True):
@@ -25,6 +31,7 @@ class Seen(Look, frozen=True):
 class Join(FromPhone, frozen=True):
     name: str
     new_key: str
+    language: str = DEFAULT_LANGUAGE
 
 
 class Claim(FromPhone, frozen=True):
@@ -32,6 +39,7 @@ class Claim(FromPhone, frozen=True):
     new_key: str
     # Whom the rate limit counts it against, since the asker has no seat.
     address: str
+    language: str = DEFAULT_LANGUAGE
 
 
 class RefuseRequest(FromPhone, frozen=True):
@@ -105,7 +113,8 @@ class LinkChanged(Command, frozen=True):
 
 class FaultChanged(Command, frozen=True):
     part: str
-    sentence: str | None
+    # None once it is mended.
+    fault: Line | None
 
 
 class OddsKnown(Command, frozen=True):

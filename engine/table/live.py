@@ -5,10 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.lines import Line
-from engine.odds import Odds, Question
-from engine.public import Countdown, JoinWifi, Link, Order, Utterance
+from engine.simulation.odds import Odds, Question
 from engine.table.commands import Timer
+from engine.table.countdown import Countdown
+from engine.table.link import Link
+from engine.table.orders import JoinWifi, Order
+from engine.views.models.speaker import Utterance
+from engine.wording.lines import Line
 
 
 class Request(Struct, frozen=True):

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
-from engine import play
-from engine.events import Journal
-from engine.game import BaseSettings
 from engine.games import checked_settings, find_game
-from engine.lines import Line, line
-from engine.odds import Odds, Question
-from engine.refusals import Refusal
+from engine.rules import play
+from engine.rules.events import Journal
+from engine.rules.game import BaseSettings
+from engine.rules.refusals import Refusal
+from engine.simulation.odds import Odds, Question
 from engine.table import running
 from engine.table.commands import Setup
 from engine.table.party import Match, Record, Seat
 from engine.table.table import Table
+from engine.wording.lines import Line, line
 
 
 class Obstacle(Struct, frozen=True):

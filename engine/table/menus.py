@@ -5,18 +5,19 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine import wording
 from engine.games import GAMES
-from engine.lines import Line, Value, line
-from engine.public import MAX_VOLUME, SwitchNetwork
-from engine.rates import Rate
-from engine.refusals import Refusal
-from engine.sights import Option, Setting
+from engine.rules.options import Option, Setting
+from engine.rules.refusals import Refusal
 from engine.table import bots, clock, lobby, narration, requests, running, seating
 from engine.table.commands import ChooseItem
 from engine.table.live import Request
-from engine.table.party import Seat
+from engine.table.orders import SwitchNetwork
+from engine.table.party import MAX_VOLUME, Seat
+from engine.table.rates import Rate
 from engine.table.table import Table
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line, Value, line
+from engine.wording.translator import translator
 
 # Pausing and resuming are announced, so a host could otherwise keep the narrator talking.
 STEERING = Rate("steering", burst=20, seconds=15)
@@ -60,7 +61,7 @@ def menu(table: Table, host: str | None) -> tuple[Item, ...]:
 
 
 def _words(key: str, **values: Value) -> str:
-    return wording.text(line(f"table.{key}", **values))
+    return translator(DEFAULT_LANGUAGE).text(line(f"table.{key}", **values))
 
 
 def _action(name: str, action: Callable[[], object]) -> Item:
@@ -80,7 +81,7 @@ def _one_of(
 
 def _setting_label(game: str, option: Option, value: Setting) -> str:
     if option.kind == "named":
-        return wording.text(Line(f"{game}.{option.key}.{value}"))
+        return translator(DEFAULT_LANGUAGE).text(Line(f"{game}.{option.key}.{value}"))
     if option.kind == "count":
         return _words("setting.auto") if value is None else str(value)
     if option.kind == "switch" or not value:
@@ -146,7 +147,7 @@ class _Builder:
         )
 
     def games(self) -> Item:
-        titles = ((game, wording.text(Line(f"{game}.title"))) for game in GAMES)
+        titles = ((game, translator(DEFAULT_LANGUAGE).text(Line(f"{game}.title"))) for game in GAMES)
         return self.field("game", "game", titles)
 
     def setting(self, option: Option) -> Item:
@@ -162,7 +163,7 @@ class _Builder:
         labels = ((value, _setting_label(game, option, value)) for value in values)
         return Item(
             name,
-            wording.text(Line(f"{game}.setting.{option.key}")),
+            translator(DEFAULT_LANGUAGE).text(Line(f"{game}.setting.{option.key}")),
             items=tuple(_one_of(name, labels, current, pick)),
         )
 

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from engine import wording
-from engine.events import Event
-from engine.lines import Line, line
-from engine.names import plain_text
-from engine.public import Cue, Utterance
-from engine.rates import Rate
+from engine.rules.cues import Cue
+from engine.rules.events import Event
+from engine.table.names import plain_text
 from engine.table.party import Remark
+from engine.table.rates import Rate
 from engine.table.table import Table
+from engine.views.models.speaker import Utterance
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line
+from engine.wording.translator import translator
 
 # Enough to greet a full table at once, and then too slow to be a nuisance.
 CHATTER = Rate("chatter", burst=30, seconds=20)
@@ -21,11 +23,11 @@ MAX_REMARKS = 20_000
 
 def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> Utterance:
     variant = _next_variant(table, said)
-    written = wording.text(said, table.names(), variant)
+    written = translator(DEFAULT_LANGUAGE).text(said, table.names(), variant)
     _remark(table, written, spoken=True)
     _caption(table, table.live.uttered + 1, written)
-    parts = tuple(map(plain_text, wording.parts(said, table.spoken_names(), variant)))
-    text = plain_text(wording.text(said, table.plain_names(), variant))
+    parts = tuple(map(plain_text, translator(DEFAULT_LANGUAGE).parts(said, table.spoken_names(), variant)))
+    text = plain_text(translator(DEFAULT_LANGUAGE).text(said, table.plain_names(), variant))
     return _utter(table, Utterance(0, text, parts, cue, chatter))
 
 
@@ -46,12 +48,12 @@ def say_postponed(table: Table) -> None:
         table.live.postponed.clear()
 
 
-def give_reason(table: Table, bot: str, reason: Line) -> None:
+def give_reason(table: Table, event: Event) -> None:
     """Bots that vote together would drown the table out, so one speaks only into silence."""
-    said = line("table.say.bot_reason", player=bot, reason=reason)
-    table.add_events([Event("table", said, table.match.state.round)])
+    said = event.line
+    table.add_events([event])
     if is_speaking(table):
-        written = wording.text(said, table.names(), _next_variant(table, said))
+        written = translator(DEFAULT_LANGUAGE).text(said, table.names(), _next_variant(table, said))
         _remark(table, written, spoken=False)
         _caption(table, table.live.uttered, written)
     else:
@@ -64,7 +66,7 @@ def narrate(table: Table, events: Iterable[Event]) -> None:
         if event.audience != "table":
             continue
         if event.delivery == "written":
-            _remark(table, wording.text(event.line, table.names()), spoken=False)
+            _remark(table, translator(DEFAULT_LANGUAGE).text(event.line, table.names()), spoken=False)
         elif event.delivery == "spoken" or table.match.coaching:
             lines.append(say(table, event.line, event.cue))
     table.live.last_lines = tuple(lines) or table.live.last_lines

@@ -1,6 +1,6 @@
 """When bots take their turns. Every bot has turns in every phase, so timing owes nothing to its card."""
 
-from engine.chance import chance
+from engine.rules.chance import chance
 from engine.table.commands import BotTurn
 from engine.table.table import Table
 

@@ -1,11 +1,13 @@
-"""What outlives a restart. A change here is a change of the stored format: see `engine.store`."""
+"""What outlives a restart. A change here is a change of the stored format: see `engine.runtime.store`."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from engine.events import Event
-from engine.sights import Setting
+from engine.rules.events import Event
+from engine.rules.options import Setting
+
+MAX_VOLUME = 10
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

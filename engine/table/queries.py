@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from engine import wording
-from engine.lines import Line
 from engine.table import lobby
 from engine.table.commands import ReadMenu, ReadOdds, ReadPresses
 from engine.table.menus import Item, menu
 from engine.table.table import Table
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line
+from engine.wording.translator import translator
 
 
 def read_menu(table: Table, command: ReadMenu) -> dict[str, Any]:
@@ -25,7 +26,7 @@ def read_odds(table: Table, _: ReadOdds) -> dict[str, Any]:
     if odds is None:
         return {"odds": None}
     sides = [
-        {"label": wording.text(Line(f"{table.game.id}.side.{side}")), "share": share}
+        {"label": translator(DEFAULT_LANGUAGE).text(Line(f"{table.game.id}.side.{side}")), "share": share}
         for side, share in odds.sides
     ]
     return {"odds": {"sides": sides, "minutes": odds.minutes, "lopsided": odds.lopsided, "games": odds.games}}

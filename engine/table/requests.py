@@ -2,16 +2,16 @@
 
 from msgspec import structs
 
-from engine import play
-from engine.lines import Line, line
-from engine.names import tidy
-from engine.public import JoinWifi
-from engine.rates import Rate
-from engine.refusals import Invalid, Refusal
+from engine.rules import play
+from engine.rules.refusals import Invalid, Refusal
 from engine.table import narration, running, seating
 from engine.table.commands import AskWifi, Claim, LeaveSeat, RefuseRequest, RequestLapses
 from engine.table.live import Request
+from engine.table.names import tidy
+from engine.table.orders import JoinWifi
+from engine.table.rates import Rate
 from engine.table.table import Table
+from engine.wording.lines import Line, line
 
 ASKING = Rate("asking", burst=4, seconds=60)
 LAPSE_SECONDS = 45

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine import play
-from engine.events import Event
-from engine.lines import Line
-from engine.names import tidy
-from engine.rates import Rate
-from engine.refusals import Refusal
+from engine.rules import play
+from engine.rules.events import Event
+from engine.rules.refusals import Refusal
 from engine.table import clock, narration
 from engine.table.commands import Act, TimeUp
+from engine.table.names import tidy
+from engine.table.rates import Rate
 from engine.table.table import Table
+from engine.wording.lines import Line
 
 WRITING = Rate("writing", burst=8, seconds=3)
 # After a phase ends under a warning, the second press may already be on its way.

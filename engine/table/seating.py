@@ -1,12 +1,12 @@
 """Who sits at the table."""
 
-from engine.lines import line
-from engine.names import checked_name, likeness, tidy
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from engine.table import narration
 from engine.table.commands import ChangeSeat, Join
+from engine.table.names import checked_name, likeness, tidy
 from engine.table.party import Seat
 from engine.table.table import Table
+from engine.wording.lines import line
 
 MAX_SEATS = 128
 

@@ -7,22 +7,22 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
-from engine import play
-from engine.chance import new_seed
-from engine.events import Event, Journal
-from engine.game import AnyGame
 from engine.games import GAMES
-from engine.names import plain_names
-from engine.rates import Rate
-from engine.refusals import Forbidden, Refusal, TooFast
-from engine.sights import Phase
+from engine.rules import play
+from engine.rules.chance import new_seed
+from engine.rules.events import Event, Journal
+from engine.rules.game import AnyGame
+from engine.rules.phases import Phase
+from engine.rules.refusals import Forbidden, Refusal, TooFast
 from engine.table.live import Live
+from engine.table.names import plain_names
 from engine.table.party import Match, Party, Record, Seat
+from engine.table.rates import Rate
 
 _Shallow = TypeVar("_Shallow", Party, Live)
 
 
-class House(Struct, frozen=True):
+class BoxSettings(Struct, frozen=True):
     """How this box was started."""
 
     speed: float = 1.0
@@ -40,7 +40,7 @@ class Bookmark(Struct, frozen=True):
 
 
 class Table:
-    def __init__(self, record: Record | None, house: House) -> None:
+    def __init__(self, record: Record | None, house: BoxSettings) -> None:
         self.record = record or Record(Party(game=next(iter(GAMES))))
         self.journal = Journal(self.record.events)
         self.live = Live()

@@ -1,18 +1,19 @@
 """Restarts, disk trouble and errors: the game stops where it stands, and the box says why."""
 
-from engine import wording
-from engine.lines import Line
-from engine.public import Countdown
 from engine.table import clock, narration, running
 from engine.table.commands import FaultChanged, RetrySave, SaveFailed, SaveWorked, Started, StepFailed
+from engine.table.countdown import Countdown
 from engine.table.table import Table
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line
+from engine.wording.translator import translator
 
 RETRY_SECONDS = 5
 
 
 def started(table: Table, command: Started) -> None:
     if command.found_damage:
-        table.live.faults["damage"] = wording.text(Line("table.fault.damaged"))
+        table.live.faults["damage"] = translator(DEFAULT_LANGUAGE).text(Line("table.fault.damaged"))
         narration.say(table, Line("table.say.damaged"), cue="chime")
     if not table.in_play:
         if not command.found_damage:
@@ -39,7 +40,7 @@ def save_failed(table: Table, _: SaveFailed) -> None:
     live.timers.setdefault(RetrySave(), table.now + RETRY_SECONDS)
     if live.storage == "working":
         live.storage, live.menu = "failed", ()
-        live.faults["storage"] = wording.text(Line("table.fault.unsaved"))
+        live.faults["storage"] = translator(DEFAULT_LANGUAGE).text(Line("table.fault.unsaved"))
         _halt_for_replay(table)
         narration.say(table, Line("table.say.not_saving"))
 
@@ -58,7 +59,7 @@ def step_failed(table: Table, _: StepFailed) -> None:
 
 
 def fault_changed(table: Table, command: FaultChanged) -> None:
-    if command.sentence is None:
+    if command.fault is None:
         table.live.faults.pop(command.part, None)
     else:
-        table.live.faults[command.part] = command.sentence
+        table.live.faults[command.part] = translator(DEFAULT_LANGUAGE).text(command.fault)

@@ -4,15 +4,17 @@ from collections import Counter
 
 from msgspec import structs
 
-from engine import wording
-from engine.lines import Line
-from engine.names import plain_text
-from engine.odds import Odds
-from engine.public import Bed, MenuPanel, OddsPanel, Panel, Soundscape
-from engine.sights import Scene
+from engine.rules.seat_view import Scene
+from engine.simulation.odds import Odds
 from engine.table import buttons, cursor, lobby, requests
+from engine.table.names import plain_text
 from engine.table.table import Table
+from engine.views.models.oled import MenuPanel, OddsPanel, Panel
+from engine.views.models.speaker import Bed, Soundscape
 from engine.views.public import notice_of
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line
+from engine.wording.translator import translator
 
 
 def panel(table: Table, scene: Scene | None) -> Panel:
@@ -25,9 +27,11 @@ def panel(table: Table, scene: Scene | None) -> Panel:
         shown = structs.replace(shown, next=_text("next.choose"), menu=MenuPanel(title, rows, here.index))
     elif notice := notice_of(table):
         label = _text("next.again") if notice == table.live.warning else shown.next
-        shown = structs.replace(shown, next=label, notice=wording.text(notice))
+        shown = structs.replace(shown, next=label, notice=translator(DEFAULT_LANGUAGE).text(notice))
     if (request := requests.shown(table)) and not (table.live.warning or here):
-        question = plain_text(wording.text(requests.question(request), table.plain_names()))
+        question = plain_text(
+            translator(DEFAULT_LANGUAGE).text(requests.question(request), table.plain_names())
+        )
         shown = structs.replace(shown, next=_text("next.allow"), hold=True, notice=question)
     return shown
 
@@ -41,7 +45,7 @@ def soundscape(table: Table) -> Soundscape:
 
 
 def _text(key: str) -> str:
-    return wording.text(Line(f"table.{key}"))
+    return translator(DEFAULT_LANGUAGE).text(Line(f"table.{key}"))
 
 
 def _lobby(table: Table) -> Panel:
@@ -54,9 +58,9 @@ def _lobby(table: Table) -> Panel:
     return Panel(
         phase="lobby",
         game=game.id,
-        title=wording.text(Line(f"{game.id}.title")),
-        detail=wording.text(problem.brief) if problem else "",
-        next=wording.text(buttons.intent(table).label),
+        title=translator(DEFAULT_LANGUAGE).text(Line(f"{game.id}.title")),
+        detail=translator(DEFAULT_LANGUAGE).text(problem.brief) if problem else "",
+        next=translator(DEFAULT_LANGUAGE).text(buttons.intent(table).label),
         names=tuple(names[seat.id] for seat in lobby.players(table)),
         odds=_odds(game.id, odds) if odds else None,
         link=table.live.link,
@@ -65,7 +69,9 @@ def _lobby(table: Table) -> Panel:
 
 
 def _odds(game: str, odds: Odds) -> OddsPanel:
-    sides = tuple((wording.text(Line(f"{game}.side.{side}")), share) for side, share in odds.sides)
+    sides = tuple(
+        (translator(DEFAULT_LANGUAGE).text(Line(f"{game}.side.{side}")), share) for side, share in odds.sides
+    )
     return OddsPanel(sides, odds.minutes, odds.lopsided)
 
 
@@ -75,9 +81,9 @@ def _game(table: Table, scene: Scene) -> Panel:
     return Panel(
         phase=phase.name,
         game=table.game.id,
-        title=wording.text(phase.title, names),
-        detail=wording.text(phase.detail, names) if phase.detail else "",
-        next=wording.text(buttons.intent(table).label),
+        title=translator(DEFAULT_LANGUAGE).text(phase.title, names),
+        detail=translator(DEFAULT_LANGUAGE).text(phase.detail, names) if phase.detail else "",
+        next=translator(DEFAULT_LANGUAGE).text(buttons.intent(table).label),
         names=tuple(names[player] for player in listed),
         clock=None if phase.is_beat else live.clock,
         paused=table.paused,

@@ -6,16 +6,17 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from engine import play, wording
-from engine.events import Event
-from engine.lines import Line
-from engine.prompts import Choice, Prompt
-from engine.sights import Card, Scene, Secrets
+from engine.rules import play
+from engine.rules.events import Event
+from engine.rules.prompts import Choice, Prompt
+from engine.rules.seat_view import Card, Scene, Secrets
 from engine.table import running
 from engine.table.party import Seat
 from engine.table.table import Table
 from engine.views.public import Json, entries
-from engine.wording import Names
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line
+from engine.wording.translator import Names, translator
 
 _NO_SECRETS = Secrets(None)
 
@@ -105,9 +106,9 @@ def _worded(known: _Known, names: Names) -> bytes:
         "sitting_out": seat.sitting_out,
         "playing": known.playing,
         "alive": known.alive,
-        "hint": wording.text(known.hint, names),
+        "hint": translator(DEFAULT_LANGUAGE).text(known.hint, names),
         "stash": [worded_card(card, names) for card in secrets.stash],
-        "facts": [wording.text(fact, names) for fact in secrets.facts],
+        "facts": [translator(DEFAULT_LANGUAGE).text(fact, names) for fact in secrets.facts],
         "flash": _optional(secrets.flash, names),
     }
     prompts = [_prompt(prompt, known.scope, names) for prompt in known.prompts]
@@ -119,9 +120,9 @@ def _worded(known: _Known, names: Names) -> bytes:
 def worded_card(card: Card, names: Names) -> Json:
     return {
         "id": card.id,
-        "name": wording.text(card.name, names),
-        "text": wording.text(card.text, names),
-        "facts": [wording.text(fact, names) for fact in card.facts],
+        "name": translator(DEFAULT_LANGUAGE).text(card.name, names),
+        "text": translator(DEFAULT_LANGUAGE).text(card.text, names),
+        "facts": [translator(DEFAULT_LANGUAGE).text(fact, names) for fact in card.facts],
     }
 
 
@@ -130,7 +131,7 @@ def _prompt(prompt: Prompt, scope: str, names: Names) -> Json:
     return {
         "id": scope + prompt.key,
         "kind": prompt.kind,
-        "title": wording.text(prompt.title, names),
+        "title": translator(DEFAULT_LANGUAGE).text(prompt.title, names),
         "help": _optional(prompt.help, names),
         "choices": [_choice(choice, names) for choice in prompt.choices],
         "chosen": prompt.chosen,
@@ -141,7 +142,9 @@ def _prompt(prompt: Prompt, scope: str, names: Names) -> Json:
         and {
             "limit": field.limit,
             "value": field.value,
-            "thread": None if field.thread is None else [wording.text(said, names) for said in field.thread],
+            "thread": None
+            if field.thread is None
+            else [translator(DEFAULT_LANGUAGE).text(said, names) for said in field.thread],
         },
     }
 
@@ -149,7 +152,7 @@ def _prompt(prompt: Prompt, scope: str, names: Names) -> Json:
 def _choice(choice: Choice, names: Names) -> Json:
     shown: dict[str, Any] = {"id": choice.id, "label": _optional(choice.label, names) or names[choice.id]}
     if choice.detail:
-        shown["detail"] = wording.text(choice.detail, names)
+        shown["detail"] = translator(DEFAULT_LANGUAGE).text(choice.detail, names)
     if choice.art:
         shown["art"] = choice.art
     if choice.minor:
@@ -158,4 +161,4 @@ def _choice(choice: Choice, names: Names) -> Json:
 
 
 def _optional(said: Line | None, names: Names) -> str | None:
-    return wording.text(said, names) if said else None
+    return translator(DEFAULT_LANGUAGE).text(said, names) if said else None

@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 
-from engine import wording
-from engine.events import Event
-from engine.lines import Line, line
-from engine.sights import Scene
+from engine.rules.events import Event
+from engine.rules.seat_view import Scene
 from engine.table import buttons, lobby, narration, requests
 from engine.table.table import Table
-from engine.wording import Names
+from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.lines import Line, line
+from engine.wording.translator import Names, translator
 
 Json = dict[str, Any]
 
@@ -22,18 +22,18 @@ def public_table(table: Table, scene: Scene | None, names: Names) -> Json:
     notice = notice_of(table)
     return {
         "game": game.id,
-        "title": wording.text(Line(f"{game.id}.title")),
+        "title": translator(DEFAULT_LANGUAGE).text(Line(f"{game.id}.title")),
         "settings": msgspec.to_builtins(lobby.settings(table)),
         "paused": table.paused,
         "locked": table.party.locked,
         "clock_speed": live.clock.speed if live.clock and live.clock.since is not None else 0,
-        "next": wording.text(buttons.intent(table).label),
-        "notice": wording.text(notice) if notice else None,
+        "next": translator(DEFAULT_LANGUAGE).text(buttons.intent(table).label),
+        "notice": translator(DEFAULT_LANGUAGE).text(notice) if notice else None,
         "request": request
         and {
             "kind": request.kind,
             "seat": request.seat,
-            "text": wording.text(requests.question(request), names),
+            "text": translator(DEFAULT_LANGUAGE).text(requests.question(request), names),
         },
         "captions": narration.captions(table)[-(narration.MAX_CAPTIONS if scene else 1) :],
         "log_length": len(table.record.remarks),
@@ -53,7 +53,10 @@ def notice_of(table: Table) -> Line | None:
 
 def entries(events: Iterable[Event], names: Names) -> list[Json]:
     return [
-        {"heading": wording.text(_heading(event), names), "text": wording.text(event.line, names)}
+        {
+            "heading": translator(DEFAULT_LANGUAGE).text(_heading(event), names),
+            "text": translator(DEFAULT_LANGUAGE).text(event.line, names),
+        }
         for event in events
     ]
 
@@ -70,8 +73,8 @@ def _lobby(table: Table, names: Names) -> Json:
     return {
         "phase": "lobby",
         "round": 0,
-        "heading": wording.text(Line(f"{game.id}.title")),
-        "detail": wording.text(Line(f"{game.id}.tagline")),
+        "heading": translator(DEFAULT_LANGUAGE).text(Line(f"{game.id}.title")),
+        "detail": translator(DEFAULT_LANGUAGE).text(Line(f"{game.id}.tagline")),
         "players": [
             {
                 "id": seat.id,
@@ -87,9 +90,9 @@ def _lobby(table: Table, names: Names) -> Json:
         "watchers": [],
         "winners": [],
         "votes": {},
-        "lineup": lineup and wording.text(lineup.summary, names),
-        "advice": lineup and lineup.advice and wording.text(lineup.advice, names),
-        "problem": problem and wording.text(problem.sentence),
+        "lineup": lineup and translator(DEFAULT_LANGUAGE).text(lineup.summary, names),
+        "advice": lineup and lineup.advice and translator(DEFAULT_LANGUAGE).text(lineup.advice, names),
+        "problem": problem and translator(DEFAULT_LANGUAGE).text(problem.sentence),
     }
 
 
@@ -98,8 +101,8 @@ def _game(table: Table, scene: Scene, names: Names) -> Json:
     return {
         "phase": phase.name,
         "round": state.round,
-        "heading": wording.text(phase.title, names),
-        "detail": phase.detail and wording.text(phase.detail, names),
+        "heading": translator(DEFAULT_LANGUAGE).text(phase.title, names),
+        "detail": phase.detail and translator(DEFAULT_LANGUAGE).text(phase.detail, names),
         "eyes_shut": phase.secret,
         "beat": phase.is_beat,
         "unattended": table.match.unattended,
@@ -111,7 +114,9 @@ def _game(table: Table, scene: Scene, names: Names) -> Json:
                 "bot": player in seats and seats[player].is_bot,
                 "host": player == host,
                 "left": player not in seats,
-                "badge": wording.text(scene.badges[player], names) if player in scene.badges else None,
+                "badge": translator(DEFAULT_LANGUAGE).text(scene.badges[player], names)
+                if player in scene.badges
+                else None,
             }
             for player in state.players
         ],
@@ -122,7 +127,7 @@ def _game(table: Table, scene: Scene, names: Names) -> Json:
         "votes": scene.votes,
         "majority": scene.majority,
         "die": scene.die,
-        "facts": [wording.text(fact, names) for fact in scene.facts],
+        "facts": [translator(DEFAULT_LANGUAGE).text(fact, names) for fact in scene.facts],
         **(_ending(table, names) if state.ending else {"winners": []}),
     }
 
@@ -132,14 +137,14 @@ def _ending(table: Table, names: Names) -> Json:
     return {
         "winners": state.ending.winners,
         "reveal": [
-            {"player": row.player, "art": row.art, "text": wording.text(row.text, names)}
+            {"player": row.player, "art": row.art, "text": translator(DEFAULT_LANGUAGE).text(row.text, names)}
             for row in state.ending.reveal
         ],
         "awards": [
             {
                 "players": award.players,
-                "title": wording.text(award.title, names),
-                "reason": wording.text(award.reason, names),
+                "title": translator(DEFAULT_LANGUAGE).text(award.title, names),
+                "reason": translator(DEFAULT_LANGUAGE).text(award.reason, names),
             }
             for award in table.game.awards(state, recap)
         ],

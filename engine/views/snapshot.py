@@ -4,9 +4,11 @@ import math
 
 from msgspec import Struct
 
-from engine.public import Countdown, Link
+from engine.table.countdown import Countdown
+from engine.table.link import Link
 from engine.table.party import Remark
 from engine.views.private import seatless
+from engine.wording.catalogue import DEFAULT_LANGUAGE
 
 _SEATLESS = seatless()
 
@@ -41,5 +43,8 @@ class Snapshot(Struct, frozen=True):
     def view(self, key: str) -> View:
         return View(self.own.get(key, _SEATLESS), self.table, self.clock)
 
-    def log(self) -> list[Remark]:
+    def language_of(self, key: str) -> str:
+        return DEFAULT_LANGUAGE
+
+    def log(self, language: str = DEFAULT_LANGUAGE) -> list[Remark]:
         return self.remarks[: self.remark_count]

@@ -10,7 +10,7 @@ from device.config import Config
 from device.network.keeper import NetworkKeeper
 from device.paths import default_data_dir
 from device.watchdog import Watchdog
-from engine.public import JoinWifi, SwitchNetwork
+from engine.table.orders import JoinWifi, SwitchNetwork
 
 ORDER = Path("order.json")
 state: dict[str, object] = {}

@@ -3,7 +3,7 @@
 from itertools import product
 
 from engine.games import GAMES, checked_settings
-from engine.simulation import simulate
+from engine.simulation.tally import simulate
 
 GAMES_PLAYED = 4000
 TABLES = {"werewolf": (5, 8, 12), "at-night": (3, 5, 8)}

@@ -4,8 +4,8 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from engine import play
 from engine.games import GAMES, checked_settings
+from engine.rules import play
 
 GAME = GAMES["egghunt"]
 PLAYERS = tuple(f"p{seat}" for seat in range(18))

@@ -3,7 +3,7 @@
 from time import process_time
 
 from engine.games import GAMES, checked_settings
-from engine.simulation import simulate
+from engine.simulation.tally import simulate
 
 GAMES_PLAYED = 1000
 

@@ -3,8 +3,8 @@
 import shutil
 from random import Random
 
-from engine import play
 from engine.games import GAMES
+from engine.rules import play
 from engine.table.commands import Act, ChangeSeat, Setup
 from engine.table.running import phase_id
 from tests.engine.playing import NAMES

@@ -26,7 +26,8 @@ from device.audio.cache import SpeechCache
 from device.audio.engines import EngineProcess, basic_engine, piper_engine
 from device.audio.voice import assemble
 from device.config import Voice
-from engine.wording import spoken_samples
+from engine.wording.script import spoken_samples
+from engine.wording.translator import translator
 
 WHISPER = "openai/whisper-small"
 WHISPER_RATE = 16_000
@@ -122,7 +123,7 @@ def main(folder, chosen, piper_voice, mistakes):
     os.nice(19)
     voice = Voice(piper_voice=piper_voice)
     engines = {"piper": piper_engine(voice, folder), "pyttsx3": basic_engine(voice)}
-    lines = list(spoken_samples())
+    lines = list(spoken_samples(translator("en")))
     texts = [normalise(line.text) for line in lines]
     click.echo(f"{len(lines)} lines, {sum(len(text.split()) for text in texts)} words, heard by {WHISPER}")
     missed = False

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from device.oled.draw import draw
 from device.oled.times import Times
-from engine.public import Countdown, Link
 from engine.table import commands
+from engine.table.countdown import Countdown
+from engine.table.link import Link
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from web.front_panel import Hardware

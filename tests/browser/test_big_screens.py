@@ -11,8 +11,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from engine.public import Hotspot, Link
 from engine.table import commands
+from engine.table.link import Hotspot, Link
 from tests.browser.checks import accessibility_faults, layout_faults, scrolling
 from tests.browser.phones import SMALL
 from tests.browser.stage import Party

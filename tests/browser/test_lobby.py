@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from engine.public import JoinWifi, Link
 from engine.table import commands
+from engine.table.link import Link
+from engine.table.orders import JoinWifi
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 

@@ -4,9 +4,10 @@ import random
 
 from playwright.sync_api import expect
 
-from engine.odds import Odds
-from engine.public import Hotspot, Link
+from engine.simulation.odds import Odds
 from engine.table import commands
+from engine.table.link import Hotspot, Link
+from engine.wording.lines import line
 from tests.browser.stage import Party
 
 
@@ -111,7 +112,7 @@ def extras_tour(stage, phone, names):
     party.wait(party.table["seconds_left"])
     yield from _sheet(phone, "will", "My will")
     party.choose("pause")
-    party.do(commands.FaultChanged("audio", "There is no sound card, so the narrator is in captions."))
+    party.do(commands.FaultChanged("audio", line("table.verbatim", text="There is no sound card.")))
     phone.sees("no sound card")
     yield "paused"
 

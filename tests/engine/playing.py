@@ -1,8 +1,9 @@
 """Plays a pure game from a test, in words close to the table's."""
 
-from engine import play, wording
-from engine.events import Journal
 from engine.games import GAMES, checked_settings
+from engine.rules import play
+from engine.rules.events import Journal
+from engine.wording.translator import translator
 
 NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Ray Sue Tom".split()  # noqa: SIM905
 
@@ -24,7 +25,7 @@ class Sitting:
             self.text(event.line)
 
     def text(self, line):
-        return wording.text(line, {player: player for player in self.players})
+        return translator("en").text(line, {player: player for player in self.players})
 
     def do(self, command):
         self.state, events = play.step(self.game, self.state, command)

@@ -2,11 +2,11 @@
 
 import json
 
-from engine.moderator import Moderator
-from engine.refusals import Refusal
-from engine.store import Store
+from engine.rules.refusals import Refusal
+from engine.runtime.moderator import Moderator
+from engine.runtime.store import Store
 from engine.table import commands
-from engine.table.table import House, Table
+from engine.table.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 
 
@@ -19,7 +19,7 @@ class Tabletop:
     """A guest's key is their name. With a `folder` it saves for real, and can restart."""
 
     def __init__(self, head_count=0, game=None, *, folder=None, narrated=False, seed="seed", **settings):
-        self.folder, self.house = folder, House(narrated=narrated, new_seed=lambda: seed)
+        self.folder, self.house = folder, BoxSettings(narrated=narrated, new_seed=lambda: seed)
         self.now = 1000.0
         self.utterances, self.orders = [], []
         self._boot()

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.names import checked_name, likeness, plain_names
-from engine.refusals import Invalid
+from engine.rules.refusals import Invalid
+from engine.table.names import checked_name, likeness, plain_names
 
 
 @pytest.mark.parametrize(

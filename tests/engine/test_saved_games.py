@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from engine.games import GAMES
-from engine.store import DATABASE, FORMAT_VERSION
+from engine.runtime.store import DATABASE, FORMAT_VERSION
 from tests.engine.tabletop import Tabletop
 
 SAVED = Path(__file__).parents[1] / "saved"

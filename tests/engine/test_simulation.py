@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
-from engine import play, simulation
-from engine.events import Journal
-from engine.game import Move
 from engine.games import GAMES, checked_settings
-from engine.pace import seconds_at_a_table
-from engine.simulation import Tally, played_games, simulate
+from engine.rules import play
+from engine.rules.events import Journal
+from engine.rules.game import Move
+from engine.simulation import matches as simulation
+from engine.simulation.duration import seconds_at_a_table
+from engine.simulation.matches import played_games
+from engine.simulation.tally import Tally, simulate
 from tests.engine import exact_odds
 
 WEREWOLF, AT_NIGHT = GAMES["werewolf"], GAMES["at-night"]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from engine.store import DATABASE, FORMAT_VERSION, FolderInUse, Store, StoreError
+from engine.runtime.store import DATABASE, FORMAT_VERSION, FolderInUse, Store, StoreError
 from tests.engine.tabletop import Tabletop
 
 

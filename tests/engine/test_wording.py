@@ -7,15 +7,20 @@ from itertools import pairwise
 from pathlib import Path
 from string import Formatter
 
-from engine import wording
 from engine.games import GAMES
-from engine.lines import line
+from engine.rules import play
+from engine.rules.game import Move
 from engine.table import narration
+from engine.wording.catalogue import catalogue
+from engine.wording.lines import line
 from tests.engine.tabletop import Tabletop
 
 ROOT = Path(__file__).parents[2]
-CATALOGUE = wording.catalogue()
-SECTIONS = tuple(f"{section}." for section in ("table", *GAMES))
+CATALOGUE = catalogue("en")
+# The pages' section is checked against their JavaScript, in tests/web.
+PYTHON_KEYS = {key for key in CATALOGUE if not key.startswith("page.")}
+SECTION_NAMES = {key.partition(".")[0] for key in PYTHON_KEYS}
+SECTIONS = tuple(f"{section}." for section in SECTION_NAMES)
 SPOKEN = [key for key in CATALOGUE if key.split(".")[1] == "say"]
 # Stands for a field of an f-string.
 HOLE = "\0"
@@ -120,8 +125,8 @@ def named_settings():
 
 
 def test_every_key_in_the_catalogue_is_used():
-    used = named_settings().union(*map(keys_that_the_code_can_spell, ("table", *GAMES)))
-    assert sorted(CATALOGUE.keys() - used) == []
+    used = named_settings().union(*map(keys_that_the_code_can_spell, SECTION_NAMES))
+    assert sorted(PYTHON_KEYS - used) == []
 
 
 def test_every_key_that_the_code_names_is_in_the_catalogue():
@@ -177,12 +182,15 @@ def test_no_line_is_said_the_same_way_twice_in_a_row():
 
 
 def test_a_bots_reason_is_not_put_the_same_way_twice_in_a_row_whatever_is_said_between():
+    def reason(name):
+        return play.reason_given("p2", Move("vote", "p1", sample(f"werewolf.say.reason.{name}")), 1)
+
     for narrated in (False, True):
         table = Tabletop(4, narrated=narrated).deal().moderator.table
         hunches = []
         for _ in range(5):
-            narration.give_reason(table, "p2", sample("werewolf.say.reason.hunch"))
+            narration.give_reason(table, reason("hunch"))
             hunches.append(table.record.remarks[-1].text)
             for _ in range(3):
-                narration.give_reason(table, "p2", sample("werewolf.say.reason.agree"))
+                narration.give_reason(table, reason("agree"))
         assert all(one != other for one, other in pairwise(hunches))

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from engine import play
 from engine.games import GAMES
-from engine.refusals import Refusal
+from engine.rules import play
+from engine.rules.refusals import Refusal
 
 # The clocks go on while no phone is heard. This is more phases than can pass like that.
 MOST_TIMEOUTS = 200

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import psutil
 
-from engine.store import DATABASE, Store
+from engine.runtime.store import DATABASE, Store
 from tests.running import wait_until
 
 # Open while the lobby's odds are being worked out, which a busy machine leaves until last.

@@ -7,7 +7,8 @@ import pytest
 
 import sounds
 from device.audio import card
-from engine.public import Bed, Cue
+from engine.rules.cues import Cue
+from engine.views.models.speaker import Bed
 from sounds.make import BED_LOUDNESS, EFFECT_LOUDNESS, make
 from sounds.waves import band, loudness
 from tests.device.audio.listening import samples_of

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from device.doctor.network import NEEDED_PERMISSIONS
+from device.commands.doctor.network import NEEDED_PERMISSIONS
 from device.network.nmcli import HOTSPOT_UUID
 from device.paths import SYSTEM_CONFIG_FILE
 

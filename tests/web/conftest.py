@@ -2,10 +2,10 @@ import threading
 
 import pytest
 
-from engine.loop import Loop
-from engine.moderator import Moderator
+from engine.runtime.loop import Loop
+from engine.runtime.moderator import Moderator
 from engine.table.commands import Press
-from engine.table.table import House, Table
+from engine.table.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import NoStore
 from web.app import create_app
@@ -17,7 +17,7 @@ class Site:
     """The app and its loop, with no socket."""
 
     def __init__(self):
-        self.loop = Loop(Moderator(Table(None, House(narrated=False)), NoStore()))
+        self.loop = Loop(Moderator(Table(None, BoxSettings(narrated=False)), NoStore()))
         self.streams = Streams(self.loop.outcome.snapshot)
         self.loop.listeners.append(self.streams.publish)
         hardware = Hardware(lambda: b"png", lambda button, held: self.loop.post(Press(button, held)))

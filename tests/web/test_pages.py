@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from flask import Flask
 
-from engine.public import Link
+from engine.table.link import Link
 from web.bundle import STATIC, bundle, join_modules
 from web.pages import join_codes, page, pages
 

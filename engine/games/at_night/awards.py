@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.ballots import award_for_most
-from engine.events import Event
 from engine.games.at_night.state import State
-from engine.sights import Award
+from engine.rules.ballots import award_for_most
+from engine.rules.events import Event
+from engine.rules.results import Award
 
 _VOTES = {"voted": 1, "voted_twice": 2}
 

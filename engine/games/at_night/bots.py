@@ -2,12 +2,12 @@
 
 from random import Random
 
-from engine.game import Move, Policy
 from engine.games.at_night.night import PASS
 from engine.games.at_night.state import THIEF
 from engine.games.at_night.voting import SPEND
-from engine.prompts import Prompt
-from engine.sights import SeatView
+from engine.rules.game import Move, Policy
+from engine.rules.prompts import Prompt
+from engine.rules.seat_view import SeatView
 
 # A token is saved until a guess is one in this many, or better.
 SURE_ENOUGH = 3

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from engine.chance import chance
-from engine.events import Event, Outbox
-from engine.game import Game
 from engine.games.at_night import night, rounds, views, voting
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
 from engine.games.at_night.outcome import VILLAGE, remove_leaver, side_of, village_wins
 from engine.games.at_night.state import THIEF, Settings, State
-from engine.lines import line
-from engine.prompts import Prompt
-from engine.sights import Award, Card, Lineup, Option, Phase, Scene, Secrets
+from engine.rules.chance import chance
+from engine.rules.events import Event, Outbox
+from engine.rules.game import Game
+from engine.rules.options import Lineup, Option
+from engine.rules.phases import Phase
+from engine.rules.prompts import Prompt
+from engine.rules.results import Award
+from engine.rules.seat_view import Card, Scene, Secrets
+from engine.wording.lines import line
 
 
 class AtNight(Game[Settings, State]):

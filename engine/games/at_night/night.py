@@ -1,10 +1,10 @@
 """The night's picks and its die. Nothing public depends on a pick unless the theft succeeds."""
 
-from engine.chance import chance
-from engine.events import Outbox
 from engine.games.at_night.state import DIE_NEEDS, State
-from engine.lines import Line
-from engine.prompts import Choice, Prompt, player_choices
+from engine.rules.chance import chance
+from engine.rules.events import Outbox
+from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.wording.lines import Line
 
 PASS = Choice("pass", Line("at-night.nobody"), minor=True)
 _ASK_STEAL, _ASK_QUICK = Line("at-night.ask.steal"), Line("at-night.ask.quick")

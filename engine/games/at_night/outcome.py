@@ -1,9 +1,9 @@
 """Leaving and winning."""
 
-from engine.events import Outbox
 from engine.games.at_night.state import THIEF, State
-from engine.lines import Line
-from engine.sights import Ending, Reveal
+from engine.rules.events import Outbox
+from engine.rules.results import Ending, Reveal
+from engine.wording.lines import Line
 
 VILLAGE = "village"
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.chance import chance
-from engine.events import Outbox
 from engine.games.at_night import night, voting
 from engine.games.at_night.outcome import remove_leaver, thief_wins, village_wins
 from engine.games.at_night.state import DIE_NEEDS, Stage, State
+from engine.rules.chance import chance
+from engine.rules.events import Outbox
 
 
 def converse(state: State, out: Outbox) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.game import BaseSettings, BaseState
+from engine.rules.game import BaseSettings, BaseState
 
 THIEF = "thief"
 VILLAGER = "villager"

@@ -2,9 +2,9 @@
 
 from engine.games.at_night.state import THIEF, VILLAGER, State
 from engine.games.at_night.voting import token_flash
-from engine.lines import Line, line
-from engine.public import PhaseName
-from engine.sights import Card, NextButton, Phase, Scene, Secrets
+from engine.rules.phases import NextButton, Phase, PhaseName
+from engine.rules.seat_view import Card, Scene, Secrets
+from engine.wording.lines import Line, line
 
 VOTE_SECONDS = 45
 CALL_SECONDS = 15

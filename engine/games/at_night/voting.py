@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from engine.ballots import leaders
-from engine.chance import chance
-from engine.events import Outbox
 from engine.games.at_night.state import Ballot, State
-from engine.lines import Line, line
-from engine.prompts import Choice, Prompt, player_choices
+from engine.rules.ballots import leaders
+from engine.rules.chance import chance
+from engine.rules.events import Outbox
+from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.wording.lines import Line, line
 
 # On a ten-sided die.
 TOKEN_NEEDS = 9

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from engine.ballots import award_for_most
-from engine.events import Event
 from engine.games.egghunt.state import State
-from engine.sights import Award
+from engine.rules.ballots import award_for_most
+from engine.rules.events import Event
+from engine.rules.results import Award
 
 # For each line of the recap, the awards that it counts towards, and which of its players earns each.
 _EARNED_BY = {

@@ -1,11 +1,11 @@
 """The day: its opening, the use of an egg, the vote and dusk."""
 
-from engine import ballots
 from engine.games.egghunt import night, outcome
 from engine.games.egghunt.deaths import cheats_death, kill
 from engine.games.egghunt.kind import Action, Host
 from engine.games.egghunt.spending import charge, move_spent
 from engine.games.egghunt.state import State
+from engine.rules import ballots
 
 
 def break_day(host: Host) -> None:

@@ -1,7 +1,7 @@
 """The deal, and the secret order in which the eggs act."""
 
-from engine.chance import chance
 from engine.games.egghunt.eggs import KINDS
+from engine.rules.chance import chance
 
 
 def draw_eggs(head_count: int, seed: str) -> list[str]:

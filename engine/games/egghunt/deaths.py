@@ -6,7 +6,7 @@ from typing import Literal
 from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Host
 from engine.games.egghunt.state import Egg
-from engine.public import Cue
+from engine.rules.cues import Cue
 
 Cause = Literal["lynch", "attack", "poison", "blast", "leaving"]
 _CUES: dict[Cause, Cue] = {"lynch": "gavel", "blast": "bang"}

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine import ballots
-from engine.events import Event, Outbox
-from engine.game import Game
 from engine.games.egghunt import day, night, outcome, plans, steps, talk, trades, views
 from engine.games.egghunt.awards import awards
 from engine.games.egghunt.bots import POLICIES
@@ -17,8 +14,14 @@ from engine.games.egghunt.holdings import give
 from engine.games.egghunt.kind import Host
 from engine.games.egghunt.state import Nest, Plan, Settings, State
 from engine.games.egghunt.words import words
-from engine.prompts import Prompt
-from engine.sights import Award, Card, Lineup, Option, Phase, Scene, Secrets
+from engine.rules import ballots
+from engine.rules.events import Event, Outbox
+from engine.rules.game import Game
+from engine.rules.options import Lineup, Option
+from engine.rules.phases import Phase
+from engine.rules.prompts import Prompt
+from engine.rules.results import Award
+from engine.rules.seat_view import Card, Scene, Secrets
 
 BEST_SIZES = range(10, 13)
 _ASK_VOTE = words("ask.vote")

@@ -7,11 +7,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.chance import chance
-from engine.events import Event, Outbox
 from engine.games.egghunt.state import Egg, Nest, Passing, State
 from engine.games.egghunt.words import day_or_night, words
-from engine.lines import Line, Value
+from engine.rules.chance import chance
+from engine.rules.events import Event, Outbox
+from engine.wording.lines import Line, Value
 
 # The priority of most eggs. Those that share one act in an order that is shuffled once a game.
 USUAL_PRIORITY = 5

@@ -7,7 +7,7 @@ from engine.games.egghunt.kind import Action, Host
 from engine.games.egghunt.spending import charge, move_spent
 from engine.games.egghunt.verbs import FAILED
 from engine.games.egghunt.words import words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 
 def fall(host: Host) -> None:

@@ -3,7 +3,7 @@
 from engine.games.egghunt.kind import Host
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
-from engine.sights import Ending, Reveal
+from engine.rules.results import Ending, Reveal
 
 # So many whole rounds in a row without a death end the game.
 STALL_ROUNDS = 3

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.game import BaseSettings, BaseState
-from engine.lines import Line
+from engine.rules.game import BaseSettings, BaseState
+from engine.wording.lines import Line
 
 # Where a spent egg goes. "choice" lets its owner name a player, the poorest or the richest.
 Passing = Literal["named", "choice", "poorest", "random"]

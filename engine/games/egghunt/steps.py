@@ -7,8 +7,8 @@ from engine.games.egghunt import plans
 from engine.games.egghunt.spending import POOREST, RANDOM, RICHEST
 from engine.games.egghunt.state import Egg, Nest, Part, State
 from engine.games.egghunt.words import sentences, words
-from engine.lines import Line
-from engine.prompts import Choice, Prompt, player_choices
+from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.wording.lines import Line
 
 USE, HOLD, UNDO, DONE = (Choice(name, words(f"choice.{name}")) for name in ("use", "hold", "undo", "done"))
 BACK = Choice("back", words("choice.back"), minor=True)

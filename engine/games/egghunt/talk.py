@@ -3,8 +3,8 @@
 from engine.games.egghunt.kind import Host
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
-from engine.lines import Line
-from engine.prompts import Prompt, TextField
+from engine.rules.prompts import Prompt, TextField
+from engine.wording.lines import Line
 
 WILL_LENGTH = 280
 MESSAGE_LENGTH = 280

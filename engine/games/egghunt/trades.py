@@ -4,8 +4,8 @@ from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Host
 from engine.games.egghunt.state import Offer, State, Trade
 from engine.games.egghunt.words import words
-from engine.lines import Line
-from engine.prompts import Choice, Prompt, player_choices
+from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.wording.lines import Line
 
 OFFERS_A_DAY = 8
 # Later trades only go in the log, so that two players cannot keep the narrator talking.

@@ -4,7 +4,7 @@ from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Action, Host, Lure
 from engine.games.egghunt.state import Egg, Poisoning
 from engine.games.egghunt.words import words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 # One message for every cause, so that a block, a shield and a false egg cannot be told apart.
 FAILED = words("note.failed")

@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 
-from engine.ballots import majority_of
 from engine.games.egghunt import outcome, trades
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.words import day_or_night, words
-from engine.lines import Line
-from engine.sights import Card, NextButton, Phase, Scene, Secrets
+from engine.rules.ballots import majority_of
+from engine.rules.phases import NextButton, Phase
+from engine.rules.seat_view import Card, Scene, Secrets
+from engine.wording.lines import Line
 
 SECONDS = {"table": {"day": 4 * 60, "night": 75}, "forum": {"day": 72 * 3600, "night": 24 * 3600}}
 

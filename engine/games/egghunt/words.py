@@ -1,6 +1,6 @@
 """Lines from Egghunt's section of the catalogue."""
 
-from engine.lines import Line, Value
+from engine.wording.lines import Line, Value
 
 
 def words(key: str, /, **values: Value) -> Line:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.ballots import award_for_most
-from engine.events import Event
 from engine.games.werewolf.state import WEREWOLF, State
-from engine.sights import Award
+from engine.rules.ballots import award_for_most
+from engine.rules.events import Event
+from engine.rules.results import Award
 
 
 def awards(state: State, recap: Sequence[Event]) -> tuple[Award, ...]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import VILLAGER, WEREWOLF, Settings
-from engine.lines import Line, line
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
+from engine.wording.lines import Line, line
 
 
 def build_deck(settings: Settings, head_count: int) -> list[str]:

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from engine import ballots
-from engine.chance import chance
-from engine.events import Event, Outbox
-from engine.game import Game
 from engine.games.werewolf import night, views
 from engine.games.werewolf.awards import awards
 from engine.games.werewolf.bots import POLICIES
 from engine.games.werewolf.deck import build_deck, describe_deck
 from engine.games.werewolf.outcome import game_ends, kill, side_of
 from engine.games.werewolf.state import Settings, State
-from engine.lines import Line
-from engine.prompts import Prompt
-from engine.sights import Award, Card, Lineup, Option, Phase, Scene, Secrets
+from engine.rules import ballots
+from engine.rules.chance import chance
+from engine.rules.events import Event, Outbox
+from engine.rules.game import Game
+from engine.rules.options import Lineup, Option
+from engine.rules.phases import Phase
+from engine.rules.prompts import Prompt
+from engine.rules.results import Award
+from engine.rules.seat_view import Card, Scene, Secrets
+from engine.wording.lines import Line
 
 # From this head count on, days drag without a clock.
 CROWD = 10

@@ -1,12 +1,12 @@
 """The night, from dusk until its effects are known. Nothing here depends on who is alive but the prompts."""
 
-from engine.ballots import voters_for, without
-from engine.events import Outbox
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.roles.role import Role
 from engine.games.werewolf.state import State
-from engine.lines import Line, line
-from engine.prompts import Choice, Prompt, player_choices
+from engine.rules.ballots import voters_for, without
+from engine.rules.events import Outbox
+from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.wording.lines import Line, line
 
 _ASK_QUICK, _HELP_QUICK = Line("werewolf.ask.quick"), Line("werewolf.hint.quick")
 

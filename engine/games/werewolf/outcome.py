@@ -1,9 +1,9 @@
 """Deaths and winning."""
 
-from engine.events import Outbox
 from engine.games.werewolf.state import WEREWOLF, State
-from engine.lines import Line
-from engine.sights import Ending, Reveal
+from engine.rules.events import Outbox
+from engine.rules.results import Ending, Reveal
+from engine.wording.lines import Line
 
 
 def side_of(state: State, player: str) -> str:

@@ -1,11 +1,12 @@
 """What the table and each player can see."""
 
-from engine.ballots import majority_of
 from engine.games.werewolf import night
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import State
-from engine.lines import Line, line
-from engine.sights import Card, NextButton, Phase, Scene, Secrets
+from engine.rules.ballots import majority_of
+from engine.rules.phases import NextButton, Phase
+from engine.rules.seat_view import Card, Scene, Secrets
+from engine.wording.lines import Line, line
 
 QUICK_NIGHT_SECONDS = 45
 # Time for eyes to close, so that nobody sees the next role's phone change.

@@ -9,7 +9,8 @@ import psutil
 import sounds
 from device.audio.narrator import Narrator
 from device.config import Config
-from engine.public import MAX_VOLUME, Soundscape, Utterance
+from engine.table.party import MAX_VOLUME
+from engine.views.models.speaker import Soundscape, Utterance
 from tests.device.audio.listening import recording, was_spoken
 
 # Stands in for an engine: it says everything as the same short buzz, but hangs or dies on those words.

@@ -103,7 +103,7 @@ def run_alone(tmp_path, *, mute, then):
 import pathlib, sys, threading
 from device.audio.narrator import Narrator
 from device.config import Config
-from engine.public import Utterance
+from engine.views.models.speaker import Utterance
 done = threading.Event()
 narrator = Narrator(
     Config(), pathlib.Path(sys.argv[1]), mute={mute}, speed=1,

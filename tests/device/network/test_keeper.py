@@ -5,7 +5,8 @@ import pytest
 
 from device.config import Config, Network
 from device.network import keeper
-from engine.public import JoinWifi, Link, SwitchNetwork
+from engine.table.link import Link
+from engine.table.orders import JoinWifi, SwitchNetwork
 from tests.device.network.world import CABLE_IP, HOTSPOT_IP, WIFI_IP
 
 

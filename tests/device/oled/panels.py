@@ -5,7 +5,9 @@ from PIL import Image
 
 from device.oled.draw import draw
 from device.oled.times import Times
-from engine.public import Countdown, Hotspot, Link, MenuPanel, OddsPanel, Panel
+from engine.table.countdown import Countdown
+from engine.table.link import Hotspot, Link
+from engine.views.models.oled import MenuPanel, OddsPanel, Panel
 
 URL = "http://192.168.178.123:8080/"
 HOME = Link(URL)

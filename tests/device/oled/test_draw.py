@@ -5,7 +5,9 @@ from device.oled import canvas, icons
 from device.oled.draw import IDLE_SECONDS, draw
 from device.oled.text import lettering
 from device.oled.times import Times
-from engine.public import Countdown, Hotspot, Link, MenuPanel
+from engine.table.countdown import Countdown
+from engine.table.link import Hotspot, Link
+from engine.views.models.oled import MenuPanel
 from tests.device.oled.panels import (
     FAULT,
     HOTSPOT,

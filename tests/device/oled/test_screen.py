@@ -9,7 +9,7 @@ from device.config import Display
 from device.oled import screen as screen_module
 from device.oled.draw import FAREWELL, GREETING, sign
 from device.oled.screen import Screen
-from engine.public import Countdown
+from engine.table.countdown import Countdown
 from tests.device.oled.panels import PANELS, URL, game, picture, scan
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from device.oled.times import Times, Watch
-from engine.public import Countdown
+from engine.table.countdown import Countdown
 from tests.device.oled.panels import game
 
 

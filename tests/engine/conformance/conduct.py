@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from engine import wording
-from engine.lines import Line
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from engine.table import buttons, commands
+from engine.wording.lines import Line
+from engine.wording.translator import translator
 from tests.engine.conformance import senses
 
 NEXT_LABEL_LENGTH = 14
@@ -26,7 +26,7 @@ def check_that_nothing_broke(evening):
 
 
 def check_that_the_oled_says_what_next_does(evening):
-    waiting, last_press = wording.text(Line("table.next.wait")), -buttons.QUIET_SECONDS
+    waiting, last_press = translator("en").text(Line("table.next.wait")), -buttons.QUIET_SECONDS
     for before, moment in pairwise(evening.run.moments):
         panel = before.outcome.panel
         assert 0 < len(panel.next) <= NEXT_LABEL_LENGTH, f"{evening.name}: {panel}"

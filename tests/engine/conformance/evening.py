@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine import play
 from engine.games import checked_settings
-from engine.refusals import Refusal
+from engine.rules import play
+from engine.rules.refusals import Refusal
 from engine.table import commands, requests, running
-from engine.table.table import House, Table
+from engine.table.table import BoxSettings, Table
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
 from tests.engine.conformance.run import Run
 from tests.engine.conformance.seeds import random_settings
@@ -61,7 +61,7 @@ class Evening:
     def _house(self):
         unattended = self.game.unattended(checked_settings(self.game, self.settings))
         secret_seed = str(self.rng.random())
-        return House(
+        return BoxSettings(
             _UNATTENDED_SPEED if unattended else 1, self.rng.random() < 0.5, new_seed=lambda: secret_seed
         )
 

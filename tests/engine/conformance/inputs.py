@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec import Struct
 
-from engine import play
-from engine.refusals import Refusal, TooFast
+from engine.rules import play
+from engine.rules.refusals import Refusal, TooFast
 from engine.table import commands, running
 from tests.engine.conformance.knowledge import knowledge_of
 

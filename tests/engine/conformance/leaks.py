@@ -5,11 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine import moderator, play
 from engine.games.werewolf import night as werewolf_night
-from engine.lines import line
-from engine.refusals import Refusal
+from engine.rules import play
+from engine.rules.refusals import Refusal
+from engine.runtime import moderator
 from engine.table import narration, pacing, running, upsets
+from engine.wording.lines import line
 
 # For each game: the player whom everyone would like to find, and how many have answered in secret.
 VILLAIN = {

@@ -3,7 +3,7 @@
 import math
 from itertools import zip_longest
 
-from engine import play
+from engine.rules import play
 from tests.engine.conformance.knowledge.base import Everything
 
 

@@ -11,10 +11,10 @@ from unittest.mock import patch
 import msgspec
 from msgspec.structs import replace
 
-from engine import play
-from engine.moderator import Moderator, Outcome
-from engine.refusals import Refusal
-from engine.store import Store
+from engine.rules import play
+from engine.rules.refusals import Refusal
+from engine.runtime.moderator import Moderator, Outcome
+from engine.runtime.store import Store
 from engine.table import commands
 from engine.table.party import Record
 from engine.table.table import Table

@@ -7,7 +7,7 @@ from random import Random
 
 import msgspec
 
-from engine import play
+from engine.rules import play
 from engine.table import commands
 from tests.engine.conformance import ledger, senses
 from tests.engine.conformance.knowledge import knowledge_of

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from engine.games import GAMES, checked_settings
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 every_batch = pytest.mark.parametrize("batch", range(int(os.environ.get("DUSKBOX_BATCHES", "1"))))

@@ -2,7 +2,7 @@
 
 from device.oled.draw import draw
 from device.oled.times import Times
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from engine.table import commands
 from tests.engine.conformance.ledger import changes_only
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from engine.table import commands
 from tests.engine.tabletop import Tabletop
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.table import commands
-from engine.table.table import House
+from engine.table.table import BoxSettings
 from tests.engine.conformance import leaks
 from tests.engine.conformance.evening import seated
 from tests.engine.conformance.secrecy import Audit, Leak
@@ -14,7 +14,7 @@ WEREWOLF = GAMES["werewolf"]
 
 
 def first_night(night, *, attack):
-    run = seated(WEREWOLF, 6, House(narrated=False, new_seed=lambda: "seed"), {"night": night})
+    run = seated(WEREWOLF, 6, BoxSettings(narrated=False, new_seed=lambda: "seed"), {"night": night})
     for _ in ("deal", "warning", "begin"):
         run.wait_until(run.now + 1)
         run.send(commands.Press("next"))

@@ -1,15 +1,17 @@
-"""What every game owes `engine.play`, checked at each step of random play at every table size."""
+"""What every game owes `engine.rules.play`, checked at each step of random play at every table size."""
 
 from random import Random
 
 import msgspec
 import pytest
 
-from engine import play, wording
-from engine.events import Event, Journal
 from engine.games import checked_settings
-from engine.lines import Line
-from engine.refusals import Refusal
+from engine.rules import play
+from engine.rules.events import Event, Journal
+from engine.rules.refusals import Refusal
+from engine.wording.catalogue import catalogue
+from engine.wording.lines import Line
+from engine.wording.translator import translator
 from tests.engine.conformance.inputs import TEXTS
 from tests.engine.conformance.seeds import every_batch, every_game, random_settings
 
@@ -43,8 +45,8 @@ class RandomGame:
         for line in lines_in(thing):
             if (encoded := encode(line)) not in self.worded:
                 self.worded.add(encoded)
-                for variant in range(len(wording.catalogue()[line.key])):
-                    assert wording.text(line, self.names, variant).strip()
+                for variant in range(len(catalogue("en")[line.key])):
+                    assert translator("en").text(line, self.names, variant).strip()
 
     def look(self, player):
         view = play.seat_view(self.game, self.state, self.journal, player)

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.public import Hotspot, Link, PowerOff, SwitchNetwork
 from engine.table import commands as c
+from engine.table.link import Hotspot, Link
+from engine.table.orders import PowerOff, SwitchNetwork
 from tests.engine.tabletop import Tabletop
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.odds import Odds
-from engine.refusals import Forbidden, Invalid, Refusal
+from engine.rules.refusals import Forbidden, Invalid, Refusal
+from engine.simulation.odds import Odds
 from engine.table import commands as c
 from engine.table.seating import MAX_SEATS
 from tests.engine.tabletop import Tabletop

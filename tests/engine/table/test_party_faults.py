@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.games import GAMES
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from engine.table.commands import Act, Claim, Seen
 from tests.engine.tabletop import Tabletop
 

@@ -1,8 +1,9 @@
 import pytest
 
-from engine.public import JoinWifi, Link
-from engine.refusals import Invalid, Refusal, TooFast
+from engine.rules.refusals import Invalid, Refusal, TooFast
 from engine.table import commands as c
+from engine.table.link import Link
+from engine.table.orders import JoinWifi
 from tests.engine.tabletop import Tabletop
 
 

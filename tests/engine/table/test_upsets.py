@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from engine.games import GAMES
-from engine.refusals import Refusal, TooFast
+from engine.rules.refusals import Refusal, TooFast
 from engine.table import commands as c
 from tests.engine.tabletop import Tabletop
 

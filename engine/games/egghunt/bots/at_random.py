@@ -2,12 +2,12 @@
 
 from random import Random
 
-from engine.game import Move
 from engine.games.egghunt.bots.reading import asked, offered_today, options
 from engine.games.egghunt.steps import DONE, HOLD, USE
 from engine.games.egghunt.words import words
-from engine.prompts import Prompt
-from engine.sights import SeatView
+from engine.rules.game import Move
+from engine.rules.prompts import Prompt
+from engine.rules.seat_view import SeatView
 
 # Votes that were wholly at random would next to never reach a majority.
 FOLLOWS_A_VOTE = 0.85

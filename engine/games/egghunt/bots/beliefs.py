@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from engine.sights import Card, SeatView
+from engine.rules.seat_view import Card, SeatView
 
 # What a note says of the worth of its target's eggs.
 _LEADS = {"egghunt.note.pull": 2, "egghunt.note.no_pull": -1, "egghunt.note.scared": -4}

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
-from engine.game import Move
 from engine.games.egghunt.bots.beliefs import Beliefs, fact, says
 from engine.games.egghunt.bots.reading import asked, offered_today, options
 from engine.games.egghunt.spending import POOREST
 from engine.games.egghunt.steps import DONE, HOLD, USE
 from engine.games.egghunt.trades import DECLINE
 from engine.games.egghunt.words import words
-from engine.prompts import Prompt
-from engine.sights import Card, SeatView
+from engine.rules.game import Move
+from engine.rules.prompts import Prompt
+from engine.rules.seat_view import Card, SeatView
 
 # The eggs worth holding for a night, best first. Any other is held by its cheapness, since death takes it.
 _FAVOURITES = (

@@ -1,7 +1,7 @@
 """What both bots read from a seat's view."""
 
-from engine.prompts import Prompt
-from engine.sights import SeatView
+from engine.rules.prompts import Prompt
+from engine.rules.seat_view import SeatView
 
 
 def asked(view: SeatView, kind: str) -> Prompt | None:

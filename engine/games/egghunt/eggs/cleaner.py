@@ -3,7 +3,7 @@
 from engine.games.egghunt.holdings import add_points
 from engine.games.egghunt.kind import Ability, Action, Host, Kind
 from engine.games.egghunt.verbs import FAILED
-from engine.lines import Line
+from engine.wording.lines import Line
 
 
 def _polish(host: Host, action: Action) -> Line | None:

@@ -21,7 +21,7 @@ from engine.games.egghunt.holdings import give
 from engine.games.egghunt.kind import Host, Kind, Lure
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.words import words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 
 def _has_another_egg(state: State, player: str, egg: Egg) -> bool:

@@ -2,7 +2,7 @@
 
 from engine.games.egghunt.kind import Ability, Action, Host, Kind
 from engine.games.egghunt.words import words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 
 def _sense(host: Host, action: Action) -> Line:

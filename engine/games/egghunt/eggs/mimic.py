@@ -7,7 +7,7 @@ from engine.games.egghunt.kind import Ability, Action, Host, Kind
 from engine.games.egghunt.spending import refund
 from engine.games.egghunt.verbs import carry_off
 from engine.games.egghunt.words import words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 
 def _trade_places(host: Host, action: Action) -> Line:

@@ -4,7 +4,7 @@ from engine.games.egghunt.kind import Ability, Action, Host, Kind
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.verbs import cure, poison
 from engine.games.egghunt.words import words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 
 def _give_antidote(host: Host, action: Action) -> None:

@@ -6,7 +6,7 @@ from engine.games.egghunt.kind import Ability, Action, Host, Kind, Lure
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.verbs import steal
 from engine.games.egghunt.words import day_or_night, words
-from engine.lines import Line
+from engine.wording.lines import Line
 
 FORK = "fork"
 # Two days and two nights.

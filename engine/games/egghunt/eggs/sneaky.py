@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.games.egghunt.kind import Ability, Action, Host, Kind
 from engine.games.egghunt.verbs import rob
-from engine.lines import Line
+from engine.wording.lines import Line
 
 ROB = Ability(id="rob", act=rob)
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.game import Move
-from engine.sights import SeatView
+from engine.rules.game import Move
+from engine.rules.seat_view import SeatView
 
 
 def play_at_random(view: SeatView, rng: Random) -> Move | None:

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from engine.ballots import majority_of
-from engine.game import Move
 from engine.games.werewolf.bots import hearsay
 from engine.games.werewolf.bots.hearsay import Hearsay, names
 from engine.games.werewolf.bots.reasons import reason_for
@@ -18,9 +16,11 @@ from engine.games.werewolf.bots.suspicion import (
     suspicions,
 )
 from engine.games.werewolf.state import WEREWOLF
-from engine.lines import Line, line
-from engine.prompts import Prompt
-from engine.sights import SeatView
+from engine.rules.ballots import majority_of
+from engine.rules.game import Move
+from engine.rules.prompts import Prompt
+from engine.rules.seat_view import SeatView
+from engine.wording.lines import Line, line
 
 # A bot will vote for anyone whom it suspects nearly as much as its first choice.
 LATITUDE = 3.0

@@ -5,9 +5,9 @@ from typing import cast
 
 from msgspec import Struct
 
-from engine.events import Event
 from engine.games.werewolf.state import WEREWOLF
-from engine.lines import Line, Value
+from engine.rules.events import Event
+from engine.wording.lines import Line, Value
 
 BOT_REASON = "table.say.bot_reason"
 CLAIM = "werewolf.say.reason.claim"

@@ -2,8 +2,8 @@
 
 from engine.games.werewolf.bots.hearsay import Hearsay
 from engine.games.werewolf.bots.suspicion import public_belief
-from engine.lines import Line, line
-from engine.sights import Scene
+from engine.rules.seat_view import Scene
+from engine.wording.lines import Line, line
 
 
 def reason_for(voter: str, target: str, scene: Scene, heard: Hearsay) -> Line:

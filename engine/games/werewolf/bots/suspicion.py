@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.games.werewolf.bots.hearsay import Hearsay
 from engine.games.werewolf.state import WEREWOLF
-from engine.sights import SeatView
+from engine.rules.seat_view import SeatView
 
 CERTAIN = 20.0
 # A claim to be the seer that nobody disputes, and one of several.

@@ -1,8 +1,8 @@
 """The doctor protects anyone, themselves included, as often as they like."""
 
-from engine.events import Outbox
 from engine.games.werewolf.roles.role import Role
 from engine.games.werewolf.state import State
+from engine.rules.events import Outbox
 
 
 def protect(state: State, picks: dict[str, str], out: Outbox) -> None:

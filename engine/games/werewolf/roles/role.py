@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from engine.events import Outbox
 from engine.games.werewolf.state import Settings, State
-from engine.lines import Line
+from engine.rules.events import Outbox
+from engine.wording.lines import Line
 
 
 class Role(Struct, frozen=True, kw_only=True):

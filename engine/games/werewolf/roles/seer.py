@@ -1,9 +1,9 @@
 """The seer learns at once whether another player is a werewolf."""
 
-from engine.events import Outbox
 from engine.games.werewolf.roles.role import Role
 from engine.games.werewolf.state import WEREWOLF, State
-from engine.lines import Line, line
+from engine.rules.events import Outbox
+from engine.wording.lines import Line, line
 
 
 def _finding(state: State, target: str) -> str:

@@ -1,8 +1,8 @@
 """A villager sleeps. In a quick night they name a suspect, so that every phone is busy."""
 
-from engine.events import Outbox
 from engine.games.werewolf.roles.role import Role
 from engine.games.werewolf.state import VILLAGER, State
+from engine.rules.events import Outbox
 
 
 def record_suspects(state: State, picks: dict[str, str], out: Outbox) -> None:

@@ -1,10 +1,10 @@
 """The werewolves attack the villager whom most of them picked."""
 
-from engine.ballots import most_picked
-from engine.chance import chance
-from engine.events import Outbox
 from engine.games.werewolf.roles.role import Role
 from engine.games.werewolf.state import WEREWOLF, Settings, State
+from engine.rules.ballots import most_picked
+from engine.rules.chance import chance
+from engine.rules.events import Outbox
 
 
 def pack_size(settings: Settings, head_count: int) -> int:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from engine import play
+from engine.rules import play
 
 
 class Everything:

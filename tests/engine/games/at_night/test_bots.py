@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.games import GAMES, checked_settings
-from engine.simulation import simulate
+from engine.simulation.tally import simulate
 from tests.engine.games.at_night.village import Village
 
 GAME = GAMES["at-night"]

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from engine import wording
 from engine.games import GAMES, checked_settings
-from engine.refusals import Invalid, Refusal
+from engine.rules.refusals import Invalid, Refusal
+from engine.wording.catalogue import catalogue
 from tests.engine.games.at_night.village import Village
 from tests.engine.playing import Sitting
 
@@ -441,6 +441,6 @@ def test_the_recap_shows_ballots_and_totals_and_the_awards_follow_from_it():
 
 
 def test_every_line_but_the_coaching_has_four_variants():
-    spoken = {key: said for key, said in wording.catalogue().items() if key.startswith("at-night.say.")}
+    spoken = {key: said for key, said in catalogue("en").items() if key.startswith("at-night.say.")}
     assert spoken
     assert [key for key, said in spoken.items() if len(set(said)) < 4 and ".coach." not in key] == []

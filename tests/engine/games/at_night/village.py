@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from engine import play
+from engine.rules import play
 from tests.engine.playing import Sitting
 
 

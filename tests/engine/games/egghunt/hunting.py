@@ -1,9 +1,9 @@
 """Sets up a game of Egghunt with chosen eggs, and plays it through its prompts."""
 
-from engine.events import Outbox
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.holdings import give
 from engine.games.egghunt.kind import Host
+from engine.rules.events import Outbox
 from tests.engine.playing import Sitting
 
 FAILED = "Your action failed."

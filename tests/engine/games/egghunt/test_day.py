@@ -1,6 +1,6 @@
 import pytest
 
-from engine.refusals import Invalid
+from engine.rules.refusals import Invalid
 from tests.engine.games.egghunt.hunting import Hunt
 
 

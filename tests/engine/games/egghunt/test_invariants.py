@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from engine import play
+from engine.rules import play
 from tests.engine.games.egghunt.invariants import Ledger
 from tests.engine.playing import Sitting
 

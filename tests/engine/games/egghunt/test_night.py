@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from tests.engine.games.egghunt.hunting import EGGS, FAILED, Hunt
 
 

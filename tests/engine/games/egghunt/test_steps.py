@@ -1,6 +1,6 @@
 import pytest
 
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from tests.engine.games.egghunt.hunting import Hunt
 
 

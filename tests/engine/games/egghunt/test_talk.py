@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.egghunt.talk import MESSAGES_A_PHASE, THREAD_LENGTH
-from engine.refusals import Invalid, Refusal
+from engine.rules.refusals import Invalid, Refusal
 from tests.engine.games.egghunt.hunting import Hunt
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.egghunt.trades import OFFERS_A_DAY, SPOKEN_TRADES_A_DAY
-from engine.refusals import Invalid
+from engine.rules.refusals import Invalid
 from tests.engine.games.egghunt.hunting import Hunt
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from engine.events import Event
 from engine.games import GAMES, checked_settings
-from engine.lines import line
-from engine.simulation import simulate
+from engine.rules.events import Event
+from engine.simulation.tally import simulate
+from engine.wording.lines import line
 from tests.engine.playing import Sitting
 from tests.engine.tabletop import Tabletop
 

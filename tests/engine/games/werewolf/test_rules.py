@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from engine.refusals import Refusal
+from engine.rules.refusals import Refusal
 from tests.engine.playing import Sitting
 
 CAST = ("werewolf", "werewolf", "doctor", "seer", "villager", "villager", "villager")

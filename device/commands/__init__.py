@@ -1,0 +1,1 @@
+"""The `duskbox` command line, whose `serve` assembles the box from its parts."""

@@ -1,0 +1,80 @@
+"""The `duskbox` command."""
+
+import logging
+import math
+import os
+from pathlib import Path
+
+import click
+
+from device.commands.doctor import doctor
+from device.commands.simulate import simulate
+from device.commands.voice import fetch_voice, say
+from device.options import Options, StartError
+from device.paths import default_config_file, default_data_dir
+
+DEFAULT_PORT = 8420
+
+
+def _finite(context: click.Context, parameter: click.Parameter, speed: float) -> float:
+    if not math.isfinite(speed):
+        raise click.BadParameter("must be a number, such as 2.")
+    return speed
+
+
+@click.command()
+@click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535), help="0 picks one."
+)
+@click.option(
+    "--data-dir", default=default_data_dir, type=click.Path(path_type=Path), help="Where games are saved."
+)
+@click.option(
+    "--config",
+    "config_file",
+    default=default_config_file,
+    type=click.Path(path_type=Path),
+    help="A TOML file.",
+)
+@click.option("--virtual", is_flag=True, help="Use the virtual box, even on a Raspberry Pi.")
+@click.option("--no-browser", is_flag=True, help="Don't open the virtual box's front panel.")
+@click.option("--mute", is_flag=True, help="Captions only; a line then takes no time.")
+@click.option(
+    "--speed",
+    default=1.0,
+    type=click.FloatRange(0, min_open=True),
+    callback=_finite,
+    help="Run the game clocks this many times as fast.",
+)
+def serve(**given: object) -> None:
+    """Run the box. This is what `duskbox` alone does."""
+    # Imported here, so that the other commands start without the server and the drivers.
+    from device.commands.serve import run_box
+
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    options = Options(**given, as_service="NOTIFY_SOCKET" in os.environ)  # type: ignore[arg-type]
+    try:
+        run_box(options)
+    except StartError as error:
+        raise click.ClickException(str(error)) from None
+
+
+class _ServeByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(
+    cls=_ServeByDefault,
+    commands=[serve, simulate, doctor, say, fetch_voice],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="duskbox")
+def main() -> None:
+    """Duskbox moderates hidden-role games, so that nobody has to sit out.
+
+    With no command it runs the box, and takes the options of `duskbox serve`.
+    """

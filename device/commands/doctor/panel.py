@@ -1,0 +1,101 @@
+"""Checks the buttons and the OLED: through the running box if there is one, and otherwise directly."""
+
+import contextlib
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import asdict, replace
+
+from device import buttons
+from device.commands.doctor.finding import Finding, fail, ok
+from device.commands.doctor.running import NoAnswer, RunningBox
+from device.config import Display, Pins
+from device.oled import port
+
+PRESS_SECONDS = 15.0
+Ask = Callable[[str], None]
+
+
+def check_buttons(pins: Pins, box: RunningBox | None, ask: Ask | None) -> Finding:
+    if box is None:
+        return _check_own_buttons(pins, ask)
+    if ask is None:
+        return _untried()
+    try:
+        box.test_buttons_for(math.ceil(PRESS_SECONDS * len(asdict(pins))) + 10)
+        try:
+            return _try_each(pins, lambda: box.fetch_state().presses, ask)
+        finally:
+            box.test_buttons_for(0)
+    except NoAnswer:
+        return fail("buttons", "The box stopped answering. See why with `journalctl -u duskbox -n 30`.")
+
+
+def check_oled(display: Display, *, running: bool, fault: str | None) -> Finding:
+    found = ok("oled", f"It answers at 0x{display.address:02X}, and is driven as an {display.driver}.")
+    if running and not fault:
+        return found
+    if not running and not (fault := _oled_fault(display)):
+        return found
+    other = replace(display, address=display.address ^ 1)
+    if not _oled_fault(other):
+        return fail(
+            "oled", f"The OLED is at another address. Set address = 0x{other.address:02X} in the config."
+        )
+    return fail("oled", str(fault))
+
+
+def _oled_fault(display: Display) -> str | None:
+    try:
+        port.open_display(display).cleanup()
+    except port.BUS_ERRORS as error:
+        return port.explain(error, display)
+    return None
+
+
+def _check_own_buttons(pins: Pins, ask: Ask | None) -> Finding:
+    presses: Counter[str] = Counter()
+    faults: dict[str, str | None] = {}
+    # lgpio makes a pipe in the working directory.
+    with TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        try:
+            factory = buttons.pi_pin_factory()
+        except buttons.ButtonsUnavailable as error:
+            return fail("buttons", str(error))
+        wired = buttons.Buttons(
+            pins, factory, on_press=lambda name, _: presses.update([name]), on_fault=faults.__setitem__
+        )
+        with contextlib.closing(factory), contextlib.closing(wired):
+            if problems := " ".join(filter(None, list(faults.values()))):
+                return fail("buttons", problems)
+            return _try_each(pins, presses.copy, ask) if ask else _untried()
+
+
+def _untried() -> Finding:
+    return ok("buttons", "Their pins are ours, and none is stuck. At a terminal, each is tried.")
+
+
+def _try_each(pins: Pins, counts: Callable[[], Mapping[str, int]], ask: Ask) -> Finding:
+    problems = []
+    for name, pin in asdict(pins).items():
+        before = counts()
+        ask(f"Press {name.title()}...")
+        pressed = _await_press(counts, before)
+        if pressed is None:
+            problems.append(f"No press of {name.title()} came. Wire it between GPIO {pin} and ground.")
+        elif pressed != name:
+            problems.append(f"{name.title()} acts as {pressed.title()}. Move its wire to GPIO {pin}.")
+    return fail("buttons", " ".join(problems)) if problems else ok("buttons", "All three work.")
+
+
+def _await_press(counts: Callable[[], Mapping[str, int]], before: Mapping[str, int]) -> str | None:
+    deadline = time.monotonic() + PRESS_SECONDS
+    while time.monotonic() < deadline:
+        for name, count in counts().items():
+            if count > before.get(name, 0):
+                return name
+        time.sleep(0.1)
+    return None

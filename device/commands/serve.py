@@ -1,0 +1,127 @@
+"""Assembles the box and runs it. The only module that knows both the web and the device."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import threading
+from contextlib import ExitStack, suppress
+
+from device import terminal
+from device.board import is_raspberry_pi
+from device.config import Config, load_usable
+from device.options import Options, StartError
+from device.peripherals import Peripherals
+from device.watchdog import Watchdog
+from engine.runtime.loop import Loop
+from engine.runtime.moderator import Moderator
+from engine.runtime.odds_worker import OddsWorker
+from engine.runtime.store import FolderInUse, Store, StoreError, Unwritable
+from engine.table.commands import OddsKnown, Started
+from engine.table.party import Record
+from engine.table.table import BoxSettings, Table
+from web.front_panel import Hardware
+from web.server import Server, listen
+
+log = logging.getLogger("duskbox")
+
+
+def run_box(options: Options) -> None:
+    faults: dict[str, str] = {}
+    config = _read_config(options, faults)
+    virtual = options.virtual or not is_raspberry_pi()
+    watchdog = Watchdog()
+    with ExitStack() as on_exit:
+        store = Store(options.data_dir)
+        on_exit.callback(store.close)
+        table = Table(
+            _open(store, options, faults), BoxSettings(options.speed, not options.mute, config.audio.volume)
+        )
+        on_exit.callback(lambda: store.save(table.record))
+        listener = _listen(options)
+        port = listener.getsockname()[1]
+        # For `duskbox doctor`, which can do without.
+        with suppress(OSError):
+            (options.data_dir / "port").write_text(str(port))
+
+        loop = Loop(Moderator(table, store))
+        _stop_on_signal(loop)
+        peripherals = Peripherals(loop, config, options, port, virtual=virtual)
+        server = Server(listener, loop, Hardware(peripherals.screen.png, peripherals.push))
+        loop.listeners.append(peripherals.show)
+        odds = OddsWorker(lambda question, answer: loop.post(OddsKnown(question, answer)))
+        on_exit.callback(odds.stop)
+        loop.listeners.append(lambda outcome: odds.follow(outcome.odds_question))
+        loop.post(Started(found_damage=store.set_aside is not None))
+        for part, sentence in faults.items():
+            peripherals.report(part, sentence)
+        peripherals.start()
+        on_exit.callback(peripherals.stop)
+
+        # No phone may see a restored game before it is paused.
+        loop.catch_up()
+        server.start()
+        on_exit.callback(server.stop)
+        if virtual:
+            terminal.offer_front_panel(f"http://localhost:{port}/box", open_browser=not options.no_browser)
+        watchdog.ready()
+        loop.run(watchdog.feed, watchdog.interval)
+        watchdog.stopping()
+
+
+def _stop_on_signal(loop: Loop) -> None:
+    """By a thread: if the signal comes just as the loop goes to sleep, a handler runs only when it wakes."""
+    heard, told = os.pipe()
+    os.set_blocking(told, False)
+    signal.set_wakeup_fd(told)
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: None)
+
+    def wait() -> None:
+        os.read(heard, 1)
+        loop.stop()
+
+    threading.Thread(target=wait, name="signals", daemon=True).start()
+
+
+def _read_config(options: Options, faults: dict[str, str]) -> Config:
+    config, error = load_usable(options.config_file)
+    if error and not options.as_service:
+        raise StartError(str(error))
+    if error:
+        log.error("%s", error)
+        faults["config"] = error.short
+    return config
+
+
+def _open(store: Store, options: Options, faults: dict[str, str]) -> Record | None:
+    try:
+        record = store.open()
+    except StoreError as error:
+        if isinstance(error, FolderInUse) or not options.as_service:
+            raise StartError(str(error)) from None
+        if isinstance(error, Unwritable):
+            # The table finds this out at its first save, says so, and keeps trying.
+            log.warning("%s", error)
+            return error.record
+        faults["data"] = str(error)
+        return None
+    if store.set_aside:
+        log.warning("The saved game was damaged. It is set aside as %s", store.set_aside)
+    return record
+
+
+def _listen(options: Options) -> socket.socket:
+    host, port = options.host, options.port
+    try:
+        return listen(host, port)
+    except (OSError, TypeError) as error:
+        advice = {
+            errno.EADDRINUSE: f"Port {port} is in use. Stop the program that has it, or pass another --port.",
+            errno.EACCES: f"This user may not listen on port {port}. Pass a --port of 1024 or more.",
+        }
+        unknown_host = (
+            f"Can't listen on {host!r}. Pass one of this machine's addresses as --host, or leave it out."
+        )
+        raise StartError(advice.get(getattr(error, "errno", 0), unknown_host)) from None

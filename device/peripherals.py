@@ -1,0 +1,132 @@
+"""The box's body: carries the table's outcomes to the OLED, speaker and network, and their news back."""
+
+import logging
+import threading
+
+from gpiozero.pins.mock import MockFactory
+
+from device import terminal
+from device.audio.narrator import Narrator
+from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
+from device.config import Config
+from device.network.keeper import NetworkKeeper
+from device.oled.screen import Screen
+from device.options import Options
+from device.power import power_off
+from engine.runtime.loop import Loop
+from engine.runtime.moderator import Outcome
+from engine.table.commands import Button, FaultChanged, LinkChanged, Press, Spoken
+from engine.table.link import Link
+from engine.table.orders import Order, PowerOff
+from engine.wording.lines import line
+from engine.wording.script import fixed_parts
+from engine.wording.translator import translator
+
+log = logging.getLogger("duskbox")
+
+_GOODBYE_SECONDS = 2.0
+
+
+class Peripherals:
+    def __init__(self, loop: Loop, config: Config, options: Options, port: int, *, virtual: bool) -> None:
+        self._loop, self._config, self._options, self._virtual = loop, config, options, virtual
+        self._shown: Outcome | None = None
+        self._faults: set[str] = set()
+        self._powering_off = False
+        self._buttons: Buttons | None = None
+        self.screen = Screen(config.display, virtual=virtual, on_fault=self.report)
+        self._narrator = Narrator(
+            config,
+            options.data_dir,
+            mute=options.mute,
+            speed=options.speed,
+            on_caption=self._caption,
+            on_spoken=lambda number: loop.post(Spoken(number)),
+            on_fault=self.report,
+        )
+        # A box started by hand on a Pi leaves the Wi-Fi to the service.
+        self._network = NetworkKeeper(
+            config,
+            options.data_dir,
+            options.host,
+            port,
+            managed=options.as_service and not virtual,
+            on_link=self._link_changed,
+            on_fault=self.report,
+        )
+
+    def start(self) -> None:
+        self.screen.start()
+        self._narrator.start()
+        self._network.start()
+        try:
+            factory = MockFactory() if self._virtual else pi_pin_factory()
+            self._buttons = Buttons(self._config.pins, factory, on_press=self._pressed, on_fault=self.report)
+        except ButtonsUnavailable as error:
+            self.report("buttons", str(error))
+
+    def stop(self) -> None:
+        if self._buttons:
+            self._buttons.close()
+        self._network.stop()
+        self._narrator.stop()
+        self.screen.stop(farewell=self._powering_off)
+
+    def push(self, button: Button, held: bool) -> None:
+        """For the front panel. A real pin can't be driven, so on a Pi the press enters just behind it."""
+        if self._virtual and self._buttons:
+            self._buttons.push(button, held)
+        else:
+            self._pressed(button, held)
+
+    def report(self, part: str, sentence: str | None) -> None:
+        if sentence:
+            log.warning("%s", sentence)
+            self._faults.add(part)
+        else:
+            self._faults.discard(part)
+        self._loop.post(FaultChanged(part, line("table.verbatim", text=sentence) if sentence else None))
+
+    def show(self, outcome: Outcome) -> None:
+        shown, self._shown = self._shown, outcome
+        if shown is None or outcome.panel != shown.panel:
+            self.screen.show(outcome.panel)
+        if shown is None or outcome.soundscape != shown.soundscape:
+            self._narrator.set_scene(outcome.soundscape)
+        if shown is None or outcome.soundscape.game != shown.soundscape.game:
+            self._narrator.prepare(fixed_parts(translator(outcome.panel.language), outcome.soundscape.game))
+        if outcome.utterances:
+            self._narrator.say(outcome.utterances)
+        for utterance in outcome.utterances:
+            if utterance.text:
+                log.info("Narrator: %s", utterance.text)
+        for order in outcome.orders:
+            self._obey(order)
+
+    def _pressed(self, button: Button, held: bool) -> None:
+        self._narrator.cue("click")
+        self.screen.wake()
+        self._loop.post(Press(button, held))
+
+    def _caption(self, text: str) -> None:
+        silent = self._faults & {"sound", "voice"}
+        self.screen.caption(text if silent else "")
+
+    def _link_changed(self, link: Link) -> None:
+        self._loop.post(LinkChanged(link))
+        if not self._options.as_service:
+            terminal.print_join_code(link.url)
+
+    def _obey(self, order: Order) -> None:
+        if not isinstance(order, PowerOff):
+            self._network.obey(order)
+        elif not self._powering_off:
+            self._powering_off = True
+            threading.Timer(_GOODBYE_SECONDS, self._power_off).start()
+
+    def _power_off(self) -> None:
+        if self._virtual:
+            self._loop.stop()
+        elif failure := power_off():
+            self._powering_off = False
+            self.report("power", failure)

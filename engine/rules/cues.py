@@ -1,0 +1,8 @@
+"""A cue is a sound effect that a game can ask for, before a line or by itself."""
+
+from typing import Literal
+
+Cue = Literal[
+    "chime", "click", "join", "card", "dusk", "dawn", "howl", "gavel", "dice", "tick",
+    "crack", "fuse", "bang", "win-village", "win-werewolves", "win-thief", "win-egghunt",
+]  # fmt: skip

@@ -1,0 +1,126 @@
+"""What a game has to provide. `engine.rules.play` runs one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from engine.rules.events import Event, Outbox
+from engine.rules.options import Lineup, Option
+from engine.rules.phases import Phase
+from engine.rules.prompts import Prompt
+from engine.rules.results import Award, Ending
+from engine.rules.seat_view import Card, Scene, SeatView, Secrets
+from engine.wording.lines import Line
+
+
+class BaseSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    """Every field has a default."""
+
+
+class BaseState(Struct, kw_only=True):
+    """Plain data that survives a trip through JSON."""
+
+    seed: str
+    # In seat order, the dead included.
+    players: tuple[str, ...]
+    round: int = 0
+    # Who has yet to tap Got it. `engine.rules.play` keeps this.
+    unready: list[str] = []
+    ending: Ending | None = None
+
+
+class Move(Struct, frozen=True):
+    prompt: str
+    choice: str
+    # Said aloud after an open vote, so it may rest only on what the bot is willing to make public.
+    reason: Line | None = None
+
+
+# Asked again and again in a phase, so it returns None once it is content.
+Policy = Callable[[SeatView, Random], Move | None]
+
+Settings = TypeVar("Settings", bound=BaseSettings)
+State = TypeVar("State", bound=BaseState)
+
+
+class Game(ABC, Generic[Settings, State]):
+    """Rules only: no clock, no names, no I/O, and no chance but what `state.seed` gives.
+
+    Methods that take an outbox change the state in place, and the others only read it.
+    The catalogue holds `<id>.title`, `<id>.tagline` and `<id>.rules`.
+    """
+
+    id: ClassVar[str]
+    sizes: ClassVar[range]
+    # The sides whose odds the lobby shows, each worded at `<id>.side.<side>`.
+    sides: ClassVar[tuple[str, ...]] = ()
+    # "random" and "clever".
+    policies: ClassVar[Mapping[str, Policy]]
+    # The union of the tagged structs that its events carry as `fact`.
+    fact_type: ClassVar[Any] = None
+    settings_type: type[Settings]
+    state_type: type[State]
+
+    @abstractmethod
+    def options(self, head_count: int) -> tuple[Option, ...]: ...
+
+    @abstractmethod
+    def lineup(self, settings: Settings, head_count: int) -> Lineup:
+        """Raises a Refusal if these settings cannot be played by so many."""
+
+    @abstractmethod
+    def cards(self) -> tuple[Card, ...]:
+        """Every card, for the guide."""
+
+    @abstractmethod
+    def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State: ...
+
+    @abstractmethod
+    def introduce(self, state: State, out: Outbox) -> None:
+        """Tell the story while the players look at their cards."""
+
+    @abstractmethod
+    def begin(self, state: State, out: Outbox) -> None:
+        """Open round 1."""
+
+    @abstractmethod
+    def phase(self, state: State) -> Phase:
+        """Asked only between `begin` and the ending, like `prompts`."""
+
+    @abstractmethod
+    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]: ...
+
+    @abstractmethod
+    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
+        """The reply is one of the prompt's choices, or text within its limit. It cannot be refused."""
+
+    @abstractmethod
+    def close(self, state: State, out: Outbox) -> None:
+        """The phase's clock ran out, or Next ended it."""
+
+    @abstractmethod
+    def leave(self, state: State, player: str, out: Outbox) -> None:
+        """A player, living or dead, has left the table: at any time from the deal (round 0) to the ending."""
+
+    @abstractmethod
+    def scene(self, state: State) -> Scene: ...
+
+    @abstractmethod
+    def secrets(self, state: State, player: str) -> Secrets: ...
+
+    @abstractmethod
+    def side(self, state: State, player: str) -> str:
+        """What this player's win counts towards in a simulation."""
+
+    @abstractmethod
+    def awards(self, state: State, recap: Sequence[Event]) -> tuple[Award, ...]: ...
+
+    def unattended(self, settings: Settings) -> bool:
+        """Whether the game runs for days, with nobody beside the box."""
+        return False
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,25 @@
+"""A game's settings as the menus offer them, and what the lobby says of the result."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.wording.lines import Line
+
+Setting = bool | int | str | None
+OptionKind = Literal["switch", "count", "seconds", "named"]
+
+
+class Option(Struct, frozen=True):
+    """A setting as the menus offer it. It is worded at `<game>.setting.<key>` and `<game>.<key>.<value>`."""
+
+    key: str
+    kind: OptionKind
+    values: tuple[Setting, ...] = (False, True)
+
+
+class Lineup(Struct, frozen=True):
+    """What the lobby says of a game with given settings and head count."""
+
+    summary: Line
+    advice: Line | None = None

@@ -1,0 +1,159 @@
+"""Runs any game: the deal, the checks on each command, and the views."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from engine.rules.events import Event, Journal, Outbox
+from engine.rules.game import AnyGame, BaseSettings, BaseState, Move
+from engine.rules.phases import NextButton, Phase
+from engine.rules.prompts import Choice, Prompt
+from engine.rules.refusals import Invalid, Refusal
+from engine.rules.seat_view import SeatView
+from engine.wording.lines import Line
+
+
+class Answer(Struct, frozen=True):
+    player: str
+    prompt: str
+    choice: str | None = None
+    text: str | None = None
+
+
+class Timeout(Struct, frozen=True):
+    pass
+
+
+class Advance(Struct, frozen=True):
+    """Next was pressed, and confirmed if the phase asks for that."""
+
+
+class Leave(Struct, frozen=True):
+    player: str
+
+
+Command = Answer | Timeout | Advance | Leave
+
+DEAL = Phase(
+    "deal",
+    "deal",
+    Line("table.deal.title"),
+    Line("table.deal.hint"),
+    next=NextButton(Line("table.next.begin"), warning=Line("table.say.warn_unready")),
+)
+GOT_IT = Prompt("ready", "ready", Line("table.deal.prompt"), (Choice("ready", Line("table.deal.got_it")),))
+
+
+def start(
+    game: AnyGame, players: tuple[str, ...], settings: BaseSettings, seed: str
+) -> tuple[Any, list[Event]]:
+    game.lineup(settings, len(players))
+    state = game.deal(players, settings, seed)
+    state.unready = list(players)
+    out = Outbox(state)
+    out.say("table.say.look_at_cards", cue="card")
+    game.introduce(state, out)
+    return state, out.events
+
+
+def phase_of(game: AnyGame, state: BaseState) -> Phase:
+    if state.ending:
+        return Phase("over", "over", state.ending.headline, Line("table.over.hint"))
+    return DEAL if state.unready else game.phase(state)
+
+
+def prompts_for(game: AnyGame, state: BaseState, player: str) -> tuple[Prompt, ...]:
+    if state.ending:
+        return ()
+    if state.unready:
+        return (GOT_IT,) if player in state.unready else ()
+    return game.prompts(state, player)
+
+
+def seat_view(game: AnyGame, state: BaseState, journal: Journal, player: str) -> SeatView:
+    return SeatView(
+        player,
+        state.round,
+        phase_of(game, state),
+        game.scene(state),
+        game.secrets(state, player),
+        prompts_for(game, state, player),
+        journal.notes[player],
+        journal.log,
+    )
+
+
+def reason_given(bot: str, move: Move, round_number: int) -> Event:
+    """The public event in which a bot says why it made this move."""
+    assert move.reason
+    return Event("table", Line("table.say.bot_reason", {"player": bot, "reason": move.reason}), round_number)
+
+
+def step(game: AnyGame, state: BaseState, command: Command) -> tuple[Any, list[Event]]:
+    """The next state and what happened. The given state is left as it was."""
+    successor = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=game.state_type)
+    return successor, apply(game, successor, command)
+
+
+def apply(game: AnyGame, state: BaseState, command: Command) -> list[Event]:
+    """`step` without the copy, for callers that have no use for the old state."""
+    if state.ending:
+        raise Refusal("table.refuse.stale")
+    out = Outbox(state)
+    dealing = bool(state.unready)
+    if isinstance(command, Answer):
+        prompt, reply = _checked(prompts_for(game, state, command.player), command)
+        if dealing:
+            state.unready.remove(command.player)
+        else:
+            game.answer(state, command.player, prompt, reply, out)
+    elif isinstance(command, Leave):
+        _leave(game, state, command.player, out)
+    else:
+        _close(game, state, command, out)
+    if dealing and not state.unready and not state.ending:
+        game.begin(state, out)
+    return out.events
+
+
+def _leave(game: AnyGame, state: BaseState, player: str, out: Outbox) -> None:
+    if player not in state.players:
+        raise Refusal("table.refuse.not_playing")
+    if player in state.unready:
+        state.unready.remove(player)
+    game.leave(state, player, out)
+
+
+def _close(game: AnyGame, state: BaseState, command: Timeout | Advance, out: Outbox) -> None:
+    phase = phase_of(game, state)
+    if (phase.seconds if isinstance(command, Timeout) else phase.next) is None:
+        raise Refusal("table.refuse.cannot_end")
+    if state.unready:
+        state.unready.clear()
+    else:
+        game.close(state, out)
+
+
+def _checked(prompts: tuple[Prompt, ...], answer: Answer) -> tuple[Prompt, str]:
+    for prompt in prompts:
+        if prompt.key == answer.prompt:
+            return prompt, _reply(prompt, answer)
+    raise Refusal("table.refuse.stale")
+
+
+def _reply(prompt: Prompt, answer: Answer) -> str:
+    if prompt.text is None:
+        if answer.text is None:
+            for choice in prompt.choices:
+                if choice.id == answer.choice:
+                    return choice.id
+        raise Invalid("table.refuse.not_a_choice")
+    if answer.text is None or answer.choice is not None:
+        raise Invalid("table.refuse.needs_text")
+    text = answer.text
+    if len(text) > prompt.text.limit:
+        raise Invalid("table.refuse.text_too_long", limit=prompt.text.limit, length=len(text))
+    if not text and prompt.text.thread is not None:
+        raise Invalid("table.refuse.needs_text")
+    return text

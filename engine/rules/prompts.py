@@ -1,0 +1,53 @@
+"""A game's questions. The same prompts drive the phones, the bots and validation."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from engine.wording.lines import Line
+
+
+class Choice(Struct, frozen=True):
+    id: str
+    # Without a label, the choice stands for the player with this id.
+    label: Line | None = None
+    detail: Line | None = None
+    art: str | None = None
+    # Back, Pass and the like: set apart from the real options.
+    minor: bool = False
+
+
+class TextField(Struct, frozen=True):
+    limit: int
+    value: str = ""
+    # A chat shows its latest messages, and clears the field on sending.
+    thread: tuple[Line, ...] | None = None
+
+
+class Prompt(Struct, frozen=True):
+    # Unique among this player's prompts in this phase. A question asked afresh needs a new key, so that
+    # a double tap cannot land on it; count only this player's own actions to make one.
+    key: str
+    kind: str
+    title: Line
+    choices: tuple[Choice, ...] = ()
+    help: Line | None = None
+    # The standing answer, where it can still be changed.
+    chosen: str | None = None
+    # It cannot be taken back, so the phone asks to confirm.
+    final: bool = False
+    # A phone shows the first prompt that is not an aside, and the others as small buttons beneath it.
+    aside: bool = False
+    text: TextField | None = None
+    # Where the length of a list would give its owner away, a phone lays out all of these players alike.
+    among: tuple[str, ...] = ()
+
+
+@lru_cache(maxsize=256)
+def _player_choice(player: str) -> Choice:
+    return Choice(player)
+
+
+def player_choices(players: Iterable[str]) -> tuple[Choice, ...]:
+    return tuple(map(_player_choice, players))

@@ -1,0 +1,86 @@
+"""The one thread that owns the table. Everything else only puts commands in its queue."""
+
+import queue
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from engine.rules.refusals import Refusal
+from engine.runtime.moderator import Moderator, Outcome
+from engine.table.commands import Command
+
+_PATIENCE_SECONDS = 10
+_MAX_BATCH = 64
+_Entry = tuple[Command, "Future[object] | None"]
+
+
+class Loop:
+    def __init__(self, moderator: Moderator) -> None:
+        self._moderator = moderator
+        self._queue: queue.SimpleQueue[_Entry | None] = queue.SimpleQueue()
+        self._stopping = False
+        # Called after each commit, before any asker is answered. They must not block.
+        self.listeners: list[Callable[[Outcome], None]] = []
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._moderator.outcome
+
+    def post(self, command: Command) -> None:
+        self._queue.put((command, None))
+
+    def ask(self, command: Command) -> object:
+        """Waits until the command is saved and shown. Raises its Refusal."""
+        future: Future[object] = Future()
+        self._queue.put((command, future))
+        try:
+            result = future.result(_PATIENCE_SECONDS)
+        except TimeoutError:
+            result = Refusal("table.refuse.busy") if future.cancel() else future.result()
+        if isinstance(result, Refusal):
+            raise result
+        return result
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._queue.put(None)
+
+    def catch_up(self) -> None:
+        """Handles what is already queued."""
+        while batch := self._take(0):
+            self._handle(batch)
+
+    def run(self, heartbeat: Callable[[], None] = lambda: None, interval: float | None = None) -> None:
+        """Until `stop`. While it is well, it calls `heartbeat` about every `interval` seconds."""
+        next_beat = time.monotonic() if interval else None
+        while not self._stopping:
+            now = time.monotonic()
+            if interval and next_beat is not None and now >= next_beat:
+                heartbeat()
+                next_beat = now + interval
+            if timer := self._moderator.take_due_timer(now):
+                self._handle([(timer, None)])
+            deadlines = [due for due in (self._moderator.next_deadline(), next_beat) if due is not None]
+            if batch := self._take(max(0, min(deadlines) - time.monotonic()) if deadlines else None):
+                self._handle(batch)
+
+    def _take(self, patience: float | None) -> list[_Entry]:
+        """All that is waiting, so that twenty votes at once cost one commit."""
+        batch: list[_Entry] = []
+        try:
+            entry = self._queue.get(timeout=patience)
+            while entry:
+                if entry[1] is None or entry[1].set_running_or_notify_cancel():
+                    batch.append(entry)
+                entry = self._queue.get_nowait() if len(batch) < _MAX_BATCH else None
+        except queue.Empty:
+            pass
+        return batch
+
+    def _handle(self, batch: list[_Entry]) -> None:
+        results = self._moderator.handle([command for command, _ in batch], time.monotonic())
+        for listener in self.listeners:
+            listener(self.outcome)
+        for (_, future), result in zip(batch, results, strict=True):
+            if future:
+                future.set_result(result)

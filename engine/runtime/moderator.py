@@ -1,0 +1,158 @@
+"""Takes commands to the table, saves the result, and only then shows it. It has no thread and no clock."""
+
+import logging
+import traceback
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+
+from engine.rules.refusals import Refusal
+from engine.runtime.store import Store
+from engine.simulation.odds import Question
+from engine.table import commands as c
+from engine.table import dispatch, lobby, pacing
+from engine.table.orders import Order
+from engine.table.table import Bookmark, Table
+from engine.views.models.oled import Panel
+from engine.views.models.speaker import Soundscape, Utterance
+from engine.views.panel import panel, soundscape
+from engine.views.private import PrivateViews
+from engine.views.public import public_table
+from engine.views.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
+
+
+class Outcome(Struct, frozen=True):
+    snapshot: Snapshot
+    panel: Panel
+    soundscape: Soundscape
+    odds_question: Question | None
+    utterances: tuple[Utterance, ...]
+    orders: tuple[Order, ...]
+
+
+class Moderator:
+    def __init__(self, table: Table, store: Store) -> None:
+        self.table = table
+        self._store = store
+        self._private = PrivateViews()
+        self.outcome = self._present()
+
+    def next_deadline(self) -> float | None:
+        return min(self.table.live.timers.values(), default=None)
+
+    def take_due_timer(self, now: float) -> c.Timer | None:
+        timers = self.table.live.timers
+        first = min(timers, key=timers.__getitem__, default=None)
+        if first is None or timers[first] > now:
+            return None
+        del timers[first]
+        return first
+
+    def handle(self, commands: Sequence[c.Command], now: float) -> list[object]:
+        """One commit for them all. Returns each one's answer or Refusal, and leaves the rest in `outcome`."""
+        table = self.table
+        table.now = now
+        table.live.utterances, table.live.orders = [], []
+        mark = table.bookmark()
+        results = [self._attempt(command) for command in commands]
+        try:
+            outcome = self._present()
+        except Exception as error:
+            _log_without_values(error)
+            return self._undo(
+                mark, commands, "table.refuse.broke", c.StepFailed() if _drives_play(commands) else None
+            )
+        if table.live.storage == "working":
+            if not self._store.save(table.record):
+                return self._undo_unsaved(mark, commands)
+        elif any(isinstance(command, c.RetrySave) for command in commands):
+            self._attempt(c.SaveWorked() if self._store.save(table.record) else c.SaveFailed())
+            outcome = self._present()
+        elif table.live.storage == "failed" and _phone_changed_record(table, mark, commands):
+            return self._undo(mark, commands, "table.refuse.not_saved", None)
+        self.outcome = outcome
+        return results
+
+    def _attempt(self, command: c.Command) -> object:
+        mark = self.table.bookmark()
+        try:
+            return dispatch.handle(self.table, command)
+        except Refusal as refusal:
+            self.table.roll_back(mark)
+            return refusal
+        except Exception as error:
+            _log_without_values(error)
+            self.table.roll_back(mark)
+            if _drives_play([command]):
+                self._attempt(c.StepFailed())
+            return Refusal("table.refuse.broke")
+
+    def _undo_unsaved(self, mark: Bookmark, commands: Sequence[c.Command]) -> list[object]:
+        """Pausing at an answer would show that someone just acted, so the clock's next note does it."""
+        answered = any(isinstance(command, (c.Act, c.BotTurn)) for command in commands)
+        if not (answered and mark.live.clock) or _drives_play(commands):
+            return self._undo(mark, commands, "table.refuse.not_saved", c.SaveFailed())
+        refusals = self._undo(mark, commands, "table.refuse.not_saved", None)
+        for turn in commands:
+            if isinstance(turn, c.BotTurn):
+                pacing.plan(self.table, c.BotTurn(turn.player, turn.turn + 1))
+        return refusals
+
+    def _undo(
+        self, mark: Bookmark, commands: Sequence[c.Command], why: str, then: c.Command | None
+    ) -> list[object]:
+        """Refuses every move. Questions are still answered, and the device's reports still heard."""
+        self.table.roll_back(mark)
+        results = [Refusal(why) if _is_move(command) else self._attempt(command) for command in commands]
+        if then:
+            self._attempt(then)
+        self.outcome = self._present()
+        return results
+
+    def _present(self) -> Outcome:
+        table, live = self.table, self.table.live
+        names = table.names()
+        scene = None if table.in_lobby else table.game.scene(table.match.state)
+        snapshot = Snapshot(
+            msgspec.json.encode(public_table(table, scene, names)),
+            live.clock,
+            self._private.by_key(table, scene, names),
+            frozenset(s.key for s in table.party.seats.values() if s.key and s.id not in live.heard),
+            live.link,
+            table.record.remarks,
+            len(table.record.remarks),
+        )
+        question = lobby.odds_question(table)
+        return Outcome(
+            snapshot,
+            panel(table, scene),
+            soundscape(table),
+            question,
+            tuple(live.utterances),
+            tuple(live.orders),
+        )
+
+
+def _is_move(command: c.Command) -> bool:
+    return isinstance(command, (c.FromPhone, c.Timer, c.Press)) and not isinstance(command, c.Look)
+
+
+def _drives_play(commands: Sequence[c.Command]) -> bool:
+    """If such a command fails, the game cannot go on by itself."""
+    return any(isinstance(command, (c.TimeUp, c.Press)) for command in commands)
+
+
+def _phone_changed_record(table: Table, mark: Bookmark, commands: Sequence[c.Command]) -> bool:
+    return table.party != mark.record.party and any(isinstance(command, c.FromPhone) for command in commands)
+
+
+def _log_without_values(error: Exception) -> None:
+    """An exception's message may quote a secret, and a path through a role's file gives the role away."""
+    frames = traceback.extract_tb(error.__traceback__)
+    shared = [frame for frame in frames if "games" not in frame.filename.split("/")[-4:]]
+    log.error(
+        "A command failed with %s, under:\n%s", type(error).__name__, "".join(traceback.format_list(shared))
+    )

@@ -1,0 +1,106 @@
+"""Whole games between bots, on the real engine. Each bot is given its own seat's view and nothing else."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from engine.rules import play
+from engine.rules.events import Journal
+from engine.rules.game import AnyGame, BaseSettings, Move, Policy
+from engine.rules.phases import Phase
+from engine.rules.seat_view import SeatView
+
+# One policy for everyone, or one for each `Game.side`.
+Policies = Policy | Mapping[str, Policy]
+
+# Far past any real game: bots that get here would never finish.
+MOST_COMMANDS = 100_000
+_TIMEOUT, _ADVANCE = play.Timeout(), play.Advance()
+
+
+class PlayedPhase(Struct):
+    """A phase as it was played."""
+
+    phase: Phase
+    # Counted for days only.
+    living: int
+    timed_out: bool = False
+
+
+class Played(Struct):
+    """A finished game."""
+
+    state: Any
+    journal: Journal
+    phases: list[PlayedPhase]
+
+
+def played_games(
+    game: AnyGame, settings: BaseSettings, head_count: int, policies: Policies, *, seed: str | int
+) -> Iterator[Played]:
+    """Games without end. The same seed gives the same games."""
+    players = tuple(f"p{seat + 1}" for seat in range(head_count))
+    rng = Random(f"bots {seed}")
+    for number in count():
+        state, events = play.start(game, players, settings, f"{seed} {number}")
+        yield _Match(game, state, Journal(events), policies, rng).finish()
+
+
+class _Match:
+    def __init__(self, game: AnyGame, state: Any, journal: Journal, policies: Policies, rng: Random) -> None:
+        self._game, self._state, self._journal, self._rng = game, state, journal, rng
+        self._policy_of = {
+            player: policies if callable(policies) else policies[game.side(state, player)]
+            for player in state.players
+        }
+        self._commands = 0
+
+    def finish(self) -> Played:
+        game, state, phases = self._game, self._state, []
+        self._apply(_ADVANCE)
+        while not state.ending:
+            phase = game.phase(state)
+            played = PlayedPhase(phase, len(game.scene(state).alive) if phase.name == "day" else 0)
+            if self._everyone_settles(phase):
+                played.timed_out = phase.seconds is not None
+                self._apply(_TIMEOUT if played.timed_out else _ADVANCE)
+            phases.append(played)
+        return Played(state, self._journal, phases)
+
+    def _everyone_settles(self, phase: Phase) -> bool:
+        """Asks the seats in shuffled order until nobody moves. False if a move ended the phase first."""
+        game, state, journal = self._game, self._state, self._journal
+        opened = (state.round, phase.key)
+        moved = True
+        while moved:
+            moved = False
+            asked = [player for player in state.players if game.prompts(state, player)]
+            self._rng.shuffle(asked)
+            for player in asked:
+                if not (prompts := game.prompts(state, player)):
+                    continue
+                scene, secrets = game.scene(state), game.secrets(state, player)
+                view = SeatView(
+                    player, state.round, phase, scene, secrets, prompts, journal.notes[player], journal.log
+                )
+                if move := self._policy_of[player](view, self._rng):
+                    moved = True
+                    self._make(player, move)
+                    if state.ending or (state.round, (phase := game.phase(state)).key) != opened:
+                        return False
+        return True
+
+    def _make(self, player: str, move: Move) -> None:
+        if move.reason:
+            self._journal.log.append(play.reason_given(player, move, self._state.round))
+        self._apply(play.Answer(player, move.prompt, move.choice))
+
+    def _apply(self, command: play.Command) -> None:
+        self._commands += 1
+        if self._commands > MOST_COMMANDS:
+            raise RuntimeError(f"The bots of {self._game.id} are stuck in round {self._state.round}.")
+        if events := play.apply(self._game, self._state, command):
+            self._journal.add(events)

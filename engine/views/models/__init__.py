@@ -1,0 +1,1 @@
+"""The types that a phone, the TV, the OLED and the speaker are given."""

@@ -1,0 +1,56 @@
+"""The narrator's script: what can be rendered before a game, and samples to check how it sounds."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from engine.wording.lines import Line, Value
+from engine.wording.translator import Template, Translator, parse_template
+
+
+class Speech(Struct, frozen=True):
+    key: str
+    text: str
+    parts: tuple[str, ...]
+
+
+def fixed_parts(words: Translator, game: str) -> list[str]:
+    """Every piece of the table's and this game's script that is known before anyone plays, numbers last."""
+    pieces, numbered = [words.text(Line("table.list.last"))], []
+    # Counts and the lobby's complaints are said inside other lines.
+    prefixes = ("table.say.", f"{game}.say.", f"{game}.count.", "table.lobby.too_")
+    for _, _, template in _templates_under(words, *prefixes):
+        for literal, field, spec in template:
+            pieces += [
+                literal,
+                *(words.text(Line(f"{spec}.{entry}")) for entry in _entries_under(words, spec)),
+            ]
+            if field and (not spec or "/" in spec):
+                numbered += [piece for number in range(21) for piece in words.field(number, spec)]
+    return list(dict.fromkeys(piece.strip() for piece in pieces + numbered if piece.strip()))
+
+
+def spoken_samples(words: Translator) -> Iterator[Speech]:
+    """Every spoken variant, filled with sample values."""
+    names = {"1": "Alice", "2": "Robert", "3": "Maria", "4": "Daniel"}
+    spoken = {f"{key.partition('.')[0]}.say." for key in words.entries}
+    for key, variant, template in _templates_under(words, *spoken):
+        values: dict[str, Value] = {}
+        for place, (_, field, spec) in enumerate(template):
+            if field and spec == "name":
+                values[field] = str((place + variant) % len(names) + 1)
+            elif field:
+                values[field] = next(iter(_entries_under(words, spec)), 3)
+        sample = Line(key, values)
+        yield Speech(key, words.text(sample, names, variant), words.parts(sample, names, variant))
+
+
+def _templates_under(words: Translator, *prefixes: str) -> Iterator[tuple[str, int, Template]]:
+    for key, variants in words.entries.items():
+        if key.startswith(prefixes):
+            for variant, text in enumerate(variants):
+                yield key, variant, parse_template(text)
+
+
+def _entries_under(words: Translator, section: str) -> list[str]:
+    return [key.removeprefix(f"{section}.") for key in words.entries if key.rpartition(".")[0] == section]

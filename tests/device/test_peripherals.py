@@ -1,0 +1,40 @@
+import threading
+import time
+
+from device.config import Config
+from device.options import Options
+from device.peripherals import Peripherals
+from engine.runtime.loop import Loop
+from engine.runtime.moderator import Moderator
+from engine.runtime.odds_worker import OddsWorker
+from engine.table.commands import Join, OddsKnown
+from engine.table.table import BoxSettings, Table
+from tests.engine.playing import NAMES
+from tests.engine.tabletop import NoStore
+from tests.running import wait_until
+
+
+def test_once_the_odds_are_in_a_lobby_comes_to_rest(tmp_path):
+    loop = Loop(Moderator(Table(None, BoxSettings(narrated=False)), NoStore()))
+    flags = {"virtual": True, "no_browser": True, "mute": True, "as_service": False}
+    peripherals = Peripherals(
+        loop, Config(), Options("127.0.0.1", 0, tmp_path, None, speed=1, **flags), 80, virtual=True
+    )
+    outcomes = []
+    odds = OddsWorker(lambda *answer: loop.post(OddsKnown(*answer)))
+    loop.listeners += [peripherals.show, outcomes.append, lambda outcome: odds.follow(outcome.odds_question)]
+    peripherals.start()
+    thread = threading.Thread(target=loop.run)
+    thread.start()
+    try:
+        for name in NAMES[:4]:
+            loop.ask(Join("", name, name))
+        wait_until(lambda: loop.outcome.panel.odds, 200)
+        time.sleep(0.3)
+    finally:
+        loop.stop()
+        thread.join()
+        peripherals.stop()
+        odds.stop()
+    # At most the address, a fault or two, four joins, their greetings and the odds.
+    assert len(outcomes) < 20
