@@ -68,6 +68,8 @@ class Api:
         for reader in (self.view, self.events, self.menu, self.odds, self.log):
             routes.get(f"/{reader.__name__}")(reader)
         routes.get("/guide/<game>")(self.guide)
+        # Some proxies hold back the stream of a GET until it ends.
+        routes.post("/events")(self.events)
         routes.post("/join")(self.join)
         routes.post("/claim")(self.claim)
         routes.post(f"/<any({','.join(_ORDERS)}):name>")(self.order)
@@ -77,11 +79,13 @@ class Api:
         return self._view_for(self._heard_key())
 
     def events(self) -> Response:
+        if request.method == "POST":
+            read_body(Body)
         hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
         # EventSource cannot leave its cookies out, and a TV must never get a seat's view.
         key = "" if "public" in request.args else self._heard_key()
         messages, release = self._streams.open(key, hung_up)
-        response = Response(messages, mimetype="text/event-stream")
+        response = Response(messages, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
         response.call_on_close(release)
         return response
 

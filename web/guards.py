@@ -15,6 +15,7 @@ from web.identity import caller_key
 READS = Rate("reads", burst=2000, seconds=1 / 500)
 WRITES = Rate("writes", burst=300, seconds=1 / 50)
 JOINS = Rate("joins", burst=150, seconds=1)
+_OWN_RATES = {"api.join": JOINS, "api.events": READS}
 MAX_HEADER_BYTES = 32 * 1024
 
 _STATUS = {refusals.Refusal: 409, refusals.Invalid: 400, refusals.Forbidden: 403, refusals.TooFast: 429}
@@ -51,7 +52,7 @@ def install_guards(app: Flask, loop: Loop) -> None:
             return
         key = caller_key()
         who = key if key in loop.outcome.snapshot.own else request.remote_addr or ""
-        rate = JOINS if request.endpoint == "api.join" else WRITES if writing else READS
+        rate = _OWN_RATES.get(request.endpoint or "", WRITES if writing else READS)
         with lock:
             if not rate.spend(debts, who, time.monotonic()):
                 raise refusals.TooFast("table.refuse.too_fast")

@@ -69,9 +69,11 @@ def test_no_route_gives_a_stranger_anything_that_depends_on_the_cards(site):
     assert everything() == before
 
 
-def test_a_stream_sends_a_whole_view_at_once_and_then_only_its_own_changes(site):
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_stream_sends_a_whole_view_at_once_and_then_only_its_own_changes(site, method):
     ada, bo = site.seat(2)
-    with ada.get("/api/events") as response:
+    with ada.open("/api/events", method=method, json={}) as response:
+        assert response.headers["X-Accel-Buffering"] == "no"
         messages = (json.loads(message.removeprefix(b"data: ")) for message in response.response)
         assert next(messages) == ada.get("/api/view").json
         bo.post("/api/join", json={"name": "Bo"})
@@ -165,7 +167,7 @@ def test_any_json_on_any_route_is_taken_or_refused_cleanly(site, path, caplog):
 
 def test_the_property_test_covers_every_post_route(site):
     adapter = site.app.url_map.bind("localhost")
-    covered = {adapter.match(path, "POST")[0] for path in POSTS}
+    covered = {adapter.match(path, "POST")[0] for path in [*POSTS, "/api/events"]}
     assert covered == {rule.endpoint for rule in site.app.url_map.iter_rules() if "POST" in rule.methods}
 
 
@@ -226,7 +228,7 @@ def test_the_front_panel_answers_only_to_this_computer(site, origin):
     assert site.phone().get("/box/state").json["table"]["phase"] == "lobby"
 
 
-@pytest.mark.parametrize("path", POSTS)
+@pytest.mark.parametrize("path", [*POSTS, "/api/events"])
 def test_another_site_can_post_nothing(site, path):
     body = '{"button": "next", "name": "Eve"}'
     assert refusal(site.phone().post(path, data=body, content_type="text/plain")) == 415
