@@ -11,7 +11,7 @@ from engine.rules.events import Event, Outbox
 from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
-from engine.rules.results import Award, Ending
+from engine.rules.results import Award, Ending, Reveal
 from engine.rules.seat_view import Card, Scene, SeatView, Secrets
 from engine.wording.lines import Line
 
@@ -27,9 +27,21 @@ class BaseState(Struct, kw_only=True):
     # In seat order, the dead included.
     players: tuple[str, ...]
     round: int = 0
-    # Who has yet to tap Got it. `engine.rules.play` keeps this.
+    # Who has yet to tap Got it, and who has left the table. `engine.rules.play` keeps both lists.
     unready: list[str] = []
+    left: list[str] = []
     ending: Ending | None = None
+
+    def stayers(self) -> list[str]:
+        """The players, living or dead, who have not left the table. Only they can win."""
+        return [player for player in self.players if player not in self.left]
+
+
+class Guide(Struct, frozen=True):
+    """The rules, a paragraph to a line, and the cards that can be in play."""
+
+    rules: tuple[Line, ...]
+    cards: tuple[Card, ...]
 
 
 class Move(Struct, frozen=True):
@@ -50,7 +62,7 @@ class Game(ABC, Generic[Settings, State]):
     """Rules only: no clock, no names, no I/O, and no chance but what `state.seed` gives.
 
     Methods that take an outbox change the state in place, and the others only read it.
-    The catalogue holds `<id>.title`, `<id>.tagline` and `<id>.rules`.
+    The catalogue holds `<id>.title`, `<id>.tagline` and `<id>.ended_early`.
     """
 
     id: ClassVar[str]
@@ -72,8 +84,8 @@ class Game(ABC, Generic[Settings, State]):
         """Raises a Refusal if these settings cannot be played by so many."""
 
     @abstractmethod
-    def cards(self) -> tuple[Card, ...]:
-        """Every card, for the guide."""
+    def guide(self, settings: Settings, head_count: int) -> Guide:
+        """Never refuses, because the lobby shows it before the table is full."""
 
     @abstractmethod
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State: ...
@@ -104,6 +116,10 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def leave(self, state: State, player: str, out: Outbox) -> None:
         """A player, living or dead, has left the table: at any time from the deal (round 0) to the ending."""
+
+    @abstractmethod
+    def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
+        """Stop play at any time from the deal on, and return every player's row of the reveal."""
 
     @abstractmethod
     def scene(self, state: State) -> Scene: ...

@@ -10,6 +10,7 @@ from engine.rules.game import AnyGame, BaseSettings, BaseState, Move
 from engine.rules.phases import NextButton, Phase
 from engine.rules.prompts import Choice, Prompt
 from engine.rules.refusals import Invalid, Refusal
+from engine.rules.results import Ending
 from engine.rules.seat_view import SeatView
 from engine.wording.lines import Line
 
@@ -33,7 +34,11 @@ class Leave(Struct, frozen=True):
     player: str
 
 
-Command = Answer | Timeout | Advance | Leave
+class EndEarly(Struct, frozen=True):
+    """Stops the game at any time from the deal on. Nobody wins, and every card is revealed."""
+
+
+Command = Answer | Timeout | Advance | Leave | EndEarly
 
 DEAL = Phase(
     "deal",
@@ -110,6 +115,9 @@ def apply(game: AnyGame, state: BaseState, command: Command) -> list[Event]:
             game.answer(state, command.player, prompt, reply, out)
     elif isinstance(command, Leave):
         _leave(game, state, command.player, out)
+    elif isinstance(command, EndEarly):
+        state.unready.clear()
+        state.ending = Ending((), Line(f"{game.id}.ended_early"), game.end_early(state, out))
     else:
         _close(game, state, command, out)
     if dealing and not state.unready and not state.ending:
@@ -122,6 +130,8 @@ def _leave(game: AnyGame, state: BaseState, player: str, out: Outbox) -> None:
         raise Refusal("table.refuse.not_playing")
     if player in state.unready:
         state.unready.remove(player)
+    if player not in state.left:
+        state.left.append(player)
     game.leave(state, player, out)
 
 

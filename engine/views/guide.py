@@ -10,8 +10,9 @@ from engine.wording.translator import translator
 
 def guide(game_id: str, language: str = DEFAULT_LANGUAGE) -> Json:
     game = find_game(game_id)
+    shown = game.guide(game.settings_type(), game.sizes[0])
     return {
         "title": translator(language).text(Line(f"{game.id}.title")),
-        "rules": translator(language).text(Line(f"{game.id}.rules")).strip().split("\n\n"),
-        "cards": [worded_card(card, {}) for card in game.cards()],
+        "rules": [translator(language).text(paragraph) for paragraph in shown.rules],
+        "cards": [worded_card(card, {}) for card in shown.cards],
     }

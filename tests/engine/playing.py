@@ -1,5 +1,7 @@
 """Plays a pure game from a test, in words close to the table's."""
 
+from copy import copy, deepcopy
+
 from engine.games import GAMES, checked_settings
 from engine.rules import play
 from engine.rules.events import Journal
@@ -44,6 +46,22 @@ class Sitting:
     def leave(self, player):
         self.do(play.Leave(player))
 
+    def fork(self):
+        """A copy that plays on by itself."""
+        twin = copy(self)
+        twin.state, twin.journal = deepcopy((self.state, self.journal))
+        return twin
+
+    def take_a_bots_step(self, rng):
+        """The first clever bot with a move makes it. If none has one, the phase ends."""
+        for player in rng.sample(self.players, len(self.players)):
+            view = self.view(player)
+            if view.prompts and (move := self.game.policies["clever"](view, rng)):
+                if move.reason:
+                    self._record([play.reason_given(player, move, view.round)])
+                return self.answer(player, move.choice, prompt=move.prompt)
+        return self.timeout() if self.phase.seconds else self.advance()
+
     def view(self, player):
         return play.seat_view(self.game, self.state, self.journal, player)
 
@@ -52,6 +70,9 @@ class Sitting:
 
     def notes(self, player):
         return [self.text(event.line) for event in self.journal.notes[player]]
+
+    def recap(self):
+        return [self.text(event.line) for event in self.journal.recap]
 
     def said(self):
         """What the last command made the narrator say, coaching aside."""

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from engine.games.at_night import night, rounds, views, voting
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
-from engine.games.at_night.outcome import VILLAGE, remove_leaver, side_of, village_wins
+from engine.games.at_night.guide import guide
+from engine.games.at_night.outcome import VILLAGE, end_early, remove_leaver, side_of, village_wins
 from engine.games.at_night.state import THIEF, Settings, State
 from engine.rules.chance import chance
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game
+from engine.rules.game import Game, Guide
 from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
-from engine.rules.results import Award
-from engine.rules.seat_view import Card, Scene, Secrets
+from engine.rules.results import Award, Reveal
+from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import line
 
 
@@ -35,8 +36,8 @@ class AtNight(Game[Settings, State]):
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         return Lineup(line("at-night.deck", count=head_count - 1))
 
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(views.CARDS.values())
+    def guide(self, settings: Settings, head_count: int) -> Guide:
+        return guide(settings)
 
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
         thief = chance(seed, "deal").choice(players)
@@ -83,6 +84,9 @@ class AtNight(Game[Settings, State]):
     def _close_if_all_answered(self, state: State, out: Outbox) -> None:
         if state.stage in ("vote", "quick") and not any(self.prompts(state, p) for p in state.alive):
             self.close(state, out)
+
+    def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
+        return end_early(state, out)
 
     def phase(self, state: State) -> Phase:
         return views.phase(state)

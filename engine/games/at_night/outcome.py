@@ -1,5 +1,7 @@
 """Leaving and winning."""
 
+from collections.abc import Collection
+
 from engine.games.at_night.state import THIEF, State
 from engine.rules.events import Outbox
 from engine.rules.results import Ending, Reveal
@@ -32,16 +34,21 @@ def thief_wins(state: State, out: Outbox) -> bool:
     return state.ending is not None
 
 
-def _end(state: State, side: str, out: Outbox) -> None:
-    winners = tuple(player for player in state.players if side_of(state, player) == side)
-    state.ending = Ending(
-        winners,
-        Line(f"at-night.wins.{side}"),
-        tuple(
-            Reveal(player, state.role(player), Line(f"at-night.role.{state.role(player)}"))
-            for player in sorted(state.players, key=lambda player: player not in winners)
-        ),
+def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
+    out.say("at-night.say.the_thief", player=state.thief)
+    return _reveal(state, first=[state.thief])
+
+
+def _reveal(state: State, first: Collection[str]) -> tuple[Reveal, ...]:
+    return tuple(
+        Reveal(player, state.role(player), Line(f"at-night.role.{state.role(player)}"))
+        for player in sorted(state.players, key=lambda player: player not in first)
     )
+
+
+def _end(state: State, side: str, out: Outbox) -> None:
+    winners = tuple(player for player in state.stayers() if side_of(state, player) == side)
+    state.ending = Ending(winners, Line(f"at-night.wins.{side}"), _reveal(state, first=winners))
     if side == THIEF:
         out.say("at-night.say.win.thief", cue="win-thief")
         out.say("at-night.say.the_thief", player=state.thief)

@@ -1,9 +1,10 @@
 """What the table and each player can see."""
 
-from engine.games.at_night.state import THIEF, VILLAGER, State
+from engine.games.at_night.guide import card
+from engine.games.at_night.state import State
 from engine.games.at_night.voting import token_flash
 from engine.rules.phases import NextButton, Phase, PhaseName
-from engine.rules.seat_view import Card, Scene, Secrets
+from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import Line, line
 
 VOTE_SECONDS = 45
@@ -14,10 +15,6 @@ SETTLING_SECONDS = 3
 # Long enough for a die to land, even on a muted box.
 BEAT_SECONDS = 2
 
-CARDS = {
-    role: Card(role, Line(f"at-night.role.{role}"), Line(f"at-night.card.{role}"))
-    for role in (THIEF, VILLAGER)
-}
 _START_VOTE = NextButton(Line("at-night.next.vote"))
 _CLOSE_VOTE = NextButton(Line("at-night.next.count"), warning=Line("at-night.say.warn_close_vote"))
 _EYES_SHUT, _LISTEN = Line("at-night.hint.eyes_shut"), Line("at-night.hint.listen")
@@ -39,7 +36,9 @@ def phase(state: State) -> Phase:
     if stage == "quick":
         return Phase("night", stage, night, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS)
     if stage == "call":
-        return Phase("night", stage, night, _EYES_SHUT, CARDS[THIEF].name, CALL_SECONDS, secret=True)
+        return Phase(
+            "night", stage, night, _EYES_SHUT, Line("at-night.role.thief"), CALL_SECONDS, secret=True
+        )
     if stage in ("dusk", "sleep"):
         return Phase(
             "night", stage, night, _EYES_SHUT, Line("table.eyes_shut"), SETTLING_SECONDS, secret=True
@@ -64,7 +63,9 @@ def scene(state: State) -> Scene:
 
 def secrets(state: State, player: str) -> Secrets:
     tokens = line("at-night.token.held", count=state.tokens[player])
-    return Secrets(CARDS[state.role(player)], facts=(tokens,), flash=_flash(state, player))
+    return Secrets(
+        card(state.role(player), state.settings.night), facts=(tokens,), flash=_flash(state, player)
+    )
 
 
 def _flash(state: State, player: str) -> Line | None:

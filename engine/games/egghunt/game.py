@@ -10,18 +10,19 @@ from engine.games.egghunt.bots import POLICIES
 from engine.games.egghunt.deal import draw_eggs, draw_order
 from engine.games.egghunt.deaths import kill
 from engine.games.egghunt.eggs import KINDS
+from engine.games.egghunt.guide import guide
 from engine.games.egghunt.holdings import give
 from engine.games.egghunt.kind import Host
 from engine.games.egghunt.state import Nest, Plan, Settings, State
 from engine.games.egghunt.words import words
 from engine.rules import ballots
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game
+from engine.rules.game import Game, Guide
 from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
-from engine.rules.results import Award
-from engine.rules.seat_view import Card, Scene, Secrets
+from engine.rules.results import Award, Reveal
+from engine.rules.seat_view import Scene, Secrets
 
 BEST_SIZES = range(10, 13)
 _ASK_VOTE = words("ask.vote")
@@ -44,8 +45,8 @@ class Egghunt(Game[Settings, State]):
     def unattended(self, settings: Settings) -> bool:
         return settings.pace == "forum"
 
-    def cards(self) -> tuple[Card, ...]:
-        return views.GUIDE
+    def guide(self, settings: Settings, head_count: int) -> Guide:
+        return guide(settings)
 
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
         return lay_out(dict(zip(players, draw_eggs(len(players), seed), strict=True)), settings, seed)
@@ -100,6 +101,9 @@ class Egghunt(Game[Settings, State]):
         else:
             state.unready.clear()
             outcome.count_up(host)
+
+    def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
+        return outcome.end_early(Host(state, out, KINDS))
 
     def phase(self, state: State) -> Phase:
         return views.phase(state)

@@ -17,33 +17,51 @@ def last_chance(state: State) -> bool:
 def count_up(host: Host) -> None:
     """Says the scores from last place up. The winners wait for `crown`, so that no screen gives them away."""
     state = host.state
-    host.deliver()
-    for owner, egg in state.owned_eggs():
-        if egg in state.scoring_eggs(owner):
-            host.trace(egg, "scored", player=owner, points=egg.points)
-    state.start_phase("scores")
+    _stop_play(host)
     if len(state.alive) == 1:
         host.out.say("egghunt.say.end.survivor", player=state.alive[0])
     else:
         host.out.say("egghunt.say.end.stalled" if state.alive else "egghunt.say.end.nobody")
-    for place, points in enumerate(sorted(set(map(state.score, state.players)))[:-1]):
+    for place, points in enumerate(sorted(set(map(state.score, state.stayers())))[:-1]):
         key = "egghunt.say.score" if place else "egghunt.say.last_place"
         host.out.say(key, players=_scoring(state, points), points=points)
 
 
 def crown(host: Host) -> None:
     state = host.state
-    ranked = sorted(state.players, key=state.score, reverse=True)
-    best = state.score(ranked[0])
+    if not state.stayers():
+        state.ending = Ending((), words("no_winner"), _ranking(state))
+        return
+    best = max(map(state.score, state.stayers()))
     winners = _scoring(state, best)
     result = "win" if len(winners) == 1 else "shared_win"
-    headline = words(result, players=winners, points=best)
-    state.ending = Ending(winners, headline, tuple(_reveal(state, player) for player in ranked))
+    state.ending = Ending(winners, words(result, players=winners, points=best), _ranking(state))
     host.out.say(f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
 
 
+def end_early(host: Host) -> tuple[Reveal, ...]:
+    if host.state.stage != "scores":
+        _stop_play(host)
+    return _ranking(host.state)
+
+
+def _stop_play(host: Host) -> None:
+    state = host.state
+    host.deliver()
+    for owner, egg in state.owned_eggs():
+        if egg in state.scoring_eggs(owner):
+            host.trace(egg, "scored", player=owner, points=egg.points)
+    state.start_phase("scores")
+
+
 def _scoring(state: State, points: int) -> tuple[str, ...]:
-    return tuple(player for player in state.players if state.score(player) == points)
+    return tuple(player for player in state.stayers() if state.score(player) == points)
+
+
+def _ranking(state: State) -> tuple[Reveal, ...]:
+    """The highest score comes first, and those who left come last."""
+    ranked = sorted(state.players, key=lambda player: (player in state.left, -state.score(player)))
+    return tuple(_reveal(state, player) for player in ranked)
 
 
 def _reveal(state: State, player: str) -> Reveal:

@@ -54,7 +54,7 @@ def secrets(state: State, player: str) -> Secrets:
     if living and not held:
         facts.append(words("fact.empty_hand"))
     # Phones lie on the table, so the news itself waits behind the card.
-    flash = (_NEWS if nest.has_news else _NO_NEWS) if living else None
+    flash = (_NEWS if nest.has_news else _NO_NEWS) if living and not state.ending else None
     stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
     return Secrets(_card(state, player, held.shown) if held else None, stash, tuple(facts), flash)
 
@@ -100,4 +100,4 @@ def _fate(kind: Kind, times_spent: int) -> Line:
     return words("fact.will_pass", passes=str(kind.passes), count=(kind.limit or 0) - times_spent - 1)
 
 
-GUIDE = tuple(_plain_card(kind.id, kind.points, kind.uses, 0) for kind in KINDS.values())
+NEW_CARDS = tuple(_plain_card(kind.id, kind.points, kind.uses, 0) for kind in KINDS.values())

@@ -6,17 +6,18 @@ from engine.games.werewolf import night, views
 from engine.games.werewolf.awards import awards
 from engine.games.werewolf.bots import POLICIES
 from engine.games.werewolf.deck import build_deck, describe_deck
-from engine.games.werewolf.outcome import game_ends, kill, side_of
+from engine.games.werewolf.guide import guide
+from engine.games.werewolf.outcome import end_early, game_ends, kill, side_of
 from engine.games.werewolf.state import Settings, State
 from engine.rules import ballots
 from engine.rules.chance import chance
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game
+from engine.rules.game import Game, Guide
 from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
-from engine.rules.results import Award
-from engine.rules.seat_view import Card, Scene, Secrets
+from engine.rules.results import Award, Reveal
+from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import Line
 
 # From this head count on, days drag without a clock.
@@ -48,8 +49,8 @@ class Werewolf(Game[Settings, State]):
         summary = describe_deck(build_deck(settings, head_count))
         return Lineup(summary, Line("werewolf.advice.day_clock") if needs_clock else None)
 
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(views.CARDS.values())
+    def guide(self, settings: Settings, head_count: int) -> Guide:
+        return guide(settings, head_count)
 
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
         deck = build_deck(settings, len(players))
@@ -99,6 +100,9 @@ class Werewolf(Game[Settings, State]):
             night.drop(state, player)
             if night.everyone_answered(state):
                 self.close(state, out)
+
+    def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
+        return end_early(state, out)
 
     def phase(self, state: State) -> Phase:
         return views.phase(state)

@@ -1,14 +1,17 @@
 """The night, from dusk until its effects are known. Nothing here depends on who is alive but the prompts."""
 
+from functools import lru_cache
+
+from engine.games.werewolf.guide import night_actions
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.roles.role import Role
-from engine.games.werewolf.state import State
+from engine.games.werewolf.state import Settings, State
 from engine.rules.ballots import voters_for, without
 from engine.rules.events import Outbox
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line, line
 
-_ASK_QUICK, _HELP_QUICK = Line("werewolf.ask.quick"), Line("werewolf.hint.quick")
+_ASK_QUICK = Line("werewolf.ask.quick")
 
 
 def fall(state: State, out: Outbox) -> None:
@@ -70,9 +73,15 @@ def prompts(state: State, player: str) -> tuple[Prompt, ...]:
     choices = _with_pack_picks(state, role, targets) if role.pack and state.picks else player_choices(targets)
     if quick:
         # Eyes are open, so every role's screen has the same words and the same buttons.
-        return (Prompt("pick", "pick", _ASK_QUICK, choices, _HELP_QUICK, final=True, among=tuple(present)),)
+        help_line = _quick_help(frozenset(state.roles.values()), state.settings)
+        return (Prompt("pick", "pick", _ASK_QUICK, choices, help_line, final=True, among=tuple(present)),)
     title = Line(f"werewolf.ask.{role.id}")
     return (Prompt("pick", role.verb, title, choices, chosen=state.picks.get(player), final=final),)
+
+
+@lru_cache(maxsize=32)
+def _quick_help(deck: frozenset[str], settings: Settings) -> Line:
+    return line("werewolf.hint.quick", actions=night_actions(deck, settings))
 
 
 def _with_pack_picks(state: State, role: Role, targets: list[str]) -> tuple[Choice, ...]:

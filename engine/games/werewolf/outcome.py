@@ -1,5 +1,7 @@
 """Deaths and winning."""
 
+from collections.abc import Collection
+
 from engine.games.werewolf.state import WEREWOLF, State
 from engine.rules.events import Outbox
 from engine.rules.results import Ending, Reveal
@@ -24,19 +26,29 @@ def game_ends(state: State, out: Outbox) -> bool:
     if 0 < werewolves < len(state.alive) - werewolves:
         return False
     side = "werewolves" if werewolves else "village"
-    winners = tuple(player for player in state.players if side_of(state, player) == side)
+    winners = tuple(player for player in state.stayers() if side_of(state, player) == side)
     state.votes = {}
-    state.ending = Ending(
-        winners,
-        Line(f"werewolf.wins.{side}"),
-        tuple(
-            Reveal(player, state.roles[player], Line(f"werewolf.role.{state.roles[player]}"))
-            for player in sorted(state.players, key=lambda player: player not in winners)
-        ),
-    )
+    state.ending = Ending(winners, Line(f"werewolf.wins.{side}"), _reveal(state, first=winners))
     out.say(f"werewolf.say.win.{side}", cue="win-werewolves" if werewolves else "win-village")
-    pack = tuple(state.holders(WEREWOLF))
-    out.say("werewolf.say.the_pack" if len(pack) > 1 else "werewolf.say.the_lone_wolf", players=pack)
-    if not werewolves:
+    _name_the_pack(state, out)
+    if winners and not werewolves:
         out.say("werewolf.say.winners", players=winners)
     return True
+
+
+def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
+    state.votes, state.picks = {}, {}
+    _name_the_pack(state, out)
+    return _reveal(state, first=state.holders(WEREWOLF))
+
+
+def _name_the_pack(state: State, out: Outbox) -> None:
+    pack = tuple(state.holders(WEREWOLF))
+    out.say("werewolf.say.the_pack" if len(pack) > 1 else "werewolf.say.the_lone_wolf", players=pack)
+
+
+def _reveal(state: State, first: Collection[str]) -> tuple[Reveal, ...]:
+    return tuple(
+        Reveal(player, state.roles[player], Line(f"werewolf.role.{state.roles[player]}"))
+        for player in sorted(state.players, key=lambda player: player not in first)
+    )

@@ -1,6 +1,6 @@
 """What the table and each player can see."""
 
-from engine.games.werewolf import night
+from engine.games.werewolf import guide, night
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import State
 from engine.rules.ballots import majority_of
@@ -12,7 +12,6 @@ QUICK_NIGHT_SECONDS = 45
 # Time for eyes to close, so that nobody sees the next role's phone change.
 SETTLING_SECONDS = 3
 
-CARDS = {role: Card(role, Line(f"werewolf.role.{role}"), Line(f"werewolf.card.{role}")) for role in ROLES}
 _END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_end_day"))
 _EYES_SHUT = Line("table.hint.eyes_shut")
 
@@ -35,14 +34,14 @@ def scene(state: State) -> Scene:
     return Scene(
         tuple(state.alive),
         dict(state.votes),
-        majority_of(len(state.alive)) if state.stage == "day" else None,
-        {player: CARDS[state.roles[player]].name for player in state.revealed},
+        majority_of(len(state.alive)) if state.stage == "day" and not state.ending else None,
+        {player: Line(f"werewolf.role.{state.roles[player]}") for player in state.revealed},
     )
 
 
 def secrets(state: State, player: str) -> Secrets:
     role = state.roles[player]
-    card = CARDS[role]
+    card = guide.card(role, state.settings.night)
     if ROLES[role].pack:
         others = tuple(mate for mate in state.holders(role) if mate != player)
         pack = line("werewolf.pack", players=others) if others else Line("werewolf.alone")

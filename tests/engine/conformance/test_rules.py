@@ -135,7 +135,8 @@ def test_random_play_keeps_to_the_interface_and_ends_with_winners(game, batch):
         played = RandomGame(game, head_count, batch)
         played.play()
         state = played.state
-        assert state.ending.winners and set(state.ending.winners) <= set(state.players)
+        assert set(state.ending.winners) <= set(state.players) - set(state.left)
+        assert state.ending.winners or state.left
         assert sorted(row.player for row in state.ending.reveal) == sorted(state.players)
         played.word((state.ending, game.awards(state, played.journal.recap)))
         for player in state.players:

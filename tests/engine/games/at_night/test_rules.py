@@ -363,7 +363,7 @@ def test_whoever_leaves_at_night_is_out_at_dawn():
     assert (table.choices("Ada"), table.view("Ada").prompts[0].chosen) == (["Cy", "Di", "Ed", "pass"], None)
     table.leave("Ada")
     assert (table.phase.key, len(table.alive), table.latest) == ("call", 5, [])
-    assert table.until("dawn").winners == ["Bo", "Cy", "Di", "Ed"]
+    assert table.until("dawn").winners == ["Cy", "Di", "Ed"]
 
 
 def test_a_leavers_vote_and_the_votes_for_them_count_for_nothing():

@@ -53,6 +53,3 @@ class Village(Sitting):
         self.until("call").answer(self.state.thief, victim)
         self.until("dawn").load_dice(lambda state: state.die == face)
         self.timeout()
-
-    def recap(self):
-        return [self.text(event.line) for event in self.journal.recap]

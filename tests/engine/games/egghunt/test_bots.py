@@ -28,7 +28,7 @@ def test_bots_play_whole_games(policy, head_count):
 
 
 def test_clever_bots_beat_random_ones():
-    eggs = [card.id for card in GAME.cards()]
+    eggs = [card.id for card in GAME.guide(checked_settings(GAME, {}), 10).cards]
     wins = {"clever": 0, "random": 0}
     for half in (eggs[::2], eggs[1::2]):
         names = {egg: "clever" if egg in half else "random" for egg in eggs}

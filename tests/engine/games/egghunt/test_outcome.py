@@ -92,12 +92,12 @@ def test_scores_are_counted_up_from_last_place_before_any_screen_shows_the_winne
     assert rows[-1] == ("Ed", "empty", "0 points")
 
 
-def test_leaving_during_the_count_changes_nothing():
+def test_leaving_during_the_count_gives_the_win_to_the_best_who_stayed():
     hunt = duel("possessed", "golden")
     hunt.night(Ada="Bo")
     hunt.leave("Ada")
     hunt.timeout()
-    assert (hunt.winners, hunt.score("Ada")) == (["Ada"], 5)
+    assert (hunt.winners, hunt.score("Ada")) == (["Bo"], 5)
 
 
 def test_the_recap_has_each_eggs_journey():

@@ -292,7 +292,7 @@ def test_every_death_of_a_dawn_settles_before_a_winner_is_declared():
     for leaver in ("Cy", "Di", "Ada"):
         game.leave(leaver)
     assert game.winners == []
-    assert night(game).winners == ["Bo", "Cy", "Di", "Ed"]
+    assert night(game).winners == ["Bo", "Ed"]
 
 
 def test_a_majority_made_by_a_leaver_settles_before_a_winner_is_declared():
@@ -303,7 +303,7 @@ def test_a_majority_made_by_a_leaver_settles_before_a_winner_is_declared():
     game.leave("Bo")
     assert (game.winners, game.view("Ed").scene.votes) == ([], {"Cy": "Ada", "Di": "Ada", "Ada": "Cy"})
     game.leave("Ed")
-    assert game.winners == ["Cy", "Di", "Ed", "Flo", "Gus"]
+    assert game.winners == ["Cy", "Di", "Gus"]
 
 
 def test_a_quick_night_asks_everyone_at_once_and_ends_when_all_have_answered():

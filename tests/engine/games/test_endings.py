@@ -1,0 +1,62 @@
+"""Ending early and leaving, in every game."""
+
+from random import Random
+
+import pytest
+
+from engine.games import GAMES
+from engine.rules import play
+from tests.engine.playing import Sitting
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@every_game
+def test_a_game_ended_early_at_any_point_has_no_winners_and_reveals_every_card(game):
+    table, rng = Sitting(game, 6), Random(1)
+    while not table.state.ending:
+        ended = table.fork()
+        ended.do(play.EndEarly())
+        assert (ended.phase.name, ended.text(ended.phase.title), ended.winners) == ("over", "Ended early", [])
+        assert sorted(row.player for row in ended.state.ending.reveal) == sorted(table.players)
+        assert set(table.recap()) <= set(ended.recap())
+        ended.game.awards(ended.state, ended.journal.recap)
+        for view in map(ended.view, ended.players):
+            assert (view.prompts, view.secrets.flash, view.scene.votes) == ((), None, {})
+        table.take_a_bots_step(rng)
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(10))
+def test_a_leaver_never_wins_alive_or_dead(game, seed):
+    table, rng = Sitting(game, 7, str(seed)), Random(seed)
+    leavers = []
+    while not table.state.ending:
+        if len(leavers) < 3 and rng.random() < 0.1:
+            leavers.append(rng.choice(table.players))
+            table.leave(leavers[-1])
+        else:
+            table.take_a_bots_step(rng)
+    assert not set(leavers) & set(table.winners)
+
+
+def test_if_the_whole_winning_side_has_left_nobody_wins():
+    table = Sitting("werewolf", 5)
+    table.advance()
+    for player in table.players:
+        table.leave(player)
+    while not table.state.ending:
+        table.timeout()
+    assert table.winners == []
+
+
+def test_the_only_hunter_who_stayed_wins_however_poor():
+    table = Sitting("egghunt", 5)
+    for player in table.players[1:]:
+        table.leave(player)
+    everyone_left = table.fork()
+    everyone_left.leave("Ada")
+    for each in (table, everyone_left):
+        each.timeout()
+    assert table.winners == ["Ada"]
+    assert (everyone_left.winners, everyone_left.text(everyone_left.phase.title)) == ([], "Nobody wins")
