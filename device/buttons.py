@@ -19,7 +19,7 @@ DEBOUNCE_SECONDS = 0.02
 # Holding Back powers the box off, so it takes longer.
 HOLD_SECONDS: dict[Button, float] = {"next": 1.0, "select": 1.0, "back": 2.0}
 STUCK_SECONDS = 10.0
-PUSH_PATIENCE_SECONDS = 10.0
+PUSH_TIMEOUT_SECONDS = 10.0
 
 DEVICES = Path("/dev")
 # The header's chip has changed its number between kernels, but never its label.
@@ -67,9 +67,9 @@ class _Button:
     device: DigitalInputDevice
     down_since: float | None = None
     # This press has had its hold, so its release is no tap.
-    spent: bool = False
+    hold_reported: bool = False
     stuck: bool = False
-    finger: threading.Lock = field(default_factory=threading.Lock)
+    push_lock: threading.Lock = field(default_factory=threading.Lock)
     reported: threading.Event = field(default_factory=threading.Event)
 
     @property
@@ -77,7 +77,7 @@ class _Button:
         """When staying down will next mean something."""
         if self.down_since is None or self.stuck:
             return None
-        return self.down_since + (STUCK_SECONDS if self.spent else HOLD_SECONDS[self.name])
+        return self.down_since + (STUCK_SECONDS if self.hold_reported else HOLD_SECONDS[self.name])
 
 
 class Buttons:
@@ -107,7 +107,7 @@ class Buttons:
     def push(self, name: Button, held: bool) -> None:
         """Press a mock pin as a finger would, and return once `on_press` has been called."""
         button = self._buttons[name]
-        with button.finger:
+        with button.push_lock:
             pin = button.device.pin
             if pin is None:  # Closed while this push waited its turn.
                 return
@@ -115,7 +115,7 @@ class Buttons:
             pin.drive_low()
             if not held:
                 pin.drive_high()
-            button.reported.wait(PUSH_PATIENCE_SECONDS)
+            button.reported.wait(PUSH_TIMEOUT_SECONDS)
             pin.drive_high()
             # A mock pin would otherwise remember every edge.
             pin.clear_states()
@@ -138,7 +138,7 @@ class Buttons:
         device.when_activated = lambda: self._edges.put((button, True, time.monotonic()))
         device.when_deactivated = lambda: self._edges.put((button, False, time.monotonic()))
         if device.is_active:
-            self._jam(button)
+            self._mark_stuck(button)
 
     def _run(self) -> None:
         while True:
@@ -146,36 +146,36 @@ class Buttons:
             try:
                 edge = self._edges.get(timeout=max(0.0, min(dues) - time.monotonic()) if dues else None)
             except Empty:
-                self._pass_time(time.monotonic())
+                self._check_holds(time.monotonic())
                 continue
             if edge is None:
                 return
             button, down, when = edge
             # Going by the edge's own time, a tap stays a tap however late this thread runs.
-            self._pass_time(when)
+            self._check_holds(when)
             if down:
                 button.down_since = when
             else:
                 self._release(button)
 
-    def _pass_time(self, now: float) -> None:
+    def _check_holds(self, now: float) -> None:
         for button in self._buttons.values():
             if button.due is None or now < button.due:
                 continue
-            if button.spent:
-                self._jam(button)
+            if button.hold_reported:
+                self._mark_stuck(button)
             else:
-                button.spent = True
+                button.hold_reported = True
                 self._report(button, held=True)
 
     def _release(self, button: _Button) -> None:
         if button.stuck:
             self._fault(button.name, None)
-        elif button.down_since is not None and not button.spent:
+        elif button.down_since is not None and not button.hold_reported:
             self._report(button, held=False)
-        button.down_since, button.spent, button.stuck = None, False, False
+        button.down_since, button.hold_reported, button.stuck = None, False, False
 
-    def _jam(self, button: _Button) -> None:
+    def _mark_stuck(self, button: _Button) -> None:
         button.stuck = True
         self._fault(button.name, f"{button.name.title()} is stuck down. Check its wire on GPIO {button.pin}.")
 

@@ -2,14 +2,14 @@
 
 import logging
 import threading
+from collections.abc import Callable
 
 from gpiozero.pins.mock import MockFactory
 
-from device import terminal
 from device.audio.narrator import Narrator
 from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
 from device.config import Config
-from device.network.keeper import NetworkKeeper
+from device.network.monitor import NetworkMonitor
 from device.oled.screen import Screen
 from device.options import Options
 from device.power import power_off
@@ -28,8 +28,18 @@ _GOODBYE_SECONDS = 2.0
 
 
 class Peripherals:
-    def __init__(self, loop: Loop, config: Config, options: Options, port: int, *, virtual: bool) -> None:
-        self._loop, self._config, self._options, self._virtual = loop, config, options, virtual
+    def __init__(
+        self,
+        loop: Loop,
+        config: Config,
+        options: Options,
+        port: int,
+        *,
+        virtual: bool,
+        on_link: Callable[[Link], None] | None = None,
+    ) -> None:
+        self._loop, self._config, self._virtual = loop, config, virtual
+        self._on_link = on_link
         self._shown: Outcome | None = None
         self._faults: set[str] = set()
         self._powering_off = False
@@ -45,7 +55,7 @@ class Peripherals:
             on_fault=self.report,
         )
         # A box started by hand on a Pi leaves the Wi-Fi to the service.
-        self._network = NetworkKeeper(
+        self._network = NetworkMonitor(
             config,
             options.data_dir,
             options.host,
@@ -101,7 +111,7 @@ class Peripherals:
             if utterance.text:
                 log.info("Narrator: %s", utterance.text)
         for order in outcome.orders:
-            self._obey(order)
+            self._carry_out(order)
 
     def _pressed(self, button: Button, held: bool) -> None:
         self._narrator.cue("click")
@@ -114,12 +124,12 @@ class Peripherals:
 
     def _link_changed(self, link: Link) -> None:
         self._loop.post(LinkChanged(link))
-        if not self._options.as_service:
-            terminal.print_join_code(link.url)
+        if self._on_link:
+            self._on_link(link)
 
-    def _obey(self, order: Order) -> None:
+    def _carry_out(self, order: Order) -> None:
         if not isinstance(order, PowerOff):
-            self._network.obey(order)
+            self._network.carry_out(order)
         elif not self._powering_off:
             self._powering_off = True
             threading.Timer(_GOODBYE_SECONDS, self._power_off).start()

@@ -25,7 +25,7 @@ class Engine:
     # Seconds that one sentence may take on the slowest Pi, starting up included.
     timeout: float
     # Seconds that the process is kept with nothing to do.
-    linger: float
+    idle_timeout: float
     failed: str
     hung: str
 
@@ -35,7 +35,7 @@ def basic_engine(voice: Voice) -> Engine:
         name=f"pyttsx3 {voice.words_per_minute}",
         command=(*WORKER, "pyttsx3", str(voice.words_per_minute)),
         timeout=10,
-        linger=2,
+        idle_timeout=2,
         failed="No voice: is espeak-ng installed?",
         hung="No voice: espeak-ng hung.",
     )
@@ -48,7 +48,7 @@ def piper_engine(voice: Voice, data_dir: Path) -> Engine:
         command=(*WORKER, "piper", str(voice.words_per_minute), str(model)),
         timeout=90,
         # Its model takes seconds to load, so it stays for the length of a day's debate.
-        linger=900,
+        idle_timeout=900,
         failed="Piper failed: using the plain voice.",
         hung="Piper hung: using the plain voice.",
     )
@@ -58,7 +58,7 @@ def piper_model(name: str, data_dir: Path) -> Path:
     return data_dir / "voices" / f"{name}.onnx"
 
 
-def piper_lacks(voice: Voice, data_dir: Path) -> str | None:
+def piper_problem(voice: Voice, data_dir: Path) -> str | None:
     if find_spec("piper") is None:
         return "Piper is not installed."
     if not piper_model(voice.piper_voice, data_dir).is_file():
@@ -71,8 +71,8 @@ def choose_engines(voice: Voice, data_dir: Path) -> tuple[list[Engine], str | No
     basic = basic_engine(voice)
     if voice.engine == "pyttsx3":
         return [basic], None
-    if lack := piper_lacks(voice, data_dir):
-        return [basic], lack if voice.engine == "piper" else None
+    if piper_fault := piper_problem(voice, data_dir):
+        return [basic], piper_fault if voice.engine == "piper" else None
     return [piper_engine(voice, data_dir), basic], None
 
 

@@ -44,7 +44,7 @@ class Mix:
         self._volume = volume
         self._taps = {cue: self.load(cue) for cue in sounds.TAPS}
         self._speech: Track | None = None
-        self._floor_held = False
+        self._ducking_for_speech = False
         self._effects: list[Track] = []
         self._wanted_bed: Track | None = None
         self._beds: list[Track] = []
@@ -89,20 +89,20 @@ class Mix:
             self._apply()
             self._wanted_bed.sound.play(loops=-1)
 
-    def hold_floor(self) -> None:
+    def duck_for_speech(self) -> None:
         """Everything else starts to make way for speech."""
-        self._floor_held = True
+        self._ducking_for_speech = True
 
     def play_speech(self, sound: "Sound") -> None:
         self._speech = Track(sound, 1.0)
         self._duck_at_once()
         sound.play()
 
-    def yield_floor(self) -> None:
+    def end_speech(self) -> None:
         if self._speech:
             self._speech.sound.stop()
         self._speech = None
-        self._floor_held = False
+        self._ducking_for_speech = False
 
     def advance(self, seconds: float) -> bool:
         self._effects = [track for track in self._effects if track.playing]
@@ -130,10 +130,10 @@ class Mix:
 
     def _ceiling(self, track: Track) -> float:
         if track in self._beds:
-            if self._floor_held or len(self._effects) > 1:
+            if self._ducking_for_speech or len(self._effects) > 1:
                 return DUCKED_BED / len(self._beds)
             return BED_UNDER_EFFECT / len(self._beds) if self._effects else 1.0
-        if self._floor_held:
+        if self._ducking_for_speech:
             return DUCKED_EFFECTS / len(self._effects)
         return 1.0 if track is self._effects[-1] else DUCKED_EFFECTS
 

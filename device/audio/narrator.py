@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 CHATTER_BACKLOG = 20
 LINES_RENDERED_EARLY = 3
 # Seconds between one line and the next.
-BREATH = 0.35
+PAUSE_BETWEEN_LINES = 0.35
 # Seconds that a card may run behind the clock before its line is cut.
-OVERRUN = 3.0
+OVERRUN_SECONDS = 3.0
 
 
 def reading_time(text: str) -> float:
@@ -34,7 +34,7 @@ def reading_time(text: str) -> float:
 
 
 @dataclass
-class Turn:
+class QueuedLine:
     utterance: Utterance
     dropped: bool = False
     rendered: bool = False
@@ -62,7 +62,7 @@ class Narrator:
         self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"))
         self._changed = threading.Condition()
         # The first is being said.
-        self._turns: deque[Turn] = deque()
+        self._queue: deque[QueuedLine] = deque()
         self._caption = ""
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="narrator", daemon=True)
@@ -76,7 +76,7 @@ class Narrator:
     def stop(self) -> None:
         with self._changed:
             self._stopped = True
-            self._drop(self._turns)
+            self._drop(self._queue)
         if not self._thread.is_alive():
             return
         self._thread.join(2)
@@ -88,11 +88,13 @@ class Narrator:
         with self._changed:
             for utterance in utterances:
                 if utterance.parts and not self._mute:
-                    chatter = [turn for turn in self._turns if turn.utterance.chatter and not turn.dropped]
+                    chatter = [
+                        queued for queued in self._queue if queued.utterance.chatter and not queued.dropped
+                    ]
                     self._drop(chatter[1 : 1 - CHATTER_BACKLOG] if utterance.chatter else chatter)
                 elif utterance.cue:
                     self.cue(utterance.cue)
-                self._turns.append(Turn(utterance))
+                self._queue.append(QueuedLine(utterance))
             if not self._mute:
                 self._render_early()
             self._changed.notify_all()
@@ -110,75 +112,77 @@ class Narrator:
         if not self._mute:
             self._voice.prepare_script(parts)
 
-    def _drop(self, turns: Iterable[Turn]) -> None:
-        for turn in turns:
-            turn.dropped = True
+    def _drop(self, lines: Iterable[QueuedLine]) -> None:
+        for queued in lines:
+            queued.dropped = True
         self._changed.notify_all()
         self._voice.wake()
 
     def _run(self) -> None:
-        while turn := self._next_turn():
+        while queued := self._next_in_queue():
             try:
-                if turn.utterance.parts and not turn.dropped:
-                    self._perform(turn)
+                if queued.utterance.parts and not queued.dropped:
+                    self._perform(queued)
             except Exception:
                 log.exception("A line could not be said")
             with self._changed:
-                self._turns.popleft()
+                self._queue.popleft()
                 silent = not self._coming_lines()
             if silent:
                 self._show("")
-            self._on_spoken(turn.utterance.number)
+            self._on_spoken(queued.utterance.number)
 
-    def _next_turn(self) -> Turn | None:
+    def _next_in_queue(self) -> QueuedLine | None:
         with self._changed:
-            self._changed.wait_for(lambda: self._turns or self._stopped)
-            return self._turns[0] if self._turns else None
+            self._changed.wait_for(lambda: self._queue or self._stopped)
+            return self._queue[0] if self._queue else None
 
-    def _coming_lines(self) -> list[Turn]:
+    def _coming_lines(self) -> list[QueuedLine]:
         with self._changed:
-            lines = (turn for turn in self._turns if turn.utterance.parts and not turn.dropped)
+            lines = (queued for queued in self._queue if queued.utterance.parts and not queued.dropped)
             return list(islice(lines, 1 + LINES_RENDERED_EARLY))
 
     def _render_early(self) -> None:
         with self._changed:
-            self._voice.expect(turn.utterance.parts for turn in self._coming_lines() if not turn.rendered)
+            self._voice.expect(
+                queued.utterance.parts for queued in self._coming_lines() if not queued.rendered
+            )
 
-    def _perform(self, turn: Turn) -> None:
+    def _perform(self, queued: QueuedLine) -> None:
         if self._mute:
-            self._show(turn.utterance.text)
-        elif not (self._speaker.audible() and self._speak(turn)) and not turn.dropped:
-            self._show(turn.utterance.text)
-            self._wait(turn, reading_time(turn.utterance.text) / self._speed)
+            self._show(queued.utterance.text)
+        elif not (self._speaker.audible() and self._speak(queued)) and not queued.dropped:
+            self._show(queued.utterance.text)
+            self._wait(queued, reading_time(queued.utterance.text) / self._speed)
 
-    def _speak(self, turn: Turn) -> bool:
-        utterance = turn.utterance
+    def _speak(self, queued: QueuedLine) -> bool:
+        utterance = queued.utterance
         self._render_early()
         if utterance.cue:
             self._speaker.cue(utterance.cue)
-            self._wait(turn, sounds.LEAD[utterance.cue])
-        speech = self._voice.speech(utterance.parts, lambda: turn.dropped)
-        turn.rendered = True
+            self._wait(queued, sounds.LEAD[utterance.cue])
+        speech = self._voice.speech(utterance.parts, lambda: queued.dropped)
+        queued.rendered = True
         self._render_early()
-        if not speech or turn.dropped:
+        if not speech or queued.dropped:
             return False
         try:
             if not self._speaker.speak(speech):
                 return False
             self._show(utterance.text)
-            self._wait(turn, clips.seconds(speech))
-            deadline = time.monotonic() + OVERRUN
-            while self._speaker.speaking() and not turn.dropped and time.monotonic() < deadline:
-                self._wait(turn, 0.02)
+            self._wait(queued, clips.seconds(speech))
+            deadline = time.monotonic() + OVERRUN_SECONDS
+            while self._speaker.speaking() and not queued.dropped and time.monotonic() < deadline:
+                self._wait(queued, 0.02)
             if len(self._coming_lines()) > 1:
-                self._wait(turn, BREATH)
+                self._wait(queued, PAUSE_BETWEEN_LINES)
         finally:
-            self._speaker.hush()
+            self._speaker.end_speech()
         return True
 
-    def _wait(self, turn: Turn, seconds: float) -> None:
+    def _wait(self, queued: QueuedLine, seconds: float) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: turn.dropped, seconds)
+            self._changed.wait_for(lambda: queued.dropped, seconds)
 
     def _show(self, caption: str) -> None:
         if caption or self._caption:

@@ -8,7 +8,7 @@ from device.audio.cache import SpeechCache
 from device.audio.engines import Engine, EngineFailure, EngineProcess
 
 # An engine that fails on two different texts in a row is left alone for this many seconds.
-REST = 60.0
+RETRY_SECONDS = 60.0
 
 
 class Renderer:
@@ -26,7 +26,7 @@ class Renderer:
         self._urgent: list[str] = []
         self._ahead: list[str] = []
         self._failed_on: set[str] = set()
-        self._rest_until = 0.0
+        self._retry_at = 0.0
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
 
@@ -48,11 +48,11 @@ class Renderer:
         """These go before all else, in place of any earlier request."""
         missing = [text for text in texts if not self._cache.has(self._engine.name, text)]
         with self._changed:
-            if not self._stopped and time.monotonic() >= self._rest_until:
+            if not self._stopped and time.monotonic() >= self._retry_at:
                 self._urgent = list(dict.fromkeys(missing))
                 self._changed.notify_all()
 
-    def owes(self, texts: Sequence[str]) -> bool:
+    def is_rendering(self, texts: Sequence[str]) -> bool:
         return any(text in self._urgent for text in texts)
 
     def render_ahead(self, texts: Sequence[str]) -> None:
@@ -66,7 +66,7 @@ class Renderer:
             if text is None:
                 self._process.close()
             elif self._cache.has(self._engine.name, text):
-                self._settle(text)
+                self._mark_done(text)
             else:
                 self._render(text)
         self._process.close()
@@ -75,7 +75,7 @@ class Renderer:
         with self._changed:
             has_work = self._changed.wait_for(
                 lambda: self._stopped or self._urgent or (self._ahead and len(self._failed_on) < 2),
-                self._engine.linger if self._process.running else None,
+                self._engine.idle_timeout if self._process.running else None,
             )
             if self._stopped or not has_work:
                 return None
@@ -90,15 +90,15 @@ class Renderer:
             with self._changed:
                 self._urgent = []
                 if len(self._failed_on) > 1:
-                    self._rest_until = time.monotonic() + REST
+                    self._retry_at = time.monotonic() + RETRY_SECONDS
         else:
             self._failed_on.clear()
             self._report(None)
             if not saved:
                 self.render_ahead([])
-        self._settle(text)
+        self._mark_done(text)
 
-    def _settle(self, text: str) -> None:
+    def _mark_done(self, text: str) -> None:
         with self._changed:
             if text in self._urgent:
                 self._urgent.remove(text)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 import sounds
-from device.audio import card
+from device.audio import sound_card
 from device.audio.mix import MOST_EFFECTS, Mix
 from device.config import Audio
 from engine.rules.cues import Cue
@@ -18,11 +18,11 @@ log = logging.getLogger(__name__)
 
 QUIET_FROM, QUIET_UNTIL = 22, 8
 # Seconds for which a bed plays on after the last line, with people at the table and without.
-BED_LIFE = 1800.0
-UNATTENDED_BED_LIFE = 45.0
+BED_SECONDS = 1800.0
+UNATTENDED_BED_SECONDS = 45.0
 FADE_STEP = 0.015
 # Seconds between looks for a card while there is none.
-CARD_SEARCH = 5.0
+CARD_SEARCH_SECONDS = 5.0
 
 
 def local_hour() -> int:
@@ -43,7 +43,7 @@ class Speaker:
         self._effects: deque[Cue] = deque(maxlen=MOST_EFFECTS)
         self._last_line = time.monotonic()
         self._open_due = True
-        self._stirred = False
+        self._woken = False
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
 
@@ -53,7 +53,7 @@ class Speaker:
     def stop(self) -> None:
         with self._changed:
             self._stopped = True
-            self._stir()
+            self._wake()
         self._thread.join(2)
 
     def set_scene(self, scene: Soundscape) -> None:
@@ -63,7 +63,7 @@ class Speaker:
             self._scene = scene
             if self._mix:
                 self._mix.set_volume(self._volume())
-            self._stir()
+            self._wake()
 
     def cue(self, cue: Cue) -> None:
         with self._changed:
@@ -71,30 +71,30 @@ class Speaker:
                 return
             if cue not in sounds.TAPS:
                 self._effects.append(cue)
-                self._stir()
+                self._wake()
             elif self._mix:
                 self._mix.set_volume(self._volume())
                 self._mix.tap(cue)
 
     def audible(self) -> bool:
         """Whether a line would be heard now. A card that was busy, or has been changed, is tried first."""
-        cards = card.plugged_in()
+        cards = sound_card.plugged_in()
         with self._changed:
             if cards != self._cards or (cards is not None and self._mix is None):
                 self._open_due = True
-                self._stir()
+                self._wake()
             self._changed.wait_for(lambda: self._stopped or not self._open_due, 5)
             return self._mix is not None and not self._quiet()
 
     def speak(self, speech: bytes) -> bool:
-        """Starts the speech once all else has ducked, and tells whether it could. `hush` must follow."""
+        """Lowers the other sounds and starts the speech. If it returns true, `end_speech` must follow."""
         if (mix := self._mix) is None:
             return False
         sound = mix.load(speech)
         with self._changed:
-            mix.hold_floor()
+            mix.duck_for_speech()
             self._last_line = time.monotonic()
-            self._stir()
+            self._wake()
             self._changed.wait_for(lambda: mix.ducked, 0.2)
             if mix is not self._mix:
                 return False
@@ -106,14 +106,14 @@ class Speaker:
         with self._changed:
             return self._mix is not None and self._mix.speaking
 
-    def hush(self) -> None:
+    def end_speech(self) -> None:
         with self._changed:
             if self._mix:
-                self._mix.yield_floor()
-                self._stir()
+                self._mix.end_speech()
+                self._wake()
 
-    def _stir(self) -> None:
-        self._stirred = True
+    def _wake(self) -> None:
+        self._woken = True
         self._changed.notify_all()
 
     def _quiet(self) -> bool:
@@ -123,30 +123,30 @@ class Speaker:
         return 0 if self._quiet() else self._scene.volume
 
     def _bed(self) -> Bed | None:
-        life = UNATTENDED_BED_LIFE if self._scene.unattended else BED_LIFE
+        life = UNATTENDED_BED_SECONDS if self._scene.unattended else BED_SECONDS
         return None if self._quiet() or time.monotonic() > self._last_line + life else self._scene.bed
 
     def _run(self) -> None:
         while not self._stopped:
             try:
-                pause = self._tend()
+                pause = self._update()
             except Exception:
                 log.exception("The mixer failed")
                 self._close()
-                self._settle("The sound has failed.")
-                pause = CARD_SEARCH
+                self._finish_opening("The sound has failed.")
+                pause = CARD_SEARCH_SECONDS
             with self._changed:
-                self._changed.wait_for(lambda: self._stirred, pause)
-                self._stirred = False
+                self._changed.wait_for(lambda: self._woken, pause)
+                self._woken = False
         self._close()
 
-    def _tend(self) -> float | None:
+    def _update(self) -> float | None:
         """Returns the seconds until it is needed again, if it will be."""
-        if self._open_due or (self._mix is None and card.plugged_in() != self._cards):
+        if self._open_due or (self._mix is None and sound_card.plugged_in() != self._cards):
             self._open()
         if (mix := self._mix) is None:
             self._effects.clear()
-            return CARD_SEARCH
+            return CARD_SEARCH_SECONDS
         while self._effects:
             effect = mix.load(self._effects.popleft())
             with self._changed:
@@ -166,23 +166,23 @@ class Speaker:
 
     def _open(self) -> None:
         self._close()
-        self._cards = card.plugged_in()
+        self._cards = sound_card.plugged_in()
         try:
-            self._mix = Mix(card.open_mixer(self._device), self._volume())
-        except card.NoSound as error:
+            self._mix = Mix(sound_card.open_mixer(self._device), self._volume())
+        except sound_card.NoSound as error:
             if error.fault != self._fault:
                 log.warning("%s Lines will be captions. (%s)", error.fault, error)
-            self._settle(error.fault)
+            self._finish_opening(error.fault)
         else:
-            self._settle(None)
+            self._finish_opening(None)
 
     def _close(self) -> None:
         with self._changed:
             mix, self._mix = self._mix, None
         if mix:
-            card.close_mixer()
+            sound_card.close_mixer()
 
-    def _settle(self, fault: str | None) -> None:
+    def _finish_opening(self, fault: str | None) -> None:
         if fault != self._fault:
             self._fault = fault
             self._on_fault(fault)

@@ -23,7 +23,7 @@ LONGEST_LINE = 60
 
 class Voice:
     def __init__(self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[str | None], None]) -> None:
-        engines, self._lack = choose_engines(config, data_dir)
+        engines, self._piper_fault = choose_engines(config, data_dir)
         cache = SpeechCache(data_dir)
         self._on_fault = on_fault
         self._changed = threading.Condition()
@@ -33,7 +33,7 @@ class Voice:
         self._script: list[str] = []
 
     def start(self) -> None:
-        if self._lack:
+        if self._piper_fault:
             self._report()
         for renderer in self._renderers:
             renderer.start()
@@ -60,14 +60,14 @@ class Voice:
         sentences = phrasing.sentences(parts)
         wholes = [sentence.whole.text for sentence in sentences]
 
-        def attempt(renderer: Renderer, patience: float) -> bytes | None:
+        def attempt(renderer: Renderer, timeout: float) -> bytes | None:
             with self._changed:
-                self._changed.wait_for(lambda: abandoned() or not renderer.owes(wholes), patience)
+                self._changed.wait_for(lambda: abandoned() or not renderer.is_rendering(wholes), timeout)
             return assemble(sentences, renderer.clip)
 
         if speech := attempt(self._best, WAIT_FOR_WHOLE):
             return speech
-        if not self._plain.owes(wholes):
+        if not self._plain.is_rendering(wholes):
             self._plain.request(wholes)
         if self._best is not self._plain and (speech := attempt(self._best, WAIT_FOR_NATURAL)):
             return speech
@@ -78,7 +78,7 @@ class Voice:
             self._changed.notify_all()
 
     def _report(self) -> None:
-        self._on_fault(self._plain.fault or self._best.fault or self._lack)
+        self._on_fault(self._plain.fault or self._best.fault or self._piper_fault)
 
 
 def assemble(sentences: Sequence[Sentence], clip_of: Callable[[str], bytes | None]) -> bytes | None:

@@ -8,10 +8,11 @@ from pathlib import Path
 import click
 
 from device.commands.doctor import doctor
+from device.commands.fetch_voice import fetch_voice
+from device.commands.paths import default_config_file, default_data_dir
+from device.commands.say import say
 from device.commands.simulate import simulate
-from device.commands.voice import fetch_voice, say
 from device.options import Options, StartError
-from device.paths import default_config_file, default_data_dir
 
 DEFAULT_PORT = 8420
 

@@ -8,9 +8,10 @@ import socket
 import threading
 from contextlib import ExitStack, suppress
 
-from device import terminal
 from device.board import is_raspberry_pi
-from device.config import Config, load_usable
+from device.commands import terminal
+from device.config import Config
+from device.config_file import load_usable
 from device.options import Options, StartError
 from device.peripherals import Peripherals
 from device.watchdog import Watchdog
@@ -47,7 +48,8 @@ def run_box(options: Options) -> None:
 
         loop = Loop(Moderator(table, store))
         _stop_on_signal(loop)
-        peripherals = Peripherals(loop, config, options, port, virtual=virtual)
+        on_link = None if options.as_service else terminal.print_join_code
+        peripherals = Peripherals(loop, config, options, port, virtual=virtual, on_link=on_link)
         server = Server(listener, loop, Hardware(peripherals.screen.png, peripherals.push))
         loop.listeners.append(peripherals.show)
         odds = OddsWorker(lambda question, answer: loop.post(OddsKnown(question, answer)))

@@ -22,7 +22,7 @@ PHONES_ON_43455 = {"standard": 7, "minimal": 19}
 PHONES_ON_OTHER_CHIPS = 10
 
 
-class Memory(msgspec.Struct, frozen=True):
+class SavedHotspot(msgspec.Struct, frozen=True):
     """What the box keeps about its hotspot between starts."""
 
     tag: str
@@ -31,25 +31,25 @@ class Memory(msgspec.Struct, frozen=True):
     chosen: bool = False
 
 
-def invent() -> Memory:
+def generate() -> SavedHotspot:
     password = "".join(secrets.choice(PASSWORD_LETTERS) for _ in range(PASSWORD_LENGTH))
-    return Memory(tag=f"{secrets.randbelow(900) + 100}", password=password)
+    return SavedHotspot(tag=f"{secrets.randbelow(900) + 100}", password=password)
 
 
-def recall(data_dir: Path) -> Memory | None:
+def load(data_dir: Path) -> SavedHotspot | None:
     try:
-        return msgspec.json.decode((data_dir / "hotspot.json").read_bytes(), type=Memory)
+        return msgspec.json.decode((data_dir / "hotspot.json").read_bytes(), type=SavedHotspot)
     except (OSError, msgspec.DecodeError):
         return None
 
 
-def remember(data_dir: Path, memory: Memory) -> None:
+def save(data_dir: Path, saved: SavedHotspot) -> None:
     """A full disk is the store's to report; the hotspot works without this file."""
     draft = data_dir / "hotspot.new"
     with contextlib.suppress(OSError):
         draft.touch(mode=0o600)
         with draft.open("wb") as file:
-            file.write(msgspec.json.encode(memory))
+            file.write(msgspec.json.encode(saved))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(data_dir / "hotspot.json")

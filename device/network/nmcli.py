@@ -67,13 +67,13 @@ def hotspot_settings() -> tuple[str, int]:
     return name, int(channel)
 
 
-def raise_hotspot(device: str, name: str, password: str, channel: int) -> None:
+def start_hotspot(device: str, name: str, password: str, channel: int) -> None:
     settings = ("wifi.ssid", name, "wifi.channel", str(channel))
     _nmcli("connection", "modify", "--temporary", "uuid", HOTSPOT_UUID, *settings)
     _activate(HOTSPOT_UUID, device, password)
 
 
-def drop_hotspot() -> None:
+def stop_hotspot() -> None:
     """NetworkManager then joins a known network, if one is in reach."""
     _nmcli("connection", "down", "uuid", HOTSPOT_UUID)
 

@@ -39,24 +39,24 @@ class Wifi:
         self._settings = settings
         self._data_dir = data_dir
         self._changed = changed
-        recalled = hotspot.recall(data_dir)
-        self._memory = recalled or hotspot.invent()
-        if not recalled:
-            hotspot.remember(data_dir, self._memory)
-        self._name = settings.hotspot_name or f"Duskbox-{self._memory.tag}"
+        loaded = hotspot.load(data_dir)
+        self._saved = loaded or hotspot.generate()
+        if not loaded:
+            hotspot.save(data_dir, self._saved)
+        self._name = settings.hotspot_name or f"Duskbox-{self._saved.tag}"
         # A hotspot that is still up from an earlier run has the password of that run.
-        self._password_is_new = not recalled
+        self._password_is_new = not loaded
         # Once phones have been sent to the hotspot, only an order takes the box off it.
-        self._keep_hotspot = settings.mode == "hotspot" or self._memory.chosen
+        self._keep_hotspot = settings.mode == "hotspot" or self._saved.chosen
         with contextlib.suppress(OSError):
             (data_dir / STAY_FILE).unlink()
             self._keep_hotspot = False
         self._seen: list[addresses.Address] | None = None
-        self._next_look: float | None = None
+        self._next_check: float | None = None
         self._next_count = 0.0
         self._search_ends: float | None = None
         self._search_was_asked = False
-        self._trouble: str | None = None
+        self._fault: str | None = None
         self._notice = ("", 0.0)
         self.radio = ""
         self.hotspot: Hotspot | None = None
@@ -64,22 +64,22 @@ class Wifi:
     @property
     def fault(self) -> str | None:
         notice, until = self._notice
-        return self._trouble or (notice if time.monotonic() < until else None)
+        return self._fault or (notice if time.monotonic() < until else None)
 
-    def tend(self) -> None:
+    def poll(self) -> None:
         """Costs next to nothing while all is well: nmcli is asked only when an address has changed."""
         now = time.monotonic()
         seen = addresses.scan()
-        if seen != self._seen or (self._next_look is not None and now >= self._next_look):
-            self._seen, self._next_look = seen, None
-            self._attempt(self._settle)
+        if seen != self._seen or (self._next_check is not None and now >= self._next_check):
+            self._seen, self._next_check = seen, None
+            self._attempt(self._choose_network)
         if self.hotspot and now >= self._next_count:
             self._next_count = now + COUNT_SECONDS
             limit = self._settings.hotspot_limit or hotspot.phone_limit(self.radio)
             full = limit is not None and hotspot.phones_connected(self.radio) >= limit
             self.hotspot = replace(self.hotspot, full=full)
 
-    def obey(self, order: SwitchNetwork | JoinWifi) -> None:
+    def carry_out(self, order: SwitchNetwork | JoinWifi) -> None:
         self._notice = ("", 0.0)
         if isinstance(order, JoinWifi):
             self._attempt(lambda: self._join(order))
@@ -93,12 +93,12 @@ class Wifi:
         try:
             step()
         except nmcli.NmcliError as error:
-            if self._trouble != NO_MANAGER:
+            if self._fault != NO_MANAGER:
                 log.warning("NetworkManager refused: %r", str(error))
-            self._trouble = NO_MANAGER
-            self._next_look = time.monotonic() + RETRY_SECONDS
+            self._fault = NO_MANAGER
+            self._next_check = time.monotonic() + RETRY_SECONDS
 
-    def _settle(self) -> None:
+    def _choose_network(self) -> None:
         devices = nmcli.devices()
         radios = [each for each in devices if each.kind == "wifi" and each.state > nmcli.UNAVAILABLE]
         radio = min(radios, key=lambda each: (each.profile != nmcli.HOTSPOT_UUID, each.name), default=None)
@@ -114,9 +114,9 @@ class Wifi:
             if radio.name not in live:
                 self._seen = None
         elif self._keep_hotspot:
-            self._raise_hotspot()
+            self._start_hotspot()
         elif online:
-            self._search_ends, self._search_was_asked, self._trouble = None, False, None
+            self._search_ends, self._search_was_asked, self._fault = None, False, None
         else:
             self._search(connecting=any(each.state > nmcli.DISCONNECTED for each in devices))
 
@@ -126,8 +126,8 @@ class Wifi:
         self._search_ends = self._search_ends or now + SEARCH_SECONDS
         early = now < self._search_ends
         needed = self._keep_hotspot or not online
-        self._trouble = (SEARCHING if early else RADIO_OFF) if needed else None
-        self._next_look = now if early else now + RETRY_SECONDS
+        self._fault = (SEARCHING if early else RADIO_OFF) if needed else None
+        self._next_check = now if early else now + RETRY_SECONDS
 
     def _search(self, connecting: bool) -> None:
         now = time.monotonic()
@@ -135,60 +135,60 @@ class Wifi:
         # A connection that is under way gets as long again to finish.
         patient = now < self._search_ends + (SEARCH_SECONDS if connecting else 0)
         if patient and (connecting or _knows_a_network()):
-            self._trouble, self._next_look = SEARCHING, now
+            self._fault, self._next_check = SEARCHING, now
             return
         if self._search_was_asked:
-            self._tell(NONE_IN_REACH)
-        self._raise_hotspot()
+            self._show_notice(NONE_IN_REACH)
+        self._start_hotspot()
 
     def _adopt_hotspot(self, as_shown: Hotspot | None) -> None:
         wanted = (self._name, self._settings.hotspot_channel)
         if not as_shown and (self._password_is_new or nmcli.hotspot_settings() != wanted):
-            self._raise_hotspot()
+            self._start_hotspot()
         else:
             self._show_hotspot(as_shown)
 
-    def _raise_hotspot(self) -> None:
-        nmcli.raise_hotspot(self.radio, self._name, self._memory.password, self._settings.hotspot_channel)
+    def _start_hotspot(self) -> None:
+        nmcli.start_hotspot(self.radio, self._name, self._saved.password, self._settings.hotspot_channel)
         self._password_is_new, self._seen = False, None
         self._show_hotspot(None)
 
     def _show_hotspot(self, as_shown: Hotspot | None) -> None:
-        self.hotspot = as_shown or Hotspot(self._name, self._memory.password)
+        self.hotspot = as_shown or Hotspot(self._name, self._saved.password)
         self._keep_hotspot, self._search_was_asked = True, False
-        self._search_ends = self._trouble = None
+        self._search_ends = self._fault = None
 
     def _leave_hotspot(self) -> None:
         wired = any(each.kind == "ethernet" and each.state == nmcli.CONNECTED for each in nmcli.devices())
         if not wired and not _knows_a_network():
-            self._tell(NONE_KNOWN)
+            self._show_notice(NONE_KNOWN)
             return
         self._choose_hotspot(False)
         self._search_ends = None
         if self.hotspot:
-            nmcli.drop_hotspot()
+            nmcli.stop_hotspot()
             self.hotspot, self._search_was_asked = None, True
 
     def _join(self, order: JoinWifi) -> None:
-        self.hotspot, self._trouble = None, JOINING
+        self.hotspot, self._fault = None, JOINING
         self._changed()
         try:
             nmcli.join(self.radio, order.name, order.password)
         except (nmcli.NmcliError, ValueError) as error:
             # A ValueError is a name that no command line can carry.
             log.warning("Joining a Wi-Fi failed: %r", str(error))
-            self._tell(NOT_JOINED)
+            self._show_notice(NOT_JOINED)
         else:
             self._choose_hotspot(False)
-        self._search_ends = self._trouble = None
+        self._search_ends = self._fault = None
 
     def _choose_hotspot(self, chosen: bool) -> None:
         self._keep_hotspot = chosen
-        if chosen != self._memory.chosen:
-            self._memory = replace(self._memory, chosen=chosen)
-            hotspot.remember(self._data_dir, self._memory)
+        if chosen != self._saved.chosen:
+            self._saved = replace(self._saved, chosen=chosen)
+            hotspot.save(self._data_dir, self._saved)
 
-    def _tell(self, notice: str) -> None:
+    def _show_notice(self, notice: str) -> None:
         self._notice = (notice, time.monotonic() + NOTICE_SECONDS)
 
 

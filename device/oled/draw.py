@@ -13,7 +13,7 @@ from device.oled.join import SQUARE, join_screen
 from device.oled.menu import menu_screen
 from device.oled.play import BESIDE_ICON, die_is_fresh, headline, play_screen
 from device.oled.text import BOLD, MEDIUM, SMALL, largest, paginate, wrap
-from device.oled.times import Times, Watch
+from device.oled.timing import FrameTimer, Timestamps
 from engine.views.models.oled import Panel
 
 SIZE = (128, 64)
@@ -44,27 +44,27 @@ class Frame(NamedTuple):
     until: float = math.inf
 
 
-def draw(panel: Panel, caption: str, times: Times) -> Frame:
-    watch = Watch(times)
-    idle = watch.beat(IDLE_SECONDS, times.touched)
+def draw(panel: Panel, caption: str, timestamps: Timestamps) -> Frame:
+    timer = FrameTimer(timestamps)
+    idle = timer.periods(IDLE_SECONDS, timestamps.touched)
     x, y = SHIFTS[idle % len(SHIFTS)]
     image = Image.new("1", SIZE)
     if not panel.notice and (panel.join_code or (panel.phase == "lobby" and not panel.menu)):
         # The code has no room to shift without losing quiet zone, so it changes sides instead.
-        square, column = join_screen(panel, caption, watch)
+        square, column = join_screen(panel, caption, timer)
         image.paste(square, (SQUARE if x else 0, 0))
         image.paste(column, (0 if x else SIZE[0] - column.width, y))
     else:
         foot = footer(panel, WIDTH)
         body = Canvas(WIDTH, HEIGHT - foot.height)
-        _body(body, panel, caption, watch)
+        _body(body, panel, caption, timer)
         image.paste(body.image, (x, y))
         image.paste(foot, (x, y + body.height))
-    dim = idle > 0 and not watch.nearly_up(panel.clock, WATCHED_SECONDS)
-    return Frame(image, dim, watch.until)
+    dim = idle > 0 and not timer.nearly_up(panel.clock, WATCHED_SECONDS)
+    return Frame(image, dim, timer.until)
 
 
-def sign(words: tuple[str, str]) -> Frame:
+def message_frame(words: tuple[str, str]) -> Frame:
     """A heading and a sentence, for when there is no panel."""
     heading, sentence = words
     canvas = Canvas(*SIZE)
@@ -77,49 +77,49 @@ def sign(words: tuple[str, str]) -> Frame:
     return Frame(canvas.image)
 
 
-def _body(canvas: Canvas, panel: Panel, caption: str, watch: Watch) -> None:
+def _body(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> None:
     if panel.notice:
-        _notice(canvas, panel.notice, watch)
+        _notice(canvas, panel.notice, timer)
     elif panel.menu:
         menu_screen(canvas, panel.menu)
-    elif not die_is_fresh(panel, watch) and (page := _caption_page(caption, watch)):
-        headline(canvas, panel, watch)
+    elif not die_is_fresh(panel, timer) and (page := _caption_page(caption, timer)):
+        headline(canvas, panel, timer)
         canvas.write_lines(page, SMALL, 0, 10)
-    elif page := _fault_page(panel, watch):
+    elif page := _fault_page(panel, timer):
         canvas.stamp(icons.warning(), 0, 0)
         canvas.write_lines(page, SMALL, icons.warning().width + 2, 0)
     else:
-        play_screen(canvas, panel, watch)
+        play_screen(canvas, panel, timer)
 
 
-def _notice(canvas: Canvas, text: str, watch: Watch) -> None:
+def _notice(canvas: Canvas, text: str, timer: FrameTimer) -> None:
     for font in (MEDIUM, BOLD, SMALL):
         pages = paginate(wrap(text, font, canvas.width), canvas.height // font.pitch)
         if len(pages) == 1:
             break
-    page = watch.turn(pages, PAGE_SECONDS, watch.times.panel)
+    page = timer.cycle(pages, PAGE_SECONDS, timer.timestamps.panel)
     canvas.write_lines(page, font, 0, (canvas.height - len(page) * font.pitch + 1) // 2, align="centre")
 
 
-def _caption_page(caption: str, watch: Watch) -> Sequence[str]:
+def _caption_page(caption: str, timer: FrameTimer) -> Sequence[str]:
     if not caption:
         return ()
     return _page_or_rest(
-        paginate(wrap(caption, SMALL, WIDTH), 4), CAPTION_REST_SECONDS, watch.times.caption, watch
+        paginate(wrap(caption, SMALL, WIDTH), 4), CAPTION_REST_SECONDS, timer.timestamps.caption, timer
     )
 
 
-def _fault_page(panel: Panel, watch: Watch) -> Sequence[str]:
-    times = watch.times
-    if not panel.faults or die_is_fresh(panel, watch) or watch.nearly_up(panel.clock, URGENT_SECONDS):
+def _fault_page(panel: Panel, timer: FrameTimer) -> Sequence[str]:
+    timestamps = timer.timestamps
+    if not panel.faults or die_is_fresh(panel, timer) or timer.nearly_up(panel.clock, URGENT_SECONDS):
         return ()
-    if times.panel > times.faults and watch.within(FRESH_SECONDS, times.panel):
+    if timestamps.panel > timestamps.faults and timer.within(FRESH_SECONDS, timestamps.panel):
         return ()
     room = WIDTH - icons.warning().width - 2
     pages = [page for fault in panel.faults for page in paginate(wrap(fault, SMALL, room), 5)]
-    return _page_or_rest(pages, FAULT_REST_SECONDS, times.faults, watch)
+    return _page_or_rest(pages, FAULT_REST_SECONDS, timestamps.faults, timer)
 
 
-def _page_or_rest(pages: list[Sequence[str]], rest: float, since: float, watch: Watch) -> Sequence[str]:
+def _page_or_rest(pages: list[Sequence[str]], rest: float, since: float, timer: FrameTimer) -> Sequence[str]:
     """Each page in turn, then none for `rest` seconds, and round again."""
-    return watch.turn(pages + [()] * round(rest / PAGE_SECONDS), PAGE_SECONDS, since)
+    return timer.cycle(pages + [()] * round(rest / PAGE_SECONDS), PAGE_SECONDS, since)

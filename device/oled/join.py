@@ -10,18 +10,18 @@ from segno.helpers import make_wifi_data
 from device.oled.canvas import DARK, LIT, Canvas
 from device.oled.footer import footer
 from device.oled.text import BOLD, SMALL, Font, cut_names, largest, paginate, width, wrap
-from device.oled.times import Watch
+from device.oled.timing import FrameTimer
 from engine.table.link import Link
 from engine.views.models.oled import OddsPanel, Panel
 
 SQUARE = 64
 COLUMN = 62
-TURN_SECONDS = 4.0
+PAGE_SECONDS = 4.0
 # Long enough to aim a camera, and a whole number of turns.
 CODE_SECONDS = 8.0
 
-Line = tuple[str, Font]
-Card = list[Line]
+Row = tuple[str, Font]
+Section = list[Row]
 
 
 @lru_cache(maxsize=4)
@@ -36,7 +36,7 @@ def code(content: str) -> Image.Image:
     return square
 
 
-def join_screen(panel: Panel, caption: str, watch: Watch) -> tuple[Image.Image, Image.Image]:
+def join_screen(panel: Panel, caption: str, timer: FrameTimer) -> tuple[Image.Image, Image.Image]:
     """Return the square and the column."""
     column = Canvas(COLUMN, SQUARE - 1)
     foot = footer(panel, COLUMN)
@@ -50,21 +50,21 @@ def join_screen(panel: Panel, caption: str, watch: Watch) -> tuple[Image.Image, 
             ),
             ("2 Game", panel.link.url),
         ]
-        label, content = watch.turn(steps, CODE_SECONDS, watch.times.scene)
+        label, content = timer.cycle(steps, CODE_SECONDS, timer.timestamps.scene)
         column.pen.rectangle((0, 0, COLUMN, 9), LIT)
         column.write(label, BOLD, 0, 1, align="centre", ink=DARK)
         top = 11
     rows = max(1, (column.height - foot.height - top + 1) // SMALL.pitch)
-    for row, (text, font) in enumerate(_page(panel, caption, rows, watch)):
+    for row, (text, font) in enumerate(_page(panel, caption, rows, timer)):
         column.write(text, font, 0, top + row * SMALL.pitch)
     return (code(content) if content else _no_network()), column.image
 
 
-def _page(panel: Panel, caption: str, rows: int, watch: Watch) -> Sequence[Line]:
+def _page(panel: Panel, caption: str, rows: int, timer: FrameTimer) -> Sequence[Row]:
     spoken = paginate(_lines(caption), rows)
-    if caption and watch.within(len(spoken) * TURN_SECONDS, watch.times.caption):
-        return watch.turn(spoken, TURN_SECONDS, watch.times.caption)
-    cards = [
+    if caption and timer.within(len(spoken) * PAGE_SECONDS, timer.timestamps.caption):
+        return timer.cycle(spoken, PAGE_SECONDS, timer.timestamps.caption)
+    sections = [
         *(
             _seats(panel, rows)
             if panel.phase == "lobby"
@@ -74,27 +74,27 @@ def _page(panel: Panel, caption: str, rows: int, watch: Watch) -> Sequence[Line]
         *(_odds(panel.odds, rows) if panel.odds else ()),
         *_addresses(panel.link),
     ]
-    pages = [page for card in cards for page in paginate(card, rows)]
-    return watch.turn(pages, TURN_SECONDS, watch.times.panel)
+    pages = [page for section in sections for page in paginate(section, rows)]
+    return timer.cycle(pages, PAGE_SECONDS, timer.timestamps.panel)
 
 
-def _lines(text: str, font: Font = SMALL) -> Card:
+def _lines(text: str, font: Font = SMALL) -> Section:
     return [(line, font) for line in wrap(text, font, COLUMN)]
 
 
-def _pack(heading: str, blocks: list[Card], rows: int) -> list[Card]:
-    """Cards that each start with the heading, and split no block."""
+def _pack(heading: str, blocks: list[Section], rows: int) -> list[Section]:
+    """Sections that each start with the heading, and split no block."""
     head = _lines(heading, largest(heading, COLUMN, BOLD, SMALL))
-    cards = [head + blocks[0]]
+    sections = [head + blocks[0]]
     for block in filter(None, blocks[1:]):
-        if len(cards[-1]) + len(block) <= rows:
-            cards[-1] += block
+        if len(sections[-1]) + len(block) <= rows:
+            sections[-1] += block
         else:
-            cards.append(head + block)
-    return cards
+            sections.append(head + block)
+    return sections
 
 
-def _seats(panel: Panel, rows: int) -> list[Card]:
+def _seats(panel: Panel, rows: int) -> list[Section]:
     if count := len(panel.names):
         newest = cut_names(panel.names, SMALL, COLUMN - width("+ ", SMALL))[-1]
         blocks = [_lines(f"{count} player{'s' * (count > 1)}"), [(f"+ {newest}", SMALL)]]
@@ -103,13 +103,13 @@ def _seats(panel: Panel, rows: int) -> list[Card]:
     return _pack(panel.title, [*blocks, _lines(panel.detail)], rows)
 
 
-def _odds(odds: OddsPanel, rows: int) -> list[Card]:
+def _odds(odds: OddsPanel, rows: int) -> list[Section]:
     warning = _lines("Lopsided!" if odds.lopsided else "", BOLD)
     shares = [_lines(f"{side} {share:.0%}") for side, share in odds.sides]
     return _pack("Simulated", [warning, *shares, _lines(f"About {odds.minutes} min")], rows)
 
 
-def _addresses(link: Link) -> list[Card]:
+def _addresses(link: Link) -> list[Section]:
     facts = []
     if hotspot := link.hotspot:
         facts += [("Wi-Fi is full", "Use a router for more.")] if hotspot.full else []

@@ -18,63 +18,63 @@ from device.oled.text import (
     width,
     wrap,
 )
-from device.oled.times import Watch
+from device.oled.timing import FrameTimer
 from engine.views.models.oled import Panel
 
 ICONS = {"deal": icons.cards, "night": icons.moon, "day": icons.sun, "vote": icons.ballot, "over": icons.cup}
 BESIDE_ICON = icons.WIDTH + 4
-TURN_SECONDS = 3.0
+PAGE_SECONDS = 3.0
 DIE_SECONDS = 4.0
 TALLY_ROWS = 3
 BAR_LEFT = 74
 
 
-def play_screen(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+def play_screen(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     if panel.paused:
-        _paused(canvas, panel, watch)
+        _paused(canvas, panel, timer)
     elif panel.phase == "over":
-        _winners(canvas, panel, watch)
-    elif panel.tally and not die_is_fresh(panel, watch):
-        _tally(canvas, panel, watch)
+        _winners(canvas, panel, timer)
+    elif panel.tally and not die_is_fresh(panel, timer):
+        _tally(canvas, panel, timer)
     else:
-        canvas.stamp(_icon(panel, watch), 0, 0)
+        canvas.stamp(_icon(panel, timer), 0, 0)
         if panel.phase == "deal" and panel.names:
-            _awaited(canvas, panel, watch)
+            _awaited(canvas, panel, timer)
         else:
-            _phase(canvas, panel, watch)
+            _phase(canvas, panel, timer)
 
 
-def die_is_fresh(panel: Panel, watch: Watch) -> bool:
-    return panel.die is not None and watch.within(DIE_SECONDS, watch.times.scene)
+def die_is_fresh(panel: Panel, timer: FrameTimer) -> bool:
+    return panel.die is not None and timer.within(DIE_SECONDS, timer.timestamps.scene)
 
 
-def headline(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+def headline(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     """The title and the clock in one line, for screens that need the rest."""
-    clock = watch.countdown(panel.clock) if panel.clock else ""
+    clock = timer.countdown(panel.clock) if panel.clock else ""
     taken = canvas.write("Paused" if panel.paused else clock, BOLD, 0, 0, align="right")
     canvas.write(cut(panel.title, BOLD, canvas.width - taken - 4), BOLD, 0, 0)
 
 
-def _icon(panel: Panel, watch: Watch) -> Image:
-    step = watch.step(icons.LAST_STEP, icons.STEP_SECONDS)
+def _icon(panel: Panel, timer: FrameTimer) -> Image:
+    step = timer.step(icons.LAST_STEP, icons.STEP_SECONDS)
     return ICONS[panel.phase](step) if panel.die is None else icons.die(step, panel.die)
 
 
-def _phase(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+def _phase(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     room = canvas.width - BESIDE_ICON
     if panel.clock:
-        clock = watch.countdown(panel.clock)
+        clock = timer.countdown(panel.clock)
         font = largest(clock, room, HUGE, LARGE)
         canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD), BESIDE_ICON, 1, align="centre")
         canvas.write(clock, font, BESIDE_ICON, 26 - font.cap // 2, align="centre")
         lines = wrap(panel.detail, BOLD, room) or (_living(panel),)
-        line = watch.turn(lines, TURN_SECONDS / 2, watch.times.scene)
+        line = timer.cycle(lines, PAGE_SECONDS / 2, timer.timestamps.scene)
         canvas.write(line, BOLD, BESIDE_ICON, 40, align="centre")
         return
     canvas.write(panel.title, largest(panel.title, room, LARGE, MEDIUM, BOLD), BESIDE_ICON, 3, align="centre")
     detail = panel.detail or _living(panel)
     font = largest(detail, room, MEDIUM, BOLD)
-    page = watch.turn(paginate(wrap(detail, font, room), 3), TURN_SECONDS, watch.times.panel)
+    page = timer.cycle(paginate(wrap(detail, font, room), 3), PAGE_SECONDS, timer.timestamps.panel)
     canvas.write_lines(page, font, BESIDE_ICON, 35 - len(page) * font.pitch // 2, align="centre")
 
 
@@ -82,23 +82,23 @@ def _living(panel: Panel) -> str:
     return f"{len(panel.names)} in play" if panel.names else ""
 
 
-def _awaited(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+def _awaited(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     room = canvas.width - BESIDE_ICON
     canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD, SMALL), BESIDE_ICON, 1)
     canvas.write(f"Waiting for {len(panel.names)}:", SMALL, BESIDE_ICON, 17)
-    page = watch.turn(paginate(flow(panel.names, BOLD, room), 2), TURN_SECONDS, watch.times.scene)
+    page = timer.cycle(paginate(flow(panel.names, BOLD, room), 2), PAGE_SECONDS, timer.timestamps.scene)
     canvas.write_lines(page, BOLD, BESIDE_ICON, 29)
 
 
-def _paused(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+def _paused(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     canvas.stamp(icons.pause(), 0, 0)
     canvas.write("Paused", LARGE, BESIDE_ICON, 4, align="centre")
-    lines = [panel.title, f"{watch.countdown(panel.clock)} left" if panel.clock else panel.detail]
+    lines = [panel.title, f"{timer.countdown(panel.clock)} left" if panel.clock else panel.detail]
     canvas.write_lines(lines, BOLD, BESIDE_ICON, 25, align="centre")
 
 
-def _tally(canvas: Canvas, panel: Panel, watch: Watch) -> None:
-    headline(canvas, panel, watch)
+def _tally(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
+    headline(canvas, panel, timer)
     names = cut_names((*(name for name, _ in panel.tally), *_unvoted(panel)), SMALL, BAR_LEFT - 2)
     full = max(panel.majority or 1, *(votes for _, votes in panel.tally))
     right = canvas.width - width(str(full), BOLD) - 4
@@ -119,9 +119,9 @@ def _unvoted(panel: Panel) -> list[str]:
     return [name for name in panel.names if name not in dict(panel.tally)]
 
 
-def _winners(canvas: Canvas, panel: Panel, watch: Watch) -> None:
+def _winners(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     room = canvas.width - BESIDE_ICON
-    canvas.stamp(icons.cup(watch.step(3 * icons.LAST_STEP, icons.STEP_SECONDS) % 8), 0, 0)
+    canvas.stamp(icons.cup(timer.step(3 * icons.LAST_STEP, icons.STEP_SECONDS) % 8), 0, 0)
     font = MEDIUM if len(wrap(panel.title, MEDIUM, room)) <= 2 else BOLD
     title = wrap(panel.title, font, room)[:3]
     lines = flow(panel.names, BOLD, room) or wrap(panel.detail, BOLD, room)
@@ -129,5 +129,5 @@ def _winners(canvas: Canvas, panel: Panel, watch: Watch) -> None:
     pages = paginate(lines, (canvas.height - title_height) // BOLD.pitch)
     top = (canvas.height - title_height - len(pages[0]) * BOLD.pitch + 1) // 2
     canvas.write_lines(title, font, BESIDE_ICON, top, align="centre")
-    page = watch.turn(pages, TURN_SECONDS, watch.times.scene)
+    page = timer.cycle(pages, PAGE_SECONDS, timer.timestamps.scene)
     canvas.write_lines(page, BOLD, BESIDE_ICON, top + title_height, align="centre")

@@ -34,7 +34,7 @@ def box() -> dict[str, Any]:
     return dict(json.loads(shell("curl -s -m 10 http://127.0.0.1/box/state", check=False) or "{}"))
 
 
-def keeper() -> dict[str, Any]:
+def monitor() -> dict[str, Any]:
     return dict(json.loads(shell(f"cat {RUNTIME}/state.json 2>/dev/null", check=False) or '{"link": {}}'))
 
 
@@ -44,12 +44,12 @@ def order(**fields: object) -> None:
 
 
 def on_hotspot() -> bool:
-    link = keeper()["link"]
+    link = monitor()["link"]
     return bool(link.get("hotspot")) and link["url"] == HOTSPOT_URL
 
 
 def on_venue() -> bool:
-    return keeper()["link"].get("url") == radios.VENUE_URL and not keeper().get("network")
+    return monitor()["link"].get("url") == radios.VENUE_URL and not monitor().get("network")
 
 
 def become_a_pi() -> None:
@@ -61,8 +61,8 @@ def become_a_pi() -> None:
 
 def try_service() -> None:
     expect("the box raises its hotspot", lambda: box().get("url") == HOTSPOT_URL)
-    memory = json.loads(Path("/var/lib/duskbox/hotspot.json").read_text())
-    radios.join_phone(f"Duskbox-{memory['tag']}", memory["password"])
+    saved = json.loads(Path("/var/lib/duskbox/hotspot.json").read_text())
+    radios.join_phone(f"Duskbox-{saved['tag']}", saved["password"])
     expect("a phone loads the page", lambda: "Duskbox" in on_phone(f"curl -s {HOTSPOT_URL}/"))
     lookup = "busybox nslookup -type=a captive.apple.com 10.42.0.1"
     expect("names lead to the box", lambda: "Address: 10.42.0.1\n" in on_phone(lookup) + "\n")
@@ -86,13 +86,13 @@ def try_orders() -> None:
     radios.open_venue()
     expect("the hotspot is up", on_hotspot)
     order(name=radios.VENUE_NAME, password="not the password")
-    expect("a wrong password brings it back", lambda: "Couldn't" in str(keeper()) and on_hotspot())
+    expect("a wrong password brings it back", lambda: "Couldn't" in str(monitor()) and on_hotspot())
     expect("and leaves no profile", lambda: "duskbox-wifi" not in shell("nmcli -g NAME connection"), 0)
     order(name=radios.VENUE_NAME, password=radios.VENUE_PASSWORD)
     expect("the box joins the venue", on_venue)
     order(hotspot=True)
     expect("the menu switches to the hotspot", on_hotspot)
-    # NetworkManager forgets what it had only in memory, so the venue's password must have been saved.
+    # NetworkManager forgets what it had only in saved, so the venue's password must have been saved.
     shell("systemctl restart NetworkManager")
     time.sleep(20)
     expect(

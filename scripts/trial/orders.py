@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 
 from device import power
+from device.commands.paths import default_data_dir
 from device.config import Config
-from device.network.keeper import NetworkKeeper
-from device.paths import default_data_dir
+from device.network.monitor import NetworkMonitor
 from device.watchdog import Watchdog
 from engine.table.orders import JoinWifi, SwitchNetwork
 
@@ -22,7 +22,7 @@ def report(key: str, value: object) -> None:
     Path("state.new").replace("state.json")
 
 
-keeper = NetworkKeeper(
+monitor = NetworkMonitor(
     Config(),
     default_data_dir(),
     "0.0.0.0",
@@ -31,7 +31,7 @@ keeper = NetworkKeeper(
     on_link=lambda link: report("link", link),
     on_fault=report,
 )
-keeper.start()
+monitor.start()
 watchdog = Watchdog()
 watchdog.ready()
 while True:
@@ -41,6 +41,6 @@ while True:
         order = msgspec.json.decode(ORDER.read_bytes())
         ORDER.unlink()
         if order:
-            keeper.obey(JoinWifi(**order) if "name" in order else SwitchNetwork(**order))
+            monitor.carry_out(JoinWifi(**order) if "name" in order else SwitchNetwork(**order))
         else:
             report("power", power.power_off())

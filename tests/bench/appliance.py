@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 import sounds
-from device.audio.card import BUFFER
+from device.audio.sound_card import BUFFER
 from device.buttons import DEBOUNCE_SECONDS
 from tests.bench.figure import Figure, compared, spread
 from tests.running import RunningBox, wait_until

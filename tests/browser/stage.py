@@ -6,7 +6,7 @@ import threading
 from msgspec.structs import replace
 
 from device.oled.draw import draw
-from device.oled.times import Times
+from device.oled.timing import Timestamps
 from engine.table import commands
 from engine.table.countdown import Countdown
 from engine.table.link import Link
@@ -75,7 +75,7 @@ class Stage:
 
     def screen_png(self):
         png = io.BytesIO()
-        draw(self.party.panel, "", Times(self.party.now)).image.save(png, "PNG")
+        draw(self.party.panel, "", Timestamps(self.party.now)).image.save(png, "PNG")
         return png.getvalue()
 
     def _publish(self):

@@ -8,7 +8,8 @@ import segno
 from segno.helpers import make_wifi_data
 
 from device import config
-from device.config import Audio, Config, ConfigError, Display, Network, Pins, Voice, load, load_usable
+from device.config import Audio, Config, Display, Network, Pins, Voice
+from device.config_file import ConfigError, load, load_usable
 from device.network import hotspot
 
 ROOT = Path(__file__).parents[2]
@@ -158,5 +159,5 @@ def test_the_oled_keeps_its_settings_so_that_it_can_show_a_mistake(save, mistake
 
 def test_the_longest_hotspot_name_has_a_code_that_fits_the_oled():
     name = Network(hotspot_name="x" * config.MAX_HOTSPOT_NAME_BYTES).hotspot_name
-    code = segno.make_qr(make_wifi_data(name, hotspot.invent().password, "WPA"), error="L")
+    code = segno.make_qr(make_wifi_data(name, hotspot.generate().password, "WPA"), error="L")
     assert max(code.symbol_size(scale=2, border=0)) <= 64

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import sounds
-from device.audio import card
+from device.audio import sound_card
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed
 from sounds.make import BED_LOUDNESS, EFFECT_LOUDNESS, make
@@ -20,9 +20,9 @@ CUES, BEDS = get_args(Cue), get_args(Bed)
 def shipped():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SDL_AUDIODRIVER", "dummy")
-        load = card.open_mixer("")
+        load = sound_card.open_mixer("")
     waves = {sound: samples_of(load(sounds.path_of(sound)).get_raw()) for sound in CUES + BEDS}
-    card.close_mixer()
+    sound_card.close_mixer()
     return waves
 
 

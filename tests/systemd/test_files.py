@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from device.commands.doctor.network import NEEDED_PERMISSIONS
+from device.commands.paths import SYSTEM_CONFIG_FILE
 from device.network.nmcli import HOTSPOT_UUID
-from device.paths import SYSTEM_CONFIG_FILE
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "systemd"

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from device.paths import default_config_file, default_data_dir
+from device.commands.paths import default_config_file, default_data_dir
 
 COLOURS = {"ok": "green", "fail": "red", "skip": "yellow"}
 
@@ -28,10 +28,12 @@ COLOURS = {"ok": "green", "fail": "red", "skip": "yellow"}
 )
 def doctor(as_json: bool, config_file: Path | None, data_dir: Path) -> None:
     """Check each part of the box, and say how to mend what fails."""
-    from device.commands.doctor.rounds import examine
+    from device.commands.doctor.checks import run_checks
 
     findings = []
-    for finding in examine(config_file, data_dir, ask=click.echo if at_terminal() and not as_json else None):
+    for finding in run_checks(
+        config_file, data_dir, ask=click.echo if at_terminal() and not as_json else None
+    ):
         findings.append(finding)
         if not as_json:
             status = click.style(f"{finding.status.upper():<4}", fg=COLOURS[finding.status])

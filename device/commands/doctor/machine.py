@@ -23,8 +23,8 @@ def check_storage(data_dir: Path) -> Finding:
         folder = next(each for each in (data_dir, *data_dir.parents) if each.exists())
         free = shutil.disk_usage(folder).free
         if free < LEAST_FREE:
-            mend = "Free some with `sudo apt clean` and `sudo journalctl --vacuum-size=20M`."
-            return fail("storage", f"Only {free // MEGABYTE} MB is free. {mend}")
+            advice = "Free some with `sudo apt clean` and `sudo journalctl --vacuum-size=20M`."
+            return fail("storage", f"Only {free // MEGABYTE} MB is free. {advice}")
         with TemporaryFile(dir=folder, buffering=0) as file:
             file.write(b"duskbox")
             os.fsync(file.fileno())
@@ -33,8 +33,8 @@ def check_storage(data_dir: Path) -> Finding:
     except NotADirectoryError:
         return fail("storage", f"{data_dir} is not a folder. Name another with --data-dir.")
     except OSError as error:
-        mend = "Reboot, and if it happens again, replace the card."
-        return fail("storage", f"Can't write in {data_dir} ({error.strerror}). {mend}")
+        advice = "Reboot, and if it happens again, replace the card."
+        return fail("storage", f"Can't write in {data_dir} ({error.strerror}). {advice}")
     return ok("storage", f"{free // MEGABYTE:,} MB is free for {data_dir}.")
 
 
@@ -45,8 +45,8 @@ def check_power() -> Finding:
     flags = int(answer[1], 16)
     if flags & (UNDERVOLTAGE_NOW | UNDERVOLTAGE_SINCE_BOOT):
         when = "is too low" if flags & UNDERVOLTAGE_NOW else "has dipped since boot"
-        mend = "Use the official supply, and give a loud speaker a supply of its own."
-        return fail("power", f"The voltage {when}, which can damage saved games. {mend}")
+        advice = "Use the official supply, and give a loud speaker a supply of its own."
+        return fail("power", f"The voltage {when}, which can damage saved games. {advice}")
     return ok("power", "No undervoltage since boot.")
 
 

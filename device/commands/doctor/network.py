@@ -18,10 +18,10 @@ def check_network(managed: bool, url: str | None, fault: str | None) -> Finding:
         try:
             radios = [each for each in nmcli.devices() if each.kind == "wifi"]
         except nmcli.NmcliError:
-            mend = (
+            advice = (
                 'Run `sudo systemctl enable --now NetworkManager`, or set mode = "unmanaged" in the config.'
             )
-            return fail("network", f"NetworkManager doesn't answer. {mend}")
+            return fail("network", f"NetworkManager doesn't answer. {advice}")
         if problem := _radio_problem(radios) or _hotspot_problem():
             return fail("network", problem)
         if limit := hotspot.phone_limit(radios[0].name):

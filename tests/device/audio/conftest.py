@@ -1,18 +1,12 @@
 import pytest
 
-from device.audio import card, voice
+from device.audio import voice
 from tests.device.audio.stage import Stage
 
 
 @pytest.fixture(autouse=True)
-def sink(tmp_path, monkeypatch):
-    """The sound card is a file in this folder, so without the folder there is no card."""
-    folder = tmp_path / "card"
-    folder.mkdir()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(folder / "out.raw"))
-    monkeypatch.setattr(card, "DEVICE_NODES", tmp_path / "snd")
-    return folder
+def never_the_real_sound_card(sink):
+    """Every test in this folder plays into a file."""
 
 
 @pytest.fixture

@@ -66,7 +66,7 @@ def test_without_a_card_a_caption_stays_for_its_reading_time(open_stage, sink):
 
 
 def test_a_card_that_appears_later_is_picked_up(open_stage, sink, tmp_path, monkeypatch):
-    monkeypatch.setattr(speaker, "CARD_SEARCH", 0.05)
+    monkeypatch.setattr(speaker, "CARD_SEARCH_SECONDS", 0.05)
     sink.rmdir()
     stage = open_stage()
     until(lambda: stage.faults)
@@ -79,7 +79,7 @@ def test_a_card_that_appears_later_is_picked_up(open_stage, sink, tmp_path, monk
 
 def test_a_line_ends_even_if_the_card_never_finishes_it(stage, monkeypatch):
     monkeypatch.setattr(Mix, "speaking", True)
-    monkeypatch.setattr(narrator, "OVERRUN", 0.1)
+    monkeypatch.setattr(narrator, "OVERRUN_SECONDS", 0.1)
     stage.perform(stage.line("Hi."))
     assert stage.captions == ["Hi.", ""]
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import sounds
-from device.audio import card, clips, speaker
+from device.audio import clips, sound_card, speaker
 from device.audio.cache import SpeechCache
 from device.audio.engines import basic_engine
 from device.audio.mix import Mix
@@ -18,7 +18,7 @@ def decibels(ratio):
 
 
 def decoded(sound):
-    return samples_of(card.open_mixer("")(sounds.path_of(sound)).get_raw())
+    return samples_of(sound_card.open_mixer("")(sounds.path_of(sound)).get_raw())
 
 
 def test_the_bed_ducks_under_speech_and_comes_back(stage):
@@ -45,7 +45,9 @@ def test_nothing_clips_with_everything_at_once_at_full_volume(stage, monkeypatch
     """Each sound is swapped for a steady level at its kind's peak, so that all the peaks coincide."""
 
     def level(peak):
-        return card.open_mixer("")(buffer=np.full(sounds.RATE * 2, int(peak * 32767), np.int16).tobytes())
+        return sound_card.open_mixer("")(
+            buffer=np.full(sounds.RATE * 2, int(peak * 32767), np.int16).tobytes()
+        )
 
     def load(_, sound):
         if isinstance(sound, bytes):
@@ -56,15 +58,15 @@ def test_nothing_clips_with_everything_at_once_at_full_volume(stage, monkeypatch
 
     stage.narrator.stop()
     monkeypatch.setattr(Mix, "load", load)
-    mix = Mix(card.open_mixer(""), volume=10)
+    mix = Mix(sound_card.open_mixer(""), volume=10)
     moves = [
         lambda: mix.play_bed("night", mix.load("night")),
         lambda: mix.play_bed("crickets", mix.load("crickets")),
         lambda: mix.play_effect(mix.load("howl")),
         lambda: mix.play_effect(mix.load("bang")),
-        lambda: (mix.hold_floor(), mix.play_speech(mix.load(b""))),
+        lambda: (mix.duck_for_speech(), mix.play_speech(mix.load(b""))),
         lambda: mix.play_effect(mix.load("dice")),
-        mix.yield_floor,
+        mix.end_speech,
     ]
     for move in moves:
         move()
@@ -73,14 +75,14 @@ def test_nothing_clips_with_everything_at_once_at_full_volume(stage, monkeypatch
         for _ in range(4):
             mix.advance(0.25)
             stage.record(0.02)
-    card.close_mixer()
+    sound_card.close_mixer()
     assert 0.9 < recording(stage.raw).max() < 32767 / 32768
 
 
 def test_a_bed_loops_without_a_gap(stage, monkeypatch):
     stage.record(0.01)
     loop = decoded("crickets")[: sounds.RATE // 4]
-    short = card.open_mixer("")(buffer=(loop * 32768).astype(np.int16).tobytes())
+    short = sound_card.open_mixer("")(buffer=(loop * 32768).astype(np.int16).tobytes())
     monkeypatch.setattr(Mix, "load", lambda *_: short)
     stage.scene("crickets")
     until(lambda: likeness(stage.record(0.8), np.tile(loop, 2)).max() > 0.9999)
@@ -108,7 +110,7 @@ def test_a_click_starts_within_the_next_buffers_and_follows_the_volume(stage):
         stage.record(0.3)
         mix = recording(stage.raw)[before:]
         # The disk driver holds back up to 4,096 bytes.
-        assert np.flatnonzero(np.abs(mix) > 0.005)[0] <= after - before + 2048 + 2 * card.BUFFER
+        assert np.flatnonzero(np.abs(mix) > 0.005)[0] <= after - before + 2048 + 2 * sound_card.BUFFER
         peaks.append(np.abs(mix).max())
     assert decibels(peaks[1] / peaks[0]) == pytest.approx(-12, abs=0.5)
 
@@ -131,5 +133,5 @@ def test_an_unattended_bed_ends_by_itself(stage, monkeypatch):
     monkeypatch.setattr(speaker, "local_hour", lambda: 12)
     stage.scene("night", unattended=True)
     until(lambda: stage.record(0.1).any())
-    monkeypatch.setattr(speaker, "UNATTENDED_BED_LIFE", 0)
+    monkeypatch.setattr(speaker, "UNATTENDED_BED_SECONDS", 0)
     until(lambda: not stage.record(0.2).any())

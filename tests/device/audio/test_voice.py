@@ -72,7 +72,7 @@ def test_a_slow_engine_is_not_waited_for_when_the_pieces_are_ready(stage_with, f
 
 
 def test_names_are_rendered_first_and_nothing_twice_and_then_the_engine_leaves(stage_with, fake, asked):
-    stage = stage_with(replace(fake, linger=0.05))
+    stage = stage_with(replace(fake, idle_timeout=0.05))
     stage.scene(names=("Ada", "Bo"))
     stage.narrator.prepare(["Night falls. Wake up,", ". Night falls."])
     until(lambda: rendered(stage) == 4 and not workers())
@@ -92,7 +92,7 @@ def test_a_disk_that_takes_nothing_does_not_silence_the_narrator(open_stage, tmp
 
 def test_rendering_ahead_gives_up_on_a_full_disk(stage_with, fake, asked, monkeypatch):
     monkeypatch.setattr(cache, "DISK_RESERVE", 1 << 62)
-    stage = stage_with(replace(fake, linger=0.05))
+    stage = stage_with(replace(fake, idle_timeout=0.05))
     stage.narrator.prepare(["One.", "Two.", "Three."])
     until(lambda: asked.read_text() and not workers())
     assert asked.read_text() == "One.\n"

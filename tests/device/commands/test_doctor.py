@@ -9,11 +9,12 @@ from click.testing import CliRunner
 from gpiozero.pins.mock import MockFactory
 
 from device import board, buttons
-from device.commands.doctor import command, doctor, machine, panel, rounds
-from device.commands.doctor.running import RunningBox
+from device.commands.doctor import buttons as button_check
+from device.commands.doctor import checks, command, doctor, machine
+from device.commands.doctor.running_box import RunningBox
 from device.config import Display, Pins
-from device.oled import port
-from device.oled.memory import MemorySerial
+from device.oled import drivers
+from device.oled.emulator import EmulatedOled
 from tests.device.network.world import World
 
 HEALTHY_UNIT = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "enabled"}
@@ -65,9 +66,9 @@ class Pi:
         monkeypatch.setattr(machine, "ACTIVITY_TRIGGER", folder / "trigger")
         monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=self.free))
         monkeypatch.setattr(buttons, "pi_pin_factory", lambda: self.pins)
-        monkeypatch.setattr(port, "i2c", self._i2c)
-        monkeypatch.setattr(rounds, "check_sound", lambda _: self.sound)
-        monkeypatch.setattr(rounds, "check_voice", lambda *_: self.voice)
+        monkeypatch.setattr(drivers, "i2c", self._i2c)
+        monkeypatch.setattr(checks, "check_sound", lambda _: self.sound)
+        monkeypatch.setattr(checks, "check_voice", lambda *_: self.voice)
 
     def write(self, name, text):
         (self.folder / name).write_text(text)
@@ -93,7 +94,7 @@ class Pi:
     def _i2c(self, port, address):
         if address != self.oled_address:
             raise OSError("Remote I/O error")
-        return MemorySerial(Display())
+        return EmulatedOled(Display())
 
 
 @pytest.fixture
@@ -193,7 +194,7 @@ def test_each_button_is_tried_on_its_own_pin(pi):
         pin.drive_low()
         pin.drive_high()
 
-    finding = panel.check_buttons(Pins(), None, press)
+    finding = button_check.check_buttons(Pins(), None, press)
     assert (finding.status, finding.detail) == ("fail", "Select acts as Back. Move its wire to GPIO 27.")
 
 
@@ -202,14 +203,14 @@ def test_the_running_box_counts_the_presses_and_then_plays_on(pi):
         assert len(pi.box.testing) == 1
         pi.box.state["presses"][request.split()[1].strip(".").lower()] += 1
 
-    assert panel.check_buttons(Pins(), RunningBox.find(pi.folder), press).status == "ok"
-    assert 3 * panel.PRESS_SECONDS < pi.box.testing[0] <= 60
+    assert button_check.check_buttons(Pins(), RunningBox.find(pi.folder), press).status == "ok"
+    assert 3 * button_check.PRESS_SECONDS < pi.box.testing[0] <= 60
     assert pi.box.testing[1:] == [0]
 
 
 def test_at_a_terminal_a_press_that_never_comes_is_a_failure(pi, monkeypatch):
     monkeypatch.setattr(command, "at_terminal", lambda: True)
-    monkeypatch.setattr(panel, "PRESS_SECONDS", 0.01)
+    monkeypatch.setattr(button_check, "PRESS_SECONDS", 0.01)
     result = pi.run()
     assert result.exit_code == 1
     assert "Press Select..." in result.output

@@ -22,15 +22,15 @@ class Box:
 
     def start(self, **settings):
         self.wifi = wifi.Wifi(Network(**settings), self.folder, lambda: self.said.append(self.wifi.fault))
-        self.wifi.tend()
+        self.wifi.poll()
 
     def wait(self, seconds=2):
         self.now += seconds
-        self.wifi.tend()
+        self.wifi.poll()
 
-    def obey(self, order):
-        self.wifi.obey(order)
-        self.wifi.tend()
+    def carry_out(self, order):
+        self.wifi.carry_out(order)
+        self.wifi.poll()
 
 
 @pytest.fixture
@@ -54,14 +54,14 @@ def test_a_box_keeps_its_own_password_in_a_private_file(box, world, tmp_path):
     box.start()
     assert box.wifi.hotspot == first
     assert (tmp_path / "hotspot.json").stat().st_mode & 0o077 == 0
-    assert len({hotspot.invent().password for _ in range(50)}) == 50
+    assert len({hotspot.generate().password for _ in range(50)}) == 50
 
 
 def test_a_damaged_memory_gives_a_new_password_and_a_hotspot_that_has_it(box, world, tmp_path):
     box.start()
     (tmp_path / "hotspot.json").write_text('{"tag": "1')
     box.start()
-    assert world["on_air"][1] == box.wifi.hotspot.password == hotspot.recall(tmp_path).password
+    assert world["on_air"][1] == box.wifi.hotspot.password == hotspot.load(tmp_path).password
 
 
 def test_the_hotspot_works_when_nothing_can_be_saved(box, world, tmp_path):
@@ -146,11 +146,11 @@ def test_a_hotspot_that_drops_is_raised_again_at_once(box, world, drifted_to):
 def test_the_hotspot_chosen_in_the_menu_outlasts_a_power_cut_until_wifi_is_chosen(box, world):
     world.know_home(joined=True)
     box.start()
-    box.obey(SwitchNetwork(hotspot=True))
+    box.carry_out(SwitchNetwork(hotspot=True))
     world.set(active="home")
     box.start()
     assert world.on_hotspot
-    box.obey(SwitchNetwork(hotspot=False))
+    box.carry_out(SwitchNetwork(hotspot=False))
     assert (world["active"], box.wifi.hotspot) == ("", None)
     world.set(active="home")
     box.start()
@@ -168,7 +168,7 @@ def test_the_installers_restart_keeps_to_the_network_that_carries_ssh(box, world
 
 def test_asking_for_wifi_when_none_is_known_keeps_the_hotspot(box, world):
     box.start()
-    box.obey(SwitchNetwork(hotspot=False))
+    box.carry_out(SwitchNetwork(hotspot=False))
     assert world.on_hotspot
     assert box.wifi.fault == wifi.NONE_KNOWN
     box.wait(wifi.NOTICE_SECONDS)
@@ -178,7 +178,7 @@ def test_asking_for_wifi_when_none_is_known_keeps_the_hotspot(box, world):
 def test_asking_for_wifi_that_is_out_of_reach_brings_the_hotspot_back(box, world):
     world.know_home(joined=False)
     box.start(mode="hotspot")
-    box.obey(SwitchNetwork(hotspot=False))
+    box.carry_out(SwitchNetwork(hotspot=False))
     assert not world.on_hotspot
     box.wait(wifi.SEARCH_SECONDS)
     assert world.on_hotspot
@@ -189,7 +189,7 @@ def test_asking_for_wifi_that_is_out_of_reach_brings_the_hotspot_back(box, world
 def test_joining_a_venue_takes_its_name_and_password_as_typed(box, world, venue):
     world.set(in_reach={venue.name: venue.password})
     box.start()
-    box.obey(venue)
+    box.carry_out(venue)
     profile = world["profiles"][world["active"]]
     assert (profile["wifi.ssid"], profile["psk"]) == (venue.name, venue.password)
     assert profile["connection.autoconnect"] == "yes"
@@ -202,7 +202,7 @@ def test_joining_a_venue_takes_its_name_and_password_as_typed(box, world, venue)
 def test_a_failed_join_brings_the_hotspot_back_and_leaves_nothing(box, world, order, caplog):
     world.set(in_reach={BAR.name: BAR.password})
     box.start()
-    box.obey(order)
+    box.carry_out(order)
     assert world.on_hotspot
     assert box.wifi.hotspot
     assert box.wifi.fault == wifi.NOT_JOINED
@@ -217,11 +217,11 @@ def test_a_venues_password_is_replaced_only_by_one_that_works(box, world):
 
     world.set(in_reach={"Bar": "first password"})
     box.start()
-    box.obey(JoinWifi("Bar", "first password"))
-    box.obey(JoinWifi("Bar", "a mistake"))
+    box.carry_out(JoinWifi("Bar", "first password"))
+    box.carry_out(JoinWifi("Bar", "a mistake"))
     assert passwords() == ["first password"]
     world.set(in_reach={"Bar": "second password"})
-    box.obey(JoinWifi("Bar", "second password"))
+    box.carry_out(JoinWifi("Bar", "second password"))
     assert passwords() == ["second password"]
 
 

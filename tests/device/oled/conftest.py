@@ -4,7 +4,7 @@ import pytest
 import smbus2
 
 from device.config import Display
-from device.oled.memory import MemorySerial
+from device.oled.emulator import EmulatedOled
 
 
 class Bus:
@@ -17,7 +17,7 @@ class Bus:
 
     def plug_in(self, display=None):
         self.display = display or Display()
-        self.oled = MemorySerial(self.display)
+        self.oled = EmulatedOled(self.display)
 
     def unplug(self):
         self.oled = None

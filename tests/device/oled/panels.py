@@ -4,7 +4,7 @@ import zxingcpp
 from PIL import Image
 
 from device.oled.draw import draw
-from device.oled.times import Times
+from device.oled.timing import Timestamps
 from engine.table.countdown import Countdown
 from engine.table.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel, OddsPanel, Panel
@@ -69,7 +69,7 @@ PANELS = {
 
 
 def picture(panel, now=0.0, caption=""):
-    return draw(panel, caption, Times(now)).image
+    return draw(panel, caption, Timestamps(now)).image
 
 
 def scan(image):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from device.oled import canvas, icons
 from device.oled.draw import IDLE_SECONDS, draw
 from device.oled.text import lettering
-from device.oled.times import Times
+from device.oled.timing import Timestamps
 from engine.table.countdown import Countdown
 from engine.table.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel
@@ -46,9 +46,9 @@ def read(monkeypatch):
 def test_a_frame_holds_good_for_as_long_as_it_says(panel, caption):
     now = 0.0
     for _ in range(25):
-        frame = draw(panel, caption, Times(now))
+        frame = draw(panel, caption, Timestamps(now))
         assert frame.until > now
-        last = draw(panel, caption, Times(frame.until - 0.001))
+        last = draw(panel, caption, Timestamps(frame.until - 0.001))
         assert (last.image.tobytes(), last.dim) == (frame.image.tobytes(), frame.dim)
         now = frame.until + 0.001
 
@@ -57,7 +57,7 @@ def test_a_frame_holds_good_for_as_long_as_it_says(panel, caption):
 def test_once_settled_no_screen_redraws_more_than_once_a_second(panel):
     now, frames = 10.001, 0
     while now < 30:
-        now, frames = draw(panel, "", Times(now)).until + 0.001, frames + 1
+        now, frames = draw(panel, "", Timestamps(now)).until + 0.001, frames + 1
     assert frames <= 28 if panel.clock else frames <= 7
 
 
@@ -137,8 +137,10 @@ def test_a_fault_can_be_read_whole_and_then_gives_the_game_back(read):
 
 def test_a_fault_never_covers_the_last_seconds_or_a_fresh_change():
     healthy = game("day", "Day 1", clock=Countdown(55, 0))
-    for times in (Times(46), Times(1, panel=0.5)):
-        with_fault, without = (draw(p, "", times).image for p in (replace(healthy, faults=(FAULT,)), healthy))
+    for timestamps in (Timestamps(46), Timestamps(1, panel=0.5)):
+        with_fault, without = (
+            draw(p, "", timestamps).image for p in (replace(healthy, faults=(FAULT,)), healthy)
+        )
         assert with_fault.crop((0, 0, 128, 50)).tobytes() == without.crop((0, 0, 128, 50)).tobytes()
 
 
@@ -148,12 +150,12 @@ def test_a_caption_keeps_the_clock_in_sight_and_takes_turns_with_the_phase(read)
 
 
 def test_an_idle_screen_dims_and_shifts():
-    frames = [draw(PANELS["menu"], "", Times(IDLE_SECONDS * n)) for n in range(4)]
+    frames = [draw(PANELS["menu"], "", Timestamps(IDLE_SECONDS * n)) for n in range(4)]
     assert [frame.dim for frame in frames] == [False, True, True, True]
     assert len({frame.image.tobytes() for frame in frames}) == 4
     assert len({frame.image.histogram()[0] for frame in frames}) == 1
 
 
 def test_a_short_clock_stays_bright_and_a_long_one_dims():
-    assert not draw(PANELS["day"], "", Times(300)).dim
-    assert draw(PANELS["long day"], "", Times(300)).dim
+    assert not draw(PANELS["day"], "", Timestamps(300)).dim
+    assert draw(PANELS["long day"], "", Timestamps(300)).dim

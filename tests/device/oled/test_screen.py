@@ -7,7 +7,7 @@ from PIL import Image
 
 from device.config import Display
 from device.oled import screen as screen_module
-from device.oled.draw import FAREWELL, GREETING, sign
+from device.oled.draw import FAREWELL, GREETING, message_frame
 from device.oled.screen import Screen
 from engine.table.countdown import Countdown
 from tests.device.oled.panels import PANELS, URL, game, picture, scan
@@ -34,23 +34,23 @@ def start(faults):
         screen.stop()
 
 
-def glass(screen):
+def pixels(screen):
     return Image.open(io.BytesIO(screen.png()))
 
 
 def wait_for(screen, image):
     deadline = time.monotonic() + 30
-    while glass(screen).tobytes() != image.tobytes():
+    while pixels(screen).tobytes() != image.tobytes():
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
 
 def test_the_pixels_are_there_from_the_start_and_the_code_scans_upright(start):
     screen = start(Display(driver="sh1106", rotation=180))
-    assert glass(screen).tobytes() == sign(GREETING).image.tobytes()
+    assert pixels(screen).tobytes() == message_frame(GREETING).image.tobytes()
     screen.show(PANELS["lobby"])
     wait_for(screen, picture(PANELS["lobby"]))
-    assert scan(glass(screen)) == [URL]
+    assert scan(pixels(screen)) == [URL]
 
 
 def test_the_clock_runs_down_by_itself(start):
@@ -96,17 +96,17 @@ def test_a_missing_oled_is_reported_and_picked_up_unasked(bus, start, faults, mo
 def test_a_panel_that_cannot_be_drawn_does_not_end_the_thread(start, caplog):
     screen = start()
     screen.show(game("day", "Day 1", die=7))
-    wait_for(screen, sign(("Look at a phone", "This screen failed. Next: Skip ahead")).image)
+    wait_for(screen, message_frame(("Look at a phone", "This screen failed. Next: Skip ahead")).image)
     screen.show(PANELS["menu"])
     wait_for(screen, picture(PANELS["menu"]))
     assert "could not draw" in caplog.text
 
 
-def test_stopping_leaves_the_glass_dark(bus, start):
+def test_stopping_leaves_the_display_dark(bus, start):
     start(virtual=False).stop()
     assert not bus.oled.lit
 
 
 def test_the_farewell_stays_lit(bus, start):
     start(virtual=False).stop(farewell=True)
-    assert bus.oled.image().tobytes() == sign(FAREWELL).image.tobytes()
+    assert bus.oled.image().tobytes() == message_frame(FAREWELL).image.tobytes()

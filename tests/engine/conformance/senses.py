@@ -1,7 +1,7 @@
 """All that can be seen or heard of a game, by each route: lists of a time and a value."""
 
 from device.oled.draw import draw
-from device.oled.times import Times
+from device.oled.timing import Timestamps
 from engine.rules.refusals import Refusal
 from engine.table import commands
 from tests.engine.conformance.ledger import changes_only
@@ -38,7 +38,7 @@ def _reply(result):
 
 
 def _pixels(panel, time):
-    return draw(panel, "", Times.at(time)).image.tobytes()
+    return draw(panel, "", Timestamps.at(time)).image.tobytes()
 
 
 def _public_log(moments):

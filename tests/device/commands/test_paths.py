@@ -1,4 +1,4 @@
-from device import paths
+from device.commands import paths
 
 
 def test_the_data_folder_is_systemds_or_else_the_users(tmp_path, monkeypatch):

@@ -5,18 +5,21 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from device import board
-from device.audio.checks import check_sound, check_voice
-from device.commands.doctor import machine, network, panel
+from device.commands.audio_checks import check_sound, check_voice
+from device.commands.doctor import buttons, machine, network, oled
 from device.commands.doctor.finding import Finding, fail, ok, skip
-from device.commands.doctor.running import RunningBox
-from device.config import Config, ConfigError, load_usable
+from device.commands.doctor.running_box import RunningBox
+from device.config import Config
+from device.config_file import ConfigError, load_usable
 
 NOT_A_PI = "This is not a Raspberry Pi, so it has no buttons or OLED. `duskbox` runs the virtual box here."
 PI_PARTS = ("buttons", "oled", "country", "power", "light", "service")
 RESTART = "If that is mended, restart it: `sudo systemctl restart duskbox`."
 
 
-def examine(config_file: Path | None, data_dir: Path, ask: Callable[[str], None] | None) -> Iterator[Finding]:
+def run_checks(
+    config_file: Path | None, data_dir: Path, ask: Callable[[str], None] | None
+) -> Iterator[Finding]:
     """With `ask`, someone is there to press the buttons."""
     config, error = load_usable(config_file)
     on_pi = board.is_raspberry_pi()
@@ -24,7 +27,7 @@ def examine(config_file: Path | None, data_dir: Path, ask: Callable[[str], None]
     # Each check takes the faults that are its own, and the service's check gets the rest.
     faults = dict(box.state.faults) if box else {}
 
-    def heed_box(finding: Finding, *keys: str) -> Finding:
+    def with_box_faults(finding: Finding, *keys: str) -> Finding:
         """The running box may be failing where a fresh look finds nothing."""
         reported = [faults.pop(key) for key in keys or (finding.part,) if key in faults]
         if reported and finding.status != "fail":
@@ -32,22 +35,22 @@ def examine(config_file: Path | None, data_dir: Path, ask: Callable[[str], None]
         return finding
 
     yield ok("board", board.model()) if on_pi else fail("board", NOT_A_PI)
-    yield heed_box(_verdict("config", error, str(config_file or "No file, so the defaults.")))
-    yield heed_box(_verdict("sound", _check_sound_quietly(config), "The sound card is there."))
-    yield heed_box(_verdict("voice", check_voice(config, data_dir), "The narrator can speak."))
-    yield heed_box(machine.check_storage(data_dir))
+    yield with_box_faults(_verdict("config", error, str(config_file or "No file, so the defaults.")))
+    yield with_box_faults(_verdict("sound", _check_sound_quietly(config), "The sound card is there."))
+    yield with_box_faults(_verdict("voice", check_voice(config, data_dir), "The narrator can speak."))
+    yield with_box_faults(machine.check_storage(data_dir))
     managed = on_pi and config.network.mode != "unmanaged"
     yield network.check_network(managed, box.state.url if box else None, faults.pop("network", None))
     if not on_pi:
         yield from (skip(part, "Only on a Raspberry Pi.") for part in PI_PARTS)
         return
     stuck = [faults.pop(key) for key in list(faults) if key.startswith("button")]
-    yield fail("buttons", " ".join(stuck)) if stuck else panel.check_buttons(config.pins, box, ask)
-    yield panel.check_oled(config.display, running=box is not None, fault=faults.pop("oled", None))
+    yield fail("buttons", " ".join(stuck)) if stuck else buttons.check_buttons(config.pins, box, ask)
+    yield oled.check_oled(config.display, running=box is not None, fault=faults.pop("oled", None))
     yield network.check_country() if managed else skip("country", "The network is unmanaged.")
     yield machine.check_power()
     yield machine.check_light()
-    yield heed_box(machine.check_service(answers=box is not None), *faults)
+    yield with_box_faults(machine.check_service(answers=box is not None), *faults)
 
 
 def _verdict(part: str, problem: ConfigError | str | None, otherwise: str) -> Finding:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from PIL.Image import Image
 
 from device.config import Display
-from device.oled.port import BUS_ERRORS, NO_OPERATION, Driver, Serial, explain, open_display, setup_codes
+from device.oled.drivers import BUS_ERRORS, NO_OPERATION, Driver, Serial, explain, open_display, setup_codes
 
 BRIGHT, DIM = 0xCF, 0x20
 PROBE_SECONDS = 2.0
@@ -14,7 +14,7 @@ PROBE_SECONDS = 2.0
 REFRESH_SECONDS = 30.0
 
 
-class Glass:
+class Connection:
     def __init__(self, display: Display, serial: Serial | None, report: Callable[[str | None], None]) -> None:
         self._display = display
         self._serial = serial

@@ -13,7 +13,7 @@ from engine.views.models.oled import Panel
 T = TypeVar("T")
 
 
-class Times(Struct, frozen=True):
+class Timestamps(Struct, frozen=True):
     """Moments on the monotonic clock: the present, and when each thing last changed."""
 
     now: float
@@ -42,34 +42,34 @@ class Times(Struct, frozen=True):
         )
 
 
-class Watch:
+class FrameTimer:
     """After drawing, `until` is the first moment at which the frame could look different."""
 
-    def __init__(self, times: Times) -> None:
-        self.times = times
+    def __init__(self, timestamps: Timestamps) -> None:
+        self.timestamps = timestamps
         self.until = math.inf
 
     def within(self, seconds: float, since: float) -> bool:
-        if self.times.now >= since + seconds:
+        if self.timestamps.now >= since + seconds:
             return False
         self.until = min(self.until, since + seconds)
         return True
 
-    def beat(self, seconds: float, since: float) -> int:
+    def periods(self, seconds: float, since: float) -> int:
         """How many beats have gone by."""
-        count = int((self.times.now - since) / seconds)
+        count = int((self.timestamps.now - since) / seconds)
         self.until = min(self.until, since + (count + 1) * seconds)
         return count
 
     def step(self, last: int, seconds: float) -> int:
         """The frame of an animation that starts with the scene and comes to rest on `last`."""
-        if self.within(last * seconds, self.times.scene):
-            return self.beat(seconds, self.times.scene)
+        if self.within(last * seconds, self.timestamps.scene):
+            return self.periods(seconds, self.timestamps.scene)
         return last
 
-    def turn(self, choices: Sequence[T], seconds: float, since: float) -> T:
+    def cycle(self, choices: Sequence[T], seconds: float, since: float) -> T:
         """Each of the choices in turn, round and round."""
-        return choices[self.beat(seconds, since) % len(choices) if len(choices) > 1 else 0]
+        return choices[self.periods(seconds, since) % len(choices) if len(choices) > 1 else 0]
 
     def nearly_up(self, clock: Countdown | None, seconds: float) -> bool:
         """Whether the clock is running, with no more than `seconds` left."""
@@ -79,10 +79,10 @@ class Watch:
 
     def countdown(self, clock: Countdown) -> str:
         """Like 4:05, or above an hour like 71h 59m."""
-        left = clock.left(self.times.now)
+        left = clock.left(self.timestamps.now)
         unit = 60 if left > 3600 else 1
         count = math.ceil(left / unit)
         if clock.since is not None and count > 0:
-            self.until = min(self.until, self.times.now + (left - (count - 1) * unit) / clock.speed)
+            self.until = min(self.until, self.timestamps.now + (left - (count - 1) * unit) / clock.speed)
         large, small = divmod(count, 60)
         return f"{large}h {small:02}m" if unit == 60 else f"{large}:{small:02}"

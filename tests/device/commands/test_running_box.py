@@ -1,4 +1,4 @@
-from device.commands.doctor import panel, running
+from device.commands.doctor import buttons, running_box
 from device.config import Pins
 from tests.running import RunningBox
 
@@ -6,11 +6,13 @@ from tests.running import RunningBox
 def test_the_real_box_counts_the_doctors_presses_and_does_not_act_on_them(tmp_path):
     with RunningBox(tmp_path) as box:
         box.seat(5)
-        found = running.RunningBox.find(box.data_dir)
+        found = running_box.RunningBox.find(box.data_dir)
         assert str(box.port) in found.state.url
-        finding = panel.check_buttons(Pins(), found, lambda ask: box.press(ask.split()[1].strip(".").lower()))
+        finding = buttons.check_buttons(
+            Pins(), found, lambda ask: box.press(ask.split()[1].strip(".").lower())
+        )
         assert finding.detail == "All three work."
         assert box.table()["phase"] == "lobby"
         box.press("next")
         box.wait_for_phase("deal")
-    assert running.RunningBox.find(box.data_dir) is None
+    assert running_box.RunningBox.find(box.data_dir) is None

@@ -7,8 +7,11 @@ import webbrowser
 
 import segno
 
+from engine.table.link import Link
 
-def print_join_code(url: str) -> None:
+
+def print_join_code(link: Link) -> None:
+    url = link.url
     print()
     segno.make_qr(url, error="l").terminal(compact=True, border=2)
     print(f"Guests scan this, or open {url}", flush=True)

@@ -1,4 +1,4 @@
-"""Checks the buttons and the OLED: through the running box if there is one, and otherwise directly."""
+"""Checks the buttons: through the running box if there is one, and otherwise directly."""
 
 import contextlib
 import math
@@ -7,13 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from tempfile import TemporaryDirectory
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from device import buttons
 from device.commands.doctor.finding import Finding, fail, ok
-from device.commands.doctor.running import NoAnswer, RunningBox
-from device.config import Display, Pins
-from device.oled import port
+from device.commands.doctor.running_box import NoAnswer, RunningBox
+from device.config import Pins
 
 PRESS_SECONDS = 15.0
 Ask = Callable[[str], None]
@@ -23,7 +22,7 @@ def check_buttons(pins: Pins, box: RunningBox | None, ask: Ask | None) -> Findin
     if box is None:
         return _check_own_buttons(pins, ask)
     if ask is None:
-        return _untried()
+        return _ok_without_presses()
     try:
         box.test_buttons_for(math.ceil(PRESS_SECONDS * len(asdict(pins))) + 10)
         try:
@@ -32,28 +31,6 @@ def check_buttons(pins: Pins, box: RunningBox | None, ask: Ask | None) -> Findin
             box.test_buttons_for(0)
     except NoAnswer:
         return fail("buttons", "The box stopped answering. See why with `journalctl -u duskbox -n 30`.")
-
-
-def check_oled(display: Display, *, running: bool, fault: str | None) -> Finding:
-    found = ok("oled", f"It answers at 0x{display.address:02X}, and is driven as an {display.driver}.")
-    if running and not fault:
-        return found
-    if not running and not (fault := _oled_fault(display)):
-        return found
-    other = replace(display, address=display.address ^ 1)
-    if not _oled_fault(other):
-        return fail(
-            "oled", f"The OLED is at another address. Set address = 0x{other.address:02X} in the config."
-        )
-    return fail("oled", str(fault))
-
-
-def _oled_fault(display: Display) -> str | None:
-    try:
-        port.open_display(display).cleanup()
-    except port.BUS_ERRORS as error:
-        return port.explain(error, display)
-    return None
 
 
 def _check_own_buttons(pins: Pins, ask: Ask | None) -> Finding:
@@ -71,10 +48,10 @@ def _check_own_buttons(pins: Pins, ask: Ask | None) -> Finding:
         with contextlib.closing(factory), contextlib.closing(wired):
             if problems := " ".join(filter(None, list(faults.values()))):
                 return fail("buttons", problems)
-            return _try_each(pins, presses.copy, ask) if ask else _untried()
+            return _try_each(pins, presses.copy, ask) if ask else _ok_without_presses()
 
 
-def _untried() -> Finding:
+def _ok_without_presses() -> Finding:
     return ok("buttons", "Their pins are ours, and none is stuck. At a terminal, each is tried.")
 
 

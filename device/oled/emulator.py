@@ -12,28 +12,28 @@ WIDTH, PAGES = 128, 8
 ARGUMENTS = {0x21: 2, 0x22: 2} | dict.fromkeys((0x20, 0x81, 0x8D, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 
 
-class MemorySerial:
+class EmulatedOled:
     """Stands in for the I2C bus and the controller at its end, as just powered on."""
 
     def __init__(self, display: Display) -> None:
         self._upside_down = display.rotation == 180
-        # The SH1106 has 132 columns of memory, and the glass shows the middle 128.
+        # The SH1106 has 132 columns of memory, and the panel shows the middle 128.
         self._margin = 2 if display.driver == "sh1106" else 0
         self._columns = WIDTH + 2 * self._margin
         self._memory = bytearray(self._columns * PAGES)
         self._page = self._column = 0
         # Until it is told otherwise, a controller stays on one page.
-        self._runs_on = False
+        self._wraps_to_next_page = False
         self.lit = False
         self.contrast = 0x7F
 
     def command(self, *codes: int) -> None:
         stream = iter(codes)
         for code in stream:
-            self._obey(code, *islice(stream, ARGUMENTS.get(code, 0)))
+            self._execute(code, *islice(stream, ARGUMENTS.get(code, 0)))
 
     def data(self, data: Sequence[int]) -> None:
-        if not self._runs_on:
+        if not self._wraps_to_next_page:
             data = data[: self._columns - self._column]
         start = self._page * self._columns + self._column
         self._memory[start : start + len(data)] = data
@@ -45,23 +45,23 @@ class MemorySerial:
 
     def image(self) -> Image.Image:
         """What someone facing the box sees."""
-        glass = Image.new("1", (WIDTH, PAGES * 8))
+        image = Image.new("1", (WIDTH, PAGES * 8))
         if not self.lit:
-            return glass
+            return image
         for page in range(PAGES):
             start = page * self._columns + self._margin
             # A byte is a column of eight pixels, lowest bit on top.
             strip = Image.frombytes("1", (8, WIDTH), bytes(self._memory[start : start + WIDTH]))
-            glass.paste(strip.transpose(Image.Transpose.ROTATE_90), (0, page * 8))
-        return glass.rotate(180) if self._upside_down else glass
+            image.paste(strip.transpose(Image.Transpose.ROTATE_90), (0, page * 8))
+        return image.rotate(180) if self._upside_down else image
 
-    def _obey(self, code: int, *arguments: int) -> None:
+    def _execute(self, code: int, *arguments: int) -> None:
         if code < 0x10:
             self._column = self._column & 0xF0 | code
         elif code < 0x20:
             self._column = self._column & 0x0F | (code & 0x0F) << 4
         elif code == 0x20:
-            self._runs_on = arguments[0] == 0
+            self._wraps_to_next_page = arguments[0] == 0
         elif code == 0x21:
             self._column = arguments[0]
         elif code == 0x22:

@@ -1,8 +1,12 @@
 import sys
 
-from device.audio import card, engines
-from device.audio.checks import check_sound, check_voice
+import pytest
+
+from device.audio import engines, sound_card
+from device.commands.audio_checks import check_sound, check_voice
 from device.config import Config, Voice
+
+pytestmark = pytest.mark.usefixtures("sink")
 
 
 def test_a_working_box_passes(tmp_path):
@@ -18,9 +22,9 @@ def test_no_card_says_what_to_try(sink):
 
 def test_a_card_held_by_the_running_box_passes(monkeypatch):
     def held(_):
-        raise card.NoSound("ALSA: Couldn't open audio device: Device or resource busy")
+        raise sound_card.NoSound("ALSA: Couldn't open audio device: Device or resource busy")
 
-    monkeypatch.setattr(card, "open_mixer", held)
+    monkeypatch.setattr(sound_card, "open_mixer", held)
     assert check_sound(Config()) is None
 
 

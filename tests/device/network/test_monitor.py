@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from device.config import Config, Network
-from device.network import keeper
+from device.network import monitor
 from engine.table.link import Link
 from engine.table.orders import JoinWifi, SwitchNetwork
 from tests.device.network.world import CABLE_IP, HOTSPOT_IP, WIFI_IP
@@ -13,7 +13,7 @@ from tests.device.network.world import CABLE_IP, HOTSPOT_IP, WIFI_IP
 class Listener:
     def __init__(self, folder, *, managed, mode="auto", host="0.0.0.0"):
         self.links, self.faults = SimpleQueue(), SimpleQueue()
-        self.keeper = keeper.NetworkKeeper(
+        self.monitor = monitor.NetworkMonitor(
             Config(network=Network(mode=mode)),
             folder,
             host,
@@ -22,7 +22,7 @@ class Listener:
             on_link=self.links.put,
             on_fault=lambda *fault: self.faults.put(fault),
         )
-        self.keeper.start()
+        self.monitor.start()
 
     def await_link(self, condition):
         while not condition(link := self.links.get(timeout=60)):
@@ -32,7 +32,7 @@ class Listener:
 
 @pytest.fixture
 def start(world, tmp_path, monkeypatch):
-    monkeypatch.setattr(keeper, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(monitor, "POLL_SECONDS", 0.01)
     (tmp_path / "data").mkdir()
     started = []
 
@@ -42,18 +42,18 @@ def start(world, tmp_path, monkeypatch):
 
     yield start
     for listener in started:
-        listener.keeper.stop()
+        listener.monitor.stop()
         # Its next nmcli must still be the fake.
-        listener.keeper._thread.join()
+        listener.monitor._thread.join()
 
 
 @pytest.mark.parametrize("options", [{"managed": False}, {"managed": True, "mode": "unmanaged"}])
 def test_an_unmanaged_box_follows_its_address_and_touches_nothing(start, world, tmp_path, options):
     box = start(**options)
     assert box.links.get_nowait() == Link("http://127.0.0.1")
-    assert box.faults.get_nowait() == ("network", keeper.NO_NETWORK)
-    box.keeper.obey(SwitchNetwork(hotspot=True))
-    box.keeper.obey(JoinWifi("Bar", "password"))
+    assert box.faults.get_nowait() == ("network", monitor.NO_NETWORK)
+    box.monitor.carry_out(SwitchNetwork(hotspot=True))
+    box.monitor.carry_out(JoinWifi("Bar", "password"))
     world.set(cable=100)
     assert box.links.get(timeout=60) == Link(f"http://{CABLE_IP}")
     assert box.faults.get(timeout=60) == ("network", None)
@@ -71,9 +71,9 @@ def test_the_link_follows_the_box_onto_its_hotspot_and_onto_a_venues_wifi(start,
     world.set(cable=100, in_reach={"Bar": "password"})
     box = start(managed=True)
     assert box.await_link(lambda link: link.switchable) == Link(f"http://{CABLE_IP}", switchable=True)
-    box.keeper.obey(SwitchNetwork(hotspot=True))
+    box.monitor.carry_out(SwitchNetwork(hotspot=True))
     assert box.await_link(lambda link: link.hotspot).url == f"http://{HOTSPOT_IP}"
-    box.keeper.obey(JoinWifi("Bar", "password"))
+    box.monitor.carry_out(JoinWifi("Bar", "password"))
     assert box.await_link(lambda link: WIFI_IP in link.url).hotspot is None
 
 

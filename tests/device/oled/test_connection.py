@@ -4,8 +4,8 @@ import errno
 import pytest
 
 from device.config import Display
-from device.oled.glass import BRIGHT, DIM, REFRESH_SECONDS, Glass
-from device.oled.port import DRIVERS
+from device.oled.connection import BRIGHT, DIM, REFRESH_SECONDS, Connection
+from device.oled.drivers import DRIVERS
 from tests.device.oled.panels import PANELS, picture
 
 NIGHT = picture(PANELS["night"])
@@ -17,57 +17,57 @@ def faults():
 
 
 @pytest.fixture
-def glass(bus, faults):
-    return Glass(Display(), None, faults.append)
+def connection(bus, faults):
+    return Connection(Display(), None, faults.append)
 
 
-def test_an_unchanged_frame_is_not_sent_again(bus, glass):
-    glass.put(NIGHT, dim=False, now=0)
+def test_an_unchanged_frame_is_not_sent_again(bus, connection):
+    connection.put(NIGHT, dim=False, now=0)
     sent = bus.bytes_of_pixels
-    glass.put(NIGHT.copy(), dim=False, now=2)
+    connection.put(NIGHT.copy(), dim=False, now=2)
     assert bus.bytes_of_pixels == sent
 
 
-def test_dimming_lowers_the_contrast(bus, glass):
+def test_dimming_lowers_the_contrast(bus, connection):
     for dim, contrast in ((True, DIM), (False, BRIGHT)):
-        glass.put(NIGHT, dim=dim, now=0)
+        connection.put(NIGHT, dim=dim, now=0)
         assert bus.oled.contrast == contrast
 
 
-def test_an_unplugged_oled_is_reported_once_and_gets_the_same_frame_when_it_returns(bus, glass, faults):
-    glass.put(NIGHT, dim=False, now=0)
+def test_an_unplugged_oled_is_reported_once_and_gets_the_same_frame_when_it_returns(bus, connection, faults):
+    connection.put(NIGHT, dim=False, now=0)
     bus.unplug()
     for now in (2, 4, 6):
-        glass.put(NIGHT, dim=False, now=now)
+        connection.put(NIGHT, dim=False, now=now)
     assert faults == ["No OLED answers at 0x3C. Check its four wires, and its address in the config."]
     bus.plug_in()
-    glass.put(NIGHT, dim=False, now=8)
+    connection.put(NIGHT, dim=False, now=8)
     assert faults[1:] == [None]
     assert bus.oled.image().tobytes() == NIGHT.tobytes()
 
 
-def test_retrying_leaks_no_descriptor_and_no_exit_hook(bus, glass, monkeypatch):
+def test_retrying_leaks_no_descriptor_and_no_exit_hook(bus, connection, monkeypatch):
     hooks = []
     monkeypatch.setattr(atexit, "register", hooks.append)
     bus.unplug()
     for now in range(20):
-        glass.put(NIGHT, dim=False, now=now)
+        connection.put(NIGHT, dim=False, now=now)
     assert (bus.opens, bus.closes, hooks) == (20, 20, [])
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
 def test_an_oled_that_was_reset_unnoticed_is_set_up_again(bus, faults, driver):
     display = Display(driver=driver)
-    glass = Glass(display, None, faults.append)
+    connection = Connection(display, None, faults.append)
     for now in (0, REFRESH_SECONDS):
         bus.plug_in(display)
-        glass.put(NIGHT, dim=False, now=now)
+        connection.put(NIGHT, dim=False, now=now)
         assert bus.oled.image().tobytes() == NIGHT.tobytes()
     assert faults == []
 
 
 @pytest.mark.parametrize(("refusal", "advice"), [(errno.ENOENT, "do_i2c 0"), (errno.EACCES, "i2c group")])
-def test_a_bus_that_will_not_open_says_how_to_mend_it(bus, glass, faults, refusal, advice):
+def test_a_bus_that_will_not_open_says_how_to_mend_it(bus, connection, faults, refusal, advice):
     bus.refusal = refusal
-    glass.put(NIGHT, dim=False, now=0)
+    connection.put(NIGHT, dim=False, now=0)
     assert advice in faults[0]

@@ -19,7 +19,7 @@ POLL_SECONDS = 2.0
 NO_NETWORK = "No network, so phones can't join."
 
 
-class NetworkKeeper:
+class NetworkMonitor:
     """With `managed` it also runs the Wi-Fi. Without, it only follows the machine's address."""
 
     def __init__(
@@ -57,7 +57,7 @@ class NetworkKeeper:
             # A join can take most of a minute, and is not worth waiting for.
             self._thread.join(timeout=1)
 
-    def obey(self, order: SwitchNetwork | JoinWifi) -> None:
+    def carry_out(self, order: SwitchNetwork | JoinWifi) -> None:
         self._orders.put(order)
 
     def _run(self) -> None:
@@ -75,8 +75,8 @@ class NetworkKeeper:
     def _step(self, order: SwitchNetwork | JoinWifi | None) -> None:
         if self._wifi:
             if order:
-                self._wifi.obey(order)
-            self._wifi.tend()
+                self._wifi.carry_out(order)
+            self._wifi.poll()
         self._publish()
 
     def _publish(self) -> None:

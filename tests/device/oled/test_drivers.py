@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from device.config import Display
-from device.oled.memory import MemorySerial
-from device.oled.port import DRIVERS, open_display
+from device.oled.drivers import DRIVERS, open_display
+from device.oled.emulator import EmulatedOled
 from tests.device.oled.panels import PANELS, picture
 
 
@@ -22,14 +22,14 @@ def test_each_real_driver_gets_every_pixel_over_i2c(bus, driver, rotation):
 
 
 def test_rotation_turns_the_picture_on_the_wire():
-    upright_glass = MemorySerial(Display())
+    upright = EmulatedOled(Display())
     image = picture(PANELS["night"])
-    open_display(Display(rotation=180), upright_glass).display(image)
-    assert upright_glass.image().tobytes() == image.rotate(180).tobytes()
+    open_display(Display(rotation=180), upright).display(image)
+    assert upright.image().tobytes() == image.rotate(180).tobytes()
 
 
 def test_a_hidden_display_is_dark():
-    serial = MemorySerial(Display())
+    serial = EmulatedOled(Display())
     device = open_display(Display(), serial)
     device.display(picture(PANELS["night"]))
     device.hide()

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from device.audio import card
+from device.audio import sound_card
 from device.audio.engines import Engine, EngineFailure, EngineProcess, basic_engine, choose_engines
 from device.config import Config
 
@@ -13,16 +13,16 @@ INSTALL_PIPER = "Install Duskbox with its `piper` extra, then run `duskbox fetch
 
 def check_sound(config: Config) -> str | None:
     try:
-        card.open_mixer(config.audio.device)
-    except card.NoSound as error:
+        sound_card.open_mixer(config.audio.device)
+    except sound_card.NoSound as error:
         # A card that the running box holds is there, and opens.
         return None if error.busy else sound_advice(config, error)
-    card.close_mixer()
+    sound_card.close_mixer()
     return None
 
 
 def check_voice(config: Config, data_dir: Path) -> str | None:
-    engines, lack = choose_engines(config.voice, data_dir)
+    engines, piper_fault = choose_engines(config.voice, data_dir)
     for engine in reversed(engines):
         try:
             with closing(EngineProcess(engine)) as process:
@@ -30,10 +30,10 @@ def check_voice(config: Config, data_dir: Path) -> str | None:
                     raise EngineFailure(engine.failed)
         except EngineFailure as failure:
             return voice_advice(config, engine, failure)
-    return f"{lack} {INSTALL_PIPER}" if lack else None
+    return f"{piper_fault} {INSTALL_PIPER}" if piper_fault else None
 
 
-def sound_advice(config: Config, error: card.NoSound) -> str:
+def sound_advice(config: Config, error: sound_card.NoSound) -> str:
     if error.incomplete:
         return f"pygame's mixer can't be loaded ({error}). Run `sudo apt install libglib2.0-0`."
     if error.busy:

@@ -1,6 +1,6 @@
 import pytest
 
-from device.oled.times import Times, Watch
+from device.oled.timing import FrameTimer, Timestamps
 from engine.table.countdown import Countdown
 from tests.device.oled.panels import game
 
@@ -10,7 +10,7 @@ from tests.device.oled.panels import game
     [(0, "0:00"), (0.2, "0:01"), (59.5, "1:00"), (3600, "60:00"), (3601, "1h 01m"), (72 * 3600, "72h 00m")],
 )
 def test_a_countdown_rounds_up(seconds, text):
-    assert Watch(Times(0)).countdown(Countdown(seconds)) == text
+    assert FrameTimer(Timestamps(0)).countdown(Countdown(seconds)) == text
 
 
 @pytest.mark.parametrize(
@@ -23,13 +23,15 @@ def test_a_countdown_rounds_up(seconds, text):
     ],
 )
 def test_a_countdown_sleeps_until_it_reads_differently(clock, until):
-    watch = Watch(Times(0.25))
-    watch.countdown(clock)
-    assert watch.until == until
+    timer = FrameTimer(Timestamps(0.25))
+    timer.countdown(clock)
+    assert timer.until == until
 
 
 def test_a_vote_restarts_no_animation_but_a_new_die_does():
     old = game("vote", "Vote")
-    assert Times(0).after(old, game("vote", "Vote", tally=(("Bo", 1),)), 9) == Times(9, panel=9, touched=9)
-    assert Times(0).after(old, game("vote", "Vote", die=3), 9).scene == 9
-    assert Times(0).after(old, game("vote", "Vote", faults=("No sound.",)), 9).faults == 9
+    assert Timestamps(0).after(old, game("vote", "Vote", tally=(("Bo", 1),)), 9) == Timestamps(
+        9, panel=9, touched=9
+    )
+    assert Timestamps(0).after(old, game("vote", "Vote", die=3), 9).scene == 9
+    assert Timestamps(0).after(old, game("vote", "Vote", faults=("No sound.",)), 9).faults == 9

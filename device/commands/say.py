@@ -1,0 +1,69 @@
+"""`duskbox say`: speaks a line in the narrator's voice, or writes it to a file."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from device.commands.shared_options import config_option, data_dir_option, load_config
+from device.config import Config
+
+
+@click.command()
+@click.argument("text")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write a WAV file instead.")
+@config_option
+@data_dir_option
+def say(text: str, out: Path | None, config_file: Path | None, data_dir: Path) -> None:
+    """Speak TEXT in the narrator's voice."""
+    from device.audio import clips
+
+    config = load_config(config_file)
+    speech = _render(text, config, data_dir)
+    if out is None:
+        _play(speech, config)
+        return
+    try:
+        out.write_bytes(clips.to_wav(speech))
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from error
+
+
+def _render(text: str, config: Config, data_dir: Path) -> bytes:
+    from device.audio import clips, phrasing
+    from device.audio.engines import EngineFailure, EngineProcess, choose_engines
+    from device.commands import audio_checks
+
+    phrases = [sentence.whole for sentence in phrasing.sentences([text])]
+    if not phrases:
+        raise click.UsageError("TEXT has no words to say.")
+    engines, piper_fault = choose_engines(config.voice, data_dir)
+    if piper_fault:
+        click.echo(f"{piper_fault} {audio_checks.INSTALL_PIPER}", err=True)
+    for engine in engines:
+        try:
+            with closing(EngineProcess(engine)) as process:
+                return clips.stitch((process.render(phrase.text), phrase.pause) for phrase in phrases)
+        except EngineFailure as failure:
+            click.echo(audio_checks.voice_advice(config, engine, failure), err=True)
+    raise click.exceptions.Exit(1)
+
+
+def _play(speech: bytes, config: Config) -> None:
+    from device.audio import clips, sound_card
+    from device.audio.mix import Mix
+    from device.commands import audio_checks
+
+    try:
+        mix = Mix(sound_card.open_mixer(config.audio.device), config.audio.volume)
+    except sound_card.NoSound as error:
+        advice = audio_checks.sound_advice(config, error)
+        raise click.ClickException(f"{advice} Or write a file with --out.") from error
+    try:
+        mix.play_speech(mix.load(speech))
+        deadline = time.monotonic() + 2 * clips.seconds(speech) + 1
+        while mix.speaking and time.monotonic() < deadline:
+            time.sleep(0.1)
+    finally:
+        sound_card.close_mixer()
