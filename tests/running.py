@@ -76,19 +76,20 @@ class Phone:
         prompt = self.view()["prompts"][0]
         self.post("/api/act", prompt=prompt["id"], choice=choice or prompt["choices"][0]["id"])
 
-    def listen(self):
-        return Stream(self)
+    def listen(self, method="GET", query=""):
+        return Stream(self, method, query)
 
 
 class Stream:
     """An open `/api/events`. Views gather in `views`, and None follows the last."""
 
-    def __init__(self, phone):
+    def __init__(self, phone, method, query):
         self._connection = http.client.HTTPConnection(phone.box.host, phone.box.port, timeout=60)
-        self._connection.request("GET", "/api/events", headers=phone.headers())
+        headers = {"Content-Type": "application/json", **phone.headers()}
+        self._connection.request(method, f"/api/events{query}", "{}" if method == "POST" else None, headers)
         self._socket = self._connection.sock
         self._response = self._connection.getresponse()
-        self.status = self._response.status
+        self.status, self.headers = self._response.status, self._response.headers
         self.views = queue.SimpleQueue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()

@@ -8,8 +8,9 @@ from msgspec import structs
 from engine.runtime.loop import Loop
 from engine.table import commands
 from engine.views.guide import guide
+from web.asking import Asker
 from web.bodies import Body, json_response, read_body
-from web.identity import caller_key, hand_over, key_of, new_token
+from web.identity import caller_key, hand_over, key_of, language_of, new_token
 from web.streams import Streams
 
 
@@ -60,8 +61,10 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
 
 
 class Api:
-    def __init__(self, loop: Loop, streams: Streams) -> None:
-        self._loop, self._streams = loop, streams
+    """The log and the guide may take long to word, so they are plain methods, which run in a thread."""
+
+    def __init__(self, loop: Loop, asker: Asker, streams: Streams) -> None:
+        self._loop, self._ask, self._streams = loop, asker.ask, streams
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("api", __name__, url_prefix="/api")
@@ -75,55 +78,52 @@ class Api:
         routes.post(f"/<any({','.join(_ORDERS)}):name>")(self.order)
         return routes
 
-    def view(self) -> Response:
-        return self._view_for(self._heard_key())
+    async def view(self) -> Response:
+        return self._view_for(await self._heard_key())
 
-    def events(self) -> Response:
+    async def events(self) -> Response:
         if request.method == "POST":
             read_body(Body)
-        hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
         # EventSource cannot leave its cookies out, and a TV must never get a seat's view.
-        key = "" if "public" in request.args else self._heard_key()
-        messages, release = self._streams.open(key, hung_up)
-        response = Response(messages, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-        response.call_on_close(release)
-        return response
+        return self._streams.open("" if "public" in request.args else await self._heard_key())
 
-    def menu(self) -> Response:
-        return json_response(self._loop.ask(commands.ReadMenu(caller_key())))
+    async def menu(self) -> Response:
+        return json_response(await self._ask(commands.ReadMenu(caller_key())))
 
-    def odds(self) -> Response:
-        return json_response(self._loop.ask(commands.ReadOdds(caller_key())))
+    async def odds(self) -> Response:
+        return json_response(await self._ask(commands.ReadOdds(caller_key())))
 
     def log(self) -> Response:
-        return json_response({"log": self._loop.outcome.snapshot.log()})
+        return json_response({"log": self._loop.outcome.snapshot.log(self._language())})
 
     def guide(self, game: str) -> Response:
-        return json_response(guide(game))
+        return json_response(guide(game, self._language()))
 
-    def join(self) -> Response:
-        key, token = caller_key(), new_token()
-        if self._loop.ask(commands.Join(key, read_body(JoinBody).name, key_of(token))):
+    async def join(self) -> Response:
+        key, token, name = caller_key(), new_token(), read_body(JoinBody).name
+        if await self._ask(commands.Join(key, name, key_of(token), language=self._language())):
             return hand_over(self._view_for(key_of(token)), token)
         return self._view_for(key)
 
-    def claim(self) -> Response:
-        token = new_token()
-        self._loop.ask(
-            commands.Claim(caller_key(), read_body(ClaimBody).seat, key_of(token), request.remote_addr or "")
-        )
+    async def claim(self) -> Response:
+        token, seat, address = new_token(), read_body(ClaimBody).seat, request.remote_addr or ""
+        await self._ask(commands.Claim(caller_key(), seat, key_of(token), address, language=self._language()))
         return hand_over(self._view_for(key_of(token)), token)
 
-    def order(self, name: str) -> Response:
+    async def order(self, name: str) -> Response:
         shape, command = _ORDERS[name]
-        self._loop.ask(command(caller_key(), **structs.asdict(read_body(shape))))
+        await self._ask(command(caller_key(), **structs.asdict(read_body(shape))))
         return json_response(b'{"ok":true}')
 
-    def _heard_key(self) -> str:
+    async def _heard_key(self) -> str:
+        """The caller's key. The table is told if this is the first that it hears from that phone."""
         key = caller_key()
         if key in self._loop.outcome.snapshot.unheard:
-            self._loop.ask(commands.Seen(key))
+            await self._ask(commands.Seen(key))
         return key
+
+    def _language(self) -> str:
+        return language_of(request, self._loop.outcome.snapshot)
 
     def _view_for(self, key: str) -> Response:
         return json_response(self._loop.outcome.snapshot.view(key).json(time.monotonic()))

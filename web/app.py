@@ -4,6 +4,8 @@ from flask import Flask
 
 from engine.runtime.loop import Loop
 from web.api import Api
+from web.asking import Asker
+from web.errors import install_error_handlers
 from web.front_panel import Hardware, front_panel
 from web.guards import install_guards
 from web.pages import pages
@@ -14,6 +16,9 @@ from web.streams import Streams
 def create_app(loop: Loop, streams: Streams, hardware: Hardware) -> Flask:
     app = Flask(__name__, static_folder=None)
     install_guards(app, loop)
-    for blueprint in (Api(loop, streams).blueprint(), front_panel(loop, hardware), pages(loop), probes):
+    install_error_handlers(app, loop)
+    asker = Asker(loop)
+    api = Api(loop, asker, streams).blueprint()
+    for blueprint in (api, front_panel(loop, asker, hardware), pages(loop), probes):
         app.register_blueprint(blueprint)
     return app

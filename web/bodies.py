@@ -5,9 +5,12 @@ from typing import TypeVar
 
 import msgspec
 from flask import Response, request
-from werkzeug.exceptions import BadRequest, UnsupportedMediaType
+from werkzeug.exceptions import UnsupportedMediaType
+
+from engine.rules.refusals import Invalid
 
 MAX_BYTES = 8192
+MAX_HEADER_BYTES = 32 * 1024
 MAX_DEPTH = 4
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
@@ -21,16 +24,16 @@ class Body(msgspec.Struct, frozen=True):
 def read_body(shape: type[T]) -> T:
     # A form on another site cannot send this type, and a script there would need a permission we never give.
     if not request.is_json:
-        raise UnsupportedMediaType("Send JSON, with the content type application/json.")
+        raise UnsupportedMediaType
     raw = request.get_data()
     if _depth(raw) > MAX_DEPTH:
-        raise BadRequest(f"The JSON is nested too deeply: the limit is {MAX_DEPTH} levels.")
+        raise Invalid("http.too_deep", limit=MAX_DEPTH)
     try:
         return msgspec.json.decode(raw, type=shape)
     except msgspec.ValidationError as error:
-        raise BadRequest(f"The request doesn't fit this route: {error}.") from None
+        raise Invalid("http.wrong_shape", detail=str(error)) from None
     except (msgspec.DecodeError, UnicodeError):
-        raise BadRequest("The request is not valid JSON in UTF-8.") from None
+        raise Invalid("http.not_json") from None
 
 
 def _depth(raw: bytes) -> int:

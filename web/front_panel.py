@@ -1,5 +1,6 @@
 """`/box`: the box's own screen and buttons, for whoever sits at the computer that runs it."""
 
+import asyncio
 import ipaddress
 import time
 from collections.abc import Callable
@@ -8,10 +9,11 @@ from urllib.parse import urlsplit
 
 import msgspec
 from flask import Blueprint, Response, request
-from werkzeug.exceptions import Forbidden
 
+from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
 from engine.table.commands import Button, ReadPresses, TryButtons
+from web.asking import Asker
 from web.bodies import Body, json_response, read_body
 from web.pages import page
 
@@ -31,7 +33,7 @@ class TestingBody(Body, frozen=True):
     seconds: Annotated[float, msgspec.Meta(ge=0, le=60)]
 
 
-def front_panel(loop: Loop, hardware: Hardware) -> Blueprint:
+def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
     routes = Blueprint("box", __name__, url_prefix="/box")
     routes.before_request(_require_this_computer)
 
@@ -44,23 +46,23 @@ def front_panel(loop: Loop, hardware: Hardware) -> Blueprint:
         return Response(hardware.screen_png(), mimetype="image/png")
 
     @routes.get("/state")
-    def state() -> Response:
-        health = cast(dict[str, Any], loop.ask(ReadPresses()))
+    async def state() -> Response:
+        health = cast(dict[str, Any], await asker.ask(ReadPresses()))
         snapshot = loop.outcome.snapshot
         table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
         spoken = [remark.text for remark in snapshot.log() if remark.spoken]
         return json_response({"table": table, "spoken": spoken, "url": snapshot.link.url, **health})
 
     @routes.post("/press")
-    def press() -> Response:
+    async def press() -> Response:
         body = read_body(PressBody)
-        hardware.push(body.button, body.held)
+        await asyncio.to_thread(hardware.push, body.button, body.held)
         # The queue is in order, so this is answered after the press has had its effect.
-        return json_response(loop.ask(ReadPresses()))
+        return json_response(await asker.ask(ReadPresses()))
 
     @routes.post("/testing")
-    def testing() -> Response:
-        loop.ask(TryButtons(read_body(TestingBody).seconds))
+    async def testing() -> Response:
+        await asker.ask(TryButtons(read_body(TestingBody).seconds))
         return json_response({"ok": True})
 
     return routes
@@ -70,11 +72,11 @@ def _require_this_computer() -> None:
     """The name is checked too: a site could point its own at 127.0.0.1, and so count as the same origin."""
     name = urlsplit(f"//{request.host}").hostname or ""
     if not (_is_loopback(request.remote_addr or "") and (name == "localhost" or _is_loopback(name))):
-        raise Forbidden("The front panel opens only on the box's own computer, at localhost.")
+        raise Forbidden("http.panel_elsewhere")
     foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     followed_link = request.endpoint == "box.panel" and request.headers.get("Sec-Fetch-Dest") == "document"
     if foreign and not followed_link:
-        raise Forbidden("The front panel can't be used from another site.")
+        raise Forbidden("http.panel_other_site")
 
 
 def _is_loopback(address: str) -> bool:

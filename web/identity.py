@@ -3,15 +3,27 @@
 import hashlib
 import secrets
 
-from flask import Response, request
+from flask import Request, Response, request
+
+from engine.views.snapshot import Snapshot
+from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 
 COOKIE = "duskbox_seat"
 _LIFETIME_SECONDS = 400 * 24 * 3600
 
 
-def caller_key() -> str:
-    token = request.cookies.get(COOKIE)
+def caller_key(caller: Request = request) -> str:
+    token = caller.cookies.get(COOKIE)
     return key_of(token) if token else ""
+
+
+def language_of(caller: Request, snapshot: Snapshot) -> str:
+    """The language of the caller's phone, or without a seat the first that its browser asks for."""
+    if (key := caller_key(caller)) in snapshot.own:
+        return snapshot.language_of(key)
+    # Werkzeug's `best_match` would choose English for "de-DE, en;q=0.5", as the only exact match.
+    wanted = (tag.partition("-")[0].lower() for tag, quality in caller.accept_languages if quality)
+    return next((language for language in wanted if language in LANGUAGES), DEFAULT_LANGUAGE)
 
 
 def key_of(token: str) -> str:

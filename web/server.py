@@ -1,22 +1,34 @@
-"""The app on waitress, sized so that streams can never take the threads that taps need."""
+"""The app on uvicorn, in a thread of its own."""
 
+import asyncio
 import logging
+import resource
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import cast
 
-from waitress.server import create_server
+import uvicorn
+from flask import Request
 
 from engine.runtime.loop import Loop
+from engine.runtime.moderator import Outcome
 from web.app import create_app
-from web.bodies import MAX_BYTES
-from web.connections import MAX_CONNECTIONS, MAX_UNREAD_BYTES, Connection
+from web.asgi import FlaskOnAsgi, header_variables
+from web.errors import error_response
 from web.front_panel import Hardware
-from web.guards import MAX_HEADER_BYTES
+from web.guards import add_headers
+from web.identity import language_of
+from web.limits import IDLE_SECONDS, Headers, Limited
 from web.streams import Streams
 
-# Kept beyond those that streams hold.
-SPARE_THREADS = 24
-# A phone that vanishes, or stops reading, sends no goodbye. The kernel hangs up on it after this long.
+# For the views that may block: pages, QR codes, the log and the front panel's buttons.
+_WORKER_THREADS = 3
+_BACKLOG = 512
+# Every connection, and those of a rush that are accepted before any is evicted.
+_OPEN_FILES = 4096
+# A phone that vanishes, or stops reading, does not close its connection. The kernel does, after this long.
 _UNACKNOWLEDGED_SECONDS = 30
 # Left alone, the kernel would hold megabytes of old views for each such phone.
 _SEND_BUFFER_BYTES = 64 * 1024
@@ -24,8 +36,9 @@ _SEND_BUFFER_BYTES = 64 * 1024
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=512)
+    listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_SECONDS * 1000)
     return listener
@@ -33,36 +46,76 @@ def listen(host: str, port: int) -> socket.socket:
 
 class Server:
     def __init__(self, listener: socket.socket, loop: Loop, hardware: Hardware) -> None:
+        self._listener, self._loop = listener, loop
+        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._event_loop = self._runner.get_loop()
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         self._streams = Streams(loop.outcome.snapshot)
-        loop.listeners.append(self._streams.publish)
-        # Waitress reports dropped connections, which would tell the log whose phone is asleep.
-        logging.getLogger("waitress").setLevel(logging.ERROR)
-        self._waitress = create_server(
-            create_app(loop, self._streams, hardware),
-            sockets=[listener],
-            threads=SPARE_THREADS,
-            # At its own limit, waitress stops listening. Ours comes first, and makes room.
-            connection_limit=MAX_CONNECTIONS + 100,
-            channel_timeout=60,
-            # With a lookahead, waitress notices a closed stream without having to write to it.
-            channel_request_lookahead=1,
-            # Past the app's own limit, as this one counts the framing of a chunked body too.
-            max_request_body_size=2 * MAX_BYTES,
-            max_request_header_size=MAX_HEADER_BYTES,
-            outbuf_high_watermark=MAX_UNREAD_BYTES,
-            log_socket_errors=False,
-            asyncore_use_poll=True,
-            asyncore_loop_timeout=10,
-            ident="Duskbox",
+        self._connections: set[Limited] = set()
+        loop.listeners.append(self._publish)
+        # Uvicorn reports requests and dropped connections, which would tell the log who acts and who sleeps.
+        for name in ("uvicorn.access", "uvicorn.error"):
+            logging.getLogger(name).disabled = True
+        config = uvicorn.Config(
+            FlaskOnAsgi(create_app(loop, self._streams, hardware)),
+            http=cast(type[asyncio.Protocol], partial(Limited, self._connections, self._refusal)),
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            # Anyone can send X-Forwarded-For, and so claim to be the box's own computer.
+            proxy_headers=False,
+            server_header=False,
+            backlog=_BACKLOG,
+            # `Limited` ends idle connections first.
+            timeout_keep_alive=2 * IDLE_SECONDS,
         )
-        self._waitress.channel_class = Connection  # type: ignore[union-attr]
-        self._streams.on_threads_held = self._keep_threads_spare
-
-    def _keep_threads_spare(self, held: int) -> None:
-        self._waitress.task_dispatcher.set_thread_count(held + SPARE_THREADS)
+        config.load()
+        self._uvicorn = uvicorn.Server(config)
 
     def start(self) -> None:
-        threading.Thread(target=self._waitress.run, name="web", daemon=True).start()
+        _allow_open_files()
+        self._event_loop.set_default_executor(_started_workers())
+        self._thread.start()
 
     def stop(self) -> None:
-        self._streams.close()
+        """Ends the streams, and does not wait for any phone."""
+        self._loop.listeners.remove(self._publish)
+        self._event_loop.call_soon_threadsafe(self._streams.close)
+        self._uvicorn.should_exit = self._uvicorn.force_exit = True
+        self._thread.join(1)
+
+    def _run(self) -> None:
+        with self._runner:
+            self._runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        await self._uvicorn.serve([self._listener])
+        for connection in list(self._connections):
+            connection.hang_up()
+
+    def _publish(self, outcome: Outcome) -> None:
+        self._event_loop.call_soon_threadsafe(self._streams.publish, outcome.snapshot)
+
+    def _refusal(self, status: int, headers: Headers) -> bytes:
+        """The whole answer to a request that cannot be given to the app."""
+        language = language_of(Request(header_variables(headers)), self._loop.outcome.snapshot)
+        response = add_headers(error_response(status, language))
+        response.headers["Connection"] = "close"
+        return f"HTTP/1.1 {response.status}\r\n{response.headers}".encode() + response.get_data()
+
+
+def _allow_open_files() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < _OPEN_FILES:
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _started_workers() -> ThreadPoolExecutor:
+    """All are started now, so that the box has the same threads however busy it gets."""
+    pool = ThreadPoolExecutor(_WORKER_THREADS, "web-worker")
+    all_started = threading.Barrier(_WORKER_THREADS)
+    for _ in range(_WORKER_THREADS):
+        pool.submit(all_started.wait)
+    return pool

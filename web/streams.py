@@ -1,14 +1,16 @@
-"""Server-sent events. A stream gets a message only when its own view changes, and holds one thread."""
+"""Server-sent events. A stream is a coroutine, and gets a message only when its own view changes.
 
-import queue
-import threading
+Everything here runs on the server's event loop.
+"""
+
+import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator
 
-from werkzeug.exceptions import TooManyRequests
+from flask import Response
 
-from engine.runtime.moderator import Outcome
+from engine.rules.refusals import TooFast
 from engine.views.snapshot import Snapshot, View
 
 MAX_STREAMS_A_SEAT = 4
@@ -16,99 +18,98 @@ MAX_STREAMS_A_SEAT = 4
 MAX_SEATED_STREAMS = 160
 MAX_SEATLESS_STREAMS = 128
 PING_SECONDS = 10
-# A phone that has stopped reading gives its thread back by then at the latest. A live one just reconnects.
+# A stream whose phone has gone unnoticed is ended by then at the latest. A live phone just reconnects.
 LIFETIME_SECONDS = 15 * 60
-# A stream this far behind is ended; on reconnecting it gets the newest view.
-_MAX_BACKLOG = 256
-# Counts ended streams too, until their threads are back.
-MAX_STREAM_THREADS = MAX_SEATED_STREAMS + MAX_SEATLESS_STREAMS + 32
-_CROWDED = "Too many screens are watching this table. Close one, and try again."
+
+
+class EventStream(Response):
+    """A response whose body is `messages`. They must come to an end once it is closed."""
+
+    automatically_set_content_length = False
+
+    def __init__(self, messages: AsyncIterator[bytes]) -> None:
+        # Without this header, nginx holds messages back until its buffer is full.
+        super().__init__(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+        self.messages = messages
 
 
 class _Stream:
-    def __init__(self, key: str, seated: bool, view: View, hung_up: Callable[[], bool]) -> None:
-        self.key, self.seated, self.latest, self.hung_up = key, seated, view, hung_up
-        self.pending: queue.SimpleQueue[View | None] = queue.SimpleQueue()
-        self.pending.put(view)
+    def __init__(self, key: str, seated: bool, view: View) -> None:
+        self.key, self.seated, self.latest = key, seated, view
+        self._unsent: list[bytes] = []
+        self._wake = asyncio.Event()
+        self._ended = False
+        self._expires = time.monotonic() + LIFETIME_SECONDS
+        self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+        self.show(view, time.monotonic())
+
+    def show(self, view: View, now: float) -> None:
+        self.latest = view
+        self._send(b"data: %b\n\n" % view.json(now))
+
+    def end(self) -> None:
+        self._ended = True
+        self._next_ping.cancel()
+        self._wake.set()
+
+    async def messages(self) -> AsyncIterator[bytes]:
+        while self._unsent or not self._ended:
+            await self._wake.wait()
+            self._wake.clear()
+            # In a burst, all that has piled up goes out in one write.
+            unsent, self._unsent = self._unsent, []
+            yield b"".join(unsent)
+
+    def _ping(self) -> None:
+        if time.monotonic() >= self._expires:
+            self.end()
+        else:
+            self._send(b"event: ping\ndata: {}\n\n")
+            self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+
+    def _send(self, message: bytes) -> None:
+        self._unsent.append(message)
+        self._wake.set()
 
 
 class Streams:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._lock = threading.Lock()
         self._open: list[_Stream] = []
-        self._threads_held = 0
-        # Told how many threads streams hold, whenever that changes.
-        self.on_threads_held: Callable[[int], None] = lambda held: None
 
-    def publish(self, outcome: Outcome) -> None:
-        with self._lock:
-            snapshot = self._snapshot = outcome.snapshot
-            for stream in list(self._open):
-                view = snapshot.view(stream.key)
-                if stream.pending.qsize() > _MAX_BACKLOG:
-                    self._end(stream)
-                elif view != stream.latest:
-                    stream.latest = view
-                    stream.pending.put(view)
+    def publish(self, snapshot: Snapshot) -> None:
+        self._snapshot, now = snapshot, time.monotonic()
+        for stream in self._open:
+            if (view := snapshot.view(stream.key)) != stream.latest:
+                stream.show(view, now)
 
-    def open(self, key: str, hung_up: Callable[[], bool]) -> tuple[Iterator[bytes], Callable[[], None]]:
-        """The stream's bytes, and what to call when the response is closed."""
-        with self._lock:
-            stream = _Stream(key, key in self._snapshot.own, self._snapshot.view(key), hung_up)
-            self._make_room_for(stream)
-            self._open.append(stream)
-            self._threads_held += 1
-            self.on_threads_held(self._threads_held)
-        return _messages(stream), lambda: self._release(stream)
+    def open(self, key: str) -> EventStream:
+        seated = key in self._snapshot.own
+        self._make_room_for(key, seated)
+        stream = _Stream(key, seated, self._snapshot.view(key))
+        self._open.append(stream)
+        response = EventStream(stream.messages())
+        response.call_on_close(lambda: self._end(stream))
+        return response
 
     def close(self) -> None:
-        with self._lock:
-            for stream in list(self._open):
-                self._end(stream)
-
-    def _make_room_for(self, new: _Stream) -> None:
-        for stream in [stream for stream in self._open if stream.hung_up()]:
+        for stream in list(self._open):
             self._end(stream)
-        if self._threads_held >= MAX_STREAM_THREADS:
-            raise TooManyRequests(_CROWDED)
-        peers = [stream for stream in self._open if stream.seated == new.seated]
-        own = [stream for stream in peers if stream.key == new.key]
-        if new.seated and len(own) >= MAX_STREAMS_A_SEAT:
-            # The oldest is most likely one that died with no goodbye.
+
+    def _make_room_for(self, key: str, seated: bool) -> None:
+        peers = [stream for stream in self._open if stream.seated == seated]
+        own = [stream for stream in peers if stream.key == key]
+        if seated and len(own) >= MAX_STREAMS_A_SEAT:
+            # The oldest is the most likely to have been dropped without the box being told.
             self._end(own[0])
-        elif len(peers) >= (MAX_SEATED_STREAMS if new.seated else MAX_SEATLESS_STREAMS):
-            if not new.seated:
-                raise TooManyRequests(_CROWDED)
+        elif len(peers) >= (MAX_SEATED_STREAMS if seated else MAX_SEATLESS_STREAMS):
+            if not seated:
+                raise TooFast("http.too_many_streams")
             # There are fewer seats than streams, so this is never a seat's only one.
             held = Counter(stream.key for stream in peers)
             self._end(max(peers, key=lambda old: (old.key not in self._snapshot.own, held[old.key])))
 
-    def _release(self, stream: _Stream) -> None:
-        with self._lock:
-            self._threads_held -= 1
-            self.on_threads_held(self._threads_held)
-            if stream in self._open:
-                self._open.remove(stream)
-
     def _end(self, stream: _Stream) -> None:
-        self._open.remove(stream)
-        stream.pending.put(None)
-
-
-def _messages(stream: _Stream) -> Iterator[bytes]:
-    started = time.monotonic()
-    next_ping = started + PING_SECONDS
-    while not stream.hung_up() and next_ping - started <= LIFETIME_SECONDS:
-        try:
-            view = stream.pending.get(timeout=max(0, next_ping - time.monotonic()))
-        except queue.Empty:
-            next_ping = time.monotonic() + PING_SECONDS
-            yield b"event: ping\ndata: {}\n\n"
-            continue
-        # In a burst, all that has piled up goes out in one write.
-        views = [view, *(stream.pending.get() for _ in range(stream.pending.qsize()))]
-        now = time.monotonic()
-        yield b"".join(b"data: %b\n\n" % view.json(now) for view in views if view)
-        if views[-1] is None:
-            return
+        if stream in self._open:
+            self._open.remove(stream)
+            stream.end()

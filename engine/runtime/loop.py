@@ -2,16 +2,15 @@
 
 import queue
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
-from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator, Outcome
 from engine.table.commands import Command
 
-_PATIENCE_SECONDS = 10
-_MAX_BATCH = 64
-_Entry = tuple[Command, "Future[object] | None"]
+# No more commands are taken from the queue for a commit that has this many.
+MAX_BATCH = 64
+_Entry = tuple[Sequence[Command], "Future[list[object]] | None"]
 
 
 class Loop:
@@ -27,19 +26,16 @@ class Loop:
         return self._moderator.outcome
 
     def post(self, command: Command) -> None:
-        self._queue.put((command, None))
+        self._queue.put(([command], None))
 
-    def ask(self, command: Command) -> object:
-        """Waits until the command is saved and shown. Raises its Refusal."""
-        future: Future[object] = Future()
-        self._queue.put((command, future))
-        try:
-            result = future.result(_PATIENCE_SECONDS)
-        except TimeoutError:
-            result = Refusal("table.refuse.busy") if future.cancel() else future.result()
-        if isinstance(result, Refusal):
-            raise result
-        return result
+    def submit(self, commands: Sequence[Command]) -> "Future[list[object]]":
+        """The future gives each one's answer or Refusal, once they are all saved and shown.
+
+        Cancelling it withdraws them, unless the table has already begun on them.
+        """
+        future: Future[list[object]] = Future()
+        self._queue.put((commands, future))
+        return future
 
     def stop(self) -> None:
         self._stopping = True
@@ -59,7 +55,7 @@ class Loop:
                 heartbeat()
                 next_beat = now + interval
             if timer := self._moderator.take_due_timer(now):
-                self._handle([(timer, None)])
+                self._handle([([timer], None)])
             deadlines = [due for due in (self._moderator.next_deadline(), next_beat) if due is not None]
             if batch := self._take(max(0, min(deadlines) - time.monotonic()) if deadlines else None):
                 self._handle(batch)
@@ -67,20 +63,24 @@ class Loop:
     def _take(self, patience: float | None) -> list[_Entry]:
         """All that is waiting, so that twenty votes at once cost one commit."""
         batch: list[_Entry] = []
+        size = 0
         try:
             entry = self._queue.get(timeout=patience)
             while entry:
                 if entry[1] is None or entry[1].set_running_or_notify_cancel():
                     batch.append(entry)
-                entry = self._queue.get_nowait() if len(batch) < _MAX_BATCH else None
+                    size += len(entry[0])
+                entry = self._queue.get_nowait() if size < MAX_BATCH else None
         except queue.Empty:
             pass
         return batch
 
     def _handle(self, batch: list[_Entry]) -> None:
-        results = self._moderator.handle([command for command, _ in batch], time.monotonic())
+        everything = [command for commands, _ in batch for command in commands]
+        results = iter(self._moderator.handle(everything, time.monotonic()))
         for listener in self.listeners:
             listener(self.outcome)
-        for (_, future), result in zip(batch, results, strict=True):
+        for commands, future in batch:
+            answers = [next(results) for _ in commands]
             if future:
-                future.set_result(result)
+                future.set_result(answers)

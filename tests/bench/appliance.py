@@ -17,8 +17,8 @@ from tests.bench.figure import Figure, compared, spread
 from tests.running import RunningBox, wait_until
 
 DEPENDENCIES = (
-    "anyascii, click, filelock, flask, gpiozero, ifaddr, luma.oled.device, msgspec, PIL.Image, platformdirs, "
-    "pygame, pyttsx3, regex, segno, waitress"
+    "anyascii, click, filelock, flask, gpiozero, httptools, ifaddr, luma.oled.device, msgspec, PIL.Image, "
+    "platformdirs, pygame, pyttsx3, regex, segno, uvicorn"
 )
 ROOT = Path(__file__).parents[2]
 IDLE_SECONDS = 30

@@ -2,6 +2,7 @@
 
 import io
 import threading
+from concurrent.futures import Future
 
 from msgspec.structs import replace
 
@@ -70,8 +71,10 @@ class Stage:
         self._publish()
         return party
 
-    def ask(self, command):
-        return self.party.do(command)
+    def submit(self, batch):
+        results = Future()
+        results.set_result([self.party.attempt(command) for command in batch])
+        return results
 
     def screen_png(self):
         png = io.BytesIO()

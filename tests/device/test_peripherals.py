@@ -28,7 +28,7 @@ def test_once_the_odds_are_in_a_lobby_comes_to_rest(tmp_path):
     thread.start()
     try:
         for name in NAMES[:4]:
-            loop.ask(Join("", name, name))
+            loop.submit([Join("", name, name)]).result()
         wait_until(lambda: loop.outcome.panel.odds, 200)
         time.sleep(0.3)
     finally:

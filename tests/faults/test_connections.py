@@ -62,7 +62,7 @@ def test_phones_that_stop_reading_are_dropped_and_hold_nobody_up(box, send, figu
     assert rounds[-1].megabytes < rounds[0].megabytes + 15
 
 
-def test_asking_for_much_and_reading_nothing_takes_no_thread(box, send):
+def test_asking_for_much_and_reading_nothing_is_hung_up_on(box, send):
     ada, *_ = crowded_lobby(box)
     before = usage(box)
     for _ in range(30):
@@ -82,6 +82,8 @@ def test_more_half_sent_requests_than_the_box_has_room_for_shut_nobody_out(box, 
                 change_views_and_see_each(ada, tab, 1)
         change_views_and_see_each(ada, tab, 1)
         assert usage(box).threads <= before.threads
+        # One more is the listener.
+        wait_until(lambda: usage(box).connections <= 800 + 1, seconds=20)
     assert len(ada.view()["table"]["players"]) == 1
 
 

@@ -40,6 +40,7 @@ def test_with_every_stream_taken_a_player_still_gets_one_and_taps_still_work(box
     assert len(living) == 160 + 128
     wait_for_true_views(living)
     crowded = usage(box)
+    assert crowded.threads <= before.threads
 
     for tab in living + greedy:
         tab.close()

@@ -102,12 +102,12 @@ def test_phones_on_a_cut_and_then_lossy_link_delay_nobody_and_catch_up(house, st
 
 @soak_only
 @pytest.mark.parametrize("changes", [0, 200], ids=["a quiet table", "a busy table"])
-def test_phones_that_vanish_give_their_threads_back(house, stack, changes, figures):
+def test_phones_that_vanish_give_their_sockets_back(house, stack, changes, figures):
     box, near_tab, far = house
     before = usage(box)
     tabs_in(far, box, stack)
     held = usage(box)
-    assert held.threads >= before.threads + 20
+    assert held.connections >= before.connections + 20
     far.switch("down")
     vanished = time.monotonic()
     play_on(near_tab, changes)

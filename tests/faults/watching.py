@@ -44,12 +44,14 @@ def errors_logged(box):
 class Usage(NamedTuple):
     threads: int
     descriptors: int
+    connections: int
     megabytes: float
 
 
 def usage(box):
     process = psutil.Process(box.process.pid)
-    return Usage(process.num_threads(), process.num_fds(), round(process.memory_info().rss / 1e6, 1))
+    megabytes = round(process.memory_info().rss / 1e6, 1)
+    return Usage(process.num_threads(), process.num_fds(), len(process.net_connections("tcp")), megabytes)
 
 
 def wait_until_back_to(box, before, seconds=60):

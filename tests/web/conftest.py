@@ -1,6 +1,8 @@
+import asyncio
 import threading
 
 import pytest
+from werkzeug.test import Client
 
 from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
@@ -9,7 +11,9 @@ from engine.table.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import NoStore
 from web.app import create_app
+from web.asgi import respond
 from web.front_panel import Hardware
+from web.server import Server, listen
 from web.streams import Streams
 
 
@@ -18,13 +22,16 @@ class Site:
 
     def __init__(self):
         self.loop = Loop(Moderator(Table(None, BoxSettings(narrated=False)), NoStore()))
-        self.streams = Streams(self.loop.outcome.snapshot)
-        self.loop.listeners.append(self.streams.publish)
-        hardware = Hardware(lambda: b"png", lambda button, held: self.loop.post(Press(button, held)))
-        self.app = create_app(self.loop, self.streams, hardware)
+        self.hardware = Hardware(lambda: b"png", lambda button, held: self.loop.post(Press(button, held)))
+        self.app = create_app(self.loop, Streams(self.loop.outcome.snapshot), self.hardware)
+        self.runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
 
     def phone(self):
-        return self.app.test_client()
+        return Client(self._wsgi)
+
+    def _wsgi(self, environ, start_response):
+        environ.setdefault("REMOTE_ADDR", "127.0.0.1")
+        return self.runner.run(respond(self.app, environ))(environ, start_response)
 
     def seat(self, count):
         phones = [self.phone() for _ in range(count)]
@@ -46,3 +53,15 @@ def site():
     yield site
     site.loop.stop()
     thread.join()
+    site.runner.close()
+
+
+@pytest.fixture
+def served(site):
+    """The same site on a real server, in this process. It is a box as far as `running.Phone` needs."""
+    listener = listen("127.0.0.1", 0)
+    site.host, site.port = listener.getsockname()
+    server = Server(listener, site.loop, site.hardware)
+    server.start()
+    yield site
+    server.stop()

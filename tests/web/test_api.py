@@ -4,7 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from web import guards
+from engine.wording.catalogue import catalogue
+from engine.wording.translator import Translator
+from web import errors, guards, identity
 from web.identity import COOKIE
 
 POSTS = [
@@ -67,19 +69,6 @@ def test_no_route_gives_a_stranger_anything_that_depends_on_the_cards(site):
     cards = list(state.roles.values())
     state.roles = dict(zip(state.roles, cards[1:] + cards[:1], strict=True))
     assert everything() == before
-
-
-@pytest.mark.parametrize("method", ["GET", "POST"])
-def test_a_stream_sends_a_whole_view_at_once_and_then_only_its_own_changes(site, method):
-    ada, bo = site.seat(2)
-    with ada.open("/api/events", method=method, json={}) as response:
-        assert response.headers["X-Accel-Buffering"] == "no"
-        messages = (json.loads(message.removeprefix(b"data: ")) for message in response.response)
-        assert next(messages) == ada.get("/api/view").json
-        bo.post("/api/join", json={"name": "Bo"})
-        bo.post("/api/setup", json={"game": "egghunt"})
-        bo.post("/api/seat", json={"name": "Bob"})
-        assert next(messages)["table"]["players"][1]["name"] == "Bob"
 
 
 @pytest.mark.parametrize(
@@ -180,6 +169,40 @@ def test_a_phone_past_its_rate_is_refused_and_the_others_are_not(site, monkeypat
     statuses = [prankster.open(path, method=method, json={}).status_code for _ in range(rate.burst + 1)]
     assert statuses.index(429) == rate.burst
     assert neighbour.open(path, method=method, json={}).status_code != 429
+
+
+def test_a_posted_stream_counts_as_a_read(site, monkeypatch):
+    monkeypatch.setattr(guards, "time", type("Frozen", (), {"monotonic": lambda: 0.0}))
+    (ada,) = site.seat(1)
+    for _ in range(guards.WRITES.burst + 1):
+        with ada.post("/api/events", json={}) as response:
+            assert response.status_code == 200
+    assert ada.post("/api/seat", json={"name": "Adele"}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [
+        ("de-DE, en;q=0.5", "de"),
+        ("fi, DE;q=0.8, en;q=0.5", "de"),
+        ("de;q=0.2, en-GB", "en"),
+        ("fi, de;q=0", "en"),
+        ("*", "en"),
+        (";;,=", "en"),
+    ],
+)
+def test_errors_are_worded_in_a_strangers_best_language_and_a_seats_own(
+    site, monkeypatch, accepted, language
+):
+    (ada,) = site.seat(1)
+    monkeypatch.setattr(identity, "LANGUAGES", ("en", "de"))
+    monkeypatch.setattr(
+        errors, "translator", lambda code: Translator(code, {key: [code] for key in catalogue("en")})
+    )
+    headers = {"Accept-Language": accepted}
+    for path in ("/nothing", "/api/act"):
+        assert site.phone().post(path, json={}, headers=headers).json["error"] == language
+        assert ada.post(path, json={}, headers=headers).json["error"] == "en"
 
 
 def test_joins_from_one_address_are_limited(site, monkeypatch):

@@ -1,0 +1,51 @@
+"""Lets a coroutine wait for the table's answer to a command, without holding a thread."""
+
+import asyncio
+
+from engine.rules.refusals import Refusal
+from engine.runtime.loop import MAX_BATCH, Loop
+from engine.table.commands import Command
+
+PATIENCE_SECONDS = 10
+_Waiting = list[tuple[Command, "asyncio.Future[object]"]]
+
+
+class Asker:
+    """Commands that arrive together go to the table together, so that twenty votes cost one commit."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._gathered: _Waiting = []
+
+    async def ask(self, command: Command) -> object:
+        """Returns once the command is saved and shown. Raises its Refusal."""
+        event_loop = asyncio.get_running_loop()
+        answer: asyncio.Future[object] = event_loop.create_future()
+        if not self._gathered:
+            event_loop.call_soon(self._submit_when_quiet, 0)
+        self._gathered.append((command, answer))
+        result = await answer
+        if isinstance(result, Refusal):
+            raise result
+        return result
+
+    def _submit_when_quiet(self, known: int) -> None:
+        """Waits for a turn of the event loop that brings no new command. A lone one is hardly delayed."""
+        event_loop = asyncio.get_running_loop()
+        if known < len(self._gathered) < MAX_BATCH:
+            event_loop.call_soon(self._submit_when_quiet, len(self._gathered))
+            return
+        batch, self._gathered = self._gathered, []
+        results = self._loop.submit([command for command, _ in batch])
+        # Cancelling fails once the table has begun on them, and then its own answer is waited for.
+        patience = event_loop.call_later(PATIENCE_SECONDS, results.cancel)
+
+        def hand_out() -> None:
+            patience.cancel()
+            for place, (_, answer) in enumerate(batch):
+                if not answer.cancelled():
+                    answer.set_result(
+                        Refusal("table.refuse.busy") if results.cancelled() else results.result()[place]
+                    )
+
+        results.add_done_callback(lambda _: event_loop.call_soon_threadsafe(hand_out))
