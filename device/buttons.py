@@ -11,7 +11,9 @@ from queue import Empty, SimpleQueue
 from gpiozero import DigitalInputDevice, Factory
 
 from device.config import Pins
+from device.faults import FaultError, OnFault
 from engine.table.commands import Button
+from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +28,8 @@ DEVICES = Path("/dev")
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
-class ButtonsUnavailable(Exception):
-    """The message says how to mend it."""
+class ButtonsUnavailable(FaultError):
+    """No button can be used. The fault says how to mend that."""
 
 
 def pi_pin_factory() -> Factory:
@@ -36,22 +38,22 @@ def pi_pin_factory() -> Factory:
         from gpiozero.pins.lgpio import LGPIOFactory
     except (ImportError, AttributeError) as error:
         # The AttributeError comes from an empty module that pip can install under lgpio's name.
-        raise ButtonsUnavailable("The buttons need lgpio. Run: sudo apt install python3-lgpio") from error
+        raise ButtonsUnavailable(line("fault.buttons.no_library")) from error
     except OSError as error:
-        raise ButtonsUnavailable("lgpio cannot write here. Start Duskbox in a writable folder.") from error
+        raise ButtonsUnavailable(line("fault.buttons.unwritable_folder")) from error
     return LGPIOFactory(chip=_header_chip())
 
 
 def _header_chip() -> int:
     import lgpio
 
-    problem = "No Raspberry Pi GPIO header was found. Off a Pi, run: duskbox --virtual"
+    problem = line("fault.buttons.no_header")
     for path in sorted(DEVICES.glob("gpiochip[0-9]*")):
         number = int(path.name.removeprefix("gpiochip"))
         try:
             handle = lgpio.gpiochip_open(number)
         except lgpio.error:
-            problem = f"The buttons cannot open {path}. Add this user to the gpio group."
+            problem = line("fault.buttons.not_allowed", path=str(path))
             continue
         *_, label = lgpio.gpio_get_chip_info(handle)
         lgpio.gpiochip_close(handle)
@@ -66,7 +68,7 @@ class _Button:
     pin: int
     device: DigitalInputDevice
     down_since: float | None = None
-    # This press has had its hold, so its release is no tap.
+    # This press was reported as a hold, so its release must not count as a tap.
     hold_reported: bool = False
     stuck: bool = False
     push_lock: threading.Lock = field(default_factory=threading.Lock)
@@ -74,14 +76,14 @@ class _Button:
 
     @property
     def due(self) -> float | None:
-        """When staying down will next mean something."""
+        """When a button that stays down will count as held, or after that as stuck."""
         if self.down_since is None or self.stuck:
             return None
         return self.down_since + (STUCK_SECONDS if self.hold_reported else HOLD_SECONDS[self.name])
 
 
 class Buttons:
-    """Calls `on_press(name, held)`, and `on_fault("button-<name>", sentence or None)`.
+    """Calls `on_press(name, held)`, and `on_fault("button-<name>", fault or None)`.
 
     All pins share one lgpio thread, which an exception would end. So an edge is only queued there,
     and the rest happens on a thread of our own.
@@ -93,7 +95,7 @@ class Buttons:
         factory: Factory,
         *,
         on_press: Callable[[Button, bool], None],
-        on_fault: Callable[[str, str | None], None],
+        on_fault: OnFault,
     ) -> None:
         self._on_press = on_press
         self._on_fault = on_fault
@@ -132,7 +134,7 @@ class Buttons:
             device = DigitalInputDevice(pin, pull_up=True, bounce_time=DEBOUNCE_SECONDS, pin_factory=factory)
         except Exception as error:  # lgpio's errors share no base class with gpiozero's.
             log.warning("GPIO %d is unavailable: %s", pin, error)
-            self._fault(name, f"{name.title()} cannot use GPIO {pin}. Free that pin, or choose another.")
+            self._fault(name, line("fault.buttons.pin_taken", button=name, pin=pin))
             return
         button = self._buttons[name] = _Button(name, pin, device)
         device.when_activated = lambda: self._edges.put((button, True, time.monotonic()))
@@ -151,7 +153,7 @@ class Buttons:
             if edge is None:
                 return
             button, down, when = edge
-            # Going by the edge's own time, a tap stays a tap however late this thread runs.
+            # The edge's own time is used, so that a delay in this thread can't turn a tap into a hold.
             self._check_holds(when)
             if down:
                 button.down_since = when
@@ -177,7 +179,7 @@ class Buttons:
 
     def _mark_stuck(self, button: _Button) -> None:
         button.stuck = True
-        self._fault(button.name, f"{button.name.title()} is stuck down. Check its wire on GPIO {button.pin}.")
+        self._fault(button.name, line("fault.buttons.stuck", button=button.name, pin=button.pin))
 
     def _report(self, button: _Button, *, held: bool) -> None:
         try:
@@ -186,8 +188,8 @@ class Buttons:
             log.exception("A press of %s was lost", button.name)
         button.reported.set()
 
-    def _fault(self, name: Button, sentence: str | None) -> None:
+    def _fault(self, name: Button, fault: Line | None) -> None:
         try:
-            self._on_fault(f"button-{name}", sentence)
+            self._on_fault(f"button-{name}", fault)
         except Exception:
             log.exception("A fault of %s went unreported", name)

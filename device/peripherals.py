@@ -1,4 +1,4 @@
-"""The box's body: carries the table's outcomes to the OLED, speaker and network, and their news back."""
+"""Connects the table to the OLED, speaker, buttons and network: outcomes go out, and commands come in."""
 
 import logging
 import threading
@@ -9,6 +9,7 @@ from gpiozero.pins.mock import MockFactory
 from device.audio.narrator import Narrator
 from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
 from device.config import Config
+from device.faults import in_english
 from device.network.monitor import NetworkMonitor
 from device.oled.screen import Screen
 from device.options import Options
@@ -18,7 +19,7 @@ from engine.runtime.moderator import Outcome
 from engine.table.commands import Button, FaultChanged, LinkChanged, Press, Spoken
 from engine.table.link import Link
 from engine.table.orders import Order, PowerOff
-from engine.wording.lines import line
+from engine.wording.lines import Line
 from engine.wording.script import fixed_parts
 from engine.wording.translator import translator
 
@@ -41,7 +42,6 @@ class Peripherals:
         self._loop, self._config, self._virtual = loop, config, virtual
         self._on_link = on_link
         self._shown: Outcome | None = None
-        self._faults: set[str] = set()
         self._powering_off = False
         self._buttons: Buttons | None = None
         self.screen = Screen(config.display, virtual=virtual, on_fault=self.report)
@@ -50,7 +50,7 @@ class Peripherals:
             options.data_dir,
             mute=options.mute,
             speed=options.speed,
-            on_caption=self._caption,
+            on_caption=self.screen.caption,
             on_spoken=lambda number: loop.post(Spoken(number)),
             on_fault=self.report,
         )
@@ -73,7 +73,7 @@ class Peripherals:
             factory = MockFactory() if self._virtual else pi_pin_factory()
             self._buttons = Buttons(self._config.pins, factory, on_press=self._pressed, on_fault=self.report)
         except ButtonsUnavailable as error:
-            self.report("buttons", str(error))
+            self.report("buttons", error.fault)
 
     def stop(self) -> None:
         if self._buttons:
@@ -83,19 +83,16 @@ class Peripherals:
         self.screen.stop(farewell=self._powering_off)
 
     def push(self, button: Button, held: bool) -> None:
-        """For the front panel. A real pin can't be driven, so on a Pi the press enters just behind it."""
+        """Presses a button for the front panel. A real pin can't be driven, so on a Pi the pin is skipped."""
         if self._virtual and self._buttons:
             self._buttons.push(button, held)
         else:
             self._pressed(button, held)
 
-    def report(self, part: str, sentence: str | None) -> None:
-        if sentence:
-            log.warning("%s", sentence)
-            self._faults.add(part)
-        else:
-            self._faults.discard(part)
-        self._loop.post(FaultChanged(part, line("table.verbatim", text=sentence) if sentence else None))
+    def report(self, part: str, fault: Line | None) -> None:
+        if fault:
+            log.warning("%s", in_english(fault))
+        self._loop.post(FaultChanged(part, fault))
 
     def show(self, outcome: Outcome) -> None:
         shown, self._shown = self._shown, outcome
@@ -114,13 +111,9 @@ class Peripherals:
             self._carry_out(order)
 
     def _pressed(self, button: Button, held: bool) -> None:
-        self._narrator.cue("click")
+        self._narrator.note_press()
         self.screen.wake()
         self._loop.post(Press(button, held))
-
-    def _caption(self, text: str) -> None:
-        silent = self._faults & {"sound", "voice"}
-        self.screen.caption(text if silent else "")
 
     def _link_changed(self, link: Link) -> None:
         self._loop.post(LinkChanged(link))

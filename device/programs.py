@@ -8,7 +8,7 @@ TIMED_OUT = 124
 
 
 def run(*command: str, stdin: str = "", timeout: float = 15) -> subprocess.CompletedProcess[str]:
-    """Untranslated output. A program that is missing or hangs is one that failed, with a shell's code."""
+    """The output is in English. A program that is missing or hangs gets the exit code that a shell gives."""
     # Debian leaves the sbin folders, where iw lives, off an ordinary user's PATH.
     search_path = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
     environment = {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", "PATH": search_path}
@@ -16,7 +16,8 @@ def run(*command: str, stdin: str = "", timeout: float = 15) -> subprocess.Compl
     environment.pop("NOTIFY_SOCKET", None)
     try:
         return subprocess.run(
-            command,
+            # The program is told to expect UTF-8, whatever this process's own locale is.
+            [word.encode(errors="surrogateescape") for word in command],
             input=stdin,
             capture_output=True,
             encoding="utf-8",

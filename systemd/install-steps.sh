@@ -154,6 +154,29 @@ set_wifi_country() {
 minimal_firmware() { update-alternatives --list "$firmware" 2>/dev/null | grep -m1 minimal || true; }
 uses_minimal_firmware() { [[ $(readlink "$root/etc/alternatives/$firmware") == *minimal* ]]; }
 
+# True if a saved network asks for WPA3 (whose key exchange is SAE), or the one in use offers nothing older.
+depends_on_wpa3() {
+    grep -rsqiE '^[^#]*key.(mgmt|management) *[=:] *"?sae' \
+        "$root"/{etc,run}/NetworkManager/system-connections "$root"/etc/{netplan,wpa_supplicant} && return
+    local security
+    security=$(nmcli --get-values IN-USE,SECURITY device wifi list --rescan no 2>/dev/null | grep '^\*') || true
+    [[ $security == *WPA3* && $security != *WPA[12]* ]]
+}
+
+# The minimal firmware lets more phones onto the hotspot, but it has no WPA3.
+choose_firmware() {
+    [[ -n $(minimal_firmware) ]] || return 0
+    if depends_on_wpa3; then
+        warn "This Pi's Wi-Fi needs WPA3, so it has the standard firmware, whose hotspot holds about 7 phones."
+        uses_minimal_firmware || return 0
+        run update-alternatives --auto "$firmware"
+    else
+        uses_minimal_firmware && return
+        run update-alternatives --set "$firmware" "$(minimal_firmware)"
+    fi
+    needs_reboot=yes
+}
+
 set_up_wifi() {
     step "The hotspot"
     # Installing NetworkManager here would take the interface from whatever is carrying SSH.
@@ -163,10 +186,7 @@ set_up_wifi() {
         needs_reboot=yes
     fi
     set_wifi_country
-    if [[ -n $(minimal_firmware) ]] && ! uses_minimal_firmware; then
-        run update-alternatives --set "$firmware" "$(minimal_firmware)"
-        needs_reboot=yes
-    fi
+    choose_firmware
 }
 
 fetch_voice() {

@@ -9,12 +9,14 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 from device.config import Voice
+from device.faults import FaultError
+from engine.wording.lines import Line, line
 
 WORKER = (sys.executable, "-P", "-m", "device.audio.worker")
 
 
-class EngineFailure(Exception):
-    """Its text is a sentence that fits the OLED."""
+class EngineFailure(FaultError):
+    """The engine's process died, or took too long."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,8 @@ class Engine:
     timeout: float
     # Seconds that the process is kept with nothing to do.
     idle_timeout: float
-    failed: str
-    hung: str
+    failed: Line
+    hung: Line
 
 
 def basic_engine(voice: Voice) -> Engine:
@@ -36,8 +38,8 @@ def basic_engine(voice: Voice) -> Engine:
         command=(*WORKER, "pyttsx3", str(voice.words_per_minute)),
         timeout=10,
         idle_timeout=2,
-        failed="No voice: is espeak-ng installed?",
-        hung="No voice: espeak-ng hung.",
+        failed=line("fault.voice.plain_failed"),
+        hung=line("fault.voice.plain_hung"),
     )
 
 
@@ -49,8 +51,8 @@ def piper_engine(voice: Voice, data_dir: Path) -> Engine:
         timeout=90,
         # Its model takes seconds to load, so it stays for the length of a day's debate.
         idle_timeout=900,
-        failed="Piper failed: using the plain voice.",
-        hung="Piper hung: using the plain voice.",
+        failed=line("fault.voice.piper_failed"),
+        hung=line("fault.voice.piper_hung"),
     )
 
 
@@ -58,15 +60,15 @@ def piper_model(name: str, data_dir: Path) -> Path:
     return data_dir / "voices" / f"{name}.onnx"
 
 
-def piper_problem(voice: Voice, data_dir: Path) -> str | None:
+def piper_problem(voice: Voice, data_dir: Path) -> Line | None:
     if find_spec("piper") is None:
-        return "Piper is not installed."
+        return line("fault.voice.piper_missing")
     if not piper_model(voice.piper_voice, data_dir).is_file():
-        return "Piper's voice is not fetched."
+        return line("fault.voice.piper_not_fetched")
     return None
 
 
-def choose_engines(voice: Voice, data_dir: Path) -> tuple[list[Engine], str | None]:
+def choose_engines(voice: Voice, data_dir: Path) -> tuple[list[Engine], Line | None]:
     """The engines to use, best first, and why the one asked for is not among them."""
     basic = basic_engine(voice)
     if voice.engine == "pyttsx3":

@@ -1,4 +1,4 @@
-"""What is sounding and how loudly: speech in front, then the newest effect, with the rest ducked behind."""
+"""Mixes the sounds. Speech is loudest, then the newest effect, and the rest are ducked (turned down)."""
 
 import io
 from dataclasses import dataclass
@@ -77,7 +77,7 @@ class Mix:
         if len(self._effects) == MOST_EFFECTS:
             self._effects.pop(0).sound.stop()
         self._effects.append(Track(sound, 1.0))
-        # The new sound hides the step down of the others.
+        # The others can drop at once, since the new sound masks the sudden change.
         self._duck_at_once()
         sound.play()
 
@@ -90,7 +90,7 @@ class Mix:
             self._wanted_bed.sound.play(loops=-1)
 
     def duck_for_speech(self) -> None:
-        """Everything else starts to make way for speech."""
+        """Starts to turn every other sound down."""
         self._ducking_for_speech = True
 
     def play_speech(self, sound: "Sound") -> None:
@@ -122,7 +122,7 @@ class Mix:
             track.gain = max(0.0, track.gain - FADING_OUT * seconds)
             return True
         if track is self._wanted_bed:
-            # Two beds that cross share the room of one.
+            # While one bed fades into another, their gains together stay under the ceiling.
             room = ceiling - sum(bed.gain for bed in self._beds if bed is not track)
             track.gain = max(0.0, min(room, track.gain + SWELLING * seconds))
             return track.gain < ceiling

@@ -14,7 +14,9 @@ import sounds
 from device.audio import clips
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
+from device.captions import reading_time
 from device.config import Config
+from device.faults import OnFault
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Soundscape, Utterance
 
@@ -25,12 +27,8 @@ CHATTER_BACKLOG = 20
 LINES_RENDERED_EARLY = 3
 # Seconds between one line and the next.
 PAUSE_BETWEEN_LINES = 0.35
-# Seconds that a card may run behind the clock before its line is cut.
+# Seconds that a line may play past its length, on a slow sound card, before it is cut.
 OVERRUN_SECONDS = 3.0
-
-
-def reading_time(text: str) -> float:
-    return 1.0 + len(text) / 15
 
 
 @dataclass
@@ -41,7 +39,10 @@ class QueuedLine:
 
 
 class Narrator:
-    """No method blocks but `stop`. The callbacks come from the narrator's own threads."""
+    """No method blocks but `stop`. The callbacks come from the narrator's own threads.
+
+    `on_caption` gets each line that could not be said aloud, and "" once it has had its reading time.
+    """
 
     def __init__(
         self,
@@ -52,7 +53,7 @@ class Narrator:
         speed: float,
         on_caption: Callable[[str], None],
         on_spoken: Callable[[int], None],
-        on_fault: Callable[[str, str | None], None],
+        on_fault: OnFault,
     ) -> None:
         self._mute = mute
         self._speed = speed
@@ -108,6 +109,11 @@ class Narrator:
         if not self._mute:
             self._speaker.cue(cue)
 
+    def note_press(self) -> None:
+        """A button was pressed, so someone is awake beside the box."""
+        self._speaker.quiet_hours.note_press()
+        self.cue("click")
+
     def prepare(self, parts: Iterable[str]) -> None:
         if not self._mute:
             self._voice.prepare_script(parts)
@@ -120,11 +126,8 @@ class Narrator:
 
     def _run(self) -> None:
         while queued := self._next_in_queue():
-            try:
-                if queued.utterance.parts and not queued.dropped:
-                    self._perform(queued)
-            except Exception:
-                log.exception("A line could not be said")
+            if queued.utterance.parts and not queued.dropped and not self._mute:
+                self._perform(queued)
             with self._changed:
                 self._queue.popleft()
                 silent = not self._coming_lines()
@@ -149,9 +152,12 @@ class Narrator:
             )
 
     def _perform(self, queued: QueuedLine) -> None:
-        if self._mute:
-            self._show(queued.utterance.text)
-        elif not (self._speaker.audible() and self._speak(queued)) and not queued.dropped:
+        try:
+            heard = self._speaker.audible() and self._speak(queued)
+        except Exception:
+            log.exception("A line could not be said")
+            heard = False
+        if not heard and not queued.dropped:
             self._show(queued.utterance.text)
             self._wait(queued, reading_time(queued.utterance.text) / self._speed)
 
@@ -169,7 +175,7 @@ class Narrator:
         try:
             if not self._speaker.speak(speech):
                 return False
-            self._show(utterance.text)
+            self._show("")
             self._wait(queued, clips.seconds(speech))
             deadline = time.monotonic() + OVERRUN_SECONDS
             while self._speaker.speaking() and not queued.dropped and time.monotonic() < deadline:

@@ -1,4 +1,4 @@
-"""Cuts a line into sentences, and those into pieces, in words that an engine can only read aloud."""
+"""Cuts a line into sentences and pieces, in plain words that an engine can't mistake for commands."""
 
 import re
 import textwrap
@@ -6,14 +6,18 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from anyascii import anyascii
+import regex
+
+from device.transliteration import transliterate
 
 LONGEST_PIECE = 200
 # Seconds of silence after each mark.
 PAUSES = {".": 0.42, "!": 0.42, "?": 0.48, ":": 0.25, ";": 0.25, ",": 0.16}
 WORD_GAP = 0.03
 
-_FOREIGN = re.compile(r"[^\x00-\x7fÀ-ÖØ-öø-ž]+")
+_FOREIGN = regex.compile(r"[^\x00-\x7fÀ-ÖØ-öø-ž]+")
+# An engine takes a word in capitals for an abbreviation, and spells it out.
+_CAPITALS = regex.compile(r"\p{Lu}[\p{Lu}'\u2019]*\p{Lu}(?!\p{L})")
 # Brackets open phoneme codes and markup, and control characters are commands to espeak.
 _UNSPOKEN = re.compile(r"[^\w.,!?;:'&%+-]|_")
 _LEADING_MARKS = re.compile(r"[\s.,!?;:'-]*")
@@ -37,8 +41,8 @@ class Sentence:
 
 
 def plain(text: str) -> str:
-    text = unicodedata.normalize("NFC", text).replace("—", ", ")
-    text = _FOREIGN.sub(lambda run: anyascii(run[0]).replace(":", " "), text)
+    text = unicodedata.normalize("NFKC", text).replace("—", ", ")
+    text = transliterate(_CAPITALS.sub(lambda word: word[0].capitalize(), text), _FOREIGN)
     return " ".join(_UNSPOKEN.sub(" ", text).split())
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 
 from device.audio.cache import SpeechCache
 from device.audio.engines import Engine, EngineFailure, EngineProcess
+from engine.wording.lines import Line
 
-# An engine that fails on two different texts in a row is left alone for this many seconds.
+# An engine that fails on two different texts in a row is not tried again for this many seconds.
 RETRY_SECONDS = 60.0
 
 
@@ -17,7 +18,7 @@ class Renderer:
     def __init__(
         self, engine: Engine, cache: SpeechCache, changed: threading.Condition, on_health: Callable[[], None]
     ) -> None:
-        self.fault: str | None = None
+        self.fault: Line | None = None
         self._engine = engine
         self._cache = cache
         self._changed = changed
@@ -86,7 +87,7 @@ class Renderer:
             saved = self._cache.put(self._engine.name, text, self._process.render(text))
         except EngineFailure as failure:
             self._failed_on.add(text)
-            self._report(str(failure))
+            self._report(failure.fault)
             with self._changed:
                 self._urgent = []
                 if len(self._failed_on) > 1:
@@ -104,7 +105,7 @@ class Renderer:
                 self._urgent.remove(text)
             self._changed.notify_all()
 
-    def _report(self, fault: str | None) -> None:
+    def _report(self, fault: Line | None) -> None:
         if fault != self.fault and not self._stopped:
             self.fault = fault
             self._on_health()

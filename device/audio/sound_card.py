@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import sounds
+from engine.wording.lines import Line, line
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound
@@ -33,10 +34,10 @@ class NoSound(Exception):
         return isinstance(self.__cause__, ImportError)
 
     @property
-    def fault(self) -> str:
+    def fault(self) -> Line:
         if self.incomplete:
-            return "No sound: pygame lacks a library."
-        return "The sound card is busy." if self.busy else "No sound card found."
+            return line("fault.sound.no_library")
+        return line("fault.sound.busy" if self.busy else "fault.sound.no_card")
 
 
 def plugged_in() -> int | None:

@@ -1,22 +1,23 @@
-"""The loudspeaker: keeps the card open, the bed playing, the fades moving and the quiet hours quiet."""
+"""The loudspeaker: keeps the sound card open, and plays speech, effects and the background loop (the bed)."""
 
 import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from datetime import datetime
 
 import sounds
 from device.audio import sound_card
 from device.audio.mix import MOST_EFFECTS, Mix
+from device.audio.quiet_hours import QuietHours
 from device.config import Audio
+from device.faults import in_english
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed, Soundscape
+from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)
 
-QUIET_FROM, QUIET_UNTIL = 22, 8
 # Seconds for which a bed plays on after the last line, with people at the table and without.
 BED_SECONDS = 1800.0
 UNATTENDED_BED_SECONDS = 45.0
@@ -25,20 +26,17 @@ FADE_STEP = 0.015
 CARD_SEARCH_SECONDS = 5.0
 
 
-def local_hour() -> int:
-    return datetime.now().hour
-
-
 class Speaker:
     """Whatever is slow, opening the card and decoding, happens on its own thread and outside its lock."""
 
-    def __init__(self, config: Audio, on_fault: Callable[[str | None], None]) -> None:
+    def __init__(self, config: Audio, on_fault: Callable[[Line | None], None]) -> None:
+        self.quiet_hours = QuietHours()
         self._device = config.device
         self._on_fault = on_fault
         self._changed = threading.Condition()
         self._scene = Soundscape(bed=None, volume=config.volume, game="", names=(), unattended=False)
         self._mix: Mix | None = None
-        self._fault: str | None = None
+        self._fault: Line | None = None
         self._cards: int | None = None
         self._effects: deque[Cue] = deque(maxlen=MOST_EFFECTS)
         self._last_line = time.monotonic()
@@ -117,7 +115,7 @@ class Speaker:
         self._changed.notify_all()
 
     def _quiet(self) -> bool:
-        return self._scene.unattended and not QUIET_UNTIL <= local_hour() < QUIET_FROM
+        return self._scene.unattended and self.quiet_hours.apply_now()
 
     def _volume(self) -> int:
         return 0 if self._quiet() else self._scene.volume
@@ -133,7 +131,7 @@ class Speaker:
             except Exception:
                 log.exception("The mixer failed")
                 self._close()
-                self._finish_opening("The sound has failed.")
+                self._finish_opening(line("fault.sound.failed"))
                 pause = CARD_SEARCH_SECONDS
             with self._changed:
                 self._changed.wait_for(lambda: self._woken, pause)
@@ -171,7 +169,7 @@ class Speaker:
             self._mix = Mix(sound_card.open_mixer(self._device), self._volume())
         except sound_card.NoSound as error:
             if error.fault != self._fault:
-                log.warning("%s Lines will be captions. (%s)", error.fault, error)
+                log.warning("%s Lines will be captions. (%s)", in_english(error.fault), error)
             self._finish_opening(error.fault)
         else:
             self._finish_opening(None)
@@ -182,7 +180,7 @@ class Speaker:
         if mix:
             sound_card.close_mixer()
 
-    def _finish_opening(self, fault: str | None) -> None:
+    def _finish_opening(self, fault: Line | None) -> None:
         if fault != self._fault:
             self._fault = fault
             self._on_fault(fault)

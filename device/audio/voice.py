@@ -10,6 +10,7 @@ from device.audio.engines import choose_engines
 from device.audio.phrasing import Sentence
 from device.audio.renderer import Renderer
 from device.config import Voice as VoiceConfig
+from engine.wording.lines import Line
 
 # Seconds to wait for whole sentences before stitching pieces, and then before changing to the plain voice.
 WAIT_FOR_WHOLE = 0.4
@@ -17,12 +18,12 @@ WAIT_FOR_NATURAL = 0.6
 # Seconds to wait for the plain voice, after which the line is only a caption.
 WAIT_FOR_PLAIN = 8.0
 WAIT_FOR_FAULTY = 2.0
-# No will, however it is written, holds the floor for longer than this many seconds.
+# No will, however it is written, is read for longer than this many seconds.
 LONGEST_LINE = 60
 
 
 class Voice:
-    def __init__(self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[str | None], None]) -> None:
+    def __init__(self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None]) -> None:
         engines, self._piper_fault = choose_engines(config, data_dir)
         cache = SpeechCache(data_dir)
         self._on_fault = on_fault
@@ -56,7 +57,7 @@ class Voice:
         self._best.request([sentence.whole.text for parts in lines for sentence in phrasing.sentences(parts)])
 
     def speech(self, parts: Sequence[str], abandoned: Callable[[], bool]) -> bytes | None:
-        """For the first line expected; None if no engine delivers. `wake` it when `abandoned` turns true."""
+        """The audio of a line that was expected, or None. Call `wake` once `abandoned` has turned true."""
         sentences = phrasing.sentences(parts)
         wholes = [sentence.whole.text for sentence in sentences]
 

@@ -1,4 +1,4 @@
-"""For `duskbox doctor`: None if all is well, or else what is wrong and how to mend it."""
+"""Tries the sound card and the voice. Each check returns None, or what is wrong and how to mend it."""
 
 from contextlib import closing
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from device.audio import sound_card
 from device.audio.engines import Engine, EngineFailure, EngineProcess, basic_engine, choose_engines
 from device.config import Config
+from device.faults import in_english
 
 INSTALL_ESPEAK = "Run `sudo apt install espeak-ng` (on macOS, `brew install espeak-ng`)."
 INSTALL_PIPER = "Install Duskbox with its `piper` extra, then run `duskbox fetch-voice`."
@@ -30,14 +31,16 @@ def check_voice(config: Config, data_dir: Path) -> str | None:
                     raise EngineFailure(engine.failed)
         except EngineFailure as failure:
             return voice_advice(config, engine, failure)
-    return f"{piper_fault} {INSTALL_PIPER}" if piper_fault else None
+    return f"{in_english(piper_fault)} {INSTALL_PIPER}" if piper_fault else None
 
 
 def sound_advice(config: Config, error: sound_card.NoSound) -> str:
     if error.incomplete:
         return f"pygame's mixer can't be loaded ({error}). Run `sudo apt install libglib2.0-0`."
     if error.busy:
-        return f"{error.fault} If the box is running, stop it first: `sudo systemctl stop duskbox`."
+        return (
+            f"{in_english(error.fault)} If the box is running, stop it first: `sudo systemctl stop duskbox`."
+        )
     device = f'"{config.audio.device}"' if config.audio.device else "the default device"
     return (
         f"Cannot play sound on {device} ({error}). Plug in a speaker, check that this user is in the "

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from device.commands import terminal
 from device.commands.doctor import doctor
 from device.commands.fetch_voice import fetch_voice
 from device.commands.paths import default_config_file, default_data_dir
@@ -63,6 +64,8 @@ def serve(**given: object) -> None:
 
 class _ServeByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # This comes before the parsing, whose errors and help are printed too.
+        terminal.print_any_text()
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
             args = ["serve", *args]
         return super().parse_args(ctx, args)

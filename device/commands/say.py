@@ -8,6 +8,7 @@ import click
 
 from device.commands.shared_options import config_option, data_dir_option, load_config
 from device.config import Config
+from device.faults import in_english
 
 
 @click.command()
@@ -40,7 +41,7 @@ def _render(text: str, config: Config, data_dir: Path) -> bytes:
         raise click.UsageError("TEXT has no words to say.")
     engines, piper_fault = choose_engines(config.voice, data_dir)
     if piper_fault:
-        click.echo(f"{piper_fault} {audio_checks.INSTALL_PIPER}", err=True)
+        click.echo(f"{in_english(piper_fault)} {audio_checks.INSTALL_PIPER}", err=True)
     for engine in engines:
         try:
             with closing(EngineProcess(engine)) as process:

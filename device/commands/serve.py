@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from device.board import is_raspberry_pi
 from device.commands import terminal
 from device.config import Config
-from device.config_file import load_usable
+from device.config.loading import load_usable
 from device.options import Options, StartError
 from device.peripherals import Peripherals
 from device.watchdog import Watchdog
@@ -22,6 +22,7 @@ from engine.runtime.store import FolderInUse, Store, StoreError, Unwritable
 from engine.table.commands import OddsKnown, Started
 from engine.table.party import Record
 from engine.table.table import BoxSettings, Table
+from engine.wording.lines import Line, line
 from web.front_panel import Hardware
 from web.server import Server, listen
 
@@ -29,7 +30,7 @@ log = logging.getLogger("duskbox")
 
 
 def run_box(options: Options) -> None:
-    faults: dict[str, str] = {}
+    faults: dict[str, Line] = {}
     config = _read_config(options, faults)
     virtual = options.virtual or not is_raspberry_pi()
     watchdog = Watchdog()
@@ -42,7 +43,7 @@ def run_box(options: Options) -> None:
         on_exit.callback(lambda: store.save(table.record))
         listener = _listen(options)
         port = listener.getsockname()[1]
-        # For `duskbox doctor`, which can do without.
+        # `duskbox doctor` finds the running box by this file. The box works without it.
         with suppress(OSError):
             (options.data_dir / "port").write_text(str(port))
 
@@ -56,8 +57,8 @@ def run_box(options: Options) -> None:
         on_exit.callback(odds.stop)
         loop.listeners.append(lambda outcome: odds.follow(outcome.odds_question))
         loop.post(Started(found_damage=store.set_aside is not None))
-        for part, sentence in faults.items():
-            peripherals.report(part, sentence)
+        for part, fault in faults.items():
+            peripherals.report(part, fault)
         peripherals.start()
         on_exit.callback(peripherals.stop)
 
@@ -73,31 +74,31 @@ def run_box(options: Options) -> None:
 
 
 def _stop_on_signal(loop: Loop) -> None:
-    """By a thread: if the signal comes just as the loop goes to sleep, a handler runs only when it wakes."""
-    heard, told = os.pipe()
-    os.set_blocking(told, False)
-    signal.set_wakeup_fd(told)
+    """A thread waits for the signal, since a handler could be put off until the sleeping loop next wakes."""
+    read_end, write_end = os.pipe()
+    os.set_blocking(write_end, False)
+    signal.set_wakeup_fd(write_end)
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: None)
 
     def wait() -> None:
-        os.read(heard, 1)
+        os.read(read_end, 1)
         loop.stop()
 
     threading.Thread(target=wait, name="signals", daemon=True).start()
 
 
-def _read_config(options: Options, faults: dict[str, str]) -> Config:
+def _read_config(options: Options, faults: dict[str, Line]) -> Config:
     config, error = load_usable(options.config_file)
     if error and not options.as_service:
         raise StartError(str(error))
     if error:
         log.error("%s", error)
-        faults["config"] = error.short
+        faults["config"] = error.fault
     return config
 
 
-def _open(store: Store, options: Options, faults: dict[str, str]) -> Record | None:
+def _open(store: Store, options: Options, faults: dict[str, Line]) -> Record | None:
     try:
         record = store.open()
     except StoreError as error:
@@ -107,7 +108,8 @@ def _open(store: Store, options: Options, faults: dict[str, str]) -> Record | No
             # The table finds this out at its first save, says so, and keeps trying.
             log.warning("%s", error)
             return error.record
-        faults["data"] = str(error)
+        log.error("%s", error)
+        faults["data"] = line("fault.data.unopened")
         return None
     if store.set_aside:
         log.warning("The saved game was damaged. It is set aside as %s", store.set_aside)

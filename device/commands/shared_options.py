@@ -6,7 +6,8 @@ import click
 
 from device.commands.paths import default_config_file, default_data_dir
 from device.config import Config
-from device.config_file import ConfigError, load
+from device.config.errors import ConfigError
+from device.config.loading import load
 
 config_option = click.option(
     "--config",

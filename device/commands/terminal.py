@@ -1,20 +1,43 @@
 """What a person who starts the box from a terminal sees."""
 
+import codecs
+import io
 import os
 import sys
 import threading
 import webbrowser
 
 import segno
+from anyascii import anyascii
 
+from device.network import hotspot
 from engine.table.link import Link
+
+BLOCKS = "█▀▄"
+ANDROID_ADVICE = "On Android, choose to stay connected. If the page doesn't load, turn mobile data off."
+
+
+def print_any_text() -> None:
+    """Makes the output spell in ASCII whatever the terminal's encoding lacks, where it would have raised."""
+    codecs.register_error("spell_in_ascii", _spell_in_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="spell_in_ascii")
+
+
+def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return anyascii(error.object[error.start : error.end]) or "?", error.end
 
 
 def print_join_code(link: Link) -> None:
-    url = link.url
     print()
-    segno.make_qr(url, error="l").terminal(compact=True, border=2)
-    print(f"Guests scan this, or open {url}", flush=True)
+    # The compact code is made of block characters. The larger one needs only spaces and reverse video.
+    has_blocks = BLOCKS.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == BLOCKS
+    segno.make_qr(link.url, error="l").terminal(compact=has_blocks, border=2)
+    print(f"Guests scan this, or open {link.url}", flush=True)
+    if hotspot.is_on_hotspot(link.url):
+        print(ANDROID_ADVICE, flush=True)
 
 
 def offer_front_panel(url: str, *, open_browser: bool) -> None:

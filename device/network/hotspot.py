@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import msgspec
 
@@ -15,6 +16,9 @@ from device.network import addresses
 # all-hexadecimal password in a QR code as a raw key.
 PASSWORD_LETTERS = "ghjkmnpqrstuvwxyz23456789"
 PASSWORD_LENGTH = 10
+
+# The box's own address in systemd/duskbox-hotspot.nmconnection.
+ADDRESS = "10.42.0.1"
 
 FIRMWARE = Path("/lib/firmware/cypress/cyfmac43455-sdio.bin")
 MODELS_WITH_43455 = re.compile(r"Pi (3 Model [AB] Plus|4 Model|5|Compute Module [45])")
@@ -44,7 +48,7 @@ def load(data_dir: Path) -> SavedHotspot | None:
 
 
 def save(data_dir: Path, saved: SavedHotspot) -> None:
-    """A full disk is the store's to report; the hotspot works without this file."""
+    """A failure is ignored: the store reports a full disk, and the hotspot works without this file."""
     draft = data_dir / "hotspot.new"
     with contextlib.suppress(OSError):
         draft.touch(mode=0o600)
@@ -53,6 +57,10 @@ def save(data_dir: Path, saved: SavedHotspot) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(data_dir / "hotspot.json")
+
+
+def is_on_hotspot(url: str) -> bool:
+    return urlsplit(url).hostname == ADDRESS
 
 
 def phones_connected(device: str) -> int:

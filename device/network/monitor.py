@@ -8,15 +8,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from device.config import Config
+from device.faults import OnFault
 from device.network import addresses
 from device.network.wifi import Wifi
 from engine.table.link import Link
 from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 2.0
-NO_NETWORK = "No network, so phones can't join."
+NO_NETWORK = line("fault.network.none")
 
 
 class NetworkMonitor:
@@ -31,7 +33,7 @@ class NetworkMonitor:
         *,
         managed: bool,
         on_link: Callable[[Link], None],
-        on_fault: Callable[[str, str | None], None],
+        on_fault: OnFault,
     ) -> None:
         self._host = host
         self._port = port
@@ -40,7 +42,7 @@ class NetworkMonitor:
         in_charge = managed and config.network.mode != "unmanaged"
         self._wifi = Wifi(config.network, data_dir, self._publish) if in_charge else None
         self._link: Link | None = None
-        self._fault: str | None = None
+        self._fault: Line | None = None
         self._orders: queue.SimpleQueue[SwitchNetwork | JoinWifi | None] = queue.SimpleQueue()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="network", daemon=True)

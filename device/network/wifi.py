@@ -12,6 +12,7 @@ from device.config import Network
 from device.network import addresses, hotspot, nmcli
 from engine.table.link import Hotspot
 from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +24,13 @@ NOTICE_SECONDS = 90.0
 # The installer leaves this file, so that the restart it asks for can't cut its SSH session.
 STAY_FILE = "stay-connected"
 
-SEARCHING = "Looking for a known Wi-Fi."
-JOINING = "Joining the Wi-Fi."
-NOT_JOINED = "Couldn't join that Wi-Fi. Check its name and password."
-NONE_IN_REACH = "No known Wi-Fi in reach, so the hotspot is back."
-NONE_KNOWN = "No Wi-Fi is known yet. Add one from the host's phone."
-RADIO_OFF = "Wi-Fi is off or missing. Run duskbox doctor."
-NO_MANAGER = "Can't control the Wi-Fi. Run duskbox doctor."
+SEARCHING = line("fault.network.searching")
+JOINING = line("fault.network.joining")
+NOT_JOINED = line("fault.network.not_joined")
+NONE_IN_REACH = line("fault.network.none_in_reach")
+NONE_KNOWN = line("fault.network.none_known")
+RADIO_OFF = line("fault.network.radio_off")
+NO_MANAGER = line("fault.network.no_manager")
 
 
 class Wifi:
@@ -56,13 +57,13 @@ class Wifi:
         self._next_count = 0.0
         self._search_ends: float | None = None
         self._search_was_asked = False
-        self._fault: str | None = None
-        self._notice = ("", 0.0)
+        self._fault: Line | None = None
+        self._notice: tuple[Line | None, float] = (None, 0.0)
         self.radio = ""
         self.hotspot: Hotspot | None = None
 
     @property
-    def fault(self) -> str | None:
+    def fault(self) -> Line | None:
         notice, until = self._notice
         return self._fault or (notice if time.monotonic() < until else None)
 
@@ -80,7 +81,7 @@ class Wifi:
             self.hotspot = replace(self.hotspot, full=full)
 
     def carry_out(self, order: SwitchNetwork | JoinWifi) -> None:
-        self._notice = ("", 0.0)
+        self._notice = (None, 0.0)
         if isinstance(order, JoinWifi):
             self._attempt(lambda: self._join(order))
         elif order.hotspot:
@@ -188,7 +189,7 @@ class Wifi:
             self._saved = replace(self._saved, chosen=chosen)
             hotspot.save(self._data_dir, self._saved)
 
-    def _show_notice(self, notice: str) -> None:
+    def _show_notice(self, notice: Line) -> None:
         self._notice = (notice, time.monotonic() + NOTICE_SECONDS)
 
 

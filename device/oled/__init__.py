@@ -1,1 +1,1 @@
-"""The 128x64 OLED: what it shows, and how that gets to the glass."""
+"""The 128x64 OLED: what it shows, and how that is sent to the display."""

@@ -7,6 +7,7 @@ from PIL.Image import Image
 
 from device.config import Display
 from device.oled.drivers import BUS_ERRORS, NO_OPERATION, Driver, Serial, explain, open_display, setup_codes
+from engine.wording.lines import Line
 
 BRIGHT, DIM = 0xCF, 0x20
 PROBE_SECONDS = 2.0
@@ -15,13 +16,15 @@ REFRESH_SECONDS = 30.0
 
 
 class Connection:
-    def __init__(self, display: Display, serial: Serial | None, report: Callable[[str | None], None]) -> None:
+    def __init__(
+        self, display: Display, serial: Serial | None, report: Callable[[Line | None], None]
+    ) -> None:
         self._display = display
         self._serial = serial
         self._report = report
         self._setup = setup_codes(display)
         self._driver: Driver | None = None
-        self._fault: str | None = None
+        self._fault: Line | None = None
         self._shown: tuple[bytes, bool] | None = None
         self._refresh_at = 0.0
 

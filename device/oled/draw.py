@@ -1,4 +1,4 @@
-"""From a panel, a caption and the time to a frame. Nothing else can change a pixel."""
+"""Draws a frame from a panel, a caption and the time, and from nothing else."""
 
 import math
 from collections.abc import Sequence
@@ -8,16 +8,17 @@ from PIL import Image
 
 from device.oled import icons
 from device.oled.canvas import Canvas
+from device.oled.caption import caption_page
 from device.oled.footer import footer
 from device.oled.join import SQUARE, join_screen
 from device.oled.menu import menu_screen
-from device.oled.play import BESIDE_ICON, die_is_fresh, headline, play_screen
-from device.oled.text import BOLD, MEDIUM, SMALL, largest, paginate, wrap
+from device.oled.play import BESIDE_ICON, die_is_fresh, headline, icon, play_screen
+from device.oled.text import BOLD, MEDIUM, SMALL, paginate, wrap
 from device.oled.timing import FrameTimer, Timestamps
 from engine.views.models.oled import Panel
 
 SIZE = (128, 64)
-# A pixel less each way leaves room to shift.
+# One pixel is spare each way, so that an idle picture can shift and not burn into the display.
 WIDTH, HEIGHT = 127, 63
 SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
 IDLE_SECONDS = 120.0
@@ -25,16 +26,11 @@ IDLE_SECONDS = 120.0
 WATCHED_SECONDS = 600.0
 
 PAGE_SECONDS = 5.0
-# The game shows for this long between two showings of a caption, and of a fault.
-CAPTION_REST_SECONDS = 10.0
+# The game shows for this long between two showings of a fault.
 FAULT_REST_SECONDS = 40.0
-# No fault covers a change as fresh as this, or a clock as low.
+# A fault is not shown just after a change, or in a clock's last seconds.
 FRESH_SECONDS = 3.0
 URGENT_SECONDS = 15.0
-
-GREETING = ("Duskbox", "Waking up...")
-# A Pi that has shut down still powers the OLED, so the light to watch is the Pi's own.
-FAREWELL = ("Good night", "Wait 30 seconds, and then it is safe to unplug.")
 
 
 class Frame(NamedTuple):
@@ -64,27 +60,15 @@ def draw(panel: Panel, caption: str, timestamps: Timestamps) -> Frame:
     return Frame(image, dim, timer.until)
 
 
-def message_frame(words: tuple[str, str]) -> Frame:
-    """A heading and a sentence, for when there is no panel."""
-    heading, sentence = words
-    canvas = Canvas(*SIZE)
-    room = canvas.width - BESIDE_ICON
-    lines = wrap(sentence, SMALL, room)
-    top = 24 - len(lines) * SMALL.pitch // 2
-    canvas.stamp(icons.moon(icons.LAST_STEP), 0, 8)
-    canvas.write(heading, largest(heading, room, MEDIUM, BOLD), BESIDE_ICON, top, align="centre")
-    canvas.write_lines(lines, SMALL, BESIDE_ICON, top + 18, align="centre")
-    return Frame(canvas.image)
-
-
 def _body(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> None:
+    # A caption goes before a notice, since it is shown only once. An open menu stays, since Next acts on it.
+    in_menu = panel.menu is not None and not panel.notice
+    if not in_menu and _caption(canvas, panel, caption, timer):
+        return
     if panel.notice:
         _notice(canvas, panel.notice, timer)
     elif panel.menu:
         menu_screen(canvas, panel.menu)
-    elif not die_is_fresh(panel, timer) and (page := _caption_page(caption, timer)):
-        headline(canvas, panel, timer)
-        canvas.write_lines(page, SMALL, 0, 10)
     elif page := _fault_page(panel, timer):
         canvas.stamp(icons.warning(), 0, 0)
         canvas.write_lines(page, SMALL, icons.warning().width + 2, 0)
@@ -101,12 +85,18 @@ def _notice(canvas: Canvas, text: str, timer: FrameTimer) -> None:
     canvas.write_lines(page, font, 0, (canvas.height - len(page) * font.pitch + 1) // 2, align="centre")
 
 
-def _caption_page(caption: str, timer: FrameTimer) -> Sequence[str]:
-    if not caption:
-        return ()
-    return _page_or_rest(
-        paginate(wrap(caption, SMALL, WIDTH), 4), CAPTION_REST_SECONDS, timer.timestamps.caption, timer
-    )
+def _caption(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> bool:
+    """Draws the caption under the headline, or beside the die. Returns whether there is one to draw."""
+    left, top = (0, SMALL.pitch) if panel.die is None else (BESIDE_ICON, 0)
+    page = caption_page(caption, canvas.width - left, (canvas.height - top) // SMALL.pitch, timer)
+    if not page:
+        return False
+    if panel.die is None:
+        headline(canvas, panel, timer)
+    else:
+        canvas.stamp(icon(panel, timer), 0, 0)
+    canvas.write_lines(page, SMALL, left, top)
+    return True
 
 
 def _fault_page(panel: Panel, timer: FrameTimer) -> Sequence[str]:
@@ -117,9 +107,5 @@ def _fault_page(panel: Panel, timer: FrameTimer) -> Sequence[str]:
         return ()
     room = WIDTH - icons.warning().width - 2
     pages = [page for fault in panel.faults for page in paginate(wrap(fault, SMALL, room), 5)]
-    return _page_or_rest(pages, FAULT_REST_SECONDS, timestamps.faults, timer)
-
-
-def _page_or_rest(pages: list[Sequence[str]], rest: float, since: float, timer: FrameTimer) -> Sequence[str]:
-    """Each page in turn, then none for `rest` seconds, and round again."""
-    return timer.cycle(pages + [()] * round(rest / PAGE_SECONDS), PAGE_SECONDS, since)
+    no_pages: list[Sequence[str]] = [()] * round(FAULT_REST_SECONDS / PAGE_SECONDS)
+    return timer.cycle(pages + no_pages, PAGE_SECONDS, timestamps.faults)

@@ -1,4 +1,4 @@
-"""The way to the glass: luma's real drivers, on I2C or on any other serial."""
+"""Opens a display with luma's drivers, on I2C or on the emulator."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -9,13 +9,16 @@ from luma.oled.device import sh1106, ssd1306, ssd1309
 from PIL.Image import Image
 
 from device.config import Display
+from engine.wording.lines import Line, line
 
 DRIVERS = {"ssd1306": ssd1306, "sh1106": sh1106, "ssd1309": ssd1309}
-# luma names the errors of commands, but lets those of data through as they are.
+# luma wraps an error in sending a command, but lets an OSError in sending pixels through.
 BUS_ERRORS = (DeviceNotFoundError, DevicePermissionError, OSError)
 
 DISPLAY_OFF = 0xAE
 NO_OPERATION = 0xE3
+# The fastest oscillator. At luma's default, a camera sees dark bands across the QR code in bright light.
+FAST_CLOCK = (0xD5, 0xF0)
 
 
 class Serial(Protocol):
@@ -44,6 +47,7 @@ def open_display(display: Display, serial: Serial | None = None) -> Driver:
         # Every driver ever made stays in atexit's list, so make none until something answers.
         port.command(NO_OPERATION)
         driver: Driver = DRIVERS[display.driver](port, rotate=display.rotation // 90)
+        driver.command(*FAST_CLOCK)
     except BUS_ERRORS:
         port.cleanup()
         raise
@@ -51,19 +55,21 @@ def open_display(display: Display, serial: Serial | None = None) -> Driver:
 
 
 def setup_codes(display: Display) -> tuple[int, ...]:
-    """The driver's own set-up command, less the blanking, so that it can be repeated unseen."""
+    """The driver's set-up command with our clock. It doesn't blank the display, so it can be repeated."""
     recorder = _Recorder()
     DRIVERS[display.driver](recorder).persist = True
-    return tuple(code for code in recorder.commands[0] if code != DISPLAY_OFF)
+    codes = [code for code in recorder.commands[0] if code != DISPLAY_OFF]
+    clock = codes.index(FAST_CLOCK[0])
+    return (*codes[:clock], *FAST_CLOCK, *codes[clock + len(FAST_CLOCK) :])
 
 
-def explain(error: Exception, display: Display) -> str:
+def explain(error: Exception, display: Display) -> Line:
     """Say how to mend one of BUS_ERRORS."""
     if isinstance(error, DevicePermissionError):
-        return f"The OLED cannot use /dev/i2c-{display.bus}. Add this user to the i2c group."
+        return line("fault.oled.not_allowed", bus=display.bus)
     if "/dev/i2c" in str(error):
-        return f"I2C bus {display.bus} is off, so the OLED is dark. Run: sudo raspi-config nonint do_i2c 0"
-    return f"No OLED answers at 0x{display.address:02X}. Check its four wires, and its address in the config."
+        return line("fault.oled.bus_off", bus=display.bus)
+    return line("fault.oled.no_answer", address=f"0x{display.address:02X}")
 
 
 class _Recorder:

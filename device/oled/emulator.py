@@ -26,6 +26,7 @@ class EmulatedOled:
         self._wraps_to_next_page = False
         self.lit = False
         self.contrast = 0x7F
+        self.clock = 0x80
 
     def command(self, *codes: int) -> None:
         stream = iter(codes)
@@ -68,6 +69,8 @@ class EmulatedOled:
             self._page = arguments[0]
         elif code == 0x81:
             self.contrast = arguments[0]
+        elif code == 0xD5:
+            self.clock = arguments[0]
         elif code in (0xAE, 0xAF):
             self.lit = code == 0xAF
         elif 0xB0 <= code < 0xB0 + PAGES:

@@ -4,7 +4,8 @@ from PIL.Image import Image
 
 from device.oled import icons
 from device.oled.canvas import DARK, LIT, Canvas
-from device.oled.text import BOLD, SMALL, Font, largest, width, wrap
+from device.oled.text import BOLD, SMALL, Font, largest, latin, width, wrap
+from device.oled.words import words
 from engine.views.models.oled import Panel
 
 ARROW_WIDTH = 7
@@ -12,7 +13,11 @@ ARROW_WIDTH = 7
 
 def footer(panel: Panel, columns: int) -> Image:
     """One line where it fits, and more in the narrow column beside a QR code."""
-    key = _hold_key() if panel.hold else _tap_key("Next")
+    key = (
+        _hold_key(words(panel, "oled.footer.hold"))
+        if panel.hold
+        else _tap_key(words(panel, "oled.footer.tap"))
+    )
     font, lines = _lines(panel.next, key.width, columns)
     if len(lines) > 2 and not panel.hold:
         key = _tap_key("")
@@ -29,9 +34,9 @@ def footer(panel: Panel, columns: int) -> Image:
 
 def _lines(text: str, indent: int, columns: int) -> tuple[Font, list[str]]:
     font = largest(text, columns - indent, BOLD, SMALL)
-    words = text.split()
-    count = max(n for n in range(len(words) + 1) if width(" ".join(words[:n]), font) <= columns - indent)
-    return font, [" ".join(words[:count]), *wrap(" ".join(words[count:]), font, columns)]
+    parts = latin(text).split()
+    count = max(n for n in range(len(parts) + 1) if width(" ".join(parts[:n]), font) <= columns - indent)
+    return font, [" ".join(parts[:count]), *wrap(" ".join(parts[count:]), font, columns)]
 
 
 def _tap_key(label: str) -> Canvas:
@@ -42,9 +47,9 @@ def _tap_key(label: str) -> Canvas:
     return key
 
 
-def _hold_key() -> Canvas:
-    right = width("Hold", BOLD) + 1
+def _hold_key(label: str) -> Canvas:
+    right = width(label, BOLD) + 1
     key = Canvas(right + ARROW_WIDTH + 2, 11)
     key.pen.polygon(((0, 0), (right, 0), (right + 5, 5), (right, 10), (0, 10)), LIT)
-    key.write("Hold", BOLD, 2, 1, ink=DARK)
+    key.write(label, BOLD, 2, 1, ink=DARK)
     return key

@@ -8,16 +8,17 @@ from PIL import Image
 from segno.helpers import make_wifi_data
 
 from device.oled.canvas import DARK, LIT, Canvas
+from device.oled.caption import caption_page
 from device.oled.footer import footer
 from device.oled.text import BOLD, SMALL, Font, cut_names, largest, paginate, width, wrap
 from device.oled.timing import FrameTimer
-from engine.table.link import Link
+from device.oled.words import words
 from engine.views.models.oled import OddsPanel, Panel
 
 SQUARE = 64
 COLUMN = 62
 PAGE_SECONDS = 4.0
-# Long enough to aim a camera, and a whole number of turns.
+# Long enough to aim a camera, and a whole number of pages.
 CODE_SECONDS = 8.0
 
 Row = tuple[str, Font]
@@ -27,7 +28,8 @@ Section = list[Row]
 @lru_cache(maxsize=4)
 def code(content: str) -> Image.Image:
     """Dark modules on a lit square: two pixels each for up to 53 bytes, and one beyond that."""
-    matrix = segno.make_qr(content, error="L").matrix
+    # A Wi-Fi's name is UTF-8, but segno would choose ISO-8859-1 for a name like Zoë.
+    matrix = segno.make_qr(content, error="L", encoding="utf-8").matrix
     modules = Image.new("1", (len(matrix), len(matrix)))
     modules.putdata([DARK if dark else LIT for row in matrix for dark in row])
     side = len(matrix) * (2 if 2 * len(matrix) < SQUARE else 1)
@@ -45,10 +47,10 @@ def join_screen(panel: Panel, caption: str, timer: FrameTimer) -> tuple[Image.Im
     if hotspot := panel.link.hotspot:
         steps = [
             (
-                "1 Wi-Fi full" if hotspot.full else "1 Wi-Fi",
+                words(panel, "oled.hotspot.wifi_step_full" if hotspot.full else "oled.hotspot.wifi_step"),
                 make_wifi_data(hotspot.name, hotspot.password, "WPA"),
             ),
-            ("2 Game", panel.link.url),
+            (words(panel, "oled.hotspot.page_step"), panel.link.url),
         ]
         label, content = timer.cycle(steps, CODE_SECONDS, timer.timestamps.scene)
         column.pen.rectangle((0, 0, COLUMN, 9), LIT)
@@ -57,25 +59,26 @@ def join_screen(panel: Panel, caption: str, timer: FrameTimer) -> tuple[Image.Im
     rows = max(1, (column.height - foot.height - top + 1) // SMALL.pitch)
     for row, (text, font) in enumerate(_page(panel, caption, rows, timer)):
         column.write(text, font, 0, top + row * SMALL.pitch)
-    return (code(content) if content else _no_network()), column.image
+    return (code(content) if content else _no_network(panel)), column.image
 
 
 def _page(panel: Panel, caption: str, rows: int, timer: FrameTimer) -> Sequence[Row]:
-    spoken = paginate(_lines(caption), rows)
-    if caption and timer.within(len(spoken) * PAGE_SECONDS, timer.timestamps.caption):
-        return timer.cycle(spoken, PAGE_SECONDS, timer.timestamps.caption)
+    if spoken := caption_page(caption, COLUMN, rows, timer):
+        return [(line, SMALL) for line in spoken]
+    scan = words(panel, "oled.join.scan")
     sections = [
-        *(
-            _seats(panel, rows)
-            if panel.phase == "lobby"
-            else [_lines("Scan to join", BOLD) + _lines(panel.title)]
-        ),
-        *(_lines("Problem", BOLD) + _lines(fault) for fault in panel.faults),
-        *(_odds(panel.odds, rows) if panel.odds else ()),
-        *_addresses(panel.link),
+        *(_seats(panel, rows) if panel.phase == "lobby" else [_labelled(scan, panel.title)]),
+        *(_android_advice(panel) if panel.link.hotspot else ()),
+        *(_labelled(words(panel, "oled.join.problem"), fault) for fault in panel.faults),
+        *(_odds(panel, panel.odds, rows) if panel.odds else ()),
+        *_addresses(panel),
     ]
     pages = [page for section in sections for page in paginate(section, rows)]
     return timer.cycle(pages, PAGE_SECONDS, timer.timestamps.panel)
+
+
+def _labelled(label: str, text: str) -> Section:
+    return _lines(label, BOLD) + _lines(text)
 
 
 def _lines(text: str, font: Font = SMALL) -> Section:
@@ -96,31 +99,50 @@ def _pack(heading: str, blocks: list[Section], rows: int) -> list[Section]:
 
 def _seats(panel: Panel, rows: int) -> list[Section]:
     if count := len(panel.names):
-        newest = cut_names(panel.names, SMALL, COLUMN - width("+ ", SMALL))[-1]
-        blocks = [_lines(f"{count} player{'s' * (count > 1)}"), [(f"+ {newest}", SMALL)]]
+        room = COLUMN - width(words(panel, "oled.join.newest", name=""), SMALL)
+        newest = words(panel, "oled.join.newest", name=cut_names(panel.names, SMALL, room)[-1])
+        blocks = [_lines(words(panel, "oled.join.players", count=count)), [(newest, SMALL)]]
     else:
-        blocks = [_lines("Scan to join" if panel.link.url else "")]
+        blocks = [_lines(words(panel, "oled.join.scan") if panel.link.url else "")]
     return _pack(panel.title, [*blocks, _lines(panel.detail)], rows)
 
 
-def _odds(odds: OddsPanel, rows: int) -> list[Section]:
-    warning = _lines("Lopsided!" if odds.lopsided else "", BOLD)
-    shares = [_lines(f"{side} {share:.0%}") for side, share in odds.sides]
-    return _pack("Simulated", [warning, *shares, _lines(f"About {odds.minutes} min")], rows)
+def _android_advice(panel: Panel) -> list[Section]:
+    """Android finds no internet on the hotspot, and may then send the browser through mobile data."""
+    return [
+        _labelled(words(panel, "oled.hotspot.android"), words(panel, "oled.hotspot.stay_connected")),
+        _labelled(words(panel, "oled.hotspot.no_page"), words(panel, "oled.hotspot.mobile_data")),
+    ]
 
 
-def _addresses(link: Link) -> list[Section]:
-    facts = []
-    if hotspot := link.hotspot:
-        facts += [("Wi-Fi is full", "Use a router for more.")] if hotspot.full else []
-        facts += [("Wi-Fi name", hotspot.name), ("Password", hotspot.password)]
-    if link.url:
-        facts.append(("Or type", link.url.removeprefix("http://").removesuffix("/")))
-    return [_lines(label, BOLD) + _lines(value) for label, value in facts]
+def _odds(panel: Panel, odds: OddsPanel, rows: int) -> list[Section]:
+    warning = _lines(words(panel, "oled.odds.lopsided") if odds.lopsided else "", BOLD)
+    shares = [
+        _lines(words(panel, "oled.odds.share", side=side, percent=round(100 * share)))
+        for side, share in odds.sides
+    ]
+    duration = _lines(words(panel, "oled.odds.duration", minutes=odds.minutes))
+    return _pack(words(panel, "oled.odds.heading"), [warning, *shares, duration], rows)
 
 
-def _no_network() -> Image.Image:
+def _addresses(panel: Panel) -> list[Section]:
+    sections = []
+    if hotspot := panel.link.hotspot:
+        if hotspot.full:
+            sections.append(
+                _labelled(words(panel, "oled.hotspot.full"), words(panel, "oled.hotspot.use_router"))
+            )
+        sections.append(_labelled(words(panel, "oled.hotspot.name"), hotspot.name))
+        sections.append(_labelled(words(panel, "oled.hotspot.password"), hotspot.password))
+    if url := panel.link.url:
+        address = url.removeprefix("http://").removesuffix("/")
+        sections.append(_labelled(words(panel, "oled.join.address"), address))
+    return sections
+
+
+def _no_network(panel: Panel) -> Image.Image:
     square = Canvas(SQUARE, SQUARE)
     square.pen.rounded_rectangle((0, 0, SQUARE - 3, SQUARE - 1), 4, DARK, LIT)
-    square.write_lines(("No", "network", "yet"), BOLD, -2, 17, align="centre")
+    lines = wrap(words(panel, "oled.join.no_network"), BOLD, SQUARE - 8)
+    square.write_lines(lines, BOLD, -2, (SQUARE - len(lines) * BOLD.pitch) // 2, align="centre")
     return square.image

@@ -19,6 +19,7 @@ from device.oled.text import (
     wrap,
 )
 from device.oled.timing import FrameTimer
+from device.oled.words import words
 from engine.views.models.oled import Panel
 
 ICONS = {"deal": icons.cards, "night": icons.moon, "day": icons.sun, "vote": icons.ballot, "over": icons.cup}
@@ -37,7 +38,7 @@ def play_screen(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     elif panel.tally and not die_is_fresh(panel, timer):
         _tally(canvas, panel, timer)
     else:
-        canvas.stamp(_icon(panel, timer), 0, 0)
+        canvas.stamp(icon(panel, timer), 0, 0)
         if panel.phase == "deal" and panel.names:
             _awaited(canvas, panel, timer)
         else:
@@ -50,12 +51,12 @@ def die_is_fresh(panel: Panel, timer: FrameTimer) -> bool:
 
 def headline(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     """The title and the clock in one line, for screens that need the rest."""
-    clock = timer.countdown(panel.clock) if panel.clock else ""
-    taken = canvas.write("Paused" if panel.paused else clock, BOLD, 0, 0, align="right")
+    clock = words(panel, "oled.game.paused") if panel.paused else timer.countdown(panel)
+    taken = canvas.write(clock, BOLD, 0, 0, align="right")
     canvas.write(cut(panel.title, BOLD, canvas.width - taken - 4), BOLD, 0, 0)
 
 
-def _icon(panel: Panel, timer: FrameTimer) -> Image:
+def icon(panel: Panel, timer: FrameTimer) -> Image:
     step = timer.step(icons.LAST_STEP, icons.STEP_SECONDS)
     return ICONS[panel.phase](step) if panel.die is None else icons.die(step, panel.die)
 
@@ -63,7 +64,7 @@ def _icon(panel: Panel, timer: FrameTimer) -> Image:
 def _phase(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     room = canvas.width - BESIDE_ICON
     if panel.clock:
-        clock = timer.countdown(panel.clock)
+        clock = timer.countdown(panel)
         font = largest(clock, room, HUGE, LARGE)
         canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD), BESIDE_ICON, 1, align="centre")
         canvas.write(clock, font, BESIDE_ICON, 26 - font.cap // 2, align="centre")
@@ -79,21 +80,29 @@ def _phase(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
 
 
 def _living(panel: Panel) -> str:
-    return f"{len(panel.names)} in play" if panel.names else ""
+    return words(panel, "oled.game.in_play", count=len(panel.names)) if panel.names else ""
 
 
 def _awaited(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     room = canvas.width - BESIDE_ICON
     canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD, SMALL), BESIDE_ICON, 1)
-    canvas.write(f"Waiting for {len(panel.names)}:", SMALL, BESIDE_ICON, 17)
+    canvas.write(words(panel, "oled.game.waiting_for", count=len(panel.names)), SMALL, BESIDE_ICON, 17)
     page = timer.cycle(paginate(flow(panel.names, BOLD, room), 2), PAGE_SECONDS, timer.timestamps.scene)
     canvas.write_lines(page, BOLD, BESIDE_ICON, 29)
 
 
 def _paused(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     canvas.stamp(icons.pause(), 0, 0)
-    canvas.write("Paused", LARGE, BESIDE_ICON, 4, align="centre")
-    lines = [panel.title, f"{timer.countdown(panel.clock)} left" if panel.clock else panel.detail]
+    paused = words(panel, "oled.game.paused")
+    canvas.write(
+        paused,
+        largest(paused, canvas.width - BESIDE_ICON, LARGE, MEDIUM, BOLD),
+        BESIDE_ICON,
+        4,
+        align="centre",
+    )
+    detail = words(panel, "oled.game.time_left", time=timer.countdown(panel)) if panel.clock else panel.detail
+    lines = [panel.title, detail]
     canvas.write_lines(lines, BOLD, BESIDE_ICON, 25, align="centre")
 
 
@@ -109,13 +118,13 @@ def _tally(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
         canvas.pen.rectangle((BAR_LEFT, y + 1, BAR_LEFT + (right - BAR_LEFT) * votes // full, y + 7), LIT)
         canvas.write(str(votes), BOLD, 0, y, align="right")
     if len(panel.tally) > TALLY_ROWS:
-        canvas.write(f"+{len(panel.tally) - TALLY_ROWS} more", SMALL, 0, 41)
-    rule = f"{panel.majority} to decide" if panel.majority else ""
+        canvas.write(words(panel, "oled.game.more", count=len(panel.tally) - TALLY_ROWS), SMALL, 0, 41)
+    rule = words(panel, "oled.game.majority", count=panel.majority) if panel.majority else ""
     canvas.write(rule, SMALL, 0, 41, align="right")
 
 
 def _unvoted(panel: Panel) -> list[str]:
-    """A name in the tally must not be mistaken for one of these either."""
+    """Players without a vote. A shortened name in the tally must differ from theirs too."""
     return [name for name in panel.names if name not in dict(panel.tally)]
 
 

@@ -4,31 +4,34 @@ import io
 import logging
 import threading
 import time
-from collections.abc import Callable
 
 from msgspec.structs import replace
 from PIL import Image
 
 from device.config import Display
+from device.faults import OnFault
 from device.oled.connection import PROBE_SECONDS, Connection
-from device.oled.draw import FAREWELL, GREETING, SIZE, Frame, draw, message_frame
+from device.oled.draw import SIZE, Frame, draw
 from device.oled.emulator import EmulatedOled
+from device.oled.messages import failure_frame, farewell_frame, start_frame
 from device.oled.timing import Timestamps
 from engine.views.models.oled import Panel
+from engine.wording.lines import Line
 
 log = logging.getLogger(__name__)
 
 # A wedged I2C bus must not hold up a start or a shutdown.
 TIMEOUT_SECONDS = 5.0
-# Drawing holds the interpreter for milliseconds, so the phones get a change first, unless a button made it.
+# Drawing holds the interpreter for milliseconds, so it waits until the phones have been sent a change.
+# Just after a button press it doesn't wait.
 DRAW_DELAY_SECONDS = 0.02
 NO_DELAY_SECONDS = 0.25
 
 
 class Screen:
-    """Calls `on_fault("oled", sentence)` when the display goes, and with None when it is back."""
+    """Calls `on_fault("oled", fault)` when the display goes, and with None when it is back."""
 
-    def __init__(self, display: Display, *, virtual: bool, on_fault: Callable[[str, str | None], None]):
+    def __init__(self, display: Display, *, virtual: bool, on_fault: OnFault):
         self._on_fault = on_fault
         self._emulator = EmulatedOled(display) if virtual else None
         self._connection = Connection(display, self._emulator, self._report)
@@ -73,7 +76,7 @@ class Screen:
         self._changed.set()
 
     def png(self) -> bytes:
-        """The pixels on the glass, upright. A real display cannot be read, so there: those last sent."""
+        """The picture, upright. A real display can't be read back, so for one this is the last frame sent."""
         file = io.BytesIO()
         self._pixels.copy().save(file, "PNG")
         return file.getvalue()
@@ -88,7 +91,7 @@ class Screen:
                 time.sleep(DRAW_DELAY_SECONDS)
             self._changed.clear()
         if self._farewell:
-            self._put(message_frame(FAREWELL))
+            self._put(farewell_frame(self._panel))
         self._connection.close(leave_lit=self._farewell)
         if not self._farewell:
             self._pixels = Image.new("1", SIZE)
@@ -101,18 +104,18 @@ class Screen:
                 replace(self._timestamps, now=time.monotonic()),
             )
         if panel is None:
-            return message_frame(GREETING)
+            return start_frame()
         try:
             return draw(panel, caption, timestamps)
         except Exception:
             log.exception("The OLED could not draw a panel")
-            return message_frame(("Look at a phone", f"This screen failed. Next: {panel.next}"))
+            return failure_frame(panel)
 
     def _put(self, frame: Frame) -> None:
         self._connection.put(frame.image, dim=frame.dim, now=time.monotonic())
         self._pixels = self._emulator.image() if self._emulator else frame.image
 
-    def _report(self, fault: str | None) -> None:
+    def _report(self, fault: Line | None) -> None:
         try:
             self._on_fault("oled", fault)
         except Exception:

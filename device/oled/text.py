@@ -1,7 +1,6 @@
 """Bitmap fonts, and ways to make words fit."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -9,14 +8,17 @@ from itertools import chain, pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from anyascii import anyascii
+import regex
 from PIL import Image, ImageDraw, ImageFont
+
+from device.transliteration import transliterate
 
 T = TypeVar("T")
 
 CUT = ".."
 # Room above the capitals for their accents.
 HEADROOM = 5
+_NOT_IN_FONTS = regex.compile(r"[^ -~¡-¬®-ÿ]+")
 
 
 class Font(NamedTuple):
@@ -40,20 +42,21 @@ def _face(font: Font) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, font.size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def _latin(text: str) -> str:
-    return re.sub(r"[^ -~¡-ÿ]", lambda found: anyascii(found[0]) if found[0].isprintable() else " ", text)
+def latin(text: str) -> str:
+    """The text in the letters that the fonts have. Whatever splits a text calls this on the whole first."""
+    return transliterate(text, _NOT_IN_FONTS)
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, font: Font) -> int:
-    return int(_face(font).getlength(_latin(text), "1"))
+    return int(_face(font).getlength(latin(text), "1"))
 
 
 @lru_cache(maxsize=256)
 def lettering(text: str, font: Font) -> Image.Image:
     """The text as a mask, with the tops of its capitals HEADROOM down and a spare column each side."""
     image = Image.new("1", (width(text, font) + 2, HEADROOM + font.pitch + 2))
-    ImageDraw.Draw(image).text((1, HEADROOM + font.cap), _latin(text), 255, _face(font), anchor="ls")
+    ImageDraw.Draw(image).text((1, HEADROOM + font.cap), latin(text), 255, _face(font), anchor="ls")
     return image
 
 
@@ -71,6 +74,7 @@ def _fitting(text: str, font: Font, room: int) -> int:
 
 
 def cut(text: str, font: Font, room: int) -> str:
+    text = latin(text)
     if width(text, font) <= room:
         return text
     return text[: _fitting(text, font, room - width(CUT, font))].rstrip() + CUT
@@ -79,22 +83,23 @@ def cut(text: str, font: Font, room: int) -> str:
 @lru_cache(maxsize=64)
 def cut_names(names: tuple[str, ...], font: Font, room: int) -> tuple[str, ...]:
     """Cut each name to fit. Where two would read alike, keep the part in which they differ."""
+    names = tuple(map(latin, names))
     short = [cut(name, font, room) for name in names]
     for _ in names:
-        for group in _twins(short):
+        for group in _duplicates(short):
             columns = zip_longest(*(names[i] for i in group))
             fork = next((at for at, letters in enumerate(columns) if len(set(letters)) > 1), 0)
             for i in group:
                 short[i] = _cut_around(names[i], fork, font, room)
-    # Names contrived to defeat that are numbered.
-    for number, i in enumerate(sorted(chain(*_twins(short)), key=names.__getitem__), 1):
+    # Names that still read alike are numbered.
+    for number, i in enumerate(sorted(chain(*_duplicates(short)), key=names.__getitem__), 1):
         short[i] = cut(names[i], font, room - width(f"#{number}", font)) + f"#{number}"
     return tuple(short)
 
 
-def _twins(texts: list[str]) -> list[list[int]]:
+def _duplicates(texts: list[str]) -> list[list[int]]:
     repeated = [text for text, count in Counter(texts).items() if count > 1]
-    return [[i for i, text in enumerate(texts) if text == twin] for twin in repeated]
+    return [[i for i, text in enumerate(texts) if text == duplicate] for duplicate in repeated]
 
 
 def _cut_around(name: str, fork: int, font: Font, room: int) -> str:
@@ -112,7 +117,7 @@ def _cut_around(name: str, fork: int, font: Font, room: int) -> str:
 def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
     """Break at spaces, and in a word too long for a line (an address, a path) after its punctuation."""
     lines: list[str] = []
-    for word in text.split():
+    for word in latin(text).split():
         if lines and width(f"{lines[-1]} {word}", font) <= room:
             lines[-1] += f" {word}"
             continue

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from device.oled.words import words
 from engine.table.countdown import Countdown
 from engine.views.models.oled import Panel
 
@@ -56,7 +57,7 @@ class FrameTimer:
         return True
 
     def periods(self, seconds: float, since: float) -> int:
-        """How many beats have gone by."""
+        """How many whole periods of this length have gone by."""
         count = int((self.timestamps.now - since) / seconds)
         self.until = min(self.until, since + (count + 1) * seconds)
         return count
@@ -77,12 +78,16 @@ class FrameTimer:
             return False
         return not self.within((clock.seconds - seconds) / clock.speed, clock.since)
 
-    def countdown(self, clock: Countdown) -> str:
-        """Like 4:05, or above an hour like 71h 59m."""
+    def countdown(self, panel: Panel) -> str:
+        """The panel's clock, like 4:05, or above an hour like 71h 59m. Empty if it has none."""
+        if (clock := panel.clock) is None:
+            return ""
         left = clock.left(self.timestamps.now)
         unit = 60 if left > 3600 else 1
         count = math.ceil(left / unit)
         if clock.since is not None and count > 0:
             self.until = min(self.until, self.timestamps.now + (left - (count - 1) * unit) / clock.speed)
         large, small = divmod(count, 60)
-        return f"{large}h {small:02}m" if unit == 60 else f"{large}:{small:02}"
+        if unit == 60:
+            return words(panel, "oled.game.hours", hours=large, minutes=f"{small:02}")
+        return f"{large}:{small:02}"

@@ -10,6 +10,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from device import buttons
 from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
 from device.config import Pins
+from device.faults import in_english
 
 PINS = Pins()
 
@@ -18,10 +19,13 @@ class Rig:
     def __init__(self, factory=None, pins=PINS, on_press=None):
         self.factory = factory or MockFactory()
         self.events = SimpleQueue()
-        self.buttons = Buttons(pins, self.factory, on_press=on_press or self.note, on_fault=self.note)
+        self.buttons = Buttons(pins, self.factory, on_press=on_press or self.note, on_fault=self.note_fault)
 
     def note(self, *event):
         self.events.put(event)
+
+    def note_fault(self, part, fault):
+        self.note(part, fault and in_english(fault))
 
     def next_event(self):
         return self.events.get(timeout=30)

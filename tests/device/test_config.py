@@ -1,5 +1,6 @@
 import codecs
 import tomllib
+import unicodedata
 from pathlib import Path
 
 import msgspec
@@ -9,7 +10,9 @@ from segno.helpers import make_wifi_data
 
 from device import config
 from device.config import Audio, Config, Display, Network, Pins, Voice
-from device.config_file import ConfigError, load, load_usable
+from device.config.errors import ConfigError
+from device.config.loading import load, load_usable
+from device.faults import in_english
 from device.network import hotspot
 
 ROOT = Path(__file__).parents[2]
@@ -124,9 +127,10 @@ def test_a_mistake_gets_the_file_the_key_and_the_fix(save, text, key, fix):
     assert str(error).startswith(f"{path}: {key} ")
     assert str(error).isprintable()
     assert fix.lower() in str(error).lower()
-    assert error.short.startswith(f"duskbox.toml {key}: ")
-    assert fix in error.short
-    assert len(error.short) <= 84
+    short = in_english(error.fault)
+    assert short.startswith(f"duskbox.toml {key}: ")
+    assert fix.lower() in short.lower()
+    assert len(short) <= 84
 
 
 @pytest.mark.parametrize(
@@ -161,3 +165,18 @@ def test_the_longest_hotspot_name_has_a_code_that_fits_the_oled():
     name = Network(hotspot_name="x" * config.MAX_HOTSPOT_NAME_BYTES).hotspot_name
     code = segno.make_qr(make_wifi_data(name, hotspot.generate().password, "WPA"), error="L")
     assert max(code.symbol_size(scale=2, border=0)) <= 64
+
+
+def test_a_hotspot_name_is_the_same_however_its_accents_are_stored(save):
+    name = "Café Zoë à Besançon"
+    text = unicodedata.normalize("NFD", f'[network]\nhotspot_name = "{name}"')
+    assert load(save(text)).network.hotspot_name == name
+
+
+def test_a_hotspot_name_may_hold_a_joined_emoji_and_is_told_why_a_short_one_is_too_long(save):
+    assert load(save('[network]\nhotspot_name = "Lab 👨‍🔬"')).network.hotspot_name == "Lab 👨‍🔬"
+    assert "count as 2 to 4" in str(refusal(save(f'[network]\nhotspot_name = "{"狼" * 9}"')))
+
+
+def test_a_choice_may_be_typed_in_full_width_letters(save):
+    assert load(save('[display]\ndriver = "\uff53\uff481106"')).display.driver == "sh1106"

@@ -1,5 +1,6 @@
 import pytest
 
+from device.faults import in_english
 from device.power import power_off
 from tests.device.fake_programs import FakePrograms
 
@@ -22,8 +23,8 @@ def test_a_shutdown_that_ends_systemctl_has_worked(programs):
 
 def test_a_refusal_says_how_to_get_the_permission(programs):
     programs.add("systemctl", "echo 'Call to PowerOff failed: Access denied' >&2; exit 1")
-    assert "installer" in power_off()
+    assert "installer" in in_english(power_off())
 
 
 def test_a_machine_without_systemd_says_so(programs):
-    assert "Could not shut down" in power_off()
+    assert "Could not shut down" in in_english(power_off())

@@ -12,6 +12,7 @@ import pytest
 
 from device.commands.doctor.network import NEEDED_PERMISSIONS
 from device.commands.paths import SYSTEM_CONFIG_FILE
+from device.network import hotspot
 from device.network.nmcli import HOTSPOT_UUID
 
 ROOT = Path(__file__).parents[2]
@@ -94,3 +95,8 @@ def test_polkit_lets_the_box_power_off_and_change_wifi_and_nothing_else():
 def test_shellcheck_passes_the_scripts():
     scripts = [*FOLDER.glob("*.sh"), *(ROOT / "scripts/trial").glob("*.sh")]
     assert run("shellcheck", "--external-sources", *scripts) == (0, "")
+
+
+def test_the_hotspot_has_the_address_by_which_the_box_recognises_it():
+    profile = (FOLDER / "duskbox-hotspot.nmconnection").read_text()
+    assert f"={hotspot.ADDRESS}/" in profile

@@ -14,6 +14,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer i
 
 FOLDER = Path(__file__).parents[2] / "systemd"
 BOOT_OPTIONS = "dtparam=audio=on\n[pi5]\ndtoverlay=nospi10"
+# It only reads: it doesn't even start a scan.
+LIST_NETWORKS = "nmcli --get-values IN-USE,SECURITY device wifi list --rescan no"
 TOOLS = [
     "basename",
     "cat",
@@ -81,6 +83,14 @@ class Pi:
         self.calls = self.log.read_text()
         return result.stdout + result.stderr
 
+    def save_network(self, path, text):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_text(text)
+
+    @property
+    def has_minimal_firmware(self):
+        return (self.root / "etc/alternatives/cyfmac43455-sdio.bin").is_symlink()
+
     def files(self):
         found = (path for path in self.root.rglob("*") if path.is_file())
         return {str(path.relative_to(self.root)): path.read_bytes() for path in found}
@@ -134,6 +144,40 @@ def test_an_upgrade_that_fails_leaves_the_box_as_it_was(pi):
     assert "systemctl" not in pi.calls
 
 
+@pytest.mark.parametrize(
+    ("path", "text", "needs_wpa3"),
+    [
+        ("etc/NetworkManager/system-connections/home.nmconnection", "[wifi-security]\nkey-mgmt=sae\n", True),
+        ("etc/netplan/90-home.yaml", '  auth:\n    key-management: "sae"\n', True),
+        (
+            "etc/NetworkManager/system-connections/home.nmconnection",
+            "key-mgmt=wpa-psk\npsk=sae12345\n",
+            False,
+        ),
+    ],
+)
+def test_a_pi_that_knows_a_wpa3_network_keeps_the_firmware_that_can_join_it(pi, path, text, needs_wpa3):
+    pi.save_network(path, text)
+    assert ("needs WPA3" in pi.run()) == needs_wpa3
+    assert pi.has_minimal_firmware != needs_wpa3
+
+
+@pytest.mark.parametrize(
+    ("in_reach", "needs_wpa3"), [(" :WPA2\n*:WPA3", True), ("*:WPA2 WPA3", False), (" :WPA3\n*:WPA2", False)]
+)
+def test_a_pi_on_a_wpa3_only_network_keeps_it_whatever_its_profile_says(pi, in_reach, needs_wpa3):
+    pi.fake("nmcli", f"echo '{in_reach}'")
+    pi.run()
+    assert pi.has_minimal_firmware != needs_wpa3
+
+
+def test_an_upgrade_gives_wpa3_back_to_a_pi_that_needs_it(pi):
+    pi.run()
+    pi.save_network("etc/NetworkManager/system-connections/home.nmconnection", "key-mgmt=sae\n")
+    assert "sudo reboot" in pi.run()
+    assert not pi.has_minimal_firmware
+
+
 def test_nothing_is_done_that_could_cut_ssh(pi):
     pi.run("--country", "GB")
     assert (pi.root / "var/lib/duskbox" / STAY_FILE).exists()
@@ -144,6 +188,7 @@ def test_nothing_is_done_that_could_cut_ssh(pi):
     pi.run("--purge")
     calls += pi.calls
     assert "--no-upgrade" in calls
+    calls = calls.replace(f"{LIST_NETWORKS}\n", "")
     assert [word for word in ("nmcli", "NetworkManager", "network-manager", "reboot") if word in calls] == []
 
 
@@ -155,7 +200,7 @@ def test_a_dry_run_changes_nothing(pi, action):
     pi.fake("id", "echo 1000")
     assert "would run: " in pi.run("--dry-run", action)
     assert pi.files() == files
-    looks = ("dpkg --print", "getent", "update-alternatives --list", "systemctl is-active")
+    looks = ("dpkg --print", "getent", "update-alternatives --list", "systemctl is-active", LIST_NETWORKS)
     assert [call for call in pi.calls.splitlines() if not call.startswith(looks)] == []
 
 

@@ -10,7 +10,8 @@ from device.commands.doctor import buttons, machine, network, oled
 from device.commands.doctor.finding import Finding, fail, ok, skip
 from device.commands.doctor.running_box import RunningBox
 from device.config import Config
-from device.config_file import ConfigError, load_usable
+from device.config.errors import ConfigError
+from device.config.loading import load_usable
 
 NOT_A_PI = "This is not a Raspberry Pi, so it has no buttons or OLED. `duskbox` runs the virtual box here."
 PI_PARTS = ("buttons", "oled", "country", "power", "light", "service")

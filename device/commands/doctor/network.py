@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from device import programs
 from device.commands.doctor.finding import REINSTALL, Finding, fail, ok
+from device.commands.terminal import ANDROID_ADVICE
 from device.network import addresses, hotspot, nmcli
 
 SET_COUNTRY = "Run `sudo raspi-config nonint do_wifi_country XX`, with your country's two letters for XX."
@@ -35,7 +36,9 @@ def check_network(managed: bool, url: str | None, fault: str | None) -> Finding:
         )
     if url and urlsplit(url).hostname in addresses.LOOPBACK.values():
         return fail("network", "The running box listens only to this computer. Start it without --host.")
-    return ok("network", f"Phones join at {url or found[0].ip}.{capacity}")
+    address = url or str(found[0].ip)
+    advice = f" {ANDROID_ADVICE}" if hotspot.is_on_hotspot(url or f"//{address}") else ""
+    return ok("network", f"Phones join at {address}.{capacity}{advice}")
 
 
 def check_country() -> Finding:

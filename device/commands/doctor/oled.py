@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from device.commands.doctor.finding import Finding, fail, ok
 from device.config import Display
+from device.faults import in_english
 from device.oled import drivers
 
 
@@ -25,5 +26,5 @@ def _oled_fault(display: Display) -> str | None:
     try:
         drivers.open_display(display).cleanup()
     except drivers.BUS_ERRORS as error:
-        return drivers.explain(error, display)
+        return in_english(drivers.explain(error, display))
     return None

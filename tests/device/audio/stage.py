@@ -9,6 +9,7 @@ import psutil
 import sounds
 from device.audio.narrator import Narrator
 from device.config import Config
+from device.faults import in_english
 from engine.table.party import MAX_VOLUME
 from engine.views.models.speaker import Soundscape, Utterance
 from tests.device.audio.listening import recording, was_spoken
@@ -61,7 +62,7 @@ class Stage:
             speed=speed,
             on_caption=self.captions.append,
             on_spoken=self.spoken.append,
-            on_fault=self.faults.__setitem__,
+            on_fault=lambda part, fault: self.faults.update({part: fault and in_english(fault)}),
         )
 
     def line(self, *parts, cue=None, chatter=False):

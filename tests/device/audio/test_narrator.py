@@ -5,13 +5,14 @@ import time
 
 from device.audio import narrator, speaker
 from device.audio.mix import Mix
+from device.captions import reading_time
 from tests.device.audio.stage import until, workers
 
 
-def test_lines_are_heard_captioned_and_reported_in_order(stage):
+def test_lines_are_heard_and_reported_in_order(stage):
     stage.perform(stage.line("Night falls."), stage.line(cue="tick"), stage.line("Sleep well."))
     assert stage.spoken == [1, 2, 3]
-    assert stage.captions == ["Night falls.", "Sleep well.", ""]
+    assert stage.captions == []
     assert stage.faults == {}
     assert stage.heard("Night falls.")
     assert stage.heard("Sleep well.")
@@ -61,7 +62,7 @@ def test_without_a_card_a_caption_stays_for_its_reading_time(open_stage, sink):
     stage = open_stage(speed=10)
     started = time.monotonic()
     stage.perform(stage.line("Night falls on the village."))
-    assert time.monotonic() - started >= narrator.reading_time("Night falls on the village.") / 10
+    assert time.monotonic() - started >= reading_time("Night falls on the village.") / 10
     assert stage.faults == {"sound": "No sound card found."}
 
 
@@ -81,18 +82,18 @@ def test_a_line_ends_even_if_the_card_never_finishes_it(stage, monkeypatch):
     monkeypatch.setattr(Mix, "speaking", True)
     monkeypatch.setattr(narrator, "OVERRUN_SECONDS", 0.1)
     stage.perform(stage.line("Hi."))
-    assert stage.captions == ["Hi.", ""]
+    assert (stage.spoken, stage.captions) == ([1], [])
 
 
-def test_a_line_ends_even_if_playing_it_raises(stage, monkeypatch):
+def test_a_line_that_cannot_be_played_is_a_caption(stage, monkeypatch):
     monkeypatch.setattr(Mix, "play_speech", lambda *_: 1 / 0)
     stage.perform(stage.line("One."), stage.line("Two."))
-    assert stage.spoken == [1, 2]
+    assert (stage.spoken, stage.captions) == ([1, 2], ["One.", "Two.", ""])
 
 
 def test_stopping_reports_every_line_and_leaves_no_process(stage):
     stage.narrator.say([stage.line("This is a line that goes on for a while."), stage.line("So is this.")])
-    until(lambda: stage.captions)
+    until(lambda: stage.record(0.05).any())
     stage.narrator.stop()
     assert stage.spoken == [1, 2]
     assert not workers()

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import sounds
-from device.audio import clips, sound_card, speaker
+from device import board
+from device.audio import clips, quiet_hours, sound_card, speaker
 from device.audio.cache import SpeechCache
 from device.audio.engines import basic_engine
 from device.audio.mix import Mix
@@ -120,17 +121,33 @@ def test_a_click_starts_within_the_next_buffers_and_follows_the_volume(stage):
     [(22, True, True), (7, True, True), (8, True, False), (23, False, False)],
 )
 def test_an_unattended_box_is_silent_in_the_small_hours(stage, monkeypatch, hour, unattended, silent):
-    monkeypatch.setattr(speaker, "local_hour", lambda: hour)
+    monkeypatch.setattr(quiet_hours, "local_hour", lambda: hour)
     stage.scene("night", unattended=unattended)
     stage.narrator.cue("click")
     stage.perform(stage.line(cue="bang"), stage.line("Hi.", cue="join"))
     stage.record(0.2)
-    assert stage.captions == ["Hi.", ""]
+    assert stage.captions == (["Hi.", ""] if silent else [])
     assert recording(stage.raw).any() != silent
 
 
+def test_a_pi_whose_clock_was_never_set_is_silent_until_a_button_shows_that_someone_is_awake(
+    open_stage, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(board, "is_raspberry_pi", lambda: True)
+    monkeypatch.setattr(quiet_hours, "CLOCK_SET_FILE", tmp_path / "synchronized")
+    monkeypatch.setattr(quiet_hours, "local_hour", lambda: 12)
+    stage = open_stage()
+    stage.scene(unattended=True)
+    stage.perform(stage.line("Dawn.", cue="bang"))
+    assert stage.captions == ["Dawn.", ""]
+    assert not recording(stage.raw).any()
+    stage.narrator.note_press()
+    stage.perform(stage.line("Good morning."))
+    assert stage.heard("Good morning.")
+
+
 def test_an_unattended_bed_ends_by_itself(stage, monkeypatch):
-    monkeypatch.setattr(speaker, "local_hour", lambda: 12)
+    monkeypatch.setattr(quiet_hours, "local_hour", lambda: 12)
     stage.scene("night", unattended=True)
     until(lambda: stage.record(0.1).any())
     monkeypatch.setattr(speaker, "UNATTENDED_BED_SECONDS", 0)

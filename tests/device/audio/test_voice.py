@@ -18,7 +18,7 @@ def asked(tmp_path):
 
 @pytest.fixture
 def fake(asked):
-    return replace(BASIC, name="fake", command=fake_command(asked), failed="It failed.", hung="It hung.")
+    return replace(BASIC, name="fake", command=fake_command(asked))
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_hung_engine_is_killed_and_the_next_line_clears_the_fault(stage_with, 
     stage = stage_with(replace(fake, timeout=3))
     stage.perform(stage.line("Please hang."))
     assert stage.captions == ["Please hang.", ""]
-    assert stage.faults == {"voice": "It hung."}
+    assert stage.faults == {"voice": "No voice: espeak-ng hung."}
     assert not workers()
     stage.perform(stage.line("Better."))
     assert stage.faults == {"voice": None}
@@ -48,7 +48,7 @@ def test_an_engine_that_keeps_failing_is_left_alone(stage_with, fake, asked):
     stage = stage_with(fake)
     for number in range(6):
         stage.perform(stage.line(f"Now crash {number}."))
-    assert stage.faults == {"voice": "It failed."}
+    assert stage.faults == {"voice": "No voice: is espeak-ng installed?"}
     assert set(asked.read_text().splitlines()) == {"Now crash 0.", "Now crash 1."}
 
 
@@ -130,3 +130,10 @@ def test_no_line_holds_the_floor_for_long():
     sentences = voice.phrasing.sentences(["a. " * 200])
     speech = voice.assemble(sentences, lambda _: bytes(clips.BYTES_PER_SECOND))
     assert clips.seconds(speech) == voice.LONGEST_LINE
+
+
+def test_a_line_is_a_caption_even_before_a_slow_engine_counts_as_hung(stage_with, fake, monkeypatch):
+    monkeypatch.setattr(voice, "WAIT_FOR_PLAIN", 0.01)
+    stage = stage_with(replace(fake, timeout=600))
+    stage.perform(stage.line("Please hang."), stage.line("Good night."))
+    assert (stage.captions, stage.faults) == (["Please hang.", "Good night.", ""], {})

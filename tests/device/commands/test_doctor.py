@@ -214,5 +214,22 @@ def test_at_a_terminal_a_press_that_never_comes_is_a_failure(pi, monkeypatch):
     result = pi.run()
     assert result.exit_code == 1
     assert "Press Select..." in result.output
-    assert "No press of Select came. Wire it between GPIO 27 and ground." in result.output
+    assert "No press of Next came. Wire it between GPIO 17 and ground." in result.output
     assert pi.failures() == {}
+
+
+def test_a_box_with_only_next_wired_passes(pi, monkeypatch):
+    monkeypatch.setattr(button_check, "PRESS_SECONDS", 0.5)
+
+    def press(request):
+        pi.box.state["presses"]["next"] += "Next" in request
+
+    finding = button_check.check_buttons(Pins(), RunningBox.find(pi.folder), press)
+    assert finding.status == "ok"
+    assert "No press of Select came. It is optional" in finding.detail
+
+
+def test_android_is_told_what_to_do_only_on_the_hotspot(pi):
+    assert "On Android, choose to stay connected" in pi.run().output
+    pi.box.state["url"] = "http://192.168.1.20"
+    assert "Android" not in pi.run().output

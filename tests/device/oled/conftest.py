@@ -4,7 +4,10 @@ import pytest
 import smbus2
 
 from device.config import Display
+from device.oled import canvas
 from device.oled.emulator import EmulatedOled
+from device.oled.text import lettering
+from tests.device.oled.panels import picture
 
 
 class Bus:
@@ -51,3 +54,18 @@ def bus(monkeypatch):
     bus = Bus()
     monkeypatch.setattr(smbus2, "SMBus", bus.open)
     return bus
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """The words that are put on the screen at the given moments."""
+    written = []
+    monkeypatch.setattr(canvas, "lettering", lambda text, font: written.append(text) or lettering(text, font))
+
+    def read(panel, *moments, caption=""):
+        written.clear()
+        for now in moments or (0,):
+            picture(panel, now, caption)
+        return " ".join(" ".join(written).split())
+
+    return read

@@ -1,15 +1,17 @@
 import pytest
+import zxingcpp
 from msgspec.structs import replace
 
-from device.oled import canvas, icons
+from device.captions import reading_time
+from device.oled import icons
 from device.oled.draw import IDLE_SECONDS, draw
-from device.oled.text import lettering
 from device.oled.timing import Timestamps
 from engine.table.countdown import Countdown
 from engine.table.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel
 from tests.device.oled.panels import (
     FAULT,
+    HOME,
     HOTSPOT,
     MANY,
     NOTICE,
@@ -24,21 +26,6 @@ from tests.device.oled.panels import (
 
 every_screen = pytest.mark.parametrize("panel", PANELS.values(), ids=PANELS)
 WIFI = "WIFI:T:WPA;S:Duskbox-7F3A;P:k7mwq2xp9d;;"
-
-
-@pytest.fixture
-def read(monkeypatch):
-    """The words that are put on the screen at the given moments."""
-    written = []
-    monkeypatch.setattr(canvas, "lettering", lambda text, font: written.append(text) or lettering(text, font))
-
-    def read(panel, *moments, caption=""):
-        written.clear()
-        for now in moments or (0,):
-            picture(panel, now, caption)
-        return " ".join(" ".join(written).split())
-
-    return read
 
 
 @every_screen
@@ -95,7 +82,7 @@ def test_a_code_too_long_for_two_pixels_a_module_still_scans():
 
 
 def test_the_lobby_tells_its_facts_in_turn(read):
-    words = read(PANELS["hotspot"], *range(0, 32, 4))
+    words = read(PANELS["hotspot"], *range(0, 40, 4))
     for fact in ("Werewolf 5 players + Gwyn", "Simulated Lopsided!", "Werewolves 71%", "25 min", "10.42.0.1"):
         assert fact in words
 
@@ -147,6 +134,31 @@ def test_a_fault_never_covers_the_last_seconds_or_a_fresh_change():
 def test_a_caption_keeps_the_clock_in_sight_and_takes_turns_with_the_phase(read):
     assert "0:20 Night 2 Close your eyes." in read(PANELS["call"], 0, caption="Close your eyes.")
     assert "Werewolves" in read(PANELS["call"], 6, caption="Close your eyes.")
+
+
+@pytest.mark.parametrize("name", [name for name, panel in PANELS.items() if not panel.menu])
+def test_all_of_a_caption_is_shown_within_its_reading_time(name, read):
+    caption = (
+        "Dawn breaks over the village, and one bed is cold. Farewell to Zoë, who was the doctor all along."
+    )
+    seconds = reading_time(caption)
+    shown = read(PANELS[name], *(seconds * step / 12 for step in range(12)), caption=caption).split()
+    assert [word for word in caption.split() if word not in shown] == []
+
+
+@pytest.mark.parametrize("name", ["empty lobby", "hotspot", "lobby fault", "join code"])
+def test_wherever_the_hotspots_codes_are_shown_android_is_told_what_to_do(name, read):
+    moments = range(0, 60, 4)
+    shown = read(replace(PANELS[name], link=HOTSPOT), *moments)
+    assert "Android? Tap to stay connected." in shown
+    assert "No page? Turn mobile data off." in shown
+    assert "Android" not in read(replace(PANELS[name], link=HOME), *moments)
+
+
+def test_the_wifi_code_holds_the_names_utf_8_bytes():
+    image = picture(lobby(link=Link(HOTSPOT.url, Hotspot("Zoë", "k7mwq2xp9d"))))
+    found = zxingcpp.read_barcode(image.convert("L").resize((512, 256), 0))
+    assert "S:Zoë;".encode() in found.bytes
 
 
 def test_an_idle_screen_dims_and_shifts():

@@ -6,8 +6,9 @@ import pytest
 from PIL import Image
 
 from device.config import Display
+from device.faults import in_english
 from device.oled import screen as screen_module
-from device.oled.draw import FAREWELL, GREETING, message_frame
+from device.oled.messages import failure_frame, farewell_frame, start_frame
 from device.oled.screen import Screen
 from engine.table.countdown import Countdown
 from tests.device.oled.panels import PANELS, URL, game, picture, scan
@@ -47,7 +48,7 @@ def wait_for(screen, image):
 
 def test_the_pixels_are_there_from_the_start_and_the_code_scans_upright(start):
     screen = start(Display(driver="sh1106", rotation=180))
-    assert pixels(screen).tobytes() == message_frame(GREETING).image.tobytes()
+    assert pixels(screen).tobytes() == start_frame().image.tobytes()
     screen.show(PANELS["lobby"])
     wait_for(screen, picture(PANELS["lobby"]))
     assert scan(pixels(screen)) == [URL]
@@ -85,9 +86,9 @@ def test_a_missing_oled_is_reported_and_picked_up_unasked(bus, start, faults, mo
     screen = start(virtual=False)
     screen.show(PANELS["menu"])
     wait_for(screen, picture(PANELS["menu"]))
-    key, sentence = faults.get(timeout=30)
+    key, fault = faults.get(timeout=30)
     assert key == "oled"
-    assert "No OLED answers" in sentence
+    assert "No OLED answers" in in_english(fault)
     bus.plug_in()
     assert faults.get(timeout=30) == ("oled", None)
     assert bus.oled.image().tobytes() == picture(PANELS["menu"]).tobytes()
@@ -96,7 +97,7 @@ def test_a_missing_oled_is_reported_and_picked_up_unasked(bus, start, faults, mo
 def test_a_panel_that_cannot_be_drawn_does_not_end_the_thread(start, caplog):
     screen = start()
     screen.show(game("day", "Day 1", die=7))
-    wait_for(screen, message_frame(("Look at a phone", "This screen failed. Next: Skip ahead")).image)
+    wait_for(screen, failure_frame(game("day", "Day 1")).image)
     screen.show(PANELS["menu"])
     wait_for(screen, picture(PANELS["menu"]))
     assert "could not draw" in caplog.text
@@ -109,4 +110,4 @@ def test_stopping_leaves_the_display_dark(bus, start):
 
 def test_the_farewell_stays_lit(bus, start):
     start(virtual=False).stop(farewell=True)
-    assert bus.oled.image().tobytes() == message_frame(FAREWELL).image.tobytes()
+    assert bus.oled.image().tobytes() == farewell_frame(None).image.tobytes()

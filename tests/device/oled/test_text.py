@@ -14,7 +14,7 @@ def test_every_latin_1_letter_has_a_glyph_of_its_own(font):
 
 
 def test_other_characters_are_spelt_in_latin():
-    assert lettering("Łukasz\u2019s\n", SMALL).tobytes() == lettering("Lukasz's ", SMALL).tobytes()
+    assert lettering("Łukasz\u2019s\n", SMALL).tobytes() == lettering("Lukasz's", SMALL).tobytes()
 
 
 def test_a_cut_keeps_the_word_that_differs():

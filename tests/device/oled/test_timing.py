@@ -10,7 +10,7 @@ from tests.device.oled.panels import game
     [(0, "0:00"), (0.2, "0:01"), (59.5, "1:00"), (3600, "60:00"), (3601, "1h 01m"), (72 * 3600, "72h 00m")],
 )
 def test_a_countdown_rounds_up(seconds, text):
-    assert FrameTimer(Timestamps(0)).countdown(Countdown(seconds)) == text
+    assert FrameTimer(Timestamps(0)).countdown(game("day", "Day 1", clock=Countdown(seconds))) == text
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_a_countdown_rounds_up(seconds, text):
 )
 def test_a_countdown_sleeps_until_it_reads_differently(clock, until):
     timer = FrameTimer(Timestamps(0.25))
-    timer.countdown(clock)
+    timer.countdown(game("day", "Day 1", clock=clock))
     assert timer.until == until
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 MAX_HOTSPOT_NAME_BYTES = 24
 I2C_PINS = {0: (0, 1), 1: (2, 3)}
 
-Pin = Annotated[int, Meta(ge=0, le=27, description="a GPIO number from 0 to 27")]
+Pin = Annotated[int, Meta(ge=0, le=27)]
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,9 +26,7 @@ class Pins(Section, frozen=True):
 class Display(Section, frozen=True):
     driver: Literal["ssd1306", "sh1106", "ssd1309"] = "ssd1306"
     bus: Annotated[int, Meta(ge=0, le=99)] = 1
-    address: Annotated[
-        int, Meta(ge=0x3C, le=0x3D, description="0x3C or 0x3D (printed on boards as 0x78 and 0x7A)")
-    ] = 0x3C
+    address: Annotated[int, Meta(ge=0x3C, le=0x3D)] = 0x3C
     rotation: Literal[0, 180] = 0
 
 
@@ -46,9 +44,7 @@ class Voice(Section, frozen=True):
 class Network(Section, frozen=True):
     mode: Literal["auto", "hotspot", "unmanaged"] = "auto"
     # Empty: "Duskbox" and a tag that is this box's own.
-    hotspot_name: Annotated[
-        str, Meta(description=f"a name in quotes, of up to {MAX_HOTSPOT_NAME_BYTES} plain letters")
-    ] = ""
+    hotspot_name: str = ""
     hotspot_channel: Annotated[int, Meta(ge=1, le=11)] = 6
     # Zero: what the Wi-Fi chip's firmware is known to admit.
     hotspot_limit: Annotated[int, Meta(ge=0, le=250)] = 0

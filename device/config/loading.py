@@ -3,27 +3,21 @@
 import difflib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from device.config import I2C_PINS, SECTIONS, Config, Pins
+from device.config import I2C_PINS, MAX_HOTSPOT_NAME_BYTES, SECTIONS, Config, Pins
+from device.config.errors import ConfigError, clip
+from engine.wording.lines import Line, line
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_BROKEN_LINES = 10
 
 Settings = dict[str, dict[str, Any]]
-
-
-class ConfigError(Exception):
-    """`str()` is one line for a terminal, and `short` is for the OLED."""
-
-    def __init__(self, path: Path, where: str, problem: str, fix: str) -> None:
-        super().__init__(_printable(f"{path}: {where} {problem}. {fix[0].upper()}{fix[1:]}."))
-        brief_fix = fix.split(" (")[0]
-        self.short = _printable(f"{_clip(path.name, 16)} {_clip(where, 26)}: {brief_fix}")
 
 
 def load(path: Path | None) -> Config:
@@ -46,7 +40,7 @@ def load_usable(path: Path | None) -> tuple[Config, ConfigError | None]:
     for section, key, value in _entries(path, document, errors):
         try:
             if key in settings[section]:
-                raise ConfigError(path, f"{section}.{key}", "is set twice", "keep one of the two lines")
+                raise ConfigError(path, f"{section}.{key}", "is set twice", line("fault.config.fix.repeated"))
             settings[section][key] = _convert(path, section, key, value)
         except ConfigError as error:
             errors.append(error)
@@ -62,13 +56,15 @@ def _read(path: Path) -> str:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(MAX_FILE_BYTES + 1)
     except UnicodeDecodeError:
-        raise ConfigError(path, "file", "is not UTF-8 text", "save it with the encoding UTF-8") from None
+        raise ConfigError(path, None, "is not UTF-8 text", line("fault.config.fix.encoding")) from None
     except OSError as error:
         problem = f"can't be read ({error.strerror})"
-        raise ConfigError(path, "file", problem, "check its name and permissions") from None
+        raise ConfigError(path, None, problem, line("fault.config.fix.unreadable")) from None
     if len(text) > MAX_FILE_BYTES:
-        raise ConfigError(path, "file", "is too long", f"keep it under {MAX_FILE_BYTES // 1024} kB")
-    # Lines pasted from a web page bring spaces that look ordinary and aren't TOML's.
+        raise ConfigError(
+            path, None, "is too long", line("fault.config.fix.too_long", kilobytes=MAX_FILE_BYTES // 1024)
+        )
+    # Lines pasted from a web page may hold no-break spaces, which TOML doesn't take for spaces.
     return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
@@ -82,10 +78,10 @@ def _parse(path: Path, text: str, errors: list[ConfigError]) -> dict[str, Any]:
             place = re.search(r"\(at line (\d+),", str(error))
             number = int(place[1]) if place else len("\n".join(lines).rstrip().split("\n"))
             repeated = re.search("overwrite|twice", str(error))
-            fix = "keep one of the two lines" if repeated else 'write key = 5 or key = "word"'
+            fix = line("fault.config.fix.repeated" if repeated else "fault.config.fix.syntax")
             problem = "repeats an earlier line" if repeated else "is not valid TOML"
-            shown = _clip(lines[number - 1].strip(), 40)
-            errors.append(ConfigError(path, f"line {number}", f"({shown}) {problem}", fix))
+            shown = clip(lines[number - 1].strip())
+            errors.append(ConfigError(path, number, f"({shown}) {problem}", fix))
             lines[number - 1] = ""
     return {}
 
@@ -95,37 +91,41 @@ def _entries(
 ) -> Iterator[tuple[str, str, Any]]:
     for heading, table in document.items():
         section = _tidy_key(heading)
-        if section not in SECTIONS or not isinstance(table, dict):
-            fix = f"write the heading [{section}]" if section in SECTIONS else _advice(section, SECTIONS)
-            errors.append(ConfigError(path, _clip(heading, 40), "is not a section", fix))
-            continue
-        known = SECTIONS[section].__struct_fields__
-        for written, value in table.items():
-            if (key := _tidy_key(written)) in known:
-                yield section, key, value
-            else:
-                where = f"{section}.{_clip(written, 40)}"
-                errors.append(ConfigError(path, where, "is not a setting", _advice(key, known)))
+        if section not in SECTIONS:
+            errors.append(_unknown_name(path, clip(heading), "section", section, SECTIONS))
+        elif not isinstance(table, dict):
+            fix = line("fault.config.fix.heading", section=section)
+            errors.append(ConfigError(path, clip(heading), "is not a section", fix))
+        else:
+            known = SECTIONS[section].__struct_fields__
+            for written, value in table.items():
+                if (key := _tidy_key(written)) in known:
+                    yield section, key, value
+                else:
+                    errors.append(_unknown_name(path, f"{section}.{clip(written)}", "setting", key, known))
 
 
-def _advice(key: str, known: Iterable[str]) -> str:
+def _unknown_name(path: Path, where: str, kind: str, key: str, known: Iterable[str]) -> ConfigError:
+    problem = f"is not a {kind}"
     for name, section in SECTIONS.items():
         if key in section.__struct_fields__:
-            return f"move it under [{name}]"
+            return ConfigError(path, where, problem, line("fault.config.fix.move", section=name))
     if close := difflib.get_close_matches(key, known, n=1):
-        return f"change it to {close[0]}"
-    return f"remove it (the choices here are {', '.join(known)})"
+        return ConfigError(path, where, problem, line("fault.config.fix.rename", name=close[0]))
+    problem += f" (the choices here are {', '.join(known)})"
+    return ConfigError(path, where, problem, line("fault.config.fix.remove"))
 
 
 def _convert(path: Path, section: str, key: str, value: Any) -> Any:
-    described = msgspec.inspect.type_info(SECTIONS[section].__annotations__[key])
-    kind = described.type if isinstance(described, msgspec.inspect.Metadata) else described
+    kind = msgspec.inspect.type_info(SECTIONS[section].__annotations__[key])
     try:
         tidied = _tidy_text(key, kind, value) if isinstance(value, str) else value
         return getattr(msgspec.convert({key: tidied}, SECTIONS[section], strict=False), key)
     except (msgspec.ValidationError, ValueError):
         problem = f"can't be {_show(value)}"
-        raise ConfigError(path, f"{section}.{key}", problem, f"use {_wanted(described)}") from None
+        if key == "hotspot_name" and isinstance(value, str) and not value.isascii():
+            problem += " (accented letters, other scripts and emoji count as 2 to 4 letters each)"
+        raise ConfigError(path, f"{section}.{key}", problem, _wanted(section, key, kind)) from None
 
 
 def _tidy_key(key: str) -> str:
@@ -133,8 +133,10 @@ def _tidy_key(key: str) -> str:
 
 
 def _tidy_text(key: str, kind: msgspec.inspect.Type, text: str) -> str | int:
-    text = text.strip()
-    if not text.isprintable():
+    # Some editors store an accent apart from its letter, which takes more bytes for the same name.
+    text = unicodedata.normalize("NFC", text.strip())
+    # Joiners are invisible, but emoji and some scripts need them.
+    if not re.sub("[\u200c\u200d]", "", text).isprintable():
         raise ValueError("a control character")
     if key == "address":
         return int(text) if text in ("60", "61") else int(text, 16)
@@ -142,41 +144,37 @@ def _tidy_text(key: str, kind: msgspec.inspect.Type, text: str) -> str | int:
         return f"{voice[1]}_{voice[2].upper()}{voice[3]}"
     if isinstance(kind, msgspec.inspect.StrType):
         return text
-    return re.sub(r"^(gpio|bcm) ?(?=\d)", "", text.lower())
+    return re.sub(r"^(gpio|bcm) ?(?=\d)", "", unicodedata.normalize("NFKC", text).lower())
 
 
-def _wanted(kind: msgspec.inspect.Type) -> str:
+def _wanted(section: str, key: str, kind: msgspec.inspect.Type) -> Line:
+    """Says which values a setting takes."""
     match kind:
-        case msgspec.inspect.Metadata(extra_json_schema={"description": str(description)}):
-            return description
+        case _ if key == "address":
+            return line("fault.config.fix.address")
+        case _ if key == "hotspot_name":
+            return line("fault.config.fix.hotspot_name", most=MAX_HOTSPOT_NAME_BYTES)
+        case msgspec.inspect.IntType(ge=int(least), le=int(most)) if section == "pins":
+            return line("fault.config.fix.pin", least=least, most=most)
+        case msgspec.inspect.IntType(ge=int(least), le=int(most)):
+            return line("fault.config.fix.number", least=least, most=most)
         case msgspec.inspect.LiteralType(values=values):
             *others, last = (msgspec.json.encode(value).decode() for value in values)
-            return f"{', '.join(others)} or {last}"
-        case msgspec.inspect.IntType(ge=low, le=high):
-            return f"a whole number from {low} to {high}"
-    return "text in quotes"
+            return line("fault.config.fix.choice", others=", ".join(others), last=last)
+    return line("fault.config.fix.text")
 
 
 def _pin_clash(path: Path, config: Config) -> ConfigError | None:
-    owners = dict.fromkeys(I2C_PINS.get(config.display.bus, ()), "the OLED")
+    fixes = dict.fromkeys(I2C_PINS.get(config.display.bus, ()), line("fault.config.fix.pin_of_oled"))
     for button, pin in msgspec.structs.asdict(config.pins).items():
-        if pin in owners:
-            fix = f"use a pin that {owners[pin]} doesn't"
-            return ConfigError(path, f"pins.{button}", f"is GPIO {pin}, which is taken", fix)
-        owners[pin] = f"pins.{button}"
+        if pin in fixes:
+            return ConfigError(path, f"pins.{button}", f"is GPIO {pin}, which is taken", fixes[pin])
+        fixes[pin] = line("fault.config.fix.pin_of_button", setting=f"pins.{button}")
     return None
 
 
 def _show(value: Any) -> str:
     try:
-        return _clip(repr(value), 40)
+        return clip(repr(value))
     except ValueError:
         return "so long a number"
-
-
-def _clip(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length - 3]}..."
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
