@@ -15,10 +15,10 @@ from device.oled.screen import Screen
 from device.options import Options
 from device.power import power_off
 from engine.runtime.loop import Loop
-from engine.runtime.moderator import Outcome
 from engine.table.commands import Button, FaultChanged, LinkChanged, Press, Spoken
 from engine.table.link import Link
 from engine.table.orders import Order, PowerOff
+from engine.views.outcome import Outcome
 from engine.wording.lines import Line
 from engine.wording.script import fixed_parts
 from engine.wording.translator import translator

@@ -6,24 +6,29 @@ import tempfile
 from pathlib import Path
 
 from engine.games import GAMES
-from engine.runtime.store import DATABASE, FORMAT_VERSION
+from engine.runtime.migrations import current_version
+from engine.runtime.store import DATABASE
 from tests.engine.tabletop import Tabletop
 
-FOLDER = Path(__file__).parents[1] / "tests" / "saved" / f"version-{FORMAT_VERSION}"
+FOLDER = Path(__file__).parents[1] / "tests" / "saved" / f"version-{current_version()}"
 
 
-def save_sample(game: str) -> None:
+def save_sample(game: str, seed: int) -> bool:
+    """Returns False if the game ended too soon to be a sample."""
     with tempfile.TemporaryDirectory() as scratch:
-        box = Tabletop(2, game, folder=Path(scratch), seed="sample")
+        box = Tabletop(2, game, folder=Path(scratch), seed=str(seed))
         box.choose("bots/8")
-        box.deal().wait_until(lambda: box.table["round"] == 2 and box.table["phase"] in ("day", "vote"))
+        box.deal().wait_until(
+            lambda: (box.table["round"], box.table["phase"]) == (2, "day") or box.table["winners"]
+        )
         box.wait(15)
         box.store.close()
         shutil.copy(Path(scratch) / DATABASE, FOLDER / f"{game}.db")
     (FOLDER / f"{game}.json").write_text(json.dumps(box.summary(), indent=1) + "\n")
+    return not box.table["winners"]
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     for game_id in GAMES:
-        save_sample(game_id)
+        next(seed for seed in range(100) if save_sample(game_id, seed))

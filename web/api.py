@@ -7,7 +7,6 @@ from msgspec import structs
 
 from engine.runtime.loop import Loop
 from engine.table import commands
-from engine.views.guide import guide
 from web.asking import Asker
 from web.bodies import Body, json_response, read_body
 from web.identity import caller_key, hand_over, key_of, language_of, new_token
@@ -61,7 +60,7 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
 
 
 class Api:
-    """The log and the guide may take long to word, so they are plain methods, which run in a thread."""
+    """The log may take long to word, so it is a plain method, which runs in a thread."""
 
     def __init__(self, loop: Loop, asker: Asker, streams: Streams) -> None:
         self._loop, self._ask, self._streams = loop, asker.ask, streams
@@ -96,8 +95,8 @@ class Api:
     def log(self) -> Response:
         return json_response({"log": self._loop.outcome.snapshot.log(self._language())})
 
-    def guide(self, game: str) -> Response:
-        return json_response(guide(game, self._language()))
+    async def guide(self, game: str) -> Response:
+        return json_response(await self._ask(commands.ReadGuide(caller_key(), game, self._language())))
 
     async def join(self) -> Response:
         key, token, name = caller_key(), new_token(), read_body(JoinBody).name

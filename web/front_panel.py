@@ -4,7 +4,7 @@ import asyncio
 import ipaddress
 import time
 from collections.abc import Callable
-from typing import Annotated, Any, cast
+from typing import Annotated, cast
 from urllib.parse import urlsplit
 
 import msgspec
@@ -12,7 +12,8 @@ from flask import Blueprint, Response, request
 
 from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
-from engine.table.commands import Button, ReadPresses, TryButtons
+from engine.table.commands import Button, ReadHealth, TryButtons
+from engine.views.models.answers import HealthView
 from web.asking import Asker
 from web.bodies import Body, json_response, read_body
 from web.pages import page
@@ -47,7 +48,7 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
 
     @routes.get("/state")
     async def state() -> Response:
-        health = cast(dict[str, Any], await asker.ask(ReadPresses()))
+        health = msgspec.structs.asdict(cast(HealthView, await asker.ask(ReadHealth())))
         snapshot = loop.outcome.snapshot
         table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
         spoken = [remark.text for remark in snapshot.log() if remark.spoken]
@@ -58,7 +59,7 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
         body = read_body(PressBody)
         await asyncio.to_thread(hardware.push, body.button, body.held)
         # The queue is in order, so this is answered after the press has had its effect.
-        return json_response(await asker.ask(ReadPresses()))
+        return json_response(await asker.ask(ReadHealth()))
 
     @routes.post("/testing")
     async def testing() -> Response:

@@ -13,7 +13,7 @@ import uvicorn
 from flask import Request
 
 from engine.runtime.loop import Loop
-from engine.runtime.moderator import Outcome
+from engine.views.outcome import Outcome
 from web.app import create_app
 from web.asgi import FlaskOnAsgi, header_variables
 from web.errors import error_response

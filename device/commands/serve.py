@@ -14,6 +14,7 @@ from device.config import Config
 from device.config.loading import load_usable
 from device.options import Options, StartError
 from device.peripherals import Peripherals
+from device.spelling import LatinSpelling
 from device.watchdog import Watchdog
 from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
@@ -37,9 +38,8 @@ def run_box(options: Options) -> None:
     with ExitStack() as on_exit:
         store = Store(options.data_dir)
         on_exit.callback(store.close)
-        table = Table(
-            _open(store, options, faults), BoxSettings(options.speed, not options.mute, config.audio.volume)
-        )
+        box = BoxSettings(options.speed, not options.mute, config.audio.volume, spelling=LatinSpelling())
+        table = Table(_open(store, options, faults), box)
         on_exit.callback(lambda: store.save(table.record))
         listener = _listen(options)
         port = listener.getsockname()[1]

@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
-from engine.runtime.moderator import Moderator, Outcome
+from engine.runtime.moderator import Moderator
 from engine.table.commands import Command
+from engine.views.outcome import Outcome
 
 # No more commands are taken from the queue for a commit that has this many.
 MAX_BATCH = 64

@@ -4,58 +4,35 @@ import logging
 import traceback
 from collections.abc import Sequence
 
-import msgspec
-from msgspec import Struct
-
 from engine.rules.refusals import Refusal
 from engine.runtime.store import Store
-from engine.simulation.odds import Question
 from engine.table import commands as c
-from engine.table import dispatch, lobby, pacing
-from engine.table.orders import Order
+from engine.table import dispatch, timers
+from engine.table.match import bot_timing
 from engine.table.table import Bookmark, Table
-from engine.views.models.oled import Panel
-from engine.views.models.speaker import Soundscape, Utterance
-from engine.views.panel import panel, soundscape
-from engine.views.private import PrivateViews
-from engine.views.public import public_table
-from engine.views.snapshot import Snapshot
+from engine.views.outcome import ANSWERS, Outcome, present
+from engine.views.seat import OwnViews
 
 log = logging.getLogger(__name__)
-
-
-class Outcome(Struct, frozen=True):
-    snapshot: Snapshot
-    panel: Panel
-    soundscape: Soundscape
-    odds_question: Question | None
-    utterances: tuple[Utterance, ...]
-    orders: tuple[Order, ...]
 
 
 class Moderator:
     def __init__(self, table: Table, store: Store) -> None:
         self.table = table
         self._store = store
-        self._private = PrivateViews()
+        self._own_views = OwnViews()
         self.outcome = self._present()
 
     def next_deadline(self) -> float | None:
-        return min(self.table.live.timers.values(), default=None)
+        return timers.next_deadline(self.table)
 
     def take_due_timer(self, now: float) -> c.Timer | None:
-        timers = self.table.live.timers
-        first = min(timers, key=timers.__getitem__, default=None)
-        if first is None or timers[first] > now:
-            return None
-        del timers[first]
-        return first
+        return timers.take_due(self.table, now)
 
     def handle(self, commands: Sequence[c.Command], now: float) -> list[object]:
         """One commit for them all. Returns each one's answer or Refusal, and leaves the rest in `outcome`."""
         table = self.table
-        table.now = now
-        table.live.utterances, table.live.orders = [], []
+        dispatch.begin_batch(table, now)
         mark = table.bookmark()
         results = [self._attempt(command) for command in commands]
         try:
@@ -65,13 +42,13 @@ class Moderator:
             return self._undo(
                 mark, commands, "table.refuse.broke", c.StepFailed() if _drives_play(commands) else None
             )
-        if table.live.storage == "working":
+        if table.health.storage == "working":
             if not self._store.save(table.record):
                 return self._undo_unsaved(mark, commands)
         elif any(isinstance(command, c.RetrySave) for command in commands):
             self._attempt(c.SaveWorked() if self._store.save(table.record) else c.SaveFailed())
             outcome = self._present()
-        elif table.live.storage == "failed" and _phone_changed_record(table, mark, commands):
+        elif table.health.storage == "failed" and _phone_changed_record(table, mark, commands):
             return self._undo(mark, commands, "table.refuse.not_saved", None)
         self.outcome = outcome
         return results
@@ -79,7 +56,9 @@ class Moderator:
     def _attempt(self, command: c.Command) -> object:
         mark = self.table.bookmark()
         try:
-            return dispatch.handle(self.table, command)
+            result = dispatch.handle(self.table, command)
+            answer = ANSWERS.get(type(command))
+            return answer(self.table, command) if answer else result
         except Refusal as refusal:
             self.table.roll_back(mark)
             return refusal
@@ -91,14 +70,14 @@ class Moderator:
             return Refusal("table.refuse.broke")
 
     def _undo_unsaved(self, mark: Bookmark, commands: Sequence[c.Command]) -> list[object]:
-        """Pausing at an answer would show that someone just acted, so the clock's next note does it."""
+        """Pausing now would show that someone has just answered, so that waits for the clock's next save."""
         answered = any(isinstance(command, (c.Act, c.BotTurn)) for command in commands)
-        if not (answered and mark.live.clock) or _drives_play(commands):
+        if not (answered and mark.table.clock.countdown) or _drives_play(commands):
             return self._undo(mark, commands, "table.refuse.not_saved", c.SaveFailed())
         refusals = self._undo(mark, commands, "table.refuse.not_saved", None)
         for turn in commands:
             if isinstance(turn, c.BotTurn):
-                pacing.plan(self.table, c.BotTurn(turn.player, turn.turn + 1))
+                bot_timing.plan(self.table, c.BotTurn(turn.player, turn.turn + 1))
         return refusals
 
     def _undo(
@@ -113,27 +92,7 @@ class Moderator:
         return results
 
     def _present(self) -> Outcome:
-        table, live = self.table, self.table.live
-        names = table.names()
-        scene = None if table.in_lobby else table.game.scene(table.match.state)
-        snapshot = Snapshot(
-            msgspec.json.encode(public_table(table, scene, names)),
-            live.clock,
-            self._private.by_key(table, scene, names),
-            frozenset(s.key for s in table.party.seats.values() if s.key and s.id not in live.heard),
-            live.link,
-            table.record.remarks,
-            len(table.record.remarks),
-        )
-        question = lobby.odds_question(table)
-        return Outcome(
-            snapshot,
-            panel(table, scene),
-            soundscape(table),
-            question,
-            tuple(live.utterances),
-            tuple(live.orders),
-        )
+        return present(self.table, self._own_views)
 
 
 def _is_move(command: c.Command) -> bool:
@@ -146,7 +105,7 @@ def _drives_play(commands: Sequence[c.Command]) -> bool:
 
 
 def _phone_changed_record(table: Table, mark: Bookmark, commands: Sequence[c.Command]) -> bool:
-    return table.party != mark.record.party and any(isinstance(command, c.FromPhone) for command in commands)
+    return table.party != mark.table.party and any(isinstance(command, c.FromPhone) for command in commands)
 
 
 def _log_without_values(error: Exception) -> None:

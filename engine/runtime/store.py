@@ -1,33 +1,20 @@
 """The table's record in SQLite. A save is one durable commit."""
 
-import itertools
-import os
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
 import filelock
 import msgspec
 
-from engine.games import GAMES
-from engine.rules.events import Event
-from engine.table.party import Party, Record, Remark
+from engine.runtime import database, migrations
+from engine.runtime.decoding import decode_record
+from engine.table.party import Record
 
-FORMAT_VERSION = 1
 DATABASE = "duskbox.db"
-_SCHEMA = f"""
-    PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL;
-    BEGIN;
-    CREATE TABLE IF NOT EXISTS party (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS events (position INTEGER PRIMARY KEY, json TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS remarks (position INTEGER PRIMARY KEY, json TEXT NOT NULL);
-    PRAGMA user_version = {FORMAT_VERSION};
-    COMMIT;
-"""
-# Any other code is the disk's doing, and no reason to give up on the file.
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# The record's lists. Each has a table of its own, so that a save adds only the new rows.
+_LISTS = ("events", "log")
+_WRONG_SHAPE = (msgspec.ValidationError, LookupError, ValueError, TypeError, AttributeError)
 
 
 class StoreError(Exception):
@@ -44,10 +31,6 @@ class Unwritable(StoreError):
     def __init__(self, advice: str, record: Record | None) -> None:
         super().__init__(advice)
         self.record = record
-
-
-class _Damaged(Exception):
-    pass
 
 
 class Store:
@@ -80,7 +63,7 @@ class Store:
             raise StoreError(self._advice(error)) from None
         self._opened = True
         try:
-            self._connect()
+            self._connect(record)
         except (OSError, sqlite3.Error) as error:
             self._disconnect()
             raise Unwritable(self._advice(error), record) from None
@@ -91,25 +74,17 @@ class Store:
     def save(self, record: Record) -> bool:
         """Writes what has changed, if anything. Returns False if the disk refused."""
         party_json = msgspec.json.encode(record.party)
-        tails = {
-            name: start
-            for name, entries in _lists(record)
-            if (start := self._unsaved_from(name, entries)) is not None
-        }
+        tails = {name: start for name in _LISTS if (start := self._unsaved_from(record, name)) is not None}
         if party_json == self._party_json and not tails:
             return True
         if not self._opened:
             return False
         if not self._connection:
-            # The save that failed may have reached the disk all the same.
-            tails = {name: 0 for name, _ in _lists(record)}
+            # The save that failed may have reached the disk all the same, so everything is written again.
+            tails = dict.fromkeys(_LISTS, 0)
         try:
-            with self._connection or self._connect() as connection:
-                connection.execute("REPLACE INTO party VALUES (1, ?)", [party_json.decode()])
-                for name, start in tails.items():
-                    rows = (msgspec.json.encode(entry).decode() for entry in getattr(record, name)[start:])
-                    connection.execute(f"DELETE FROM {name} WHERE position >= ?", [start])
-                    connection.executemany(f"INSERT INTO {name} VALUES (?, ?)", enumerate(rows, start))
+            with self._connection or self._connect(record) as connection:
+                _write(connection, record, party_json, tails)
         except (OSError, sqlite3.Error):
             # A disk that comes back may need the file opened afresh.
             self._disconnect()
@@ -121,15 +96,16 @@ class Store:
         self._disconnect()
         self._lock.release()
 
-    def _unsaved_from(self, name: str, entries: Sequence[object]) -> int | None:
-        saved, length = self._saved.get(name, (None, 0))
+    def _unsaved_from(self, record: Record, name: str) -> int | None:
+        entries: Sequence[object] = getattr(record, name)
+        saved, length = self._saved.get(name, ((), 0))
         if saved is not entries:
             return 0
         return length if length < len(entries) else None
 
     def _remember(self, record: Record, party_json: bytes) -> None:
         self._party_json = party_json
-        self._saved = {name: (entries, len(entries)) for name, entries in _lists(record)}
+        self._saved = {name: (getattr(record, name), len(getattr(record, name))) for name in _LISTS}
 
     def _advice(self, error: OSError | sqlite3.Error) -> str:
         reason = error.strerror if isinstance(error, OSError) else error
@@ -140,76 +116,57 @@ class Store:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire()
 
-    def _connect(self) -> sqlite3.Connection:
+    def _load(self) -> Record | None:
+        """An older format is migrated in memory, so it can be played even if the disk can't be written."""
+        try:
+            if (stored := database.read(self._path, migrations.current_version())) is None:
+                return None
+            version, tables = stored
+            migrations.upgrade(tables, version)
+            return decode_record(tables)
+        except database.TooNew:
+            raise StoreError(
+                f"{self._path} was saved by a newer Duskbox. Upgrade this one, or pass another --data-dir."
+            ) from None
+        except (database.Damaged, *_WRONG_SHAPE):
+            self.set_aside = database.set_aside(self._path)
+            return None
+
+    def _connect(self, record: Record | None) -> sqlite3.Connection:
         self._claim()
-        # It holds every player's card.
-        os.close(os.open(self._path, os.O_CREAT | os.O_RDWR, 0o600))
-        self._connection = sqlite3.connect(self._path, timeout=1, check_same_thread=False)
-        self._connection.executescript(_SCHEMA)
-        return self._connection
+        connection = self._connection = database.connect(self._path)
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if 0 < version < migrations.current_version():
+            database.copy_to(connection, self._folder / f"version-{version}.db")
+        with connection:
+            # Taking the write lock shows at once whether the disk can be written.
+            connection.execute("BEGIN IMMEDIATE")
+            if version < migrations.current_version():
+                _rewrite(connection, record)
+            connection.execute(f"PRAGMA user_version = {migrations.current_version()}")
+        return connection
 
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _load(self) -> Record | None:
-        if not self._path.exists():
-            return None
-        # Read-only, so that a file which turns out to be newer or damaged is left exactly as it was.
-        # With no locks and the log's index in memory, a full or read-only disk can be read too.
-        options = "mode=ro&vfs=unix-none" if Path(f"{self._path}-wal").exists() else "immutable=1"
-        uri = f"{self._path.absolute().as_uri()}?{options}"
-        try:
-            with closing(sqlite3.connect(uri, uri=True)) as connection:
-                connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-                return self._read(connection)
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE_CODES:
-                raise
-        except (_Damaged, msgspec.DecodeError, UnicodeError, TypeError):
-            pass
-        self._put_aside()
-        return None
 
-    def _read(self, connection: sqlite3.Connection) -> Record | None:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT_VERSION:
-            raise StoreError(
-                f"{self._path} was saved by a newer Duskbox. Upgrade this one, or pass another --data-dir."
-            )
-        if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise _Damaged
-        if not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            return None
-        row = connection.execute("SELECT json FROM party").fetchone()
-        if row is None:
-            if connection.execute("SELECT 1 FROM remarks").fetchone():
-                raise _Damaged
-            return None
-        party = msgspec.json.decode(row[0], type=Party)
-        if party.game not in GAMES:
-            raise _Damaged
-        if party.match:
-            state = msgspec.convert(party.match.state, GAMES[party.game].state_type)
-            party.match = msgspec.structs.replace(party.match, state=state)
-        events, remarks = (
-            connection.execute(f"SELECT json FROM {name} ORDER BY position") for name in ("events", "remarks")
-        )
-        return Record(
-            party,
-            [msgspec.json.decode(text, type=Event) for (text,) in events],
-            [msgspec.json.decode(text, type=Remark) for (text,) in remarks],
-        )
-
-    def _put_aside(self) -> None:
-        names = (self._folder / f"damaged-{number}.db" for number in itertools.count(1))
-        self.set_aside = next(name for name in names if not name.exists())
-        # The log goes first: left behind by a power cut, it would be replayed into the new database.
-        for suffix in ("-wal", "-shm", "-journal", ""):
-            if (part := Path(f"{self._path}{suffix}")).exists():
-                part.rename(f"{self.set_aside}{suffix}")
+def _rewrite(connection: sqlite3.Connection, record: Record | None) -> None:
+    """Replaces all that is stored with the record in today's format, and proves that it reads back."""
+    for name in database.table_names(connection):
+        connection.execute(f"DROP TABLE {name}")
+    for name in ("party", *_LISTS):
+        connection.execute(f"CREATE TABLE {name} (position INTEGER PRIMARY KEY, json TEXT NOT NULL)")
+    if record:
+        _write(connection, record, msgspec.json.encode(record.party), dict.fromkeys(_LISTS, 0))
+    if msgspec.json.encode(decode_record(database.all_rows(connection))) != msgspec.json.encode(record):
+        raise sqlite3.DatabaseError("the migrated game did not read back")
 
 
-def _lists(record: Record) -> tuple[tuple[str, Sequence[object]], ...]:
-    return ("events", record.events), ("remarks", record.remarks)
+def _write(connection: sqlite3.Connection, record: Record, party_json: bytes, tails: dict[str, int]) -> None:
+    connection.execute("REPLACE INTO party VALUES (0, ?)", [party_json.decode()])
+    for name, start in tails.items():
+        rows = (msgspec.json.encode(entry).decode() for entry in getattr(record, name)[start:])
+        connection.execute(f"DELETE FROM {name} WHERE position >= ?", [start])
+        connection.executemany(f"INSERT INTO {name} VALUES (?, ?)", enumerate(rows, start))

@@ -1,4 +1,4 @@
-"""All that can happen to a table. `key` is the hash of the asking phone's cookie, or empty."""
+"""All that can happen to a table."""
 
 from typing import Literal
 
@@ -17,11 +17,12 @@ class Command(Struct, frozen=True):
 
 
 class FromPhone(Command, frozen=True):
+    # The hash of the asking phone's cookie. It is empty if the phone has none.
     key: str
 
 
 class Look(FromPhone, frozen=True):
-    """One that changes nothing that is saved."""
+    """A command from a phone that changes nothing that is saved."""
 
 
 class Seen(Look, frozen=True):
@@ -84,6 +85,11 @@ class ReadOdds(Look, frozen=True):
     pass
 
 
+class ReadGuide(Look, frozen=True):
+    game: str
+    language: str = DEFAULT_LANGUAGE
+
+
 class Press(Command, frozen=True):
     button: Button
     held: bool = False
@@ -95,7 +101,7 @@ class TryButtons(Command, frozen=True):
     seconds: float
 
 
-class ReadPresses(Command, frozen=True):
+class ReadHealth(Command, frozen=True):
     pass
 
 
@@ -139,7 +145,7 @@ class Timer(Command, frozen=True):
 
 
 class PlayTimer(Timer, frozen=True):
-    """One that a pause or a new phase cancels."""
+    """A timer that a pause or a new phase cancels."""
 
 
 class TimeUp(PlayTimer, frozen=True):
@@ -150,7 +156,7 @@ class Remind(PlayTimer, frozen=True):
     seconds_left: int
 
 
-class NoteClock(PlayTimer, frozen=True):
+class SaveClock(PlayTimer, frozen=True):
     pass
 
 

@@ -1,11 +1,12 @@
-"""What outlives a restart. A change here is a change of the stored format: see `engine.runtime.store`."""
+"""What outlives a restart. A change here changes the stored format: see `engine.runtime.migrations`."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from engine.rules.events import Event
 from engine.rules.options import Setting
+from engine.wording.lines import Line
 
 MAX_VOLUME = 10
 
@@ -13,8 +14,7 @@ MAX_VOLUME = 10
 class Seat(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
-    # The hash of its phone's cookie. A bot has none.
-    key: str | None
+    kind: Literal["person", "bot"]
     say_as: str = ""
     sitting_out: bool = False
     # The games that this guest has played to the end, and so needs no coaching in.
@@ -24,19 +24,26 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_bot(self) -> bool:
-        return self.key is None
+        return self.kind == "bot"
+
+
+class Phone(Struct, frozen=True):
+    """A browser or a script. It is known by its key, which is the hash of its cookie."""
+
+    language: str
+    seats: tuple[str, ...]
 
 
 class Match(Struct, frozen=True):
     game: str
-    # The game's own state type. Never changed in place: each step makes a new one.
+    # The game's own state type. It is never changed in place: each step makes a new one.
     state: Any
-    # As at the deal, since a player's name outlasts their seat.
+    # The names as they were at the deal, since a player who leaves is still spoken of.
     names: dict[str, str]
     coaching: bool
     unattended: bool
     paused: bool = False
-    # Noted on the clock's own schedule. Noting it at each action would show, after a restart, when that was.
+    # The clock saves this on its own schedule. Saved with each action, it would show when someone acted.
     seconds_left: float | None = None
     # The lines that opened this phase, to be said again after a pause.
     announcement: tuple[Event, ...] = ()
@@ -45,6 +52,8 @@ class Match(Struct, frozen=True):
 class Party(Struct):
     game: str
     seats: dict[str, Seat] = {}
+    # By key. Every person's seat is on exactly one phone, and a bot's is on none.
+    phones: dict[str, Phone] = {}
     seats_given: int = 0
     host: str | None = None
     locked: bool = False
@@ -59,11 +68,14 @@ class Party(Struct):
     match: Match | None = None
 
 
-class Remark(Struct, frozen=True):
-    """An entry of the public log, in the words that were used."""
+class LogEntry(Struct, frozen=True, omit_defaults=True):
+    """A public line, with all that it takes to word it in any language."""
 
-    text: str
+    line: Line
     spoken: bool
+    variant: int = 0
+    # The names of the seats that it mentions, as they were then.
+    names: dict[str, str] = {}
 
 
 class Record(Struct):
@@ -71,4 +83,4 @@ class Record(Struct):
 
     party: Party
     events: list[Event] = []
-    remarks: list[Remark] = []
+    log: list[LogEntry] = []

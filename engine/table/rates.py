@@ -4,6 +4,9 @@ from msgspec import Struct
 
 _PRUNE_ABOVE = 1000
 
+# For each rate's name and each user of it, the time at which their whole burst is available again.
+Allowances = dict[tuple[str, str], float]
+
 
 class Rate(Struct, frozen=True):
     """`burst` at once, then one every `seconds`."""
@@ -12,13 +15,13 @@ class Rate(Struct, frozen=True):
     burst: int
     seconds: float
 
-    def spend(self, debts: dict[tuple[str, str], float], who: str, now: float) -> bool:
-        """Takes one if there is one. `debts` holds the time at which each allowance is whole again."""
-        whole_at = max(debts.get((self.name, who), now), now) + self.seconds
+    def spend(self, allowances: Allowances, who: str, now: float) -> bool:
+        """Counts one use, or returns False if none is left."""
+        whole_at = max(allowances.get((self.name, who), now), now) + self.seconds
         if whole_at - now > self.burst * self.seconds + 1e-6:
             return False
-        debts[self.name, who] = whole_at
-        if len(debts) > _PRUNE_ABOVE:
-            for paid in [debtor for debtor, time in debts.items() if time <= now]:
-                del debts[paid]
+        allowances[self.name, who] = whole_at
+        if len(allowances) > _PRUNE_ABOVE:
+            for rested in [user for user, time in allowances.items() if time <= now]:
+                del allowances[rested]
         return True

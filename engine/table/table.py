@@ -1,9 +1,8 @@
 """The state that the rest of this package works on, and the questions that all of it asks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -14,12 +13,15 @@ from engine.rules.events import Event, Journal
 from engine.rules.game import AnyGame
 from engine.rules.phases import Phase
 from engine.rules.refusals import Forbidden, Refusal, TooFast
-from engine.table.live import Live
-from engine.table.names import plain_names
-from engine.table.party import Match, Party, Record, Seat
-from engine.table.rates import Rate
-
-_Shallow = TypeVar("_Shallow", Party, Live)
+from engine.simulation.odds import Odds, Question
+from engine.table.commands import Timer
+from engine.table.link import Link
+from engine.table.orders import Order
+from engine.table.parts import BoxMenu, Health, PhaseClock, Presses, PressWarning, Request, Speech
+from engine.table.party import Match, Party, Phone, Record, Seat
+from engine.table.rates import Allowances, Rate
+from engine.table.seats.spelling import Spelling
+from engine.wording.catalogue import DEFAULT_LANGUAGE
 
 
 class BoxSettings(Struct, frozen=True):
@@ -30,36 +32,57 @@ class BoxSettings(Struct, frozen=True):
     narrated: bool = True
     volume: int = 8
     new_seed: Callable[[], str] = new_seed
+    # The language of the voice, the OLED and the TV.
+    language: str = DEFAULT_LANGUAGE
+    spelling: Spelling = Spelling()
 
 
 class Bookmark(Struct, frozen=True):
-    record: Record
+    """The table as it was, to roll back to. The record's lists only grow, so their lengths are enough."""
+
+    table: "Table"
     events: int
-    remarks: int
-    live: Live
+    log: int
 
 
 class Table:
-    def __init__(self, record: Record | None, house: BoxSettings) -> None:
+    def __init__(self, record: Record | None, box: BoxSettings) -> None:
+        self.box = box
         self.record = record or Record(Party(game=next(iter(GAMES))))
         self.journal = Journal(self.record.events)
-        self.live = Live()
-        self.house = house
         # A secret seed that has nothing to do with any game.
-        self.noise = house.new_seed()
-        # On the monotonic clock; set before each command.
+        self.noise = box.new_seed()
+        # The time on the monotonic clock, which is set before each command.
         self.now = 0.0
+        self.allowances: Allowances = {}
+
+        # A restart forgets these. Each is replaced only by the module that is named beside it.
+        self.heard: frozenset[str] = frozenset()  # presence
+        self.timers: Mapping[Timer, float] = {}  # timers
+        self.clock = PhaseClock()  # clock
+        self.speech = Speech()  # narration
+        self.odds: tuple[Question, Odds] | None = None  # lobby
+        self.presses = Presses()  # buttons
+        self.warning = PressWarning()  # warnings
+        self.menu = BoxMenu()  # box_menu
+        self.request: Request | None = None  # requests
+        self.health = Health()  # health
+        self.link = Link()  # machine
+        self.orders: tuple[Order, ...] = ()  # machine
 
     def bookmark(self) -> Bookmark:
-        record = structs.replace(self.record, party=_forked(self.party))
-        return Bookmark(record, len(record.events), len(record.remarks), _forked(self.live))
+        twin = Table.__new__(Table)
+        vars(twin).update(vars(self), record=structs.replace(self.record, party=_copied(self.party)))
+        return Bookmark(twin, len(self.record.events), len(self.record.log))
 
     def roll_back(self, mark: Bookmark) -> None:
-        if self.record.events is not mark.record.events or len(self.record.events) != mark.events:
-            del mark.record.events[mark.events :]
-            self.journal = Journal(mark.record.events)
-        del mark.record.remarks[mark.remarks :]
-        self.record, self.live = mark.record, mark.live
+        """A bookmark can be rolled back to once."""
+        record = mark.table.record
+        if len(record.events) != mark.events:
+            del record.events[mark.events :]
+            mark.table.journal = Journal(record.events)
+        del record.log[mark.log :]
+        vars(self).update(vars(mark.table))
 
     @property
     def party(self) -> Party:
@@ -67,12 +90,12 @@ class Table:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.party.game]
+        return GAMES[self.record.party.game]
 
     @property
     def match(self) -> Match:
-        assert self.party.match
-        return self.party.match
+        assert self.record.party.match
+        return self.record.party.match
 
     @property
     def phase(self) -> Phase:
@@ -80,11 +103,12 @@ class Table:
 
     @property
     def in_lobby(self) -> bool:
-        return self.party.match is None
+        return self.record.party.match is None
 
     @property
     def in_play(self) -> bool:
-        return not self.in_lobby and self.match.state.ending is None
+        match = self.record.party.match
+        return match is not None and match.state.ending is None
 
     @property
     def paused(self) -> bool:
@@ -97,11 +121,15 @@ class Table:
     @property
     def is_call_interrupted(self) -> bool:
         """Eyes are open in mid-call, so a phone that differed from the rest would give its owner away."""
-        return self.in_play and self.phase.secret and (self.paused or self.live.finished < self.live.lullaby)
+        eyes_open = self.paused or self.speech.finished < self.speech.eyes_open_until
+        return eyes_open and self.in_play and self.phase.secret
 
     @property
     def volume(self) -> int:
-        return self.party.volume or self.house.volume
+        return self.party.volume or self.box.volume
+
+    def start_record(self, record: Record) -> None:
+        self.record, self.journal = record, Journal(record.events)
 
     def add_events(self, events: Sequence[Event]) -> None:
         self.record.events += events
@@ -117,8 +145,8 @@ class Table:
         return self.in_play and seat in self.match.names
 
     def is_away(self, seat: str) -> bool:
-        """Never true of a player in mid-game: whose phone is awake is then a secret."""
-        return seat not in self.live.heard and not self.is_playing(seat)
+        """Never true of a player in mid-game, when it is a secret whose phone is awake."""
+        return seat not in self.heard and not self.is_playing(seat)
 
     def seats_here(self) -> list[Seat]:
         return [seat for seat in self.party.seats.values() if not self.is_away(seat.id)]
@@ -129,11 +157,22 @@ class Table:
             return self.party.host
         return next((seat.id for seat in self.seats_here() if not seat.is_bot), None)
 
-    def find_seat(self, key: str) -> Seat | None:
-        return next((seat for seat in self.party.seats.values() if seat.key == key), None)
+    def key_of(self, seat: str) -> str | None:
+        """The key of the phone that holds this seat."""
+        return next((key for key, phone in self.party.phones.items() if seat in phone.seats), None)
+
+    def open_seat(self, key: str) -> Seat | None:
+        """The seat that this phone shows."""
+        phone = self.party.phones.get(key)
+        return self.party.seats[phone.seats[0]] if phone else None
+
+    def require_phone(self, key: str) -> Phone:
+        if phone := self.party.phones.get(key):
+            return phone
+        raise Forbidden("table.refuse.no_seat")
 
     def require_seat(self, key: str) -> Seat:
-        if seat := self.find_seat(key):
+        if seat := self.open_seat(key):
             return seat
         raise Forbidden("table.refuse.no_seat")
 
@@ -147,32 +186,24 @@ class Table:
         if not self.in_lobby:
             raise Refusal("table.refuse.lobby_only")
 
+    def is_within(self, rate: Rate, who: str) -> bool:
+        """Counts one more use against the rate, if that is allowed."""
+        # A copy, so that a bookmark keeps the allowances as they were.
+        self.allowances = dict(self.allowances)
+        return rate.spend(self.allowances, who, self.now)
+
     def spend(self, rate: Rate, who: str, refusal: str = "table.refuse.too_fast") -> None:
-        if not rate.spend(self.live.debts, who, self.now):
+        if not self.is_within(rate, who):
             raise TooFast(refusal)
 
     def names(self) -> dict[str, str]:
         dealt = self.party.match.names if self.party.match else {}
         return dealt | {seat.id: seat.name for seat in self.party.seats.values()}
 
-    def plain_names(self) -> dict[str, str]:
-        return _plain(tuple(self.names().items()))
 
-    def spoken_names(self) -> dict[str, str]:
-        respelt = {seat.id: seat.say_as for seat in self.party.seats.values() if seat.say_as}
-        return _plain(tuple((self.names() | respelt).items()))
-
-
-@lru_cache(maxsize=4)
-def _plain(names: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    return plain_names(dict(names))
-
-
-def _forked(struct: _Shallow) -> _Shallow:
-    """One level is enough, as whatever these containers hold is replaced and never changed."""
-    fork = copy(struct)
-    for field in struct.__struct_fields__:
-        value = getattr(struct, field)
-        if isinstance(value, (dict, list, set)):
-            setattr(fork, field, value.copy())
-    return fork
+def _copied(party: Party) -> Party:
+    """One level is enough, because what these dictionaries hold is replaced and never changed."""
+    twin = copy(party)
+    twin.seats, twin.phones = dict(party.seats), dict(party.phones)
+    twin.settings, twin.times_said = dict(party.settings), dict(party.times_said)
+    return twin

@@ -1,1 +1,1 @@
-"""What the phones, the OLED and the speaker are shown. Each view is built by adding."""
+"""Puts the table into words for each reader. A view is built by adding what that reader may know."""

@@ -1,18 +1,19 @@
 """A game's rules and cards, for a guest who has never played."""
 
 from engine.games import find_game
-from engine.views.private import worded_card
-from engine.views.public import Json
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.table.commands import ReadGuide
+from engine.table.match import lobby
+from engine.table.table import Table
+from engine.views.models.answers import GuideView
+from engine.views.reader import Reader
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 
 
-def guide(game_id: str, language: str = DEFAULT_LANGUAGE) -> Json:
-    game = find_game(game_id)
-    shown = game.guide(game.settings_type(), game.sizes[0])
-    return {
-        "title": translator(language).text(Line(f"{game.id}.title")),
-        "rules": [translator(language).text(paragraph) for paragraph in shown.rules],
-        "cards": [worded_card(card, {}) for card in shown.cards],
-    }
+def read_guide(table: Table, command: ReadGuide) -> GuideView:
+    """It describes the game as this table has set it up."""
+    game, reader = find_game(command.game), Reader(translator(command.language))
+    head_count = len(lobby.players(table) if table.in_lobby else table.match.names)
+    guide = game.guide(lobby.settings(table, game), head_count)
+    cards = [reader.card(card) for card in guide.cards]
+    return GuideView(reader.text(Line(f"{game.id}.title")), reader.texts(guide.rules), cards)

@@ -2,15 +2,18 @@
 
 import math
 
+import msgspec
 from msgspec import Struct
 
 from engine.table.countdown import Countdown
 from engine.table.link import Link
-from engine.table.party import Remark
-from engine.views.private import seatless
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.table.party import LogEntry
+from engine.views.models.answers import LogLine
+from engine.views.models.phone import OwnView
+from engine.views.reader import Reader
+from engine.wording.translator import translator
 
-_SEATLESS = seatless()
+_SEATLESS = msgspec.json.encode(OwnView())
 
 
 class View(Struct, frozen=True):
@@ -29,22 +32,27 @@ class View(Struct, frozen=True):
         return b'%b,"table":%b}' % (self.own[:-1], self.table_json(now))
 
 
-class Snapshot(Struct, frozen=True):
-    table: bytes
+class Snapshot(Struct, frozen=True, kw_only=True):
+    # The encoded `table` part, in the box's language and in that of each phone.
+    tables: dict[str, bytes]
     clock: Countdown | None
+    # The encoded own part and the language of each phone, by its key.
     own: dict[str, bytes]
-    # The keys of seats that the table has yet to hear from since it started.
+    languages: dict[str, str]
+    box_language: str
+    # The keys of the phones that the table wants to hear from when they next ask for their view.
     unheard: frozenset[str]
     link: Link
-    # The table's own list, which may have grown since.
-    remarks: list[Remark]
-    remark_count: int
-
-    def view(self, key: str) -> View:
-        return View(self.own.get(key, _SEATLESS), self.table, self.clock)
+    # This is the table's own list, so it may have grown past `log_length` since.
+    log_entries: list[LogEntry]
+    log_length: int
 
     def language_of(self, key: str) -> str:
-        return DEFAULT_LANGUAGE
+        return self.languages.get(key, self.box_language)
 
-    def log(self, language: str = DEFAULT_LANGUAGE) -> list[Remark]:
-        return self.remarks[: self.remark_count]
+    def view(self, key: str) -> View:
+        return View(self.own.get(key, _SEATLESS), self.tables[self.language_of(key)], self.clock)
+
+    def log(self, language: str | None = None) -> list[LogLine]:
+        reader = Reader(translator(language or self.box_language))
+        return [LogLine(reader.logged(entry), entry.spoken) for entry in self.log_entries[: self.log_length]]

@@ -26,7 +26,7 @@ ENDED = ("over", "lobby")
 class Rig:
     def __init__(self, box, voters, crowd, bare):
         self.box, self.voters, self.crowd, self.bare = box, voters, crowd, bare
-        self._bare_votes = 0
+        self._bare_votes, self._ballot_ids = 0, {}
 
     def phone(self, name):
         phone = Phone(self.box)
@@ -37,6 +37,11 @@ class Rig:
         return next(
             (prompt for prompt in self.phone(name).view()["prompts"] if prompt["kind"] == "vote"), None
         )
+
+    def ballot_id(self, name):
+        if name not in self._ballot_ids:
+            self._ballot_ids[name] = self.ballot(name)["id"]
+        return self._ballot_ids[name]
 
     def time_bare(self):
         self._bare_votes += 1
@@ -66,22 +71,21 @@ def seat_of(name):
     return f"p{NAMES.index(name) + 1}"
 
 
-def open_votes(rig, voters, turn, prompt_id):
+def open_votes(rig, voters, turn):
     """Each votes for the next or the next but one, by turns. Returns the seconds until all phones show it."""
     table = rig.voters
     tally = {
         seat_of(name): seat_of(table[(table.index(name) + 1 + turn % 2) % len(table)]) for name in voters
     }
-    votes = {name: {"prompt": prompt_id, "choice": tally[seat_of(name)]} for name in voters}
+    votes = {name: {"prompt": rig.ballot_id(name), "choice": tally[seat_of(name)]} for name in voters}
     standing = {**rig.box.table()["votes"], **tally}
     proof = b'"votes":' + json.dumps(standing, separators=(",", ":")).encode()
     return rig.crowd.time_votes(votes, proof)
 
 
 def open_vote_times(rig, samples=SAMPLES):
-    prompt_id = rig.ballot(rig.voters[0])["id"]
     return zip(
-        *((open_votes(rig, rig.voters[:1], turn, prompt_id), rig.time_bare()) for turn in range(samples)),
+        *((open_votes(rig, rig.voters[:1], turn), rig.time_bare()) for turn in range(samples)),
         strict=True,
     )
 
@@ -128,10 +132,9 @@ def figures(machine):
             ours, theirs = one_vote_times(machine, game, round_number)
             yield compared(f"A vote to 20 phones, {game}, {moment} (n={len(ours)})", ours, theirs, "bare", 2)
     with rig(machine, "werewolf", 1) as table:
-        prompt_id = table.ballot(table.voters[0])["id"]
         for name in table.voters:
-            open_votes(table, [name], 1, prompt_id)
-        together = [open_votes(table, table.voters, turn, prompt_id) for turn in range(50)]
+            open_votes(table, [name], 1)
+        together = [open_votes(table, table.voters, turn) for turn in range(50)]
         alone, _ = open_vote_times(table)
         yield compared(f"{len(table.voters)} votes at once", together, alone, "one", 5)
     with rig(machine, "werewolf", 1, watchers=100) as table:

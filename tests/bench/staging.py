@@ -6,7 +6,7 @@ from random import Random
 from engine.games import GAMES
 from engine.rules import play
 from engine.table.commands import Act, ChangeSeat, Setup
-from engine.table.running import phase_id
+from engine.table.match.running import phase_id, prompt_id
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from web.identity import key_of
@@ -52,11 +52,11 @@ def _move(box, seat, rng):
     table = box.moderator.table
     view = play.seat_view(table.game, table.match.state, table.journal, seat.id)
     if view.prompts and view.phase.name == "deal":
-        box.answer(seat.key)
+        box.answer(table.key_of(seat.id))
     elif view.round == 1 and view.phase.secret:
         return  # Nobody dies in a first night, so that every player has a vote.
     elif view.prompts and (move := table.game.policies["random"](view, rng)):
-        box.do(Act(seat.key, phase_id(table) + move.prompt, move.choice))
+        box.do(Act(table.key_of(seat.id), prompt_id(seat.id, phase_id(table), move.prompt), move.choice))
 
 
 def _end_phase(box):

@@ -2,6 +2,7 @@
 
 import json
 
+from device.spelling import LatinSpelling
 from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator
 from engine.runtime.store import Store
@@ -19,7 +20,8 @@ class Tabletop:
     """A guest's key is their name. With a `folder` it saves for real, and can restart."""
 
     def __init__(self, head_count=0, game=None, *, folder=None, narrated=False, seed="seed", **settings):
-        self.folder, self.house = folder, BoxSettings(narrated=narrated, new_seed=lambda: seed)
+        self.folder = folder
+        self.box = BoxSettings(narrated=narrated, new_seed=lambda: seed, spelling=LatinSpelling())
         self.now = 1000.0
         self.utterances, self.orders = [], []
         self._boot()
@@ -31,7 +33,7 @@ class Tabletop:
 
     def _boot(self):
         self.store = Store(self.folder) if self.folder else NoStore()
-        self.moderator = Moderator(Table(self.store.open() if self.folder else None, self.house), self.store)
+        self.moderator = Moderator(Table(self.store.open() if self.folder else None, self.box), self.store)
         self.do(commands.Started())
 
     def restart(self):
@@ -159,4 +161,4 @@ class Tabletop:
 
     @property
     def spoken(self):
-        return [remark.text for remark in self.moderator.outcome.snapshot.log() if remark.spoken]
+        return [entry.text for entry in self.moderator.outcome.snapshot.log() if entry.spoken]

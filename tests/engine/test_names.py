@@ -2,8 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from device.spelling import LatinSpelling
 from engine.rules.refusals import Invalid
-from engine.table.names import checked_name, likeness, plain_names
+from engine.table.seats.names import checked_name, likeness
+from engine.table.seats.spelling import spelled_names
+
+
+def plain_names(names):
+    return spelled_names(names, LatinSpelling().for_screen)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +50,7 @@ def test_an_outsize_name_is_refused(typed, reason):
 def test_plain_names_still_tell_players_apart():
     names = ["Zoë", "Zoe", "李明", "Max 🐺", "Max 🦊", "🐺", "Łukasz", "???"]
     plain = plain_names(dict(enumerate(names)))
-    assert list(plain.values()) == ["Zoë", "Zoe 2", "LiMing", "Max", "Max 2", "wolf", "Lukasz", "Guest"]
+    assert list(plain.values()) == ["Zoë", "Zoe 2", "LiMing", "Max", "Max 2", "wolf", "Lukasz", "???"]
 
 
 @settings(derandomize=True, deadline=None, database=None)

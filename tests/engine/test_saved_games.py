@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from engine.games import GAMES
-from engine.runtime.store import DATABASE, FORMAT_VERSION
+from engine.runtime.migrations import current_version
+from engine.runtime.store import DATABASE
 from tests.engine.tabletop import Tabletop
 
 SAVED = Path(__file__).parents[1] / "saved"
@@ -28,4 +29,4 @@ def test_a_game_saved_by_any_release_opens_whole_and_plays_on(sample, tmp_path):
 
 
 def test_each_game_has_a_sample_at_this_format_version():
-    assert {file.stem for file in SAVED.glob(f"version-{FORMAT_VERSION}/*.db")} == set(GAMES)
+    assert {file.stem for file in SAVED.glob(f"version-{current_version()}/*.db")} == set(GAMES)

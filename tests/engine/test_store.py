@@ -1,10 +1,13 @@
+import shutil
 import sqlite3
 import stat
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from engine.runtime.store import DATABASE, FORMAT_VERSION, FolderInUse, Store, StoreError
+from engine.runtime.migrations import current_version
+from engine.runtime.store import DATABASE, FolderInUse, Store, StoreError
 from tests.engine.tabletop import Tabletop
 
 
@@ -43,7 +46,7 @@ def test_a_new_deal_drops_the_last_games_record(tmp_path):
     box.choose("end_game")
     box.press(held=True)
     box.press()
-    assert run_sql(tmp_path, "SELECT count(*) FROM remarks") == [(len(box.spoken),)]
+    assert run_sql(tmp_path, "SELECT count(*) FROM log") == [(len(box.spoken),)]
 
 
 def overwrite(file, offset, junk):
@@ -54,6 +57,7 @@ def overwrite(file, offset, junk):
 DAMAGE = {
     "not a database": lambda file: file.write_bytes(b"not a database" * 99),
     "cut short": lambda file: file.write_bytes(file.read_bytes()[:6000]),
+    "cut to nothing": lambda file: file.write_bytes(b""),
     "a wrecked page": lambda file: overwrite(file, 4096, b"\xff" * 4096),
     "a byte that is no text": lambda file: overwrite(file, file.read_bytes().rindex(b'"roles"'), b"\xff"),
     "broken JSON": lambda file: run_sql(file.parent, "UPDATE party SET json = '{'"),
@@ -77,9 +81,21 @@ def test_a_damaged_database_is_set_aside_and_never_deleted(tmp_path, damage):
     assert (tmp_path / "damaged-1.db").read_bytes() == b"an earlier one"
 
 
+@pytest.mark.parametrize("wreck", [lambda file: file.write_bytes(b""), Path.unlink], ids=["emptied", "gone"])
+def test_the_journal_of_a_lost_database_is_set_aside_before_sqlite_can_touch_it(tmp_path, wreck):
+    box = Tabletop(7, folder=tmp_path / "running").deal()
+    crashed = shutil.copytree(tmp_path / "running", tmp_path / "crashed")
+    box.store.close()
+    wreck(crashed / DATABASE)
+    journal = (crashed / f"{DATABASE}-wal").read_bytes()
+    with closing(Store(crashed)) as store:
+        assert store.open() is None
+    assert b"Ada" in journal == Path(f"{store.set_aside}-wal").read_bytes()
+
+
 def test_a_database_from_a_newer_version_is_refused_and_left_untouched(tmp_path):
     record = saved_game(tmp_path)
-    run_sql(tmp_path, f"PRAGMA user_version = {FORMAT_VERSION + 1}")
+    run_sql(tmp_path, f"PRAGMA user_version = {current_version() + 1}")
     before = (tmp_path / DATABASE).read_bytes()
     with closing(Store(tmp_path)) as store:
         with pytest.raises(StoreError, match="newer Duskbox"):

@@ -10,9 +10,11 @@ from string import Formatter
 from engine.games import GAMES
 from engine.rules import play
 from engine.rules.game import Move
-from engine.table import narration
+from engine.table.match import narration
+from engine.views.reader import Reader
 from engine.wording.catalogue import catalogue
 from engine.wording.lines import line
+from engine.wording.translator import translator
 from tests.engine.tabletop import Tabletop
 
 ROOT = Path(__file__).parents[2]
@@ -32,8 +34,7 @@ SHORTHANDS = {
         "host.record": "egghunt.recap.",
         "host.trace": "egghunt.journey.",
     },
-    "engine/table": {"_words": "table.", "_action": "table.menu.", "_submenu": "table.menu."},
-    "engine/views": {"_text": "table."},
+    "engine/table": {"action": "table.menu.", "submenu": "table.menu."},
 }
 # Said at most once in a usual evening, or so rarely that the same clear words serve best.
 ONE_OFFS = {
@@ -177,9 +178,10 @@ def sample(key):
 
 def test_no_line_is_said_the_same_way_twice_in_a_row():
     table = Tabletop(4).deal().moderator.table
+    reader = Reader(translator("en"))
     varied = [sample(key) for key in SPOKEN if len(CATALOGUE[key]) > 1]
     for said in varied:
-        heard = [narration.say(table, said).text for _ in range(2 * len(CATALOGUE[said.key]))]
+        heard = [reader.logged(narration.say(table, said)) for _ in range(2 * len(CATALOGUE[said.key]))]
         assert all(one != other for one, other in pairwise(heard)), said.key
 
 
@@ -192,7 +194,7 @@ def test_a_bots_reason_is_not_put_the_same_way_twice_in_a_row_whatever_is_said_b
         hunches = []
         for _ in range(5):
             narration.give_reason(table, reason("hunch"))
-            hunches.append(table.record.remarks[-1].text)
+            hunches.append(Reader(translator("en")).logged(table.record.log[-1]))
             for _ in range(3):
                 narration.give_reason(table, reason("agree"))
         assert all(one != other for one, other in pairwise(hunches))

@@ -36,7 +36,7 @@ class Ledger:
         return card and card.id
 
     def _after(self, player, body):
-        _, number, phase, prompt = body["prompt"].split(".", 3)
+        _, _, number, phase, prompt = body["prompt"].split(".", 4)
         for state, events in self._as_time_passes(self.state, self.events):
             if (state.round, play.phase_of(self.game, state).key) == (int(number), phase):
                 answer = play.Answer(player, prompt, body.get("choice"), body.get("text"))

@@ -82,10 +82,10 @@ def test_no_route_gives_a_stranger_anything_that_depends_on_the_cards(site):
         ("/api/join", b'{"name": "\xff"}', 400),
         ("/api/join", b'{"name": "%b"}' % (b"x" * 9000), 413),
         ("/api/join", b'{"name": "Eve", "x": %b}' % (b"[" * 4000 + b"]" * 4000), 400),
-        ("/api/act", b'{"prompt": "1.0.deal.ready"}', 400),
-        ("/api/act", b'{"prompt": "1.0.deal.ready", "choice": "p2"}', 400),
-        ("/api/act", b'{"prompt": "1.0.deal.ready", "text": "ready"}', 400),
-        ("/api/act", b'{"prompt": "1.1.day.vote", "choice": "p2"}', 409),
+        ("/api/act", b'{"prompt": "p1.1.0.deal.ready"}', 400),
+        ("/api/act", b'{"prompt": "p1.1.0.deal.ready", "choice": "p2"}', 400),
+        ("/api/act", b'{"prompt": "p1.1.0.deal.ready", "text": "ready"}', 400),
+        ("/api/act", b'{"prompt": "p1.1.1.day.vote", "choice": "p2"}', 409),
         ("/api/setup", b'{"game": "werewolf"}', 409),
         ("/api/menu", b'{"item": "new_party/yes"}', 409),
         ("/api/view", b"{}", 405),
@@ -108,11 +108,13 @@ def test_brackets_in_text_are_not_nesting(site):
 
 def test_acting_needs_a_seat(site):
     site.deal()
-    assert refusal(site.phone().post("/api/act", json={"prompt": "1.0.deal.ready", "choice": "ready"})) == 403
+    assert (
+        refusal(site.phone().post("/api/act", json={"prompt": "p1.1.0.deal.ready", "choice": "ready"})) == 403
+    )
 
 
 WORDS = st.sampled_from(
-    ["p1", "p2", "werewolf", "egghunt", "deal", "ready", "next", "quick", "1.0.deal.ready"]
+    ["p1", "p2", "werewolf", "egghunt", "deal", "ready", "next", "quick", "p1.1.0.deal.ready"]
 )
 FIELDS = "name seat prompt choice text game settings say_as sitting_out item password button held seconds"
 KEYS = st.sampled_from([*FIELDS.split(), "werewolves", "day_seconds", "night", "pace"]) | st.text(max_size=3)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from engine.table.commands import ReadPresses
+from engine.table.commands import ReadHealth
 from tests.running import Phone, wait_until
 from web import asking, limits, streams
 
@@ -65,7 +65,7 @@ def stall(served):
 
     def stall():
         served.loop.listeners.append(hold)
-        served.loop.post(ReadPresses())
+        served.loop.post(ReadHealth())
         stalled.wait()
         return released
 
@@ -155,7 +155,7 @@ def test_what_a_stalled_table_never_began_is_refused_and_never_done(served, stal
     status, refusal = Phone(served).request("POST", "/api/join", {"name": "Zed"})
     assert (status, refusal["error"][:24]) == (409, "The box is not answering")
     released.set()
-    served.loop.submit([ReadPresses()]).result()
+    served.loop.submit([ReadHealth()]).result()
     assert Phone(served).view()["table"]["players"] == []
 
 

@@ -25,7 +25,7 @@ class OddsPanel(Struct, frozen=True):
 
 
 class Panel(Struct, frozen=True, kw_only=True):
-    """What the OLED shows. Names in it keep to Latin-1."""
+    """What the OLED shows."""
 
     # The language of the text here, in which the OLED adds its own few words.
     language: str = DEFAULT_LANGUAGE

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from engine.rules.refusals import Refusal
-from engine.table import buttons, commands
+from engine.table import commands
+from engine.table.controls import buttons
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 from tests.engine.conformance import senses
@@ -45,8 +46,7 @@ def check_that_saving_and_loading_changes_nothing(evening):
     loaded = evening.run.fork(checkpoint)
     for place, (time, what) in enumerate(script):
         if not place % _LOAD_EVERY:
-            live = loaded.reload().live
-            loaded.table.live = live
+            loaded.table.start_record(loaded.saved_and_loaded())
         loaded.wait_until(time)
         what.do(loaded)
     original = [moment for moment in evening.run.since(checkpoint) if moment.time <= loaded.now]

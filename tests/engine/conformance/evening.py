@@ -5,7 +5,9 @@ from random import Random
 from engine.games import checked_settings
 from engine.rules import play
 from engine.rules.refusals import Refusal
-from engine.table import commands, requests, running
+from engine.table import commands
+from engine.table.controls import requests
+from engine.table.match import running
 from engine.table.table import BoxSettings, Table
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
 from tests.engine.conformance.run import Run
@@ -15,16 +17,16 @@ from tests.engine.playing import NAMES
 MOST_INPUTS = 20_000
 # A game of days runs so fast that its phases last minutes.
 _UNATTENDED_SPEED = 1000
-_UPSETS_A_PHASE = 0.3
+_MISHAPS_A_PHASE = 0.3
 _RESTARTS_A_CALL = 0.15
 _NEXT, _HOLD_NEXT, _BACK = (
     Send(commands.Press(*press)) for press in (("next", False), ("next", True), ("back", False))
 )
 
 
-def seated(game, head_count, house, settings, bots=0):
+def seated(game, head_count, box, settings, bots=0):
     """A table that is ready to deal. Each guest's key is their seat's id."""
-    run = Run(Table(None, house))
+    run = Run(Table(None, box))
     guests = enumerate(NAMES[: head_count - bots], 1)
     for command in (
         commands.Started(),
@@ -45,8 +47,8 @@ class Evening:
         self.settings = random_settings(game, head_count, self.rng)
         self.bots = self.rng.choice((0, 0, 1, head_count // 2)) if bots is None else bots
         self.name = f"{game.id} for {head_count} ({self.bots} bots), seed {seed!r}, {self.settings}"
-        self.run = seated(game, head_count, self._house(), self.settings, self.bots)
-        self.script, self.checkpoints, self.prompts_seen = [], [], ["", "1.1.day.vote"]
+        self.run = seated(game, head_count, self._box(), self.settings, self.bots)
+        self.script, self.checkpoints, self.prompts_seen = [], [], ["", "p1.1.1.day.vote"]
         # The inputs at which the calls of the night began, and those of them that a restart cut into.
         self.calls, self.restarted_calls = [], []
         self._do(_NEXT)
@@ -58,7 +60,7 @@ class Evening:
     def table(self):
         return self.run.table
 
-    def _house(self):
+    def _box(self):
         unattended = self.game.unattended(checked_settings(self.game, self.settings))
         secret_seed = str(self.rng.random())
         return BoxSettings(
@@ -90,14 +92,14 @@ class Evening:
             if rng.random() < attendance
         ]
         agenda = [*turns, *[self._guess] * (not phase.is_beat), self._guess]
-        agenda += [self._upset] * (rng.random() < _UPSETS_A_PHASE / (3 if phase.is_beat else 1))
+        agenda += [self._mishap] * (rng.random() < _MISHAPS_A_PHASE / (3 if phase.is_beat else 1))
         if phase.name == "night" and not phase.is_beat:
             self.calls.append(len(self.script))
             if rng.random() < _RESTARTS_A_CALL:
                 self.restarted_calls.append(len(self.script))
                 agenda.append(self._restart)
         rng.shuffle(agenda)
-        seconds = min(30, (phase.seconds or 30) / self.table.house.speed)
+        seconds = min(30, (phase.seconds or 30) / self.table.box.speed)
         for item in agenda:
             if running.phase_id(self.table) != phase_id:
                 return
@@ -110,21 +112,23 @@ class Evening:
             self._move_on(impatient)
 
     def _move_on(self, impatient):
-        live = self.table.live
-        if live.menu:
+        if self.table.menu.path:
             self._do(_BACK)
         elif self.table.paused or impatient:
             self._do(_NEXT)
         else:
-            due = live.timers.get(commands.TimeUp(), self.run.next_deadline())
+            due = self.table.timers.get(commands.TimeUp(), self.run.next_deadline())
             assert due < float("inf"), f"Nothing will end this phase: {self.name}"
             self._do(Idle(), after=due - self.run.now)
 
     def _guess(self):
-        rng, state, scope = self.rng, self.run.state, running.phase_id(self.table)
+        rng, state, sender = self.rng, self.run.state, self.rng.choice([*self._guests(), "stranger"])
+        owner = rng.choice(state.players)
+        # Mostly it is another player's question under the sender's own name.
+        scope = running.prompt_id(rng.choice((sender, sender, owner)), running.phase_id(self.table))
         asked = [
             (scope + prompt.key, [choice.id for choice in prompt.choices])
-            for prompt in play.prompts_for(self.game, state, rng.choice(state.players))
+            for prompt in play.prompts_for(self.game, state, owner)
         ]
         prompt, choices = rng.choice(
             [*asked, *asked, (scope + "pick", []), (rng.choice(self.prompts_seen), [])]
@@ -133,10 +137,10 @@ class Evening:
         choice = rng.choice([*choices, *state.players, "", "p999"])
         text = rng.choice((*TEXTS, "x" * 5000))
         reply = rng.choice([(choice, None)] * 5 + [(None, text), (choice, text), (None, None)])
-        self._do(Guess(rng.choice([*self._guests(), "stranger"]), prompt, *reply), after=0)
+        self._do(Guess(sender, prompt, *reply), after=0)
 
-    def _upset(self):
-        upsets = (
+    def _mishap(self):
+        mishaps = (
             self._mash,
             self._pause,
             self._restart,
@@ -145,11 +149,11 @@ class Evening:
             self._visit,
             self._fail,
         )
-        self.rng.choices(upsets, (2, 2, 2, 2, 1, 2, 1))[0]()
+        self.rng.choices(mishaps, (2, 2, 2, 2, 1, 2, 1))[0]()
 
     def _resume(self):
-        while self.table.in_play and (self.table.live.menu or self.table.paused):
-            self._do(_BACK if self.table.live.menu else _NEXT)
+        while self.table.in_play and (self.table.menu.path or self.table.paused):
+            self._do(_BACK if self.table.menu.path else _NEXT)
 
     def _mash(self):
         for _ in range(self.rng.randint(1, 6)):
@@ -164,7 +168,7 @@ class Evening:
         self._resume()
 
     def _restart(self):
-        if self.table.live.storage == "working":
+        if self.table.health.storage == "working":
             self._do(Restart())
             for seat in self._guests():
                 if self.rng.random() < 0.3:
@@ -199,6 +203,6 @@ class Evening:
         if self.rng.random() < 0.5:
             self._resume()
         self._do(DiskFails(False))
-        while self.table.in_play and self.table.live.storage != "working":
+        while self.table.in_play and self.table.health.storage != "working":
             self._do(Idle(), after=2)
         self._resume()

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from engine.rules import play
 from engine.rules.refusals import Refusal, TooFast
-from engine.table import commands, running
+from engine.table import commands
+from engine.table.match import running
 from tests.engine.conformance.knowledge import knowledge_of
 
 TEXTS = ("I saw nothing", "<b>{0}</b> & {x:name}", "Zoë 李明 🐺", "  two\nlines ")
@@ -59,7 +60,8 @@ class Turn(Struct, frozen=True):
         return prompt.key, rng.choice(prompt.choices).id, None
 
     def _tap(self, run, prompt, choice, text):
-        act = commands.Act(run.key_of(self.seat), running.phase_id(run.table) + prompt, choice, text)
+        prompt_id = running.prompt_id(self.seat, running.phase_id(run.table), prompt)
+        act = commands.Act(run.key_of(self.seat), prompt_id, choice, text)
         assert is_listed(run, act), f"{act} is not on the phone."
         return not isinstance(send_act(run, act), Refusal)
 
@@ -108,10 +110,10 @@ def send_act(run, act):
     result = run.send(act)
     if not isinstance(result, Refusal):
         assert listed, f"{act} was accepted, though not listed."
-    elif not run.disk.failing and run.table.live.storage == "working":
+    elif not run.disk.failing and run.table.health.storage == "working":
         assert not listed or isinstance(result, TooFast), f"{act} was listed, but refused: {result}"
         after = run.table.bookmark()
-        assert (after.record.party, after.events) == (record.record.party, record.events)
+        assert (after.table.party, after.events) == (record.table.party, record.events)
         assert run.outcome.snapshot.own == before.snapshot.own and not run.outcome.utterances
         assert run.outcome.snapshot.clock == before.snapshot.clock
     return result

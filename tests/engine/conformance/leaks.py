@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from engine.games.werewolf import night as werewolf_night
 from engine.rules import play
 from engine.rules.refusals import Refusal
-from engine.runtime import moderator
-from engine.table import narration, pacing, running, upsets
+from engine.table import timers
+from engine.table.match import bot_timing, narration, recovery, running
+from engine.views import outcome
 from engine.wording.lines import line
 
 # For each game: the player whom everyone would like to find, and how many have answered in secret.
@@ -73,7 +74,7 @@ def a_shared_counter_in_prompt_ids(plant):
 
 def a_shared_counter_of_events(plant):
     plant.after(
-        moderator, "public_table", lambda shown, table, *_: shown | {"version": len(table.record.events)}
+        outcome, "table_view", lambda shown, table, *_: replace(shown, log_length=len(table.record.events))
     )
 
 
@@ -156,17 +157,17 @@ def a_cue_that_tells(plant):
 
 
 def a_soundscape_that_tells(plant):
-    def spoil(sounds, table):
+    def spoil(sounds, table, names):
         return replace(sounds, bed=None) if table.in_play and plant.answers(table.match.state) else sounds
 
-    plant.after(moderator, "soundscape", spoil)
+    plant.after(outcome, "soundscape", spoil)
 
 
 def a_count_on_the_oled_alone(plant):
-    def spoil(panel, table, scene):
+    def spoil(panel, table, *_):
         return replace(panel, title=f"{plant.answers(table.match.state)} done") if table.in_play else panel
 
-    plant.after(moderator, "panel", spoil)
+    plant.after(outcome, "panel", spoil)
 
 
 def a_line_in_pythons_log(plant):
@@ -175,15 +176,17 @@ def a_line_in_pythons_log(plant):
 
 def a_bot_whose_pace_tells(plant):
     def spoil(_, table, turn):
-        table.live.timers[turn] += plant.villains_seat(table.match.state) / 100
+        timers.start(
+            table, turn, table.timers[turn] - table.now + plant.villains_seat(table.match.state) / 100
+        )
 
-    plant.after(pacing, "plan", spoil)
+    plant.after(bot_timing, "plan", spoil)
 
 
 def a_restart_that_tells(plant):
     def spoil(_, table):
-        if table.in_play and not table.live.heard:
+        if table.in_play and not table.heard:
             state = table.match.state
             narration.say(table, line("table.round", round=plant.villains_seat(state) + plant.answers(state)))
 
-    plant.after(upsets, "_halt_for_replay", spoil)
+    plant.after(recovery, "_halt_for_replay", spoil)

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from engine.rules import play
 from engine.rules.refusals import Refusal
-from engine.runtime.moderator import Moderator, Outcome
+from engine.runtime.moderator import Moderator
 from engine.runtime.store import Store
 from engine.table import commands
-from engine.table.party import Record
 from engine.table.table import Table
+from engine.views.outcome import Outcome
 
 LETTERS_A_SECOND = 40
 
@@ -51,7 +51,7 @@ class Disk:
         self.failing, self.saved = failing, saved
 
     def save(self, record):
-        contents = msgspec.msgpack.encode(record.party), len(record.events), len(record.remarks)
+        contents = msgspec.msgpack.encode(record.party), len(record.events), len(record.log)
         if not self.failing:
             self.saved = contents
         return self.saved == contents
@@ -89,7 +89,7 @@ class Run:
         return msgspec.json.decode(self.outcome.snapshot.view(key).own)
 
     def key_of(self, seat):
-        return self.table.party.seats[seat].key if seat in self.table.party.seats else seat
+        return self.table.key_of(seat) or seat
 
     def send(self, command):
         """Returns the answer, or the Refusal."""
@@ -103,7 +103,7 @@ class Run:
             Moment(self.now, self.outcome, self.state, command, result, kept, tuple(logged), reasons)
         )
         for utterance in self.outcome.utterances:
-            if utterance.number and self.table.house.narrated:
+            if utterance.number and self.table.box.narrated:
                 start = self.now if self.speech[0] == math.inf else self.speech[0]
                 self.speech = start + len(utterance.text) / LETTERS_A_SECOND, utterance.number
         return result
@@ -121,20 +121,18 @@ class Run:
                 self.send(self.moderator.take_due_timer(self.now))
         self.now = max(self.now, time)
 
-    def reload(self):
-        """Swaps the record for one that has been through the real store. Returns the table that was."""
-        old = self.table
+    def saved_and_loaded(self):
+        """The table's record, after a trip through the real store."""
         with tempfile.TemporaryDirectory() as folder:
             with closing(Store(Path(folder))) as store:
                 store.open()
-                assert store.save(old.record)
+                assert store.save(self.table.record)
             with closing(Store(Path(folder))) as store:
-                self.moderator.table = Table(store.open(), old.house)
-        return old
+                return store.open()
 
     def restart(self):
-        self.reload()
-        self.moderator, self.speech = Moderator(self.table, self.disk), (math.inf, 0)
+        table = Table(self.saved_and_loaded(), self.table.box)
+        self.moderator, self.speech = Moderator(table, self.disk), (math.inf, 0)
         self.send(commands.Started())
 
     def checkpoint(self):
@@ -150,13 +148,11 @@ class Run:
     def fork(self, checkpoint, state=None):
         """A table as this one was at the checkpoint, but for the game's state if one is given."""
         mark, disk = checkpoint.bookmark, Disk(checkpoint.disk.failing, checkpoint.disk.saved)
-        record = Record(
-            mark.record.party, mark.record.events[: mark.events], mark.record.remarks[: mark.remarks]
-        )
-        table = Table(record, self.table.house)
-        table.live, table.now = mark.live, checkpoint.now
-        # A bookmark's copies, so that the checkpoint can be used again.
-        table.roll_back(table.bookmark())
+        # A bookmark of the bookmark, so that the checkpoint can be used again.
+        table = mark.table.bookmark().table
+        record = table.record
+        table.start_record(replace(record, events=record.events[: mark.events], log=record.log[: mark.log]))
+        table.now = checkpoint.now
         if state:
             was_saved = Disk(True, disk.saved).save(table.record)
             table.change_match(state=state)

@@ -107,7 +107,7 @@ class Audit:
             "leavers": any(isinstance(step.command, play.Leave) for m in moments for step in m.steps),
             "bots": any(isinstance(moment.command, commands.BotTurn) for moment in moments),
         }
-        settings = msgspec.json.decode(moments[-1].outcome.snapshot.table)["settings"]
+        settings = msgspec.json.decode(moments[-1].outcome.snapshot.view("").table)["settings"]
         return [name for name in reached if reached[name]] + [f"{key}={settings[key]}" for key in settings]
 
 

@@ -45,7 +45,7 @@ def _public_log(moments):
     entries, seen = [], moments[0].outcome.snapshot
     for moment in moments:
         snapshot = moment.outcome.snapshot
-        start = seen.remark_count if snapshot.remark_count >= seen.remark_count else 0
-        entries += [(moment.time, remark) for remark in snapshot.remarks[start : snapshot.remark_count]]
+        start = seen.log_length if snapshot.log_length >= seen.log_length else 0
+        entries += [(moment.time, entry) for entry in snapshot.log_entries[start : snapshot.log_length]]
         seen = snapshot
     return entries

@@ -22,7 +22,7 @@ def fail_the_disk(tabletop, monkeypatch):
 def test_a_bot_whose_answer_was_not_saved_tries_again(monkeypatch):
     tabletop = at_a_ballot(bots=1)
     table = tabletop.moderator.table
-    (due,) = (due for timer, due in table.live.timers.items() if isinstance(timer, commands.BotTurn))
+    (due,) = (due for timer, due in table.timers.items() if isinstance(timer, commands.BotTurn))
     tabletop.wait(due - tabletop.now - 0.001)
     fail_the_disk(tabletop, monkeypatch)
     tabletop.wait(0.002)

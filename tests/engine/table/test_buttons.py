@@ -26,7 +26,7 @@ def test_a_game_and_its_settings_are_chosen_with_the_buttons():
 
 def test_the_box_offers_all_that_the_hosts_phone_does():
     box = Tabletop(7)
-    on_phone = [item["label"] for item in box.do(c.ReadMenu("Ada"))["items"]]
+    on_phone = [item.label for item in box.do(c.ReadMenu("Ada")).items]
     box.press("select")
     assert ["Deal", *(label for label, _ in box.panel.menu.rows)] == on_phone
 
@@ -150,6 +150,6 @@ def test_while_the_doctor_tries_the_buttons_they_are_only_counted():
     box = Tabletop(7)
     box.do(c.TryButtons(5))
     box.press()
-    assert (box.table["phase"], box.do(c.ReadPresses())["presses"]) == ("lobby", {"next": 1})
+    assert (box.table["phase"], box.do(c.ReadHealth()).presses) == ("lobby", {"next": 1})
     box.press(after=5)
     assert box.table["phase"] == "deal"

@@ -3,7 +3,7 @@ import pytest
 from engine.rules.refusals import Forbidden, Invalid, Refusal
 from engine.simulation.odds import Odds
 from engine.table import commands as c
-from engine.table.seating import MAX_SEATS
+from engine.table.seats.seating import MAX_SEATS
 from tests.engine.tabletop import Tabletop
 
 
@@ -185,6 +185,51 @@ def test_odds_show_only_for_the_deck_that_they_were_worked_out_for():
     odds = Odds((("village", 0.25), ("werewolves", 0.75)), 20, True, 300)
     box.do(c.OddsKnown(box.moderator.outcome.odds_question, odds))
     assert box.panel.odds.sides == (("Village", 0.25), ("Wolves", 0.75))
-    assert box.do(c.ReadOdds("Ada"))["odds"]["lopsided"]
+    assert box.do(c.ReadOdds("Ada")).odds.lopsided
     box.join("Hal")
-    assert (box.panel.odds, box.do(c.ReadOdds("Ada"))) == (None, {"odds": None})
+    assert (box.panel.odds, box.do(c.ReadOdds("Ada")).odds) == (None, None)
+
+
+def menu_items(items):
+    return [each for item in items for each in (item, *menu_items(item.items))]
+
+
+def test_the_menu_says_which_items_need_confirming():
+    box = Tabletop(5)
+    asked = {item.id: item.confirm for item in menu_items(box.do(c.ReadMenu("Ada")).items) if item.confirm}
+    assert {item.split("/")[0] for item in asked} == {
+        "remove_seat",
+        "remove_after",
+        "clear_scores",
+        "new_party",
+    }
+    assert "Bo" in asked["remove_seat/p2"].question
+    in_play = menu_items(box.deal().do(c.ReadMenu("Ada")).items)
+    assert {item.id.split("/")[0] for item in in_play if item.confirm} == {"remove", "end_game"}
+
+
+def test_whatever_changes_the_hosts_menu_changes_the_table_so_that_a_page_knows_to_fetch_it():
+    def unspoken(table):
+        return {key: value for key, value in table.items() if key not in ("captions", "log_length")}
+
+    for item in menu_items(Tabletop(5).do(c.ReadMenu("Ada")).items):
+        box = Tabletop(5)
+        menu, table = box.do(c.ReadMenu("Ada")), box.table
+        box.attempt(c.ChooseItem("Ada", item.id))
+        assert box.attempt(c.ReadMenu("Ada")) == menu or unspoken(box.table) != unspoken(table), item.id
+
+
+def test_a_prompt_names_its_seat_and_no_other_phone_can_answer_it():
+    box = Tabletop(5).deal().until_phase("day")
+    prompt = box.prompt("Bo", "vote")
+    assert prompt["seat"] == box.seat("Bo") and prompt["id"] != box.prompt("Cy", "vote")["id"]
+    with pytest.raises(Refusal, match="closed"):
+        box.do(c.Act("Cy", prompt["id"], box.seat("Ada")))
+
+
+def test_the_guide_describes_the_game_as_this_table_has_set_it():
+    def cards(box):
+        return [card.id for card in box.do(c.ReadGuide("", "werewolf")).cards]
+
+    assert "doctor" in cards(Tabletop(5))
+    assert "doctor" not in cards(Tabletop(5, doctor=0).deal())

@@ -1,0 +1,130 @@
+"""The SQLite file itself: reading it unharmed, creating it, copying it and setting it aside."""
+
+import itertools
+import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from engine.runtime.migrations.raw import RawTables
+
+# Any other code is the disk's doing, and no reason to give up on the file.
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# The files that SQLite keeps beside a database while it is open, or after a power cut.
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+class Damaged(Exception):
+    pass
+
+
+class TooNew(Exception):
+    pass
+
+
+def read(path: Path, newest_version: int) -> tuple[int, RawTables] | None:
+    """The file's format version and all its rows, or None if nothing has been saved."""
+    if not path.exists():
+        if any(_beside(path, suffix).exists() for suffix in _SIDE_FILES):
+            raise Damaged
+        return None
+    # A database is whole before it gets its name. SQLite would take an empty file for a new one, and
+    # delete the journal beside it.
+    if not path.stat().st_size:
+        raise Damaged
+    try:
+        with closing(_open_read_only(path)) as connection:
+            return _read_tables(connection, newest_version)
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE_CODES:
+            raise
+        raise Damaged from None
+    except (msgspec.DecodeError, UnicodeError, TypeError):
+        raise Damaged from None
+
+
+def _open_read_only(path: Path) -> sqlite3.Connection:
+    """A file that turns out to be newer or damaged is thus left exactly as it was."""
+    # With no locks and the journal's index in memory, a full or read-only disk can be read too.
+    options = "mode=ro&vfs=unix-none" if _beside(path, "-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
+
+
+def _read_tables(connection: sqlite3.Connection, newest_version: int) -> tuple[int, RawTables] | None:
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > newest_version:
+        raise TooNew
+    if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        raise Damaged
+    tables = all_rows(connection)
+    if tables and version < 1:
+        raise Damaged
+    return (version, tables) if version else None
+
+
+def table_names(connection: sqlite3.Connection) -> list[str]:
+    listed = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return [name for (name,) in listed if name.isidentifier()]
+
+
+def all_rows(connection: sqlite3.Connection) -> RawTables:
+    return {
+        name: [
+            msgspec.json.decode(text)
+            for (text,) in connection.execute(f"SELECT json FROM {name} ORDER BY rowid")
+        ]
+        for name in table_names(connection)
+    }
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Each commit on this connection is on the disk when it returns."""
+    if not path.exists():
+        _write_whole(path, lambda draft: draft.execute("PRAGMA journal_mode = WAL"))
+    connection = sqlite3.connect(path, timeout=1, check_same_thread=False)
+    try:
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def copy_to(connection: sqlite3.Connection, path: Path) -> None:
+    _write_whole(path, connection.backup)
+
+
+def _write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
+    """The file gets its name only once it is complete, so a kill never leaves half of one."""
+    draft = path.with_name("draft.db")
+    for suffix in (*_SIDE_FILES, ""):
+        _beside(draft, suffix).unlink(missing_ok=True)
+    # It will hold every player's card.
+    draft.touch(mode=0o600)
+    with closing(sqlite3.connect(draft)) as connection:
+        fill(connection)
+    draft.replace(path)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+def set_aside(path: Path) -> Path:
+    """Renames all that is left of the database, and returns its new name."""
+    names = (path.with_name(f"damaged-{number}.db") for number in itertools.count(1))
+    new = next(name for name in names if not any(name.parent.glob(f"{name.name}*")))
+    # The journal goes first. Left behind by a power cut, it would be replayed into the next database.
+    for suffix in (*_SIDE_FILES, ""):
+        if (part := _beside(path, suffix)).exists():
+            part.rename(_beside(new, suffix))
+    return new
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path}{suffix}")

@@ -1,0 +1,1 @@
+"""How people steer the table: the buttons, the menus, and requests that the table must allow."""

@@ -1,0 +1,156 @@
+"""What the menus offer. The box's buttons and the host's phone share them."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from engine.games import GAMES
+from engine.rules.options import Setting
+from engine.rules.refusals import Refusal
+from engine.table import machine
+from engine.table.commands import ChooseItem
+from engine.table.controls import box_menu, requests
+from engine.table.controls.menu_items import Confirmation, Item, action, number, one_of, submenu, walk
+from engine.table.controls.settings_menu import settings_menu
+from engine.table.match import clock, lobby, narration, running
+from engine.table.orders import SwitchNetwork
+from engine.table.parts import Request
+from engine.table.party import MAX_VOLUME, Seat
+from engine.table.rates import Rate
+from engine.table.seats import seating
+from engine.table.table import Table
+from engine.wording.lines import Line, line
+
+# Pausing and resuming are announced, so without a limit a host could keep the narrator talking.
+MENU_IN_PLAY = Rate("menu", burst=20, seconds=15)
+
+
+def choose_by_phone(table: Table, command: ChooseItem) -> None:
+    host = table.require_host(command.key)
+    run = next((item.action for item in walk(menu(table, host.id)) if item.id == command.item), None)
+    if run is None:
+        raise Refusal("table.refuse.not_in_menu")
+    if table.in_play:
+        table.spend(MENU_IN_PLAY, host.id)
+    run()
+
+
+def menu(table: Table, host: str | None) -> tuple[Item, ...]:
+    """For the host's phone or, with no host, for the box."""
+    builder = _Builder(table, host)
+    items = builder.in_lobby() if table.in_lobby else builder.in_play() if table.in_play else builder.at_end()
+    return tuple(item for item in items if item and (item.action or item.items))
+
+
+class _Builder:
+    def __init__(self, table: Table, host: str | None) -> None:
+        self.table, self.party, self.host = table, table.party, host
+
+    def in_lobby(self) -> Iterable[Item | None]:
+        table = self.table
+        last_kept = self.seats("remove_after", list(self.party.seats.values())[:-2], seating.drop_seats_after)
+        speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (100, 150, 200))
+        return (
+            action("deal", partial(lobby.deal, table)) if self.host else None,
+            self.field("game", "game", ((game, Line(f"{game}.title")) for game in GAMES)),
+            settings_menu(table),
+            self.bots(),
+            self.field("stretch", "clock_percent", speeds),
+            self.volume(),
+            self.lock(),
+            self.removal("remove_seat"),
+            last_kept if len(self.party.seats) > table.game.sizes[0] else None,
+            self.hosts(),
+            self.network(),
+            self.confirmed("clear_scores", partial(seating.clear_scores, table)),
+            self.confirmed("new_party", partial(seating.new_party, table)),
+        )
+
+    def in_play(self) -> Iterable[Item | None]:
+        table = self.table
+        end_game = partial(requests.ask, table, Request("end_game"), self.host)
+        return (
+            action("resume", partial(running.resume, table))
+            if table.paused
+            else action("pause", partial(running.pause, table)),
+            self.volume(),
+            None if self.host else action("join_code", partial(box_menu.show_join_code, table)),
+            self.removal("remove"),
+            action("end_game", end_game, Confirmation(Line("table.menu.ask.end_game"))),
+            action("add_time", partial(clock.add_time, table)) if clock.can_add_time(table) else None,
+            self.hosts(),
+            self.lock(),
+        )
+
+    def at_end(self) -> Iterable[Item | None]:
+        return (
+            action("to_lobby", partial(running.return_to_lobby, self.table, Line("table.say.lobby"))),
+            self.volume(),
+            self.hosts(),
+        )
+
+    def bots(self) -> Item:
+        seated = lobby.players(self.table)
+        current = sum(seat.is_bot for seat in seated)
+        room = max(current, self.table.game.sizes[-1] - max(1, len(seated) - current))
+        labels = (
+            (count, number(count) if count else Line("table.menu.no_bots")) for count in range(room + 1)
+        )
+        return submenu("bots", one_of("bots", labels, current, partial(seating.seat_bots, self.table)))
+
+    def volume(self) -> Item:
+        def pick(volume: int) -> None:
+            self.party.volume = volume
+            narration.chat(self.table, Line("table.say.volume"))
+
+        labels = ((volume, number(volume)) for volume in range(1, MAX_VOLUME + 1))
+        return submenu("volume", one_of("volume", labels, self.table.volume, pick))
+
+    def lock(self) -> Item:
+        labels = ((False, Line("table.setting.off")), (True, Line("table.setting.on")))
+        return self.field("lock", "locked", labels)
+
+    def hosts(self) -> Item:
+        guests = ((seat.id, self.name(seat)) for seat in self.table.seats_here() if not seat.is_bot)
+        return submenu("host", one_of("host", guests, self.table.host, partial(setattr, self.party, "host")))
+
+    def removal(self, name: str) -> Item:
+        seats = self.party.seats.values() if self.table.in_lobby else self.table.seats_here()
+        return self.seats(name, seats, partial(requests.remove, asker=self.host))
+
+    def network(self) -> Item | None:
+        link = self.table.link
+        labels = ((True, Line("table.menu.network_hotspot")), (False, Line("table.menu.network_known")))
+        choices = one_of("network", labels, link.hotspot is not None, self.switch_network)
+        return submenu("network", choices) if link.switchable else None
+
+    def switch_network(self, hotspot: bool) -> None:
+        machine.order(self.table, SwitchNetwork(hotspot))
+
+    def name(self, seat: Seat) -> Line:
+        return line("table.player", player=seat.id)
+
+    def field(self, name: str, field: str, labels: Iterable[tuple[Setting, Line]]) -> Item:
+        pick = partial(setattr, self.party, field)
+        return submenu(name, one_of(name, labels, getattr(self.party, field), pick))
+
+    def seats(self, name: str, seats: Iterable[Seat], act: Callable[[Table, str], None]) -> Item:
+        items = [
+            Item(
+                f"{name}/{seat.id}",
+                self.name(seat),
+                partial(act, self.table, seat.id),
+                confirm=Confirmation(line(f"table.menu.ask.{name}", player=seat.id)),
+            )
+            for seat in seats
+        ]
+        return self.guarded(name, items)
+
+    def confirmed(self, name: str, run: Callable[[], object]) -> Item:
+        yes = Line(f"table.menu.confirm_{name}")
+        confirm = Confirmation(Line(f"table.menu.ask.{name}"), yes)
+        return self.guarded(name, [Item(f"{name}/yes", yes, run, confirm=confirm)])
+
+    def guarded(self, name: str, items: list[Item]) -> Item:
+        """On the box the cursor starts on Cancel, so that a double press harms nobody."""
+        cancel = Item(f"{name}/cancel", Line("table.menu.cancel"), lambda: None)
+        return submenu(name, [cancel, *items] if items and not self.host else items)

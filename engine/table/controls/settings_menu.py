@@ -1,0 +1,39 @@
+"""The menu of the chosen game's settings."""
+
+from engine.rules.options import Option, Setting
+from engine.table.controls.menu_items import Item, number, one_of, submenu
+from engine.table.match import lobby
+from engine.table.table import Table
+from engine.wording.lines import Line, line
+
+_UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
+
+
+def settings_menu(table: Table) -> Item:
+    head_count = max(len(lobby.players(table)), table.game.sizes[0])
+    return submenu("settings", (_setting(table, option) for option in table.game.options(head_count)))
+
+
+def _setting(table: Table, option: Option) -> Item:
+    game, current = table.party.game, getattr(lobby.settings(table), option.key)
+    # A script may have set a value that the menu doesn't offer.
+    values = option.values if current in option.values else (*option.values, current)
+
+    def pick(value: Setting) -> None:
+        lobby.choose(table, game, {**table.party.settings.get(game, {}), option.key: value})
+
+    name = f"settings/{option.key}"
+    labels = ((value, _label(game, option, value)) for value in values)
+    return Item(name, Line(f"{game}.setting.{option.key}"), items=tuple(one_of(name, labels, current, pick)))
+
+
+def _label(game: str, option: Option, value: Setting) -> Line:
+    if option.kind == "named":
+        return Line(f"{game}.{option.key}.{value}")
+    if option.kind == "count":
+        return Line("table.setting.auto") if value is None else number(int(value))
+    if option.kind == "switch" or not value:
+        return Line("table.setting.on" if value else "table.setting.off")
+    seconds = int(value)
+    unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
+    return line(f"table.setting.{unit}", count=seconds // size)

@@ -1,0 +1,29 @@
+"""Where a press of Next would drop something, the first press only warns, and a second goes ahead."""
+
+from msgspec.structs import replace
+
+from engine.table import timers
+from engine.table.commands import WarningLapses
+from engine.table.match import narration
+from engine.table.parts import PressWarning
+from engine.table.table import Table
+from engine.wording.lines import Line
+
+WARNING_SECONDS = 10
+_WARY_SECONDS = 2.0
+
+
+def warn(table: Table, warning: Line) -> None:
+    table.warning = replace(table.warning, line=warning)
+    timers.start(table, WarningLapses(), WARNING_SECONDS)
+    narration.say(table, warning, chatter=True)
+
+
+def clear(table: Table, _: WarningLapses | None = None) -> None:
+    table.warning = replace(table.warning, line=None)
+
+
+def phase_changed(table: Table) -> None:
+    """If the phase ended by itself under a warning, the second press may already be on its way."""
+    if table.warning.line:
+        table.warning = PressWarning(None, wary_until=table.now + _WARY_SECONDS)

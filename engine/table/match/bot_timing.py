@@ -1,0 +1,39 @@
+"""When bots take their turns. Every bot has turns in every phase, so its timing never shows its card."""
+
+from engine.rules.chance import chance
+from engine.table import timers
+from engine.table.commands import BotTurn
+from engine.table.table import Table
+
+# In seconds.
+_FIRST_TURN = {"deal": (2, 6), "day": (10, 30)}
+# By day, where people have each other to talk to, bots let them do that first.
+_FIRST_TURN_IN_COMPANY = (45, 90)
+_FIRST_TURN_OTHERWISE = (3, 10)
+_LATER_TURNS = (3, 8)
+# Bots slow down in proportion in a phase that is longer than this.
+_TABLE_PACE_SECONDS = 600
+
+
+def plan_first_turns(table: Table) -> None:
+    for seat in table.party.seats.values():
+        if seat.is_bot and table.is_playing(seat.id):
+            plan(table, BotTurn(seat.id, 0))
+
+
+def plan(table: Table, turn: BotTurn) -> None:
+    phase, state = table.phase, table.match.state
+    span = _LATER_TURNS if turn.turn else _first_turn(table)
+    delay = chance(state.seed, "pace", state.round, phase.key, turn.player, turn.turn).uniform(*span)
+    slowness = max(1, (phase.seconds or 0) / _TABLE_PACE_SECONDS)
+    if table.clock.countdown and not turn.turn:
+        delay *= min(1, 0.7 * table.clock.countdown.left(table.now) / (span[1] * slowness))
+    timers.start(table, turn, delay * slowness / table.box.speed)
+
+
+def _first_turn(table: Table) -> tuple[int, int]:
+    seats, name = table.party.seats, table.phase.name
+    alive = table.game.scene(table.match.state).alive
+    if name == "day" and sum(player in seats and not seats[player].is_bot for player in alive) > 1:
+        return _FIRST_TURN_IN_COMPANY
+    return _FIRST_TURN.get(name, _FIRST_TURN_OTHERWISE)

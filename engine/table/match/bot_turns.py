@@ -1,0 +1,28 @@
+"""A bot's turn: it looks at its own seat's view, and makes its moves."""
+
+from engine.rules import play
+from engine.rules.chance import chance
+from engine.table.commands import BotTurn
+from engine.table.match import bot_timing, narration, running
+from engine.table.table import Table
+
+# A choice of several steps is made in one turn, so that its length doesn't show.
+_MAX_MOVES_A_TURN = 16
+
+
+def take_turn(table: Table, turn: BotTurn) -> None:
+    if turn.player not in table.party.seats:
+        return
+    game, state, started_in = table.game, table.match.state, running.phase_id(table)
+    rng = chance(state.seed, "bot", started_in, turn.player, turn.turn)
+    for _ in range(_MAX_MOVES_A_TURN):
+        view = play.seat_view(game, table.match.state, table.journal, turn.player)
+        move = game.policies["clever"](view, rng) if view.prompts else None
+        if move is None:
+            break
+        if move.reason:
+            narration.give_reason(table, play.reason_given(turn.player, move, view.round))
+        running.step(table, play.Answer(turn.player, move.prompt, move.choice))
+        if running.phase_id(table) != started_in:
+            return
+    bot_timing.plan(table, BotTurn(turn.player, turn.turn + 1))

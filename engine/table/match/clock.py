@@ -1,0 +1,109 @@
+"""A phase's clock. It starts when the announcement ends, and depends on nothing secret."""
+
+from msgspec.structs import replace
+
+from engine.rules.chance import chance
+from engine.rules.refusals import Refusal
+from engine.table import timers
+from engine.table.commands import Remind, SaveClock, Spoken, TimeUp
+from engine.table.countdown import Countdown
+from engine.table.match import bot_timing, narration
+from engine.table.parts import PhaseClock
+from engine.table.table import Table
+from engine.wording.lines import Line
+
+ADDED_SECONDS = 30
+_SPOKEN_REMINDERS = {30: "table.say.half_minute", 3600: "table.say.one_hour"}
+_DECOY_COMMITS_A_SECOND = 2
+_TICKS = (5, 4, 3, 2, 1)
+
+
+def reset(table: Table) -> None:
+    """Sets the clock to the phase's whole length, standing still."""
+    seconds = table.phase.seconds
+    stop_at(table, None if seconds is None else seconds * table.party.clock_percent / 100)
+
+
+def stop(table: Table) -> None:
+    countdown = table.clock.countdown
+    stop_at(table, countdown.left(table.now) if countdown else None)
+
+
+def stop_at(table: Table, seconds: float | None) -> None:
+    timers.cancel_play_timers(table)
+    table.clock = PhaseClock()
+    _set(table, seconds)
+
+
+def start_after_speech(table: Table) -> None:
+    table.clock = replace(table.clock, starts_after=table.speech.queued)
+    _start_if_silent(table)
+
+
+def spoken(table: Table, command: Spoken) -> None:
+    narration.mark_finished(table, command.number)
+    _start_if_silent(table)
+
+
+def can_add_time(table: Table) -> bool:
+    timed = table.in_play and table.clock.countdown is not None
+    return timed and not (table.phase.secret or table.phase.is_beat)
+
+
+def add_time(table: Table) -> None:
+    countdown = table.clock.countdown
+    if not (countdown and can_add_time(table)):
+        raise Refusal("table.refuse.no_clock")
+    _set(table, countdown.left(table.now) + ADDED_SECONDS)
+    if countdown.since is not None:
+        _run(table)
+    narration.chat(table, Line("table.say.time_added"))
+
+
+def remind(table: Table, command: Remind) -> None:
+    if command.seconds_left in _SPOKEN_REMINDERS:
+        narration.say(table, Line(_SPOKEN_REMINDERS[command.seconds_left]), chatter=True)
+    else:
+        narration.play_cue(table, "tick")
+
+
+def save_time_left(table: Table, _: SaveClock) -> None:
+    """This is done at intervals, so a restart gives back at most one interval."""
+    assert table.clock.countdown
+    table.change_match(seconds_left=table.clock.countdown.left(table.now))
+    _plan_next_save(table)
+
+
+def _set(table: Table, seconds: float | None) -> None:
+    countdown = None if seconds is None else Countdown(seconds, None, table.box.speed)
+    table.clock = replace(table.clock, countdown=countdown)
+    table.change_match(seconds_left=seconds)
+
+
+def _start_if_silent(table: Table) -> None:
+    if table.clock.starts_after is not None and table.speech.finished >= table.clock.starts_after:
+        table.clock = replace(table.clock, starts_after=None)
+        bot_timing.plan_first_turns(table)
+        if table.clock.countdown:
+            _run(table)
+
+
+def _run(table: Table) -> None:
+    speed, phase = table.box.speed, table.phase
+    assert table.clock.countdown
+    seconds = table.clock.countdown.seconds
+    table.clock = replace(table.clock, countdown=Countdown(seconds, table.now, speed))
+    timers.start(table, TimeUp(), seconds / speed)
+    spoken = [mark for mark in _SPOKEN_REMINDERS if not phase.secret and (phase.seconds or 0) >= 2 * mark]
+    for mark in () if phase.is_beat else (*spoken, *_TICKS):
+        if mark < seconds:
+            timers.start(table, Remind(mark), (seconds - mark) / speed)
+    _plan_next_save(table)
+
+
+def _plan_next_save(table: Table) -> None:
+    interval: float = 60 if table.match.unattended else 5
+    if table.phase.secret:
+        # A phone can time a commit. Saving at random moments hides the commit that a secret answer causes.
+        interval = chance(table.noise, str(table.now)).expovariate(_DECOY_COMMITS_A_SECOND)
+    timers.start(table, SaveClock(), interval)

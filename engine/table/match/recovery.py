@@ -1,0 +1,55 @@
+"""Restarts, disk trouble and errors: the game stops where it stands, and the box says why."""
+
+from engine.table import health, timers
+from engine.table.commands import RetrySave, SaveFailed, SaveWorked, Started, StepFailed
+from engine.table.controls import box_menu
+from engine.table.match import clock, narration, running
+from engine.table.table import Table
+from engine.wording.lines import Line
+
+RETRY_SECONDS = 5
+
+
+def started(table: Table, command: Started) -> None:
+    if command.found_damage:
+        health.set_fault(table, "damage", Line("table.fault.damaged"))
+        narration.say(table, Line("table.say.damaged"), cue="chime")
+    if not table.in_play:
+        if not command.found_damage:
+            narration.say(table, Line("table.say.ready"), cue="chime", chatter=True)
+        return
+    clock.stop_at(table, table.match.seconds_left)
+    if table.match.unattended and not table.paused:
+        clock.start_after_speech(table)
+    else:
+        _halt_for_replay(table)
+        narration.say(table, Line("table.say.restarted"), cue="chime")
+
+
+def _halt_for_replay(table: Table) -> None:
+    """Whoever was being called may have been cut off, so a secret call starts over."""
+    running.halt(table)
+    if table.in_play and table.phase.secret:
+        clock.reset(table)
+
+
+def save_failed(table: Table, _: SaveFailed) -> None:
+    if RetrySave() not in table.timers:
+        timers.start(table, RetrySave(), RETRY_SECONDS)
+    if table.health.storage == "working":
+        health.set_storage(table, "failed")
+        box_menu.close(table)
+        _halt_for_replay(table)
+        narration.say(table, Line("table.say.not_saving"))
+
+
+def save_worked(table: Table, _: SaveWorked) -> None:
+    health.set_storage(table, "working")
+    narration.say_when_eyes_open(table, Line("table.say.saving_again"))
+
+
+def step_failed(table: Table, _: StepFailed) -> None:
+    if table.in_play:
+        running.halt(table)
+        health.set_game_broken(table, True)
+        narration.say(table, Line("table.say.broken"))

@@ -1,0 +1,130 @@
+"""Runs the game at the table: its steps, and its pauses."""
+
+from collections.abc import Sequence
+
+from engine.rules import play
+from engine.rules.events import Event
+from engine.rules.refusals import Refusal
+from engine.table import health
+from engine.table.commands import Act, TimeUp
+from engine.table.controls import box_menu, warnings
+from engine.table.match import clock, narration
+from engine.table.rates import Rate
+from engine.table.seats.names import tidy
+from engine.table.table import Table
+from engine.wording.lines import Line
+
+WRITING = Rate("writing", burst=8, seconds=3)
+
+
+def phase_id(table: Table) -> str:
+    """It differs for every phase of every game that this table has played."""
+    return f"{table.party.deals}.{table.match.state.round}.{table.phase.key}"
+
+
+def prompt_id(seat: str, phase: str, prompt_key: str = "") -> str:
+    """It names the seat and the phase, so a tap never lands on another's question or on a later one."""
+    return f"{seat}.{phase}.{prompt_key}"
+
+
+def act(table: Table, command: Act) -> None:
+    phone, seat = table.require_phone(command.key), command.prompt.partition(".")[0]
+    if table.paused:
+        raise Refusal("table.refuse.paused")
+    asked = seat in phone.seats and table.is_playing(seat) and not table.is_call_interrupted
+    if not asked or not command.prompt.startswith(prefix := prompt_id(seat, phase_id(table))):
+        raise Refusal("table.refuse.stale")
+    if command.text is not None:
+        table.spend(WRITING, seat, "table.refuse.text_too_fast")
+    text = command.text and tidy(command.text)
+    step(table, play.Answer(seat, command.prompt.removeprefix(prefix), command.choice, text))
+
+
+def time_up(table: Table, _: TimeUp) -> None:
+    step(table, play.Timeout())
+
+
+def step(table: Table, command: play.Command) -> None:
+    before = phase_id(table)
+    state, events = play.step(table.game, table.match.state, command)
+    table.change_match(state=state)
+    if phase_id(table) == before:
+        _publish(table, events)
+    else:
+        open_phase(table, events)
+
+
+def open_phase(table: Table, events: Sequence[Event]) -> None:
+    warnings.phase_changed(table)
+    health.set_game_broken(table, False)
+    narration.clear_captions(table)
+    _publish(table, events)
+    table.change_match(
+        announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")
+    )
+    clock.reset(table)
+    if not table.in_play:
+        _keep_score(table)
+    elif not table.paused:
+        clock.start_after_speech(table)
+
+
+def _publish(table: Table, events: Sequence[Event]) -> None:
+    table.add_events(events)
+    narration.narrate(table, events)
+
+
+def _keep_score(table: Table) -> None:
+    for seat in list(table.party.seats.values()):
+        if seat.id in table.match.names:
+            table.change_seat(
+                seat.id,
+                knows=tuple(sorted({*seat.knows, table.game.id})),
+                games=seat.games + 1,
+                wins=seat.wins + (seat.id in table.match.state.ending.winners),
+            )
+
+
+def halt(table: Table) -> None:
+    """Pauses without a word."""
+    if table.in_play:
+        clock.stop(table)
+        table.change_match(paused=True)
+        warnings.clear(table)
+
+
+def pause(table: Table) -> None:
+    if not table.paused:
+        halt(table)
+        narration.say(table, Line("table.say.paused"), chatter=True)
+
+
+def resume(table: Table) -> None:
+    if not table.paused:
+        return
+    if table.health.game_broken:
+        clock.reset(table)
+        health.set_game_broken(table, False)
+    if table.health.storage == "failed":
+        health.set_storage(table, "unsaved")
+    box_menu.close(table)
+    narration.clear_captions(table)
+    table.change_match(paused=False)
+    if table.phase.secret:
+        narration.send_back_to_sleep(table)
+        # A call has to be made again. A beat's announcement is not repeated, as it may tell of the day.
+        if not table.phase.is_beat:
+            narration.narrate(table, table.match.announcement)
+    else:
+        narration.say(table, Line("table.say.resumed"), chatter=True)
+    clock.start_after_speech(table)
+
+
+def return_to_lobby(table: Table, said: Line) -> None:
+    clock.stop_at(table, None)
+    table.party.match = None
+    warnings.clear(table)
+    health.set_game_broken(table, False)
+    box_menu.close(table)
+    narration.forget_match(table)
+    narration.say(table, said, chatter=True)

@@ -1,0 +1,89 @@
+"""The parts of the table that a restart forgets.
+
+Each is frozen, and only its owner replaces it. `Table` names the owners.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.rules.cues import Cue
+from engine.table.countdown import Countdown
+from engine.table.orders import JoinWifi
+from engine.table.party import LogEntry
+from engine.wording.lines import Line
+
+
+class SpokenLine(Struct, frozen=True):
+    """A line for the narrator, after its cue. Lines are numbered in order; a cue alone has number 0."""
+
+    number: int
+    entry: LogEntry | None
+    cue: Cue | None = None
+    # Chatter, such as a greeting, is dropped if it is still queued when a line that matters arrives.
+    chatter: bool = False
+
+
+class Speech(Struct, frozen=True):
+    # The numbers of the last line that was handed to the narrator, and of the last that has been said.
+    queued: int = 0
+    finished: int = 0
+    # The line that tells everyone to shut their eyes again after a pause. Until it ends, eyes are open.
+    eyes_open_until: int = 0
+    last_announcement: tuple[LogEntry, ...] = ()
+    # Each caption, with the number of the line at whose start it appears.
+    captions: tuple[tuple[int, LogEntry], ...] = ()
+    # These are held back until eyes are open.
+    postponed: tuple[Line, ...] = ()
+    # The narrator gets these once the command that made them is saved.
+    outgoing: tuple[SpokenLine, ...] = ()
+
+
+class PhaseClock(Struct, frozen=True):
+    countdown: Countdown | None = None
+    # The phase starts when the line with this number has been said.
+    starts_after: int | None = None
+
+
+class Presses(Struct, frozen=True):
+    last_next: float = -math.inf
+    counts: Mapping[str, int] = {}
+    # Until then the doctor is testing the buttons, so presses are counted and not obeyed.
+    testing_until: float = -math.inf
+
+
+class PressWarning(Struct, frozen=True):
+    # While this is shown, a second press of Next goes ahead.
+    line: Line | None = None
+    # Until then, a press may have been meant for the phase before.
+    wary_until: float = -math.inf
+
+
+class BoxMenu(Struct, frozen=True):
+    # The ids of the open submenus and, last, of the row under the cursor. Empty while the menu is shut.
+    path: tuple[str, ...] = ()
+    join_code: bool = False
+
+
+class Request(Struct, frozen=True):
+    """Something that could hurt a player, so it waits for Next to be held."""
+
+    kind: Literal["takeover", "removal", "end_game", "wifi"]
+    seat: str = ""
+    # The key and language of the phone that would take the seat over.
+    new_key: str = ""
+    language: str = ""
+    wifi: JoinWifi | None = None
+    # Until the table has heard it, it is neither shown nor granted.
+    announced: bool = False
+
+
+class Health(Struct, frozen=True):
+    # After "failed" the box waits. "unsaved" means that the table chose to play on without saving.
+    storage: Literal["working", "failed", "unsaved"] = "working"
+    # The game's own code raised an error in this phase.
+    game_broken: bool = False
+    # What is wrong with the box, by part.
+    faults: Mapping[str, Line] = {}

@@ -1,0 +1,39 @@
+"""Names and other text as guests really type them."""
+
+import unicodedata
+
+import regex
+
+from engine.rules.refusals import Invalid
+
+MAX_NAME_LENGTH = 20
+# Room for twenty emoji families, but not for towers of accents.
+_MAX_NAME_CODE_POINTS = 160
+# Joiners, variation selectors and tags shape emoji and some scripts, so they stay.
+_UNWANTED = regex.compile(
+    r"(?V1)[[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]--[\u200c\u200d\ufe0f\U000e0020-\U000e007f]]"
+)
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
+
+
+def tidy(text: str) -> str:
+    """One line, single spaces, and nothing that could reorder or hide the text around it."""
+    return unicodedata.normalize("NFC", " ".join(filter(None, (_UNWANTED.sub("", w) for w in text.split()))))
+
+
+def checked_name(typed: str) -> str:
+    name = tidy(typed)
+    if not regex.search(r"[\p{L}\p{N}\p{P}\p{S}]", name):
+        raise Invalid("table.refuse.name_empty")
+    if len(name) > _MAX_NAME_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_NAME_LENGTH:
+        raise Invalid("table.refuse.name_too_long", limit=MAX_NAME_LENGTH)
+    if regex.search(r"\p{Mn}{5}", name):
+        raise Invalid("table.refuse.name_stacked")
+    return name
+
+
+def likeness(name: str) -> str:
+    """Equal for names that guests would take for the same."""
+    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name).translate(_APOSTROPHES))
+    return " ".join(visible.casefold().split())

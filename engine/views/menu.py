@@ -1,0 +1,25 @@
+"""The menu on the host's phone."""
+
+from engine.table.commands import ReadMenu
+from engine.table.controls.menu_items import Item
+from engine.table.controls.menus import menu
+from engine.table.table import Table
+from engine.views.models.answers import ConfirmationView, ItemView, MenuView
+from engine.views.reader import Reader, phone_reader
+
+
+def read_menu(table: Table, command: ReadMenu) -> MenuView:
+    host, reader = table.require_host(command.key), phone_reader(table, command.key)
+    return MenuView([_item(item, reader) for item in menu(table, host.id)])
+
+
+def _item(item: Item, reader: Reader) -> ItemView:
+    confirm = item.confirm
+    return ItemView(
+        item.id,
+        reader.text(item.label),
+        reader.optional(item.value) or "",
+        item.selected,
+        ConfirmationView(reader.text(confirm.question), reader.text(confirm.yes)) if confirm else None,
+        [_item(inner, reader) for inner in item.items],
+    )

@@ -1,0 +1,55 @@
+"""What is asked for now and then, and so is no part of a view. docs/http.md describes each field."""
+
+from msgspec import Struct
+
+from engine.views.models.phone import CardView
+
+
+class ConfirmationView(Struct, frozen=True):
+    question: str
+    yes: str
+
+
+class ItemView(Struct, frozen=True):
+    id: str
+    label: str
+    value: str
+    selected: bool
+    confirm: ConfirmationView | None
+    items: "list[ItemView]"
+
+
+class MenuView(Struct, frozen=True):
+    items: list[ItemView]
+
+
+class SideView(Struct, frozen=True):
+    label: str
+    share: float
+
+
+class OddsView(Struct, frozen=True):
+    sides: list[SideView]
+    minutes: int
+    lopsided: bool
+    games: int
+
+
+class OddsAnswer(Struct, frozen=True):
+    odds: OddsView | None
+
+
+class HealthView(Struct, frozen=True):
+    presses: dict[str, int]
+    faults: dict[str, str]
+
+
+class LogLine(Struct, frozen=True):
+    text: str
+    spoken: bool
+
+
+class GuideView(Struct, frozen=True):
+    title: str
+    rules: list[str]
+    cards: list[CardView]

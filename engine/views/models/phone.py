@@ -1,0 +1,67 @@
+"""The part of a view that is one phone's own. docs/http.md describes each field."""
+
+from msgspec import Struct
+
+from engine.views.models.table import Entry
+
+
+class CardView(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+    facts: list[str]
+
+
+class You(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    host: bool
+    card: CardView | None
+    say_as: str
+    sitting_out: bool
+    playing: bool
+    alive: bool
+    hint: str
+    stash: list[CardView]
+    facts: list[str]
+    flash: str | None
+
+
+class ChoiceView(Struct, frozen=True, omit_defaults=True):
+    id: str
+    label: str
+    detail: str | None = None
+    art: str | None = None
+    minor: bool = False
+
+
+class TextView(Struct, frozen=True):
+    limit: int
+    value: str
+    thread: list[str] | None
+
+
+class PromptView(Struct, frozen=True, kw_only=True):
+    id: str
+    seat: str
+    kind: str
+    title: str
+    help: str | None
+    choices: list[ChoiceView]
+    chosen: str | None
+    final: bool
+    aside: bool
+    among: tuple[str, ...]
+    text: TextView | None
+
+
+class ClaimView(Struct, frozen=True):
+    seat: str
+    announced: bool
+
+
+class OwnView(Struct, frozen=True):
+    you: You | None = None
+    prompts: list[PromptView] = []
+    notes: list[Entry] = []
+    claim: ClaimView | None = None

@@ -1,0 +1,73 @@
+"""Builds what the OLED is given."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from engine.rules.seat_view import Scene
+from engine.table.controls import buttons, cursor, requests
+from engine.table.match import lobby
+from engine.table.table import Table
+from engine.views.health import notice
+from engine.views.models.oled import MenuPanel, OddsPanel, Panel
+from engine.views.odds import odds_view
+from engine.views.reader import Reader, oled_reader
+from engine.wording.lines import Line
+from engine.wording.translator import Names
+
+
+def panel(table: Table, scene: Scene | None, names: Names) -> Panel:
+    reader = oled_reader(table, names)
+    shown = Panel(
+        language=table.box.language,
+        phase="lobby",
+        game=table.game.id,
+        title=reader.text(Line(f"{table.game.id}.title")),
+        next=reader.text(buttons.intent(table).label),
+        link=table.link,
+        faults=tuple(reader.texts(table.health.faults.values())),
+    )
+    shown = _with_game(shown, table, scene, reader) if scene else _with_lobby(shown, table, reader)
+    if here := cursor.place(table):
+        return replace(shown, next=reader.text(Line("table.next.choose")), menu=_menu(table, here, reader))
+    if (request := requests.shown(table)) and not table.warning.line:
+        question = reader.text(requests.question(request))
+        return replace(shown, next=reader.text(Line("table.next.allow")), hold=True, notice=question)
+    if warning := notice(table):
+        label = reader.text(Line("table.next.again")) if warning == table.warning.line else shown.next
+        return replace(shown, next=label, notice=reader.text(warning))
+    return shown
+
+
+def _menu(table: Table, here: cursor.Place, reader: Reader) -> MenuPanel:
+    top = Line("table.menu.paused" if table.paused else "table.menu.lobby")
+    rows = tuple((reader.text(row.label), reader.optional(row.value) or "") for row in here.rows)
+    return MenuPanel(reader.text(here.opened[-1].label if here.opened else top), rows, here.index)
+
+
+def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
+    problem, odds = lobby.obstacle(table), odds_view(table, reader)
+    return replace(
+        shown,
+        detail=reader.text(problem.brief) if problem else "",
+        names=tuple(reader.names[seat.id] for seat in lobby.players(table)),
+        odds=odds and OddsPanel(tuple((s.label, s.share) for s in odds.sides), odds.minutes, odds.lopsided),
+    )
+
+
+def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Panel:
+    state, phase, names = table.match.state, table.phase, reader.names
+    listed = state.ending.winners if state.ending else state.unready or scene.alive
+    return replace(
+        shown,
+        phase=phase.name,
+        title=reader.text(phase.title),
+        detail=reader.optional(phase.detail) or "",
+        names=tuple(names[player] for player in listed),
+        clock=None if phase.is_beat else table.clock.countdown,
+        paused=table.paused,
+        tally=tuple((names[target], count) for target, count in Counter(scene.votes.values()).most_common()),
+        majority=scene.majority,
+        die=scene.die,
+        join_code=table.menu.join_code,
+    )

@@ -1,0 +1,76 @@
+"""All that the table shows after a batch of commands, to every reader."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from engine.rules.seat_view import Scene
+from engine.simulation.odds import Question
+from engine.table import commands
+from engine.table.match import lobby
+from engine.table.orders import Order
+from engine.table.table import Table
+from engine.views.guide import read_guide
+from engine.views.health import read_health
+from engine.views.menu import read_menu
+from engine.views.models.oled import Panel
+from engine.views.models.speaker import Soundscape, Utterance
+from engine.views.odds import read_odds
+from engine.views.oled import panel
+from engine.views.reader import Reader
+from engine.views.seat import OwnViews
+from engine.views.snapshot import Snapshot
+from engine.views.speaker import soundscape, utterance
+from engine.views.table import table_view
+from engine.wording.translator import Names, translator
+
+# The commands that ask a question, and what answers each.
+ANSWERS: dict[type[commands.Command], Callable[[Table, Any], object]] = {
+    commands.ReadMenu: read_menu,
+    commands.ReadOdds: read_odds,
+    commands.ReadGuide: read_guide,
+    commands.ReadHealth: read_health,
+}
+
+
+class Outcome(Struct, frozen=True):
+    snapshot: Snapshot
+    panel: Panel
+    soundscape: Soundscape
+    odds_question: Question | None
+    utterances: tuple[Utterance, ...]
+    orders: tuple[Order, ...]
+
+
+def present(table: Table, own_views: OwnViews) -> Outcome:
+    names = table.names()
+    scene = None if table.in_lobby else table.game.scene(table.match.state)
+    return Outcome(
+        _snapshot(table, scene, names, own_views),
+        panel(table, scene, names),
+        soundscape(table, names),
+        lobby.odds_question(table),
+        tuple(utterance(table, spoken, names) for spoken in table.speech.outgoing),
+        table.orders,
+    )
+
+
+def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnViews) -> Snapshot:
+    phones = table.party.phones
+    languages = {key: phone.language for key, phone in phones.items()}
+    return Snapshot(
+        tables={
+            language: msgspec.json.encode(table_view(table, scene, Reader(translator(language), names)))
+            for language in {table.box.language, *languages.values()}
+        },
+        clock=table.clock.countdown,
+        own=own_views.by_key(table, scene, names),
+        languages=languages,
+        box_language=table.box.language,
+        unheard=frozenset(key for key, phone in phones.items() if phone.seats[0] not in table.heard),
+        link=table.link,
+        log_entries=table.record.log,
+        log_length=len(table.record.log),
+    )

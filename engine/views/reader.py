@@ -1,0 +1,59 @@
+"""Words lines for one reader: in their language, and with the names that they know the players by."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from engine.rules.events import Event
+from engine.rules.seat_view import Card
+from engine.table.party import LogEntry
+from engine.table.seats.spelling import spelled_names
+from engine.table.table import Table
+from engine.views.models.phone import CardView
+from engine.views.models.table import Entry
+from engine.wording.lines import Line, line
+from engine.wording.translator import Names, Translator, translator
+
+
+class Reader(Struct, frozen=True):
+    words: Translator
+    names: Names = {}
+
+    def text(self, said: Line) -> str:
+        return self.words.text(said, self.names)
+
+    def optional(self, said: Line | None) -> str | None:
+        return self.words.text(said, self.names) if said else None
+
+    def texts(self, lines: Iterable[Line]) -> list[str]:
+        return [self.words.text(said, self.names) for said in lines]
+
+    def logged(self, entry: LogEntry) -> str:
+        return self.words.text(entry.line, entry.names, entry.variant)
+
+    def card(self, card: Card) -> CardView:
+        return CardView(card.id, self.text(card.name), self.text(card.text), self.texts(card.facts))
+
+    def entries(self, events: Iterable[Event]) -> list[Entry]:
+        return [Entry(self.text(_heading(event)), self.text(event.line)) for event in events]
+
+
+def _heading(event: Event) -> Line:
+    if event.heading:
+        return event.heading
+    return line("table.round", round=event.round) if event.round else Line("table.deal.title")
+
+
+def phone_reader(table: Table, key: str) -> Reader:
+    phone = table.party.phones.get(key)
+    return Reader(translator(phone.language if phone else table.box.language), table.names())
+
+
+def oled_reader(table: Table, names: Names) -> Reader:
+    return Reader(translator(table.box.language), spelled_names(names, table.box.spelling.for_screen))
+
+
+def voice_reader(table: Table, names: Names) -> Reader:
+    respelled = {seat.id: seat.say_as for seat in table.party.seats.values() if seat.say_as}
+    spelled = spelled_names({**names, **respelled}, table.box.spelling.for_voice)
+    return Reader(translator(table.box.language), spelled)

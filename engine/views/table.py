@@ -1,0 +1,130 @@
+"""Builds the `table` part of a view, which is public."""
+
+from typing import Any
+
+import msgspec
+
+from engine.rules.seat_view import Scene
+from engine.table.controls import buttons, requests
+from engine.table.match import lobby, narration
+from engine.table.table import Table
+from engine.views.health import notice
+from engine.views.models.table import (
+    AwardView,
+    DealtPlayer,
+    GameView,
+    LobbyPlayer,
+    LobbyView,
+    NamedSeat,
+    RequestView,
+    ResultsView,
+    RevealView,
+    Score,
+    TableView,
+)
+from engine.views.reader import Reader
+from engine.wording.lines import Line
+
+
+def table_view(table: Table, scene: Scene | None, reader: Reader) -> TableView:
+    if scene is None:
+        return _lobby(table, reader)
+    fields = _in_every_phase(table, reader) | _in_a_game(table, scene, reader)
+    return GameView(**fields) if table.in_play else _results(table, reader, fields)
+
+
+def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
+    game, request, countdown = table.game, requests.shown(table), table.clock.countdown
+    captions = narration.captions(table)[-1 if table.in_lobby else -narration.MAX_CAPTIONS :]
+    return {
+        "game": game.id,
+        "title": reader.text(Line(f"{game.id}.title")),
+        "settings": msgspec.to_builtins(lobby.settings(table)),
+        "paused": table.paused,
+        "locked": table.party.locked,
+        "volume": table.volume,
+        "clock_percent": table.party.clock_percent,
+        "clock_speed": countdown.speed if countdown and countdown.since is not None else 0,
+        "next": reader.text(buttons.intent(table).label),
+        "notice": reader.optional(notice(table)),
+        "request": request
+        and RequestView(request.kind, request.seat, reader.text(requests.question(request))),
+        "captions": [reader.logged(entry) for entry in captions],
+        "log_length": len(table.record.log),
+        "faults": reader.texts(table.health.faults.values()),
+        "url": table.link.url,
+        "hotspot": table.link.hotspot is not None,
+        "can_add_wifi": table.link.switchable,
+        "scores": [] if table.in_play else _scores(table),
+    }
+
+
+def _lobby(table: Table, reader: Reader) -> LobbyView:
+    game, host, problem = table.game, table.host, lobby.obstacle(table)
+    lineup = None if problem else game.lineup(lobby.settings(table), len(lobby.players(table)))
+    return LobbyView(
+        **_in_every_phase(table, reader),
+        heading=reader.text(Line(f"{game.id}.title")),
+        detail=reader.text(Line(f"{game.id}.tagline")),
+        players=[
+            LobbyPlayer(s.id, s.name, True, s.is_bot, s.id == host, table.is_away(s.id), s.sitting_out)
+            for s in table.party.seats.values()
+        ],
+        lineup=reader.text(lineup.summary) if lineup else None,
+        advice=reader.optional(lineup.advice) if lineup else None,
+        problem=reader.text(problem.sentence) if problem else None,
+    )
+
+
+def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:
+    match, phase, seats, host = table.match, table.phase, table.party.seats, table.host
+    return {
+        "phase": phase.name,
+        "round": match.state.round,
+        "heading": reader.text(phase.title),
+        "detail": reader.optional(phase.detail),
+        "eyes_shut": phase.secret,
+        "beat": phase.is_beat,
+        "unattended": match.unattended,
+        "players": [
+            DealtPlayer(
+                player,
+                reader.names[player],
+                alive=player in scene.alive,
+                bot=player in seats and seats[player].is_bot,
+                host=player == host,
+                left=player not in seats,
+                badge=reader.optional(scene.badges.get(player)),
+            )
+            for player in match.state.players
+        ],
+        "watchers": [
+            NamedSeat(seat.id, seat.name)
+            for seat in seats.values()
+            if seat.id not in match.names and not table.is_away(seat.id)
+        ],
+        "unready": [] if match.state.ending else match.state.unready,
+        "votes": scene.votes,
+        "majority": scene.majority,
+        "die": scene.die,
+        "facts": reader.texts(scene.facts),
+    }
+
+
+def _results(table: Table, reader: Reader, fields: dict[str, Any]) -> ResultsView:
+    state, recap = table.match.state, table.journal.recap
+    return ResultsView(
+        **fields,
+        winners=state.ending.winners,
+        reveal=[RevealView(row.player, row.art, reader.text(row.text)) for row in state.ending.reveal],
+        awards=[
+            AwardView(award.players, reader.text(award.title), reader.text(award.reason))
+            for award in table.game.awards(state, recap)
+        ],
+        recap=reader.entries(recap),
+    )
+
+
+def _scores(table: Table) -> list[Score]:
+    ranked = sorted((seat for seat in table.seats_here() if seat.games), key=lambda s: (-s.wins, s.games))
+    return [Score(seat.id, seat.name, seat.wins, seat.games) for seat in ranked]

@@ -1,0 +1,128 @@
+"""What a release stored comes through a migration whole, whatever happens on the way."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine.games import GAMES
+from engine.runtime import migrations, store
+from engine.runtime.store import DATABASE, Store, Unwritable
+from tests.engine.tabletop import Tabletop
+
+VERSION_1 = Path(__file__).parents[1] / "saved" / "version-1"
+# Opens the store, and dies without warning just before the given step: a statement, a rename or a sync.
+KILLED_AT_A_STEP = """
+import os, sqlite3, sys
+from pathlib import Path
+from engine.runtime.store import Store
+
+steps_left = int(sys.argv[2])
+
+def step(*_):
+    global steps_left
+    if (steps_left := steps_left - 1) < 0:
+        os.kill(os.getpid(), 9)
+
+def connect(*arguments, real=sqlite3.connect, **options):
+    connection = real(*arguments, **options)
+    connection.set_trace_callback(lambda sql: sql.startswith("INSERT") and not "(0," in sql or step())
+    return connection
+
+sqlite3.connect = connect
+for name in ("replace", "fsync"):
+    setattr(os, name, lambda *given, real=getattr(os, name): step() or real(*given))
+Store(Path(sys.argv[1])).open()
+step()
+"""
+
+
+def old_folder(folder, game="werewolf", change=None):
+    folder.mkdir(exist_ok=True)
+    shutil.copy(VERSION_1 / f"{game}.db", folder / DATABASE)
+    if change:
+        with closing(sqlite3.connect(folder / DATABASE)) as connection, connection:
+            party = json.loads(connection.execute("SELECT json FROM party").fetchone()[0])
+            change(party)
+            connection.execute("UPDATE party SET json = ?", [json.dumps(party)])
+    return folder
+
+
+def opened(folder):
+    with closing(Store(folder)) as opening:
+        record = opening.open()
+    assert not opening.set_aside
+    return record
+
+
+def dump(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0], list(connection.iterdump())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_log_and_the_settings_come_through_and_the_old_file_is_kept(tmp_path, game):
+    before = dump(old_folder(tmp_path, game) / DATABASE)
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
+        log = [json.loads(text) for (text,) in connection.execute("SELECT json FROM remarks")]
+        party = json.loads(connection.execute("SELECT json FROM party").fetchone()[0])
+    box = Tabletop(folder=tmp_path)
+    shown = box.moderator.outcome.snapshot.log()[: len(log)]
+    assert [{"text": line.text, "spoken": line.spoken} for line in shown] == log
+    assert party["match"]["state"]["settings"].items() <= box.table["settings"].items()
+    assert [player["bot"] for player in box.table["players"]] == [False] * 2 + [True] * 8
+    box.store.close()
+    assert dump(tmp_path / "version-1.db") == before
+    assert dump(tmp_path / DATABASE)[0] == migrations.current_version()
+    assert (tmp_path / "version-1.db").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("in_lobby", [False, True])
+@pytest.mark.parametrize("retired", [{"full_moon": True}, {"night": "endless"}])
+def test_a_retired_setting_gives_way_and_the_others_stay(tmp_path, in_lobby, retired):
+    def change(party):
+        party["settings"]["werewolf"] = {"reveal": True, **retired}
+        party["match"]["state"]["settings"] |= party["settings"]["werewolf"]
+        party["match"] = None if in_lobby else party["match"]
+
+    box = Tabletop(folder=old_folder(tmp_path, change=change))
+    assert (box.table["settings"]["reveal"], box.table["settings"]["night"]) == (True, "narrated")
+    assert (box.table["phase"] == "lobby", len(box.table["players"])) == (in_lobby, 10)
+
+
+def test_steps_run_in_order_from_the_stored_version(tmp_path, monkeypatch):
+    def a_later_step(tables):
+        tables["party"][0]["phones"]["Ada"]["language"] = "later"
+
+    monkeypatch.setitem(migrations.STEPS, migrations.current_version() + 1, a_later_step)
+    assert opened(old_folder(tmp_path)).party.phones["Ada"].language == "later"
+
+
+def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path):
+    whole, versions = repr(opened(old_folder(tmp_path / "undisturbed"))), []
+    for steps in range(100):
+        folder = old_folder(tmp_path / str(steps))
+        if not subprocess.run([sys.executable, "-c", KILLED_AT_A_STEP, folder, str(steps)]).returncode:
+            break
+        versions.append(dump(shutil.copytree(folder, tmp_path / f"copy-{steps}") / DATABASE)[0])
+        assert repr(opened(folder)) == whole
+        assert dump(folder / "version-1.db")[0] == 1
+    assert len(versions) > 15
+    assert set(versions) == {1, migrations.current_version()}
+
+
+def test_a_migration_that_does_not_read_back_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
+    before = dump(old_folder(tmp_path) / DATABASE)
+    write = store._write
+    monkeypatch.setattr(
+        store, "_write", lambda connection, record, party, _: write(connection, record, party, {})
+    )
+    with closing(Store(tmp_path)) as opening, pytest.raises(Unwritable) as refused:
+        opening.open()
+    assert refused.value.record.party.match
+    assert dump(tmp_path / DATABASE) == before
