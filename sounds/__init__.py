@@ -1,4 +1,4 @@
-"""The music and effects, and what a player needs to know of them. `python -m sounds.make` makes them."""
+"""The music and effects, with their files, peaks and timing. `python -m sounds.make` makes them."""
 
 from pathlib import Path
 
@@ -12,10 +12,10 @@ EFFECT_PEAK = 0.6
 BED_PEAK = 0.4
 TAP_PEAK = 0.15
 
-# Short and small: they sound over anything, and nothing makes way for them.
+# These are short and quiet, so they play over any other sound without turning it down.
 TAPS: tuple[Cue, ...] = ("click", "tick")
 
-# How many seconds a cue has to itself before the narrator speaks over its tail.
+# How many seconds a cue plays alone before the narrator starts to speak over it.
 LEAD: dict[Cue, float] = {
     "chime": 1.2,
     "click": 0.1,

@@ -92,7 +92,7 @@ def try_orders() -> None:
     expect("the box joins the venue", on_venue)
     order(hotspot=True)
     expect("the menu switches to the hotspot", on_hotspot)
-    # NetworkManager forgets what it had only in saved, so the venue's password must have been saved.
+    # NetworkManager forgets what it had only in memory, so the venue's password must have been saved.
     shell("systemctl restart NetworkManager")
     time.sleep(20)
     expect(
