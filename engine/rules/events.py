@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
 from engine.rules.cues import Cue
+from engine.rules.phases import period
 from engine.wording.lines import Line, Value
 
-# The whole table now, the whole table once the game is over, or these players alone.
+# "table" is everyone now, "afterwards" is everyone once the game is over, and a tuple is those players alone.
 Audience = Literal["table", "afterwards"] | tuple[str, ...]
 # Coaching is said only when someone is new to the game.
 Delivery = Literal["written", "spoken", "coaching"]
@@ -21,44 +23,61 @@ class Event(Struct, frozen=True, omit_defaults=True):
     round: int
     delivery: Delivery = "written"
     cue: Cue | None = None
-    # Groups the notes and the recap; without one, they go by round.
+    # What it comes under in the notes or the recap: its day or night, unless it is in the appendix.
     heading: Line | None = None
-    # What happened, as one of the game's own `fact_type`. Bots read this, and never the line.
+    # What happened, as one of the game's own `fact_type`. Bots and awards read this, and never the line.
     fact: Any = None
+    # In the recap it comes after the story, with the other events that have its heading.
+    appendix: bool = False
 
 
-class HasRound(Protocol):
+class Dated(Protocol):
     @property
     def round(self) -> int: ...
 
+    @property
+    def is_night(self) -> bool: ...
+
 
 class Outbox:
-    """Collects the events of one step. Each method is an audience."""
+    """Collects the events of one step. Each method is an audience.
 
-    def __init__(self, state: HasRound) -> None:
+    A fact must say no more than its line does, because the bots in the audience read it.
+    """
+
+    def __init__(self, state: Dated) -> None:
         self._state = state
         self.events: list[Event] = []
 
-    def say(self, key: str, /, cue: Cue | None = None, **values: Value) -> None:
+    def say(self, key: str, /, cue: Cue | None = None, fact: object = None, **values: Value) -> None:
         """The narrator says it."""
-        self.events.append(Event("table", Line(key, values), self._state.round, "spoken", cue))
+        self.events.append(Event("table", Line(key, values), self._state.round, "spoken", cue, fact=fact))
 
     def coach(self, key: str, /, **values: Value) -> None:
         """The narrator says it in the first round, if someone is new to the game."""
         if self._state.round <= 1:
             self.events.append(Event("table", Line(key, values), self._state.round, "coaching"))
 
-    def post(self, key: str, /, **values: Value) -> None:
+    def post(self, key: str, /, fact: object = None, **values: Value) -> None:
         """It goes in the public log, unspoken."""
-        self.events.append(Event("table", Line(key, values), self._state.round))
+        self.events.append(Event("table", Line(key, values), self._state.round, fact=fact))
 
-    def tell(self, players: Iterable[str], key: str, /, heading: Line | None = None, **values: Value) -> None:
+    def tell(self, players: Iterable[str], key: str, /, fact: object = None, **values: Value) -> None:
         """It goes in these players' notes."""
-        self.events.append(Event(tuple(players), Line(key, values), self._state.round, heading=heading))
+        self._add_with_heading(tuple(players), Line(key, values), fact)
 
-    def record(self, key: str, /, heading: Line | None = None, **values: Value) -> None:
+    def record(self, key: str, /, fact: object = None, **values: Value) -> None:
         """It is kept for the recap."""
-        self.events.append(Event("afterwards", Line(key, values), self._state.round, heading=heading))
+        self._add_with_heading("afterwards", Line(key, values), fact)
+
+    def record_in_appendix(self, heading: Line, line: Line) -> None:
+        """It is kept for the end of the recap, under a heading that is a key without values."""
+        self.events.append(Event("afterwards", line, self._state.round, heading=heading, appendix=True))
+
+    def _add_with_heading(self, audience: Audience, line: Line, fact: object) -> None:
+        state = self._state
+        heading = period(state.round, state.is_night)
+        self.events.append(Event(audience, line, state.round, heading=heading, fact=fact))
 
 
 class Journal:
@@ -66,16 +85,24 @@ class Journal:
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.log: list[Event] = []
-        self.recap: list[Event] = []
         self.notes: defaultdict[str, list[Event]] = defaultdict(list)
+        self._story: list[Event] = []
+        self._appendix: defaultdict[str, list[Event]] = defaultdict(list)
         self.add(events)
+
+    @property
+    def recap(self) -> list[Event]:
+        """The story in order, and then the appendix, so that each heading comes once."""
+        return list(chain(self._story, *self._appendix.values()))
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
             if event.audience == "table":
                 self.log.append(event)
-            elif event.audience == "afterwards":
-                self.recap.append(event)
-            else:
+            elif event.audience != "afterwards":
                 for player in event.audience:
                     self.notes[player].append(event)
+            elif event.appendix and event.heading:
+                self._appendix[event.heading.key].append(event)
+            else:
+                self._story.append(event)

@@ -32,6 +32,11 @@ class BaseState(Struct, kw_only=True):
     left: list[str] = []
     ending: Ending | None = None
 
+    @property
+    def is_night(self) -> bool:
+        """Whether a note or a line of the recap is headed "Night" or "Day" just now."""
+        return False
+
     def stayers(self) -> list[str]:
         """The players, living or dead, who have not left the table. Only they can win."""
         return [player for player in self.players if player not in self.left]
@@ -49,9 +54,11 @@ class Move(Struct, frozen=True):
     choice: str
     # Said aloud after an open vote, so it may rest only on what the bot is willing to make public.
     reason: Line | None = None
+    # What other bots learn from the reason, as one of the game's `fact_type`.
+    fact: Any = None
 
 
-# Asked again and again in a phase, so it returns None once it is content.
+# A policy is a bot. It is asked repeatedly during a phase, and returns None when it has nothing to change.
 Policy = Callable[[SeatView, Random], Move | None]
 
 Settings = TypeVar("Settings", bound=BaseSettings)
@@ -71,7 +78,7 @@ class Game(ABC, Generic[Settings, State]):
     sides: ClassVar[tuple[str, ...]] = ()
     # "random" and "clever".
     policies: ClassVar[Mapping[str, Policy]]
-    # The union of the tagged structs that its events carry as `fact`.
+    # The union of the tagged structs that its events carry as `fact`. Their names and fields are stored.
     fact_type: ClassVar[Any] = None
     settings_type: type[Settings]
     state_type: type[State]

@@ -1,5 +1,6 @@
 """A phase is a stretch of a game with its own heading, prompts and clock. All of it is public."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -23,13 +24,22 @@ class Phase(Struct, frozen=True):
     # What to do now, for a living player with nothing to answer.
     hint: Line
     detail: Line | None = None
-    # Counted from the end of the announcement. Under ten seconds it is a beat, and its clock is not shown.
+    # Counted from the end of the announcement. It is not shown in a beat.
     seconds: int | None = None
     # Eyes are shut: the length is fixed, and nothing else is announced.
     secret: bool = False
-    # Without one, Next does nothing.
+    # If this is None, Next does nothing.
     next: NextButton | None = None
 
     @property
     def is_beat(self) -> bool:
+        """A beat is a short pause for a result, which only its clock can end."""
         return self.seconds is not None and self.seconds < 10 and self.next is None
+
+
+@lru_cache(maxsize=64)
+def period(round_number: int, is_night: bool) -> Line:
+    """A heading such as "Night 2". Round 0 is the deal."""
+    if not round_number:
+        return Line("table.deal.title")
+    return Line("table.night" if is_night else "table.day", {"round": round_number})

@@ -92,11 +92,13 @@ def seat_view(game: AnyGame, state: BaseState, journal: Journal, player: str) ->
 def reason_given(bot: str, move: Move, round_number: int) -> Event:
     """The public event in which a bot says why it made this move."""
     assert move.reason
-    return Event("table", Line("table.say.bot_reason", {"player": bot, "reason": move.reason}), round_number)
+    said = Line("table.say.bot_reason", {"player": bot, "reason": move.reason})
+    return Event("table", said, round_number, fact=move.fact)
 
 
 def step(game: AnyGame, state: BaseState, command: Command) -> tuple[Any, list[Event]]:
     """The next state and what happened. The given state is left as it was."""
+    # A trip through msgpack is the quickest deep copy.
     successor = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=game.state_type)
     return successor, apply(game, successor, command)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -16,6 +17,8 @@ class Choice(Struct, frozen=True):
     art: str | None = None
     # Back, Pass and the like: set apart from the real options.
     minor: bool = False
+    # What the label and detail tell a person, as a struct of the game's own, for bots.
+    data: Any = None
 
 
 class TextField(Struct, frozen=True):
@@ -27,7 +30,7 @@ class TextField(Struct, frozen=True):
 
 class Prompt(Struct, frozen=True):
     # Unique among this player's prompts in this phase. A question asked afresh needs a new key, so that
-    # a double tap cannot land on it; count only this player's own actions to make one.
+    # a double tap cannot land on it. A key may count this player's own actions, but nobody else's.
     key: str
     kind: str
     title: Line
@@ -40,8 +43,10 @@ class Prompt(Struct, frozen=True):
     # A phone shows the first prompt that is not an aside, and the others as small buttons beneath it.
     aside: bool = False
     text: TextField | None = None
-    # Where the length of a list would give its owner away, a phone lays out all of these players alike.
+    # A phone shows a tile for each of these players, choice or not, so that a short list gives no role away.
     among: tuple[str, ...] = ()
+    # What the title and help tell a person, as a struct of the game's own, for bots.
+    data: Any = None
 
 
 @lru_cache(maxsize=256)

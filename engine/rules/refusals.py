@@ -6,7 +6,7 @@ from engine.wording.translator import translator
 
 
 class Refusal(Exception):
-    """Well formed, but not possible as things stand. As a string, it is a sentence for the player."""
+    """The command is well formed, but not possible now. As a string, it is a sentence for the player."""
 
     def __init__(self, key: str, /, **values: Value) -> None:
         self.line = Line(key, values)
@@ -16,12 +16,12 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """Wrong at any time."""
+    """The command would be wrong at any time."""
 
 
 class Forbidden(Refusal):
-    """Not this caller's to ask."""
+    """This caller may not give the command."""
 
 
 class TooFast(Refusal):
-    """Past a rate limit."""
+    """The caller is past a rate limit."""

@@ -1,6 +1,7 @@
 """What a game shows: the scene to everyone, and secrets to one player."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -11,11 +12,13 @@ from engine.wording.lines import Line
 
 
 class Card(Struct, frozen=True):
-    # Also names its picture.
+    # The card's picture has the same name.
     id: str
     name: Line
     text: Line
     facts: tuple[Line, ...] = ()
+    # What `facts` tells a person, as a struct of the game's own, for bots.
+    data: Any = None
 
 
 class Scene(Struct, frozen=True):
@@ -35,10 +38,12 @@ class Secrets(Struct, frozen=True):
     # Further cards, and what else this player knows of how things stand.
     stash: tuple[Card, ...] = ()
     facts: tuple[Line, ...] = ()
-    # Shown at once and unasked, for as long as it is here.
+    # Shown on the open screen, without holding the card, so a neighbour may see it.
     flash: Line | None = None
     # This player may read the recap as it grows.
     sees_recap: bool = False
+    # What the lines above tell a person, as a struct of the game's own, for bots.
+    data: Any = None
 
 
 class SeatView(Struct, frozen=True):

@@ -16,12 +16,12 @@ class Sitting:
     def __init__(self, game, head_count, seed="seed", **settings):
         self.game = GAMES[game]
         self.players = tuple(NAMES[:head_count])
-        self.journal = Journal()
+        self.journal, self.events = Journal(), []
         self.state, events = play.start(self.game, self.players, checked_settings(self.game, settings), seed)
         self._record(events)
 
     def _record(self, events):
-        self.latest = events
+        self.latest, self.events = events, [*self.events, *events]
         self.journal.add(events)
         for event in events:
             self.text(event.line)
@@ -49,7 +49,7 @@ class Sitting:
     def fork(self):
         """A copy that plays on by itself."""
         twin = copy(self)
-        twin.state, twin.journal = deepcopy((self.state, self.journal))
+        twin.state, twin.journal = deepcopy(self.state), Journal(self.events)
         return twin
 
     def take_a_bots_step(self, rng):

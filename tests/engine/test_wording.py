@@ -30,9 +30,10 @@ HOLE = "\0"
 SHORTHANDS = {
     "engine/games/egghunt": {
         "words": "egghunt.",
-        "host.tell": "egghunt.note.",
-        "host.record": "egghunt.recap.",
-        "host.trace": "egghunt.journey.",
+        "note": "egghunt.note.",
+        "context.tell": "egghunt.note.",
+        "context.record": "egghunt.recap.",
+        "context.trace": "egghunt.journey.",
     },
     "engine/table": {"action": "table.menu.", "submenu": "table.menu."},
 }

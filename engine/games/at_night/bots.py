@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engine.games.at_night.facts import PoliceSpared, Tokens
 from engine.games.at_night.night import PASS
 from engine.games.at_night.state import THIEF
 from engine.games.at_night.voting import SPEND
@@ -9,9 +10,8 @@ from engine.rules.game import Move, Policy
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import SeatView
 
-# A token is saved until a guess is one in this many, or better.
-SURE_ENOUGH = 3
-_POLICE = "at-night.say.police"
+# A clever bot saves its tokens until it has this many names to choose from, or fewer.
+FEW_SUSPECTS = 3
 
 
 def _players_in(prompt: Prompt) -> list[str]:
@@ -21,8 +21,8 @@ def _players_in(prompt: Prompt) -> list[str]:
 def _spend(view: SeatView) -> Move | None:
     """The tap that spends a token, if this seat holds one and has yet to make it."""
     button = view.prompts[1]
-    holding = view.secrets.facts[0].values["count"] != 0
-    return Move(button.key, SPEND.id) if holding and button.choices == (SPEND,) else None
+    tokens: Tokens = view.secrets.data
+    return Move(button.key, SPEND.id) if tokens.count and button.choices[0].id == SPEND.id else None
 
 
 def play_at_random(view: SeatView, rng: Random) -> Move | None:
@@ -40,7 +40,7 @@ def play_cleverly(view: SeatView, rng: Random) -> Move | None:
     if prompt.chosen:
         return None
     players = _players_in(prompt)
-    if prompt.kind == "vote" and len(players) <= SURE_ENOUGH and (tap := _spend(view)):
+    if prompt.kind == "vote" and len(players) <= FEW_SUSPECTS and (tap := _spend(view)):
         return tap
     assert view.secrets.card
     cleared = [player for player in players if player in view.scene.badges]
@@ -54,8 +54,9 @@ def play_cleverly(view: SeatView, rng: Random) -> Move | None:
 
 def _last_spared(view: SeatView) -> str | None:
     """Someone voted for the player whom the police named, and it may have been the thief."""
-    named = (event.line.values["player"] for event in reversed(view.log) if event.line.key == _POLICE)
-    return next(map(str, named), None)
+    return next(
+        (event.fact.player for event in reversed(view.log) if isinstance(event.fact, PoliceSpared)), None
+    )
 
 
 POLICIES: dict[str, Policy] = {"random": play_at_random, "clever": play_cleverly}

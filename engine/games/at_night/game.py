@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.games.at_night import night, rounds, views, voting
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
+from engine.games.at_night.facts import Fact
 from engine.games.at_night.guide import guide
 from engine.games.at_night.outcome import VILLAGE, end_early, remove_leaver, side_of, village_wins
 from engine.games.at_night.state import THIEF, Settings, State
@@ -24,6 +25,7 @@ class AtNight(Game[Settings, State]):
     sizes = range(3, 11)
     sides = (VILLAGE, THIEF)
     policies = POLICIES
+    fact_type = Fact
     settings_type = Settings
     state_type = State
 
@@ -52,7 +54,7 @@ class AtNight(Game[Settings, State]):
         out.coach("at-night.say.coach.goal")
 
     def begin(self, state: State, out: Outbox) -> None:
-        rounds.converse(state, out)
+        rounds.begin_day(state, out)
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
         if state.stage == "vote":

@@ -1,5 +1,6 @@
 """The night's picks and its die. Nothing public depends on a pick unless the theft succeeds."""
 
+from engine.games.at_night.facts import Robbed
 from engine.games.at_night.state import DIE_NEEDS, State
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
@@ -29,7 +30,7 @@ def drop(state: State, leaver: str) -> None:
         del state.picks[state.thief]
 
 
-def mark(state: State) -> str | None:
+def theft_target(state: State) -> str | None:
     """The thief's pick, if that is a player who is still in."""
     pick = state.picks.get(state.thief)
     return pick if pick in state.alive else None
@@ -39,7 +40,7 @@ def roll(state: State) -> int:
     """After a pass it shows a failing number, and the very one that a failed theft would have shown."""
     die = chance(state.seed, "theft", state.round)
     face = die.randint(1, 6)
-    return die.randint(1, DIE_NEEDS - 1) if face >= DIE_NEEDS and not mark(state) else face
+    return die.randint(1, DIE_NEEDS - 1) if face >= DIE_NEEDS and not theft_target(state) else face
 
 
 def record(state: State, out: Outbox) -> None:
@@ -49,9 +50,10 @@ def record(state: State, out: Outbox) -> None:
             out.record("at-night.recap.suspected", player=player, target=suspect)
     if state.named:
         result, target = "robbed", state.named
-    elif missed := mark(state):
+    elif missed := theft_target(state):
         result, target = "missed", missed
     else:
         result, target = "passed", state.thief
     out.tell([state.thief], f"at-night.note.{result}", target=target)
-    out.record(f"at-night.recap.{result}", player=state.thief, target=target, die=state.die)
+    fact = Robbed(state.thief) if state.named else None
+    out.record(f"at-night.recap.{result}", fact, player=state.thief, target=target, die=state.die)

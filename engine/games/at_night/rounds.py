@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from engine.games.at_night import night, voting
+from engine.games.at_night.facts import PoliceSpared, Returned
 from engine.games.at_night.outcome import remove_leaver, thief_wins, village_wins
 from engine.games.at_night.state import DIE_NEEDS, Stage, State
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 
 
-def converse(state: State, out: Outbox) -> None:
+def begin_day(state: State, out: Outbox) -> None:
     state.round += 1
     state.stage, state.named = "day", None
     out.say("at-night.say.day")
@@ -29,7 +30,7 @@ def _police_vote(state: State, out: Outbox) -> None:
     state.stage, state.named = "police", voting.police_choice(state)
     if state.named:
         out.coach("at-night.say.coach.police")
-        out.say("at-night.say.police", player=state.named)
+        out.say("at-night.say.police", fact=PoliceSpared(state.named), player=state.named)
     else:
         out.say("at-night.say.no_ballots")
 
@@ -71,7 +72,7 @@ def _police_help(state: State, out: Outbox) -> None:
             state.cleared.append(state.named)
         out.say("at-night.say.helped", cue="chime", die=state.die, player=state.named)
         out.say("at-night.say.cleared")
-        out.record("at-night.recap.helped", die=state.die, player=state.named)
+        out.record("at-night.recap.helped", Returned(state.named), die=state.die, player=state.named)
     else:
         out.say("at-night.say.no_help", die=state.die)
         out.record("at-night.recap.no_help", die=state.die)
@@ -117,7 +118,7 @@ def _roll_for_theft(state: State, out: Outbox) -> None:
 
 
 def _theft(state: State, out: Outbox) -> None:
-    state.stage, state.named = "theft", night.mark(state) if state.die >= DIE_NEEDS else None
+    state.stage, state.named = "theft", night.theft_target(state) if state.die >= DIE_NEEDS else None
     night.record(state, out)
     state.picks = {}
     if state.named:
@@ -128,6 +129,7 @@ def _theft(state: State, out: Outbox) -> None:
     thief_wins(state, out)
 
 
+# What happens when each stage ends.
 AFTER: dict[Stage, Callable[[State, Outbox], None]] = {
     "day": _open_ballot,
     "vote": _police_vote,
@@ -141,5 +143,5 @@ AFTER: dict[Stage, Callable[[State, Outbox], None]] = {
     "quick": _dawn,
     "dawn": _roll_for_theft,
     "theft_roll": _theft,
-    "theft": converse,
+    "theft": begin_day,
 }

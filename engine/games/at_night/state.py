@@ -8,7 +8,7 @@ from engine.rules.game import BaseSettings, BaseState
 
 THIEF = "thief"
 VILLAGER = "villager"
-# The six-sided die succeeds from here up.
+# The lowest roll of the six-sided die that succeeds.
 DIE_NEEDS = 5
 
 # In the order of a round. A quick night stands in for dusk, call and sleep.
@@ -19,7 +19,7 @@ Stage = Literal[
 
 
 class Settings(BaseSettings, frozen=True):
-    # None or 0 is no clock.
+    # None or 0 means no clock.
     day_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = 120
     night: Literal["narrated", "quick"] = "narrated"
 
@@ -50,6 +50,10 @@ class State(BaseState, kw_only=True):
     named: str | None = None
     # The latest roll of the six-sided die.
     die: int = 0
+
+    @property
+    def is_night(self) -> bool:
+        return self.stage in ("dusk", "call", "sleep", "quick", "dawn", "theft_roll", "theft")
 
     def role(self, player: str) -> str:
         return THIEF if player == self.thief else VILLAGER

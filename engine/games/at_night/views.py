@@ -1,5 +1,6 @@
 """What the table and each player can see."""
 
+from engine.games.at_night.facts import Tokens
 from engine.games.at_night.guide import card
 from engine.games.at_night.state import State
 from engine.games.at_night.voting import token_flash
@@ -62,9 +63,13 @@ def scene(state: State) -> Scene:
 
 
 def secrets(state: State, player: str) -> Secrets:
-    tokens = line("at-night.token.held", count=state.tokens[player])
+    tokens = state.tokens[player]
+    facts = (line("at-night.token.held", count=tokens),)
     return Secrets(
-        card(state.role(player), state.settings.night), facts=(tokens,), flash=_flash(state, player)
+        card(state.role(player), state.settings.night),
+        facts=facts,
+        flash=_flash(state, player),
+        data=Tokens(tokens),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.games.at_night.facts import Voted
 from engine.games.at_night.state import Ballot, State
 from engine.rules.ballots import leaders
 from engine.rules.chance import chance
@@ -9,7 +10,7 @@ from engine.rules.events import Outbox
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line, line
 
-# On a ten-sided die.
+# The lowest roll of a ten-sided die that wins a token.
 TOKEN_NEEDS = 9
 SPEND = Choice("spend", Line("at-night.token.spend"))
 KEEP = Choice("keep", Line("at-night.token.keep"))
@@ -47,7 +48,7 @@ def cast(state: State, voter: str, target: str, out: Outbox) -> None:
 
 
 def token_flash(ballot: Ballot) -> Line:
-    """Safe under a neighbour's glance: it shows neither the ballot nor a count of tokens."""
+    """A neighbour may see this, so it shows neither the ballot nor a count of tokens."""
     result = "won" if ballot.token_roll >= TOKEN_NEEDS else "missed"
     return line(f"at-night.token.{result}", roll=ballot.token_roll, needs=TOKEN_NEEDS)
 
@@ -79,7 +80,8 @@ def count(state: State, spared: str | None, out: Outbox) -> str | None:
     valid = _valid_ballots(state)
     for voter, ballot in valid.items():
         key = "voted_twice" if ballot.doubled else "voted"
-        out.record(f"at-night.recap.{key}", player=voter, target=ballot.target)
+        fact = Voted(voter, ballot.target, 1 + ballot.doubled)
+        out.record(f"at-night.recap.{key}", fact, player=voter, target=ballot.target)
     for voter, ballot in state.ballots.items():
         if ballot.doubled and voter not in valid:
             state.tokens[voter] += 1

@@ -3,29 +3,34 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from engine.games.egghunt.facts import Fact, Killed, Saved, Survived, Theft, Traded
 from engine.games.egghunt.state import State
 from engine.rules.ballots import award_for_most
 from engine.rules.events import Event
 from engine.rules.results import Award
 
-# For each line of the recap, the awards that it counts towards, and which of its players earns each.
-_EARNED_BY = {
-    "egghunt.recap.died.lynch": (("hammer", "killer"),),
-    "egghunt.recap.died.attack": (("menace", "killer"),),
-    "egghunt.recap.died.poison": (("menace", "killer"),),
-    "egghunt.recap.stole": (("light_fingers", "player"), ("open_basket", "target")),
-    "egghunt.recap.saved": (("good_egg", "player"),),
-    "egghunt.recap.too_tough": (("tough_shell", "player"),),
-    "egghunt.recap.traded.swap": (("merchant", "player"), ("merchant", "target")),
-    "egghunt.recap.traded.give": (("merchant", "player"), ("merchant", "target")),
-}
+
+def _credits(fact: Fact | None) -> list[tuple[str, str]]:
+    """Each award that the fact counts towards, and for whom."""
+    match fact:
+        case Killed(killer, cause):
+            return [("hammer" if cause == "lynch" else "menace", killer)]
+        case Theft(thief, victim):
+            return [("light_fingers", thief), ("open_basket", victim)]
+        case Saved(healer):
+            return [("good_egg", healer)]
+        case Survived(player):
+            return [("tough_shell", player)]
+        case Traded(players):
+            return [("merchant", player) for player in players]
+    return []
 
 
 def awards(state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
     earned: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for event in recap:
-        for name, role in _EARNED_BY.get(event.line.key, ()):
-            earned[name][str(event.line.values[role])] += 1
+        for name, player in _credits(event.fact):
+            earned[name][player] += 1
     return tuple(
         award
         for name, counts in sorted(earned.items())

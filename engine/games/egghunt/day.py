@@ -1,37 +1,38 @@
 """The day: its opening, the use of an egg, the vote and dusk."""
 
 from engine.games.egghunt import night, outcome
-from engine.games.egghunt.deaths import cheats_death, kill
-from engine.games.egghunt.kind import Action, Host
+from engine.games.egghunt.deaths import is_immune, kill
+from engine.games.egghunt.facts import Survived
+from engine.games.egghunt.kind import Action, Context
 from engine.games.egghunt.spending import charge, move_spent
 from engine.games.egghunt.state import State
 from engine.rules import ballots
 
 
-def break_day(host: Host) -> None:
-    state = host.state
-    host.deliver()
+def begin(context: Context) -> None:
+    state = context.state
+    context.deliver()
     state.round += 1
     state.start_phase("day")
     if outcome.last_chance(state):
-        host.out.say("egghunt.say.last_chance", cue="fuse")
+        context.out.say("egghunt.say.last_chance", cue="fuse")
     if len(state.alive) > 2:
-        host.out.say("egghunt.say.day", count=ballots.majority_of(len(state.alive)))
+        context.out.say("egghunt.say.day", count=ballots.majority_of(len(state.alive)))
     else:
-        host.out.say("egghunt.say.day_of_two")
-    host.out.coach("egghunt.say.coach.vote")
-    host.out.coach("egghunt.say.coach.trade")
+        context.out.say("egghunt.say.day_of_two")
+    context.out.coach("egghunt.say.coach.vote")
+    context.out.coach("egghunt.say.coach.trade")
 
 
-def use_egg(host: Host, action: Action) -> None:
+def use_egg(context: Context, action: Action) -> None:
     """Takes effect at once. A false egg does nothing, and its user is told the same."""
     player, egg = action.player, action.egg
-    charge(host, player, egg)
-    host.tell(player, "used", deed=action.deed)
-    host.record("fooled" if egg.mask else "used", player=player, egg=egg.shown.kind, deed=action.deed)
+    charge(context, player, egg)
+    context.tell(player, "used", deed=action.deed)
+    context.record("fooled" if egg.mask else "used", player=player, egg=egg.shown.kind, deed=action.deed)
     if action.ability.act and not egg.mask:
-        action.ability.act(host, action)
-    move_spent(host, [(player, egg)], {(player, egg.shown.id): action.heir})
+        action.ability.act(context, action)
+    move_spent(context, [(player, egg)], {(player, egg.shown.id): action.heir})
 
 
 def cast_vote(state: State, voter: str, reply: str) -> None:
@@ -45,32 +46,32 @@ def condemned(state: State) -> str | None:
     return ballots.majority_target(state.votes, len(state.alive))
 
 
-def dusk(host: Host) -> None:
-    """The lynch, poison, then the fuses."""
-    state = host.state
+def dusk(context: Context) -> None:
+    """Ends the day: first the vote is settled, then poison kills, and then a potato may explode."""
+    state = context.state
     for target in state.alive:
         if voters := ballots.voters_for(state.votes, target, state.alive):
-            host.out.post("egghunt.recap.votes", voters=voters, target=target)
-            host.record("votes", voters=voters, target=target)
-    _lynch(host)
+            context.out.post("egghunt.recap.votes", voters=voters, target=target)
+            context.record("votes", voters=voters, target=target)
+    _lynch(context)
     poisoners = {
         player: poisoning.poisoner
         for player in state.alive
-        if (poisoning := host.nest(player).poisoning)
+        if (poisoning := context.nest(player).poisoning)
         and poisoning.fatal_round <= state.round
-        and not cheats_death(host, player)
+        and not is_immune(context, player)
     }
-    kill(host, poisoners, "poison")
-    night.end_phase(host)
+    kill(context, poisoners, "poison")
+    night.end_phase(context)
 
 
-def _lynch(host: Host) -> None:
-    victim = condemned(host.state)
+def _lynch(context: Context) -> None:
+    victim = condemned(context.state)
     if not victim:
-        host.out.say("egghunt.say.no_verdict")
-    elif cheats_death(host, victim):
-        host.out.say("egghunt.say.lynch_failed", cue="gavel", player=victim)
-        host.record("too_tough", player=victim)
+        context.out.say("egghunt.say.no_verdict")
+    elif is_immune(context, victim):
+        context.out.say("egghunt.say.lynch_failed", cue="gavel", fact=Survived(victim), player=victim)
+        context.record("too_tough", Survived(victim), player=victim)
     else:
-        hammer = [voter for voter, target in host.state.votes.items() if target == victim][-1]
-        kill(host, {victim: hammer}, "lynch")
+        hammer = [voter for voter, target in context.state.votes.items() if target == victim][-1]
+        kill(context, {victim: hammer}, "lynch")

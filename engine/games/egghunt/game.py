@@ -10,9 +10,10 @@ from engine.games.egghunt.bots import POLICIES
 from engine.games.egghunt.deal import draw_eggs, draw_order
 from engine.games.egghunt.deaths import kill
 from engine.games.egghunt.eggs import KINDS
+from engine.games.egghunt.facts import Fact
 from engine.games.egghunt.guide import guide
 from engine.games.egghunt.holdings import give
-from engine.games.egghunt.kind import Host
+from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import Nest, Plan, Settings, State
 from engine.games.egghunt.words import words
 from engine.rules import ballots
@@ -32,6 +33,7 @@ class Egghunt(Game[Settings, State]):
     id = "egghunt"
     sizes = range(5, 19)
     policies = POLICIES
+    fact_type = Fact
     settings_type = Settings
     state_type = State
 
@@ -49,19 +51,19 @@ class Egghunt(Game[Settings, State]):
         return guide(settings)
 
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
-        return lay_out(dict(zip(players, draw_eggs(len(players), seed), strict=True)), settings, seed)
+        return initial_state(dict(zip(players, draw_eggs(len(players), seed), strict=True)), settings, seed)
 
     def introduce(self, state: State, out: Outbox) -> None:
-        host = Host(state, out, KINDS)
+        context = Context(state, out, KINDS)
         for player, egg in state.owned_eggs():
-            host.trace(egg, "dealt", player=player)
+            context.trace(egg, "dealt", player=player)
         out.say("egghunt.say.opening", cue="crack")
         out.coach("egghunt.say.coach.goal")
         out.coach("egghunt.say.coach.hand")
 
     def begin(self, state: State, out: Outbox) -> None:
         if state.stage == "deal":
-            day.break_day(Host(state, out, KINDS))
+            day.begin(Context(state, out, KINDS))
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
         if state.stage == "night":
@@ -69,41 +71,41 @@ class Egghunt(Game[Settings, State]):
         return _day_prompts(state, player) if state.stage == "day" and player in state.alive else ()
 
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
-        host, nest = Host(state, out, KINDS), state.nests[player]
+        context, nest = Context(state, out, KINDS), state.nests[player]
         nest.has_news = False
         if prompt.kind == "vote":
             day.cast_vote(state, player, reply)
         else:
             nest.steps += 1
             if prompt.kind in talk.KINDS_OF_PROMPT:
-                talk.answer(host, player, prompt.kind, reply)
+                talk.answer(context, player, prompt.kind, reply)
             elif prompt.kind in trades.KINDS_OF_PROMPT:
-                trades.answer(host, player, prompt.kind, reply)
+                trades.answer(context, player, prompt.kind, reply)
             else:
-                _take_step(host, player, prompt.kind, reply)
-        _carry_on(host)
+                _take_step(context, player, prompt.kind, reply)
+        _after_move(context)
 
     def close(self, state: State, out: Outbox) -> None:
-        _end_phase(Host(state, out, KINDS))
+        _end_phase(Context(state, out, KINDS))
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
         if player not in state.alive or state.stage == "scores":
             return
-        host = Host(state, out, KINDS)
+        context = Context(state, out, KINDS)
         state.votes = ballots.without(state.votes, player)
         for other in state.others(player):
             if state.nests[other].plan.picks.get("target") == player:
                 state.nests[other].plan.drop_use()
-                host.tell(other, "target_left", target=player)
-        kill(host, {player: None}, "leaving")
+                context.tell(other, "target_left", target=player)
+        kill(context, {player: None}, "leaving")
         if len(state.alive) > 1:
-            _carry_on(host)
+            _after_move(context)
         else:
             state.unready.clear()
-            outcome.count_up(host)
+            outcome.announce_scores(context)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
-        return outcome.end_early(Host(state, out, KINDS))
+        return outcome.end_early(Context(state, out, KINDS))
 
     def phase(self, state: State) -> Phase:
         return views.phase(state)
@@ -121,16 +123,16 @@ class Egghunt(Game[Settings, State]):
         return awards(state, recap)
 
 
-def lay_out(dealt: dict[str, str], settings: Settings, seed: str) -> State:
+def initial_state(dealt: dict[str, str], settings: Settings, seed: str) -> State:
     """The state in which each player holds a fresh egg of the given kind."""
     nests = {player: Nest(kind) for player, kind in dealt.items()}
     order = draw_order(seed)
     state = State(
         seed=seed, players=tuple(dealt), settings=settings, nests=nests, alive=list(dealt), order=order
     )
-    host = Host(state, Outbox(state), KINDS)
+    context = Context(state, Outbox(state), KINDS)
     for player, kind in dealt.items():
-        give(host, player, KINDS[kind].lay())
+        give(context, player, KINDS[kind].new_egg())
     return state
 
 
@@ -151,34 +153,34 @@ def _night_prompts(state: State, player: str) -> tuple[Prompt, ...]:
     return asides if state.nests[player].plan.done else (steps.current(state, player), *asides)
 
 
-def _take_step(host: Host, player: str, kind: str, reply: str) -> None:
-    state, nest = host.state, host.nest(player)
+def _take_step(context: Context, player: str, kind: str, reply: str) -> None:
+    state, nest = context.state, context.nest(player)
     steps.answer(state, player, kind, reply)
     if state.stage == "day" and nest.plan.done:
         action = plans.action(state, player)
         nest.plan = Plan()
         if action:
-            day.use_egg(host, action)
+            day.use_egg(context, action)
 
 
-def _carry_on(host: Host) -> None:
-    """The hammer ends the day, and the last Done ends the night."""
-    state = host.state
-    trades.lapse(host)
-    host.deliver()
+def _after_move(context: Context) -> None:
+    """Delivers the notes. A majority ends the day, and the last Done ends the night."""
+    state = context.state
+    trades.lapse(context)
+    context.deliver()
     everyone_done = state.stage == "night" and all(state.nests[player].plan.done for player in state.alive)
     if everyone_done or day.condemned(state):
-        _end_phase(host)
+        _end_phase(context)
 
 
-def _end_phase(host: Host) -> None:
-    state = host.state
+def _end_phase(context: Context) -> None:
+    state = context.state
     if state.stage == "scores":
-        outcome.crown(host)
+        outcome.declare_winners(context)
     elif state.stage == "day":
-        day.dusk(host)
-        (night.fall if len(state.alive) > 1 else outcome.count_up)(host)
+        day.dusk(context)
+        (night.begin if len(state.alive) > 1 else outcome.announce_scores)(context)
     else:
-        night.resolve(host)
+        night.resolve(context)
         over = len(state.alive) <= 1 or outcome.last_chance(state)
-        (outcome.count_up if over else day.break_day)(host)
+        (outcome.announce_scores if over else day.begin)(context)

@@ -1,4 +1,4 @@
-"""What a kind of egg is made of, and what its hooks are handed."""
+"""What a kind of egg is made of, and the context that its hooks are given."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,20 +7,21 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.games.egghunt.facts import Fact
 from engine.games.egghunt.state import Egg, Nest, Passing, State
-from engine.games.egghunt.words import day_or_night, words
+from engine.games.egghunt.words import Note, day_or_night, note, words
 from engine.rules.chance import chance
-from engine.rules.events import Event, Outbox
+from engine.rules.events import Outbox
 from engine.wording.lines import Line, Value
 
 # The priority of most eggs. Those that share one act in an order that is shuffled once a game.
 USUAL_PRIORITY = 5
 
 # Each is given an egg's owner and the egg.
-EggHook = Callable[["Host", str, Egg], None]
+EggHook = Callable[["Context", str, Egg], None]
 EggTest = Callable[[State, str, Egg], bool]
 # What it returns is the player's result, in place of the plain "You used your egg to...".
-Effect = Callable[["Host", "Action"], Line | None]
+Effect = Callable[["Context", "Action"], Note | None]
 
 
 def _always(state: State, player: str, egg: Egg) -> bool:
@@ -45,7 +46,7 @@ class Lure(Struct, frozen=True):
     """Draws a robber to an egg, in hand or collection. The lowest rank comes first."""
 
     rank: int
-    # Given the robber.
+    # The player that it is given is the robber.
     applies: EggTest = _always
     # The robber is told this, and takes nothing.
     scare: Line | None = None
@@ -67,12 +68,12 @@ class Kind(Struct, frozen=True, kw_only=True):
     # How often it can be spent before it rots.
     limit: int | None = None
     passes: Passing | None = None
-    # Whoever it passes to learns from whom.
-    signed: bool = False
+    # Whoever it passes to learns who had it.
+    names_giver: bool = False
     # Its own abilities cannot add to its points.
-    selfless: bool = False
+    boosts_others_only: bool = False
 
-    # How it reads to the checks.
+    # What the Investeggator, the Lawful Egg and the Magnet Egg learn of it.
     group: str
     honesty: Literal["honest", "dishonest", "golden"] = "honest"
     magnetic: bool = False
@@ -80,13 +81,13 @@ class Kind(Struct, frozen=True, kw_only=True):
     lure: Lure | None = None
     # It goes to its owner's killer even from the collection.
     follows_killer: bool = False
-    # While it is held.
-    wards_off_death: bool = False
+    # These two apply while it is held.
+    prevents_death: bool = False
     hears_the_dead: bool = False
 
     usable: EggTest = _always
-    # A line for its card, and one that its owner must not miss.
-    status: Callable[[State, str, Egg], Line | None] | None = None
+    # For its card: why its owner cannot use it now, and a danger that it puts them in.
+    why_idle: Callable[[State, str, Egg], Line | None] | None = None
     alarm: Callable[[Egg], Line | None] | None = None
     on_use: EggHook | None = None
     on_theft: Callable[[Egg], None] | None = None
@@ -96,7 +97,7 @@ class Kind(Struct, frozen=True, kw_only=True):
     # Takes the place of rotting.
     on_ruin: EggHook | None = None
 
-    def lay(self, egg_id: str | None = None) -> Egg:
+    def new_egg(self, egg_id: str | None = None) -> Egg:
         return Egg(egg_id or self.id, self.id, self.points, self.uses)
 
 
@@ -133,14 +134,17 @@ class Night:
 
 
 @dataclass
-class Host:
-    """The game during one step. Notes and losses wait for `deliver`, so that their order tells nothing."""
+class Context:
+    """What the rules and the eggs' hooks work on during one step.
+
+    Notes and lost eggs are queued until `deliver`, so that their order does not show the order of events.
+    """
 
     state: State
     out: Outbox
     kinds: Mapping[str, Kind]
     night: Night = field(default_factory=Night)
-    notes: list[tuple[str, Line]] = field(default_factory=list)
+    notes: list[tuple[str, Note]] = field(default_factory=list)
     # Eggs that have left the game, for the narrator.
     losses: list[Line] = field(default_factory=list)
 
@@ -154,27 +158,26 @@ class Host:
     def chance(self, *purpose: str) -> Random:
         return chance(self.state.seed, self.state.moment, *purpose)
 
-    def tell(self, player: str, key: str, /, **values: Value) -> None:
-        self.notes.append((player, words(f"note.{key}", **values)))
+    def tell(self, player: str, key: str, /, fact: Fact | None = None, **values: Value) -> None:
+        """Queues a note for `deliver`."""
+        self.notes.append((player, note(key, fact, **values)))
 
-    def jot(self, players: tuple[str, ...], note: Line) -> None:
-        """Adds to these players' notes at once, without a nudge to read it."""
-        self.out.events.append(
-            Event(players, note, self.state.round, heading=day_or_night(self.state.moment))
-        )
+    def tell_now(self, players: tuple[str, ...], line: Line, fact: Fact | None = None) -> None:
+        """Adds to these players' notes at once."""
+        self.out.tell(players, line.key, fact, **line.values)
 
-    def record(self, key: str, /, **values: Value) -> None:
-        self.out.record(f"egghunt.recap.{key}", None, **values)
+    def record(self, key: str, /, fact: Fact | None = None, **values: Value) -> None:
+        self.out.record(f"egghunt.recap.{key}", fact, **values)
 
     def trace(self, egg: Egg, key: str, /, **values: Value) -> None:
-        """Adds to the egg's journey."""
+        """Adds to the egg's journey, which the recap tells after the story."""
         when, what = day_or_night(self.state.moment), words(f"journey.{key}", **values)
-        self.out.record("egghunt.journey.entry", words(f"egg.{egg.id}"), when=when, what=what)
+        self.out.record_in_appendix(words(f"egg.{egg.id}"), words("journey.entry", when=when, what=what))
 
     def deliver(self) -> None:
-        for player, note in self.notes:
-            self.jot((player,), note)
+        for player, queued in self.notes:
+            self.tell_now((player,), queued.line, queued.fact)
             self.nest(player).has_news = True
         for loss in sorted(self.losses, key=repr):
-            self.out.say(loss.key, "crack", **loss.values)
+            self.out.say(loss.key, "crack", None, **loss.values)
         self.notes, self.losses = [], []

@@ -1,6 +1,6 @@
 """The end of the game, and the scores."""
 
-from engine.games.egghunt.kind import Host
+from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
 from engine.rules.results import Ending, Reveal
@@ -14,21 +14,21 @@ def last_chance(state: State) -> bool:
     return state.round - state.last_death_round >= STALL_ROUNDS
 
 
-def count_up(host: Host) -> None:
-    """Says the scores from last place up. The winners wait for `crown`, so that no screen gives them away."""
-    state = host.state
-    _stop_play(host)
+def announce_scores(context: Context) -> None:
+    """Says the scores from last place up. The winners come in a later step, so no screen shows them early."""
+    state = context.state
+    _stop_play(context)
     if len(state.alive) == 1:
-        host.out.say("egghunt.say.end.survivor", player=state.alive[0])
+        context.out.say("egghunt.say.end.survivor", player=state.alive[0])
     else:
-        host.out.say("egghunt.say.end.stalled" if state.alive else "egghunt.say.end.nobody")
+        context.out.say("egghunt.say.end.stalled" if state.alive else "egghunt.say.end.nobody")
     for place, points in enumerate(sorted(set(map(state.score, state.stayers())))[:-1]):
         key = "egghunt.say.score" if place else "egghunt.say.last_place"
-        host.out.say(key, players=_scoring(state, points), points=points)
+        context.out.say(key, players=_scoring(state, points), points=points)
 
 
-def crown(host: Host) -> None:
-    state = host.state
+def declare_winners(context: Context) -> None:
+    state = context.state
     if not state.stayers():
         state.ending = Ending((), words("no_winner"), _ranking(state))
         return
@@ -36,21 +36,21 @@ def crown(host: Host) -> None:
     winners = _scoring(state, best)
     result = "win" if len(winners) == 1 else "shared_win"
     state.ending = Ending(winners, words(result, players=winners, points=best), _ranking(state))
-    host.out.say(f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
+    context.out.say(f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
 
 
-def end_early(host: Host) -> tuple[Reveal, ...]:
-    if host.state.stage != "scores":
-        _stop_play(host)
-    return _ranking(host.state)
+def end_early(context: Context) -> tuple[Reveal, ...]:
+    if context.state.stage != "scores":
+        _stop_play(context)
+    return _ranking(context.state)
 
 
-def _stop_play(host: Host) -> None:
-    state = host.state
-    host.deliver()
+def _stop_play(context: Context) -> None:
+    state = context.state
+    context.deliver()
     for owner, egg in state.owned_eggs():
         if egg in state.scoring_eggs(owner):
-            host.trace(egg, "scored", player=owner, points=egg.points)
+            context.trace(egg, "scored", player=owner, points=egg.points)
     state.start_phase("scores")
 
 

@@ -32,7 +32,7 @@ def nameable_eggs(nest: Nest) -> list[Egg]:
     """The held egg comes first, as the default."""
     held = nest.held
     collection = [egg for egg in nest.eggs if egg is not held]
-    return [held, *collection] if held and not KINDS[held.shown.kind].selfless else collection
+    return [held, *collection] if held and not KINDS[held.shown.kind].boosts_others_only else collection
 
 
 def passing(egg: Egg) -> Passing | None:

@@ -19,21 +19,21 @@ class Settings(BaseSettings, frozen=True):
 
 
 class Egg(Struct, omit_defaults=True, eq=False):
-    """One egg in play. All of this travels with it."""
+    """One egg in play. It keeps all of this when it changes hands."""
 
     id: str
     kind: str
     points: int
-    # None is without limit.
+    # None means no limit.
     uses: int | None = None
     times_spent: int = 0
-    # Who made each use, and who may not make another, where the egg keeps track.
+    # For the Golden Egg: who made each use, and who may not make another.
     users: list[str] = []
     barred: list[str] = []
     last_used_round: int = 0
-    # The moment at whose end it explodes.
+    # The `State.moment` at whose end it explodes.
     fuse: int | None = None
-    # The false egg that its owner sees instead.
+    # A disguised Mimic's copy of the egg that it replaced. Its owner sees this false egg.
     mask: "Egg | None" = None
     # Overrides its kind's way of passing, once.
     passes: Passing | None = None
@@ -51,10 +51,10 @@ class Plan(Struct, omit_defaults=True):
     """A player's draft, which can be undone until it is done."""
 
     using: bool = False
-    # In the order given, so that Back takes the last.
+    # In the order given, so that Back can undo the latest.
     picks: dict[Part, str] = {}
-    # A question apart from the egg's use that is on the screen.
-    errand: Literal["hold", "bequeath"] | None = None
+    # The question on the screen, if it is about something other than using the egg.
+    side_question: Literal["hold", "bequeath"] | None = None
     # Who gets each egg that was spent before tonight.
     heirs: dict[str, str] = {}
     done: bool = False
@@ -69,7 +69,7 @@ class Poisoning(Struct, frozen=True):
 
 
 class Nest(Struct, omit_defaults=True):
-    """All that is one player's."""
+    """One player's eggs, and the rest of their private state."""
 
     dealt: str
     # The held egg and the collection, in the order gained.
@@ -111,9 +111,9 @@ class State(BaseState, kw_only=True):
     alive: list[str]
     # The kinds of egg, in the secret order in which they act.
     order: list[str]
-    # In "scores" the game is decided, and the narrator is counting up.
+    # In "scores" the game is decided, and the narrator is reading out the scores.
     stage: Literal["deal", "day", "night", "scores"] = "deal"
-    # In the order cast, so that the last for a player is the hammer.
+    # In the order cast, because the last vote of a majority, the hammer, wins the victim's egg.
     votes: dict[str, str] = {}
     offers: dict[str, Offer] = {}
     trades_today: int = 0
@@ -123,8 +123,12 @@ class State(BaseState, kw_only=True):
     last_death_round: int = 0
 
     @property
+    def is_night(self) -> bool:
+        return self.stage != "day"
+
+    @property
     def moment(self) -> int:
-        """Counts days and nights alike. The deal is night 0."""
+        """Counts days and nights together: day 1 is 2, night 1 is 3, and so on."""
         return 2 * self.round + (self.stage != "day")
 
     def others(self, player: str) -> list[str]:

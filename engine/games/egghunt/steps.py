@@ -4,6 +4,7 @@ Titles are the same whatever the egg, and there are no pictures: what is secret 
 """
 
 from engine.games.egghunt import plans
+from engine.games.egghunt.facts import Aiming, EggChoice
 from engine.games.egghunt.spending import POOREST, RANDOM, RICHEST
 from engine.games.egghunt.state import Egg, Nest, Part, State
 from engine.games.egghunt.words import sentences, words
@@ -21,8 +22,10 @@ _TITLES = {
 _NO_PLAN = words("help.no_plan")
 
 
-def _step(nest: Nest, kind: str, choices: tuple[Choice, ...], help_line: Line) -> Prompt:
-    return Prompt(f"{kind}-{nest.steps}", kind, _TITLES[kind], choices, help_line)
+def _step(
+    nest: Nest, kind: str, choices: tuple[Choice, ...], help_line: Line, data: Aiming | None = None
+) -> Prompt:
+    return Prompt(f"{kind}-{nest.steps}", kind, _TITLES[kind], choices, help_line, data=data)
 
 
 def use_button(nest: Nest) -> Prompt:
@@ -33,9 +36,9 @@ def use_button(nest: Nest) -> Prompt:
 def current(state: State, player: str) -> Prompt:
     nest = state.nests[player]
     plan = nest.plan
-    if plan.errand == "hold":
+    if plan.side_question == "hold":
         return _step(nest, "hold", (*_egg_choices(nest, nest.eggs), BACK), words("help.hold"))
-    if plan.errand == "bequeath" and (egg := plans.awaiting_heir(nest)):
+    if plan.side_question == "bequeath" and (egg := plans.awaiting_heir(nest)):
         return _step(
             nest, "bequeath", _heir_choices(state, player, egg), words("help.bequeath", egg=egg.kind)
         )
@@ -56,7 +59,8 @@ def _question(state: State, player: str, part: Part) -> Prompt:
         return _step(nest, part, (*menu, BACK), words("help.ability"))
     if part == "target":
         targets = state.alive if ability.aim == "anyone" else state.others(player)
-        return _step(nest, part, (*player_choices(targets), BACK), words(f"ask_target.{ability.id}"))
+        choices = (*player_choices(targets), BACK)
+        return _step(nest, part, choices, words(f"ask_target.{ability.id}"), Aiming(ability.id))
     if part == "egg":
         eggs = _egg_choices(nest, plans.nameable_eggs(nest))
         return _step(nest, part, (*eggs, BACK), words(f"ask_egg.{ability.id}"))
@@ -65,12 +69,13 @@ def _question(state: State, player: str, part: Part) -> Prompt:
 
 
 def _egg_choices(nest: Nest, eggs: list[Egg]) -> tuple[Choice, ...]:
-    """An egg goes by its place in the nest, since its id tells more than its card does."""
+    """A choice's id is the egg's place in the nest, because the egg's own id would unmask a Mimic."""
     return tuple(
         Choice(
             f"egg-{nest.eggs.index(egg)}",
             words(f"egg.{egg.shown.kind}"),
             words("fact.in_hand" if egg.id == nest.held_id else "fact.points", points=egg.shown.points),
+            data=EggChoice(egg.shown.kind),
         )
         for egg in eggs
     )
@@ -107,8 +112,8 @@ def answer(state: State, player: str, kind: str, reply: str) -> None:
     plan = nest.plan
     if kind in ("use", "plan", "confirm") and reply != BACK.id:
         _choose_from_menu(state, nest, reply)
-    elif plan.errand and kind == plan.errand:
-        _run_errand(nest, reply)
+    elif plan.side_question and kind == plan.side_question:
+        _answer_side_question(nest, reply)
     elif reply == BACK.id:
         if plan.picks:
             plan.picks.popitem()
@@ -120,28 +125,28 @@ def answer(state: State, player: str, kind: str, reply: str) -> None:
 
 def _choose_from_menu(state: State, nest: Nest, reply: str) -> None:
     plan = nest.plan
-    plan.errand = None
+    plan.side_question = None
     if reply == USE.id:
         plan.using = True
     elif reply == HOLD.id:
-        plan.errand = "hold"
+        plan.side_question = "hold"
     elif reply == UNDO.id:
         plan.drop_use()
         plan.heirs = {}
     elif state.stage == "night" and plans.awaiting_heir(nest):
-        plan.errand = "bequeath"
+        plan.side_question = "bequeath"
     else:
         plan.done = True
 
 
-def _run_errand(nest: Nest, reply: str) -> None:
+def _answer_side_question(nest: Nest, reply: str) -> None:
     plan = nest.plan
     if reply != BACK.id:
-        if plan.errand == "hold":
+        if plan.side_question == "hold":
             if (egg := _picked_egg(nest, reply)) is not nest.held:
                 nest.hold(egg)
         elif spent := plans.awaiting_heir(nest):
             plan.heirs[spent.id] = reply
             if plans.awaiting_heir(nest):
                 return
-    plan.errand = None
+    plan.side_question = None

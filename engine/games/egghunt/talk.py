@@ -1,6 +1,6 @@
 """What players write: wills, the chat with the dead, and the public chat at forum pace."""
 
-from engine.games.egghunt.kind import Host
+from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
 from engine.rules.prompts import Prompt, TextField
@@ -45,32 +45,32 @@ def _chat(state: State, player: str, kind: str, audience: str, thread: list[Line
     return (Prompt(f"{kind}-{sent}", kind, _TITLES[kind], help=help_line, aside=True, text=field),)
 
 
-def answer(host: Host, player: str, kind: str, text: str) -> None:
-    state, nest = host.state, host.nest(player)
+def answer(context: Context, player: str, kind: str, text: str) -> None:
+    state, nest = context.state, context.nest(player)
     if kind == "will":
         nest.will = text
         return
     if kind == "chat":
         _add_to_thread(state, words("talk.said", player=player, text=text))
-        host.out.post("egghunt.talk.said", player=player, text=text)
+        context.out.post("egghunt.talk.said", player=player, text=text)
     elif player == state.medium and player in state.alive:
-        _whisper(host, words("talk.medium_said", text=text))
+        _send_to_the_dead(context, words("talk.medium_said", text=text))
     elif player in state.alive:
-        host.jot((player,), words("talk.unheard", text=text))
+        context.tell_now((player,), words("talk.unheard", text=text))
     else:
-        _whisper(host, words("talk.ghost_said", player=player, text=text))
+        _send_to_the_dead(context, words("talk.ghost_said", player=player, text=text))
     nest.messages_sent += 1
     if nest.messages_sent == MESSAGES_A_PHASE:
-        host.tell(player, "last_message", limit=MESSAGES_A_PHASE)
+        context.tell(player, "last_message", limit=MESSAGES_A_PHASE)
 
 
-def _whisper(host: Host, message: Line) -> None:
-    state = host.state
+def _send_to_the_dead(context: Context, message: Line) -> None:
+    state = context.state
     _add_to_thread(state, message)
-    host.jot(tuple(player for player in state.players if player not in state.alive), message)
-    # Apart, so that no note of the dead's has the medium in its audience.
+    context.tell_now(tuple(player for player in state.players if player not in state.alive), message)
+    # The medium gets an event of their own, so that the audience of the dead's note does not name them.
     if state.medium in state.alive:
-        host.jot((state.medium,), message)
+        context.tell_now((state.medium,), message)
 
 
 def _add_to_thread(state: State, message: Line) -> None:

@@ -1,7 +1,8 @@
 """Swaps and gifts. Offers and outcomes are public, and the eggs are not."""
 
+from engine.games.egghunt.facts import Offered, Traded
 from engine.games.egghunt.holdings import give, take
-from engine.games.egghunt.kind import Host
+from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import Offer, State, Trade
 from engine.games.egghunt.words import words
 from engine.rules.prompts import Choice, Prompt, player_choices
@@ -14,7 +15,7 @@ KINDS_OF_PROMPT = ("swap", "give", "withdraw", "offer")
 
 DECLINE = Choice("decline", words("trade.decline"), minor=True)
 _WITHDRAW = Choice("withdraw", words("trade.withdraw"))
-# With it a sheet always has two choices, so the button never makes an offer by itself.
+# A phone answers a side prompt of one choice with a single tap. This second choice prevents that.
 _NEVER_MIND = Choice("back", words("choice.back"), minor=True)
 _TITLES = {trade: words(f"trade.title.{trade}") for trade in ("swap", "give")}
 _HELP = {trade: words(f"trade.help.{trade}") for trade in ("swap", "give")}
@@ -52,61 +53,61 @@ def _incoming(state: State, player: str, offerers: list[str]) -> Prompt:
     return Prompt(f"offer-{state.nests[player].steps}", "offer", title, (*accept, DECLINE), aside=True)
 
 
-def answer(host: Host, player: str, kind: str, reply: str) -> None:
-    state = host.state
+def answer(context: Context, player: str, kind: str, reply: str) -> None:
+    state = context.state
     if kind == "withdraw":
-        host.out.post("egghunt.trade.withdrawn", player=player, target=state.offers.pop(player).to)
+        context.out.post("egghunt.trade.withdrawn", player=player, target=state.offers.pop(player).to)
     elif kind != "offer":
         if reply != _NEVER_MIND.id:
-            _offer(host, player, "swap" if kind == "swap" else "give", reply)
+            _offer(context, player, "swap" if kind == "swap" else "give", reply)
     elif reply == DECLINE.id:
         for offerer in _offerers(state, player):
             del state.offers[offerer]
-            host.out.post("egghunt.trade.declined", player=offerer, target=player)
+            context.out.post("egghunt.trade.declined", player=offerer, target=player)
     else:
-        _accept(host, reply.partition(":")[2])
+        _accept(context, reply.partition(":")[2])
 
 
-def _offer(host: Host, player: str, trade: Trade, target: str) -> None:
-    state, nest = host.state, host.nest(player)
+def _offer(context: Context, player: str, trade: Trade, target: str) -> None:
+    state, nest = context.state, context.nest(player)
     if trade == "swap" and state.offers.get(target) == Offer("swap", player):
-        _accept(host, target)
+        _accept(context, target)
         return
     state.offers[player] = Offer(trade, target)
-    host.out.post(f"egghunt.trade.offered.{trade}", player=player, target=target)
+    context.out.post(f"egghunt.trade.offered.{trade}", Offered(player), player=player, target=target)
     nest.offers_made += 1
     if nest.offers_made == OFFERS_A_DAY:
-        host.tell(player, "last_offer", limit=OFFERS_A_DAY)
+        context.tell(player, "last_offer", limit=OFFERS_A_DAY)
 
 
-def _accept(host: Host, offerer: str) -> None:
-    state = host.state
+def _accept(context: Context, offerer: str) -> None:
+    state = context.state
     offer = state.offers.pop(offerer)
     state.trades_today += 1
     if state.trades_today <= SPOKEN_TRADES_A_DAY:
-        host.out.say(f"egghunt.say.traded.{offer.trade}", cue="card", player=offerer, target=offer.to)
+        context.out.say(f"egghunt.say.traded.{offer.trade}", cue="card", player=offerer, target=offer.to)
     else:
-        host.out.post(f"egghunt.trade.made.{offer.trade}", player=offerer, target=offer.to)
-    host.record(f"traded.{offer.trade}", player=offerer, target=offer.to)
+        context.out.post(f"egghunt.trade.made.{offer.trade}", player=offerer, target=offer.to)
+    context.record(f"traded.{offer.trade}", Traded((offerer, offer.to)), player=offerer, target=offer.to)
 
     swap = offer.trade == "swap"
     routes = [(offerer, offer.to), (offer.to, offerer)] if swap else [(offerer, offer.to)]
-    moves = [(giver, taker, egg) for giver, taker in routes if (egg := host.nest(giver).held)]
+    moves = [(giver, taker, egg) for giver, taker in routes if (egg := context.nest(giver).held)]
     # Both eggs leave before either arrives, so that they never meet in one nest.
     for giver, taker, egg in moves:
-        take(host, giver, egg)
-        host.jot((giver,), words("note.handed_over", egg=egg.shown.kind, player=taker))
+        take(context, giver, egg)
+        context.tell_now((giver,), words("note.handed_over", egg=egg.shown.kind, player=taker))
     for giver, taker, egg in moves:
-        host.jot((taker,), words("note.was_handed", egg=egg.shown.kind, player=giver))
-        host.trace(egg, offer.trade, player=giver, target=taker)
-        give(host, taker, egg, to_hand=swap)
+        context.tell_now((taker,), words("note.was_handed", egg=egg.shown.kind, player=giver))
+        context.trace(egg, offer.trade, player=giver, target=taker)
+        give(context, taker, egg, to_hand=swap)
 
 
-def lapse(host: Host) -> None:
+def lapse(context: Context) -> None:
     """Drops the offers that can no longer be kept."""
-    state = host.state
+    state = context.state
     for player, offer in list(state.offers.items()):
         hands = (player, offer.to) if offer.trade == "swap" else (player,)
         if offer.to not in state.alive or not all(state.nests[each].held_id for each in hands):
             del state.offers[player]
-            host.out.post("egghunt.trade.lapsed", player=player, target=offer.to)
+            context.out.post("egghunt.trade.lapsed", player=player, target=offer.to)

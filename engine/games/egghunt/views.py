@@ -2,8 +2,11 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.games.egghunt import outcome, trades
 from engine.games.egghunt.eggs import KINDS
+from engine.games.egghunt.facts import EggStatus, Health
 from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.words import day_or_night, words
@@ -56,7 +59,8 @@ def secrets(state: State, player: str) -> Secrets:
     # Phones lie on the table, so the news itself waits behind the card.
     flash = (_NEWS if nest.has_news else _NO_NEWS) if living and not state.ending else None
     stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
-    return Secrets(_card(state, player, held.shown) if held else None, stash, tuple(facts), flash)
+    card = _card(state, player, held.shown) if held else None
+    return Secrets(card, stash, tuple(facts), flash, data=Health(poisoned=nest.poisoning is not None))
 
 
 def _alarms(state: State, player: str) -> list[Line]:
@@ -76,9 +80,11 @@ def _next_dusk(state: State) -> int:
 def _card(state: State, player: str, egg: Egg) -> Card:
     kind = KINDS[egg.kind]
     card = _plain_card(egg.kind, egg.points, None if kind.hides_uses else egg.uses, egg.times_spent)
-    if kind.status and player in state.alive and (status := kind.status(state, player, egg)):
-        return Card(card.id, card.name, card.text, (*card.facts, status))
-    return card
+    if not (kind.why_idle or kind.alarm) or player not in state.alive:
+        return card
+    idle, alarm = kind.why_idle and kind.why_idle(state, player, egg), kind.alarm and kind.alarm(egg)
+    status = replace(card.data, idle=card.data.idle or bool(idle), burning=egg.fuse is not None)
+    return replace(card, facts=(*card.facts, *filter(None, (idle, alarm))), data=status)
 
 
 @lru_cache(maxsize=512)
@@ -91,7 +97,8 @@ def _plain_card(kind_id: str, points: int, uses: int | None, times_spent: int) -
         facts.append(words("fact.spent"))
     elif uses:
         facts += [words("fact.uses", count=uses), _fate(kind, times_spent)]
-    return Card(kind_id, words(f"egg.{kind_id}"), words(f"card.{kind_id}"), tuple(facts))
+    status = EggStatus(points, uses, idle=uses == 0)
+    return Card(kind_id, words(f"egg.{kind_id}"), words(f"card.{kind_id}"), tuple(facts), status)
 
 
 def _fate(kind: Kind, times_spent: int) -> Line:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.games.werewolf.facts import Saved, Vision, Votes
 from engine.games.werewolf.state import WEREWOLF, State
 from engine.rules.ballots import award_for_most
 from engine.rules.events import Event
@@ -15,17 +16,15 @@ def awards(state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
         name: Counter() for name in ("bloodhound", "guardian", "sharp_eye", "silver_tongue", "scapegoat")
     }
     for event in recap:
-        key, values = event.line.key.removeprefix("werewolf.recap."), event.line.values
-        if key == "saved":
-            earned["guardian"][str(values["player"])] += 1
-        elif key == "saw_werewolf":
-            earned["sharp_eye"][str(values["player"])] += 1
-        elif key == "votes" and isinstance(voters := values["voters"], tuple):
-            innocents = [str(voter) for voter in voters if voter not in werewolves]
-            if values["target"] in werewolves:
-                earned["bloodhound"].update(innocents)
-            else:
-                earned["scapegoat"][str(values["target"])] += len(voters)
+        match event.fact:
+            case Saved(doctor):
+                earned["guardian"][doctor] += 1
+            case Vision(seer, is_werewolf=True):
+                earned["sharp_eye"][seer] += 1
+            case Votes(target, voters) if target in werewolves:
+                earned["bloodhound"].update(voter for voter in voters if voter not in werewolves)
+            case Votes(target, voters):
+                earned["scapegoat"][target] += len(voters)
     earned["silver_tongue"].update({wolf: state.round for wolf in werewolves if wolf in state.alive})
     return tuple(
         award

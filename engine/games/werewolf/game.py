@@ -6,9 +6,10 @@ from engine.games.werewolf import night, views
 from engine.games.werewolf.awards import awards
 from engine.games.werewolf.bots import POLICIES
 from engine.games.werewolf.deck import build_deck, describe_deck
+from engine.games.werewolf.facts import Deck, Fact, NightDeaths, Votes
 from engine.games.werewolf.guide import guide
 from engine.games.werewolf.outcome import end_early, game_ends, kill, side_of
-from engine.games.werewolf.state import Settings, State
+from engine.games.werewolf.state import WEREWOLF, Settings, State
 from engine.rules import ballots
 from engine.rules.chance import chance
 from engine.rules.events import Event, Outbox
@@ -21,7 +22,7 @@ from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import Line
 
 # From this head count on, days drag without a clock.
-CROWD = 10
+LARGE_TABLE = 10
 _ASK_VOTE = Line("werewolf.ask.vote")
 
 
@@ -30,6 +31,7 @@ class Werewolf(Game[Settings, State]):
     sizes = range(4, 21)
     sides = ("village", "werewolves")
     policies = POLICIES
+    fact_type = Fact
     settings_type = Settings
     state_type = State
 
@@ -45,7 +47,7 @@ class Werewolf(Game[Settings, State]):
         )
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
-        needs_clock = head_count >= CROWD and not settings.day_seconds
+        needs_clock = head_count >= LARGE_TABLE and not settings.day_seconds
         summary = describe_deck(build_deck(settings, head_count))
         return Lineup(summary, Line("werewolf.advice.day_clock") if needs_clock else None)
 
@@ -60,11 +62,12 @@ class Werewolf(Game[Settings, State]):
 
     def introduce(self, state: State, out: Outbox) -> None:
         out.say("werewolf.say.opening", cue="howl")
-        out.say("werewolf.say.deck", deck=describe_deck(state.roles.values()))
+        deck = Deck(len(state.holders(WEREWOLF)), has_seer=bool(state.settings.seer))
+        out.say("werewolf.say.deck", fact=deck, deck=describe_deck(state.roles.values()))
         out.coach("werewolf.say.coach.goal")
 
     def begin(self, state: State, out: Outbox) -> None:
-        night.fall(state, out)
+        night.begin(state, out)
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
         if state.stage != "day":
@@ -128,9 +131,9 @@ def _dawn(state: State, out: Outbox) -> None:
         "werewolf.say.dawn" if state.settings.night == "narrated" else "werewolf.say.quick_dawn", cue="dawn"
     )
     if dead:
-        out.say("werewolf.say.found_dead", players=dead)
+        out.say("werewolf.say.found_dead", fact=NightDeaths(dead), players=dead)
     else:
-        out.say("werewolf.say.nobody_died")
+        out.say("werewolf.say.nobody_died", fact=NightDeaths(()))
     for player in dead:
         kill(state, player, out, left=player in state.leaving)
     state.picks, state.attacked, state.protected, state.leaving = {}, [], [], []
@@ -152,8 +155,8 @@ def _end_day(state: State, condemned: str | None, out: Outbox) -> None:
     for target in state.alive:
         if target in state.votes.values():
             voters = ballots.voters_for(state.votes, target, state.alive)
-            out.post("werewolf.recap.votes", voters=voters, target=target)
-            out.record("werewolf.recap.votes", voters=voters, target=target)
+            out.post("werewolf.recap.votes", Votes(target, voters), voters=voters, target=target)
+            out.record("werewolf.recap.votes", Votes(target, voters), voters=voters, target=target)
     if condemned:
         out.say("werewolf.say.voted_out", cue="gavel", player=condemned)
         out.record("werewolf.recap.voted_out", player=condemned, role=state.roles[condemned])
@@ -163,4 +166,4 @@ def _end_day(state: State, condemned: str | None, out: Outbox) -> None:
         out.say("werewolf.say.tied" if tied else "werewolf.say.no_majority")
         out.record("werewolf.recap.no_verdict")
     if not game_ends(state, out):
-        night.fall(state, out)
+        night.begin(state, out)

@@ -1,7 +1,8 @@
-"""The night, from dusk until its effects are known. Nothing here depends on who is alive but the prompts."""
+"""The night, from dusk until its effects are known. Only its prompts depend on who is alive."""
 
 from functools import lru_cache
 
+from engine.games.werewolf.facts import PickedBy
 from engine.games.werewolf.guide import night_actions
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.roles.role import Role
@@ -14,7 +15,7 @@ from engine.wording.lines import Line, line
 _ASK_QUICK = Line("werewolf.ask.quick")
 
 
-def fall(state: State, out: Outbox) -> None:
+def begin(state: State, out: Outbox) -> None:
     state.round += 1
     state.votes = {}
     if state.settings.night == "quick":
@@ -87,8 +88,8 @@ def _quick_help(deck: frozenset[str], settings: Settings) -> Line:
 def _with_pack_picks(state: State, role: Role, targets: list[str]) -> tuple[Choice, ...]:
     picks = _picks_of(state, role)
     return tuple(
-        Choice(target, detail=line("werewolf.picked_by", players=voters_for(picks, target, picks)))
-        if target in picks.values()
+        Choice(target, detail=line("werewolf.picked_by", players=pickers), data=PickedBy(pickers))
+        if (pickers := voters_for(picks, target, picks))
         else Choice(target)
         for target in targets
     )
@@ -97,8 +98,8 @@ def _with_pack_picks(state: State, role: Role, targets: list[str]) -> tuple[Choi
 def pick(state: State, player: str, target: str, out: Outbox) -> None:
     state.picks[player] = target
     if learn := ROLES[state.roles[player]].learn:
-        learnt = learn(state, target)
-        out.tell([player], learnt.key, None, **learnt.values)
+        finding = learn(state, player, target)
+        out.tell([player], finding.line.key, finding.fact, **finding.line.values)
 
 
 def everyone_answered(state: State) -> bool:
@@ -112,12 +113,12 @@ def flash(state: State, player: str) -> Line | None:
     if not awake or player not in state.picks:
         return None
     if role.learn:
-        return role.learn(state, state.picks[player])
+        return role.learn(state, player, state.picks[player]).line
     return line("werewolf.you_picked", target=state.picks[player]) if state.stage == "quick" else None
 
 
 def drop(state: State, leaver: str) -> None:
-    """Picks by and for a leaver are dropped, but for those that have already told their maker something."""
+    """Drops the picks by and for a leaver, except those that have already revealed something."""
     state.leaving.append(leaver)
     answered = {p: target for p, target in state.picks.items() if ROLES[state.roles[p]].learn}
     # In a quick night, asking again would show the table who had picked the leaver.

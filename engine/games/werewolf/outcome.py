@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from engine.games.werewolf.facts import RoleRevealed
 from engine.games.werewolf.state import WEREWOLF, State
 from engine.rules.events import Outbox
 from engine.rules.results import Ending, Reveal
@@ -18,7 +19,8 @@ def kill(state: State, player: str, out: Outbox, *, left: bool = False) -> None:
         out.record("werewolf.recap.left", player=player)
     if state.settings.reveal and not left:
         state.revealed.append(player)
-        out.say("werewolf.say.role_was", player=player, role=state.roles[player])
+        role = state.roles[player]
+        out.say("werewolf.say.role_was", fact=RoleRevealed(player, role), player=player, role=role)
 
 
 def game_ends(state: State, out: Outbox) -> bool:

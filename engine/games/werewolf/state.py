@@ -12,12 +12,12 @@ OneOrNone = Annotated[int, Meta(ge=0, le=1)]
 
 
 class Settings(BaseSettings, frozen=True):
-    # None suits the head count.
+    # None picks a number that suits the head count.
     werewolves: Annotated[int, Meta(ge=0, le=20)] | None = None
     doctor: OneOrNone = 1
     seer: OneOrNone = 1
     night: Literal["narrated", "quick"] = "narrated"
-    # None or 0 is no clock.
+    # None or 0 means no clock.
     day_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
     reveal: bool = False
     ghosts_see_all: bool = False
@@ -39,6 +39,10 @@ class State(BaseState, kw_only=True):
     leaving: list[str] = []
     # The dead whose role was announced.
     revealed: list[str] = []
+
+    @property
+    def is_night(self) -> bool:
+        return self.stage != "day"
 
     def holders(self, role: str) -> list[str]:
         return [player for player in self.players if self.roles[player] == role]

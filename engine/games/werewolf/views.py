@@ -1,6 +1,7 @@
 """What the table and each player can see."""
 
 from engine.games.werewolf import guide, night
+from engine.games.werewolf.facts import Pack
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import State
 from engine.rules.ballots import majority_of
@@ -45,7 +46,7 @@ def secrets(state: State, player: str) -> Secrets:
     if ROLES[role].pack:
         others = tuple(mate for mate in state.holders(role) if mate != player)
         pack = line("werewolf.pack", players=others) if others else Line("werewolf.alone")
-        card = Card(card.id, card.name, card.text, (pack,))
+        card = Card(card.id, card.name, card.text, (pack,), Pack(others))
     if state.settings.ghosts_see_all and player not in state.alive:
         return Secrets(card, facts=_everything(state), sees_recap=True)
     return Secrets(card, flash=night.flash(state, player) if state.picks else None)

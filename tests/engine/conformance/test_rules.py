@@ -4,6 +4,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from engine.games import checked_settings
 from engine.rules import play
@@ -114,7 +115,9 @@ class RandomGame:
         assert encode(self.unsaved) == encode(after), f"Saving and loading changed what {command} did."
         # As the store does it.
         self.state = msgspec.convert(msgspec.json.decode(encode(after)), game.state_type)
-        assert msgspec.json.decode(encode(events), type=list[Event]) == events
+        stored = msgspec.json.decode(encode(events), type=list[Event])
+        assert [replace(e, fact=msgspec.convert(e.fact, game.fact_type | None)) for e in stored] == events
+        assert all(event.heading for event in events if event.audience != "table")
         self.journal.add(events)
         self.word(events)
 

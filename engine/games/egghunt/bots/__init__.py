@@ -1,4 +1,4 @@
-"""Egghunt's bots. They have no memory, so they vote last: a standing vote means that the rest is done."""
+"""Egghunt's bots. They have no memory, so they vote last, and a standing vote tells them to stop."""
 
 from engine.games.egghunt.bots import at_random, clever
 from engine.rules.game import Policy

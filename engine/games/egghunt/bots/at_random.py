@@ -23,7 +23,7 @@ def play(view: SeatView, rng: Random) -> Move | None:
     if prompt.kind == "vote":
         return None if prompt.chosen else _extra(view, rng) or _vote(view, prompt, rng)
     if prompt.kind == "plan":
-        unplanned = USE in prompt.choices
+        unplanned = USE.id in options(prompt)
         return Move(prompt.key, rng.choices((USE, HOLD, DONE), (6, 2, 1))[0].id if unplanned else DONE.id)
     return Move(prompt.key, rng.choice(options(prompt) or [choice.id for choice in prompt.choices]))
 

@@ -3,21 +3,28 @@
 from collections import Counter
 from functools import cached_property
 
+from engine.games.egghunt.facts import (
+    Checked,
+    EggStatus,
+    Health,
+    Killed,
+    NoFork,
+    ScaredOff,
+    Sensed,
+    Survived,
+    Theft,
+)
 from engine.rules.seat_view import Card, SeatView
 
-# What a note says of the worth of its target's eggs.
-_LEADS = {"egghunt.note.pull": 2, "egghunt.note.no_pull": -1, "egghunt.note.scared": -4}
-_READINGS = {"golden": 5, "thief": 1, "killer": 1}
+# What a check's reading adds to the guess at its target's wealth.
+_WORTH_OF_READING = {"golden": 5, "thief": 1, "killer": 1}
+# Older notes are ignored, because eggs change hands often.
+ROUNDS_REMEMBERED = 2
 
 
-def fact(card: Card, name: str, field: str) -> int | None:
-    """A number from the card's line `egghunt.fact.<name>`."""
-    value = next((line.values[field] for line in card.facts if line.key == f"egghunt.fact.{name}"), None)
-    return value if isinstance(value, int) else None
-
-
-def says(card: Card, *names: str) -> bool:
-    return any(line.key.removeprefix("egghunt.fact.") in names for line in card.facts)
+def status(card: Card) -> EggStatus:
+    data: EggStatus = card.data
+    return data
 
 
 class Beliefs:
@@ -25,43 +32,46 @@ class Beliefs:
         self.view = view
         self.held = view.secrets.card
         self.eggs = [self.held, *view.secrets.stash] if self.held else []
-        warnings = {line.key for line in view.secrets.facts}
-        self.poisoned = "egghunt.fact.poisoned" in warnings
-        self.burning = "egghunt.fact.fuse" in warnings
+        health: Health = view.secrets.data
+        self.poisoned = health.poisoned
+
+    @property
+    def burning(self) -> bool:
+        return any(status(card).burning for card in self.eggs)
 
     def owns(self, kind: str) -> bool:
         return any(card.id == kind for card in self.eggs)
 
     @cached_property
     def hammers(self) -> Counter[str]:
-        """How many eggs each player has won in the open."""
-        lynches = (event.line for event in self.view.log if event.line.key == "egghunt.say.died.lynch")
-        return Counter(str(line.values["hammer"]) for line in lynches)
+        """How many deciding votes each player has cast, and so how many eggs they have won in the open."""
+        return Counter(event.fact.killer for event in self.view.log if isinstance(event.fact, Killed))
 
     @cached_property
     def tough(self) -> set[str]:
         """Those whom the whole table saw survive a vote."""
-        failed = (event.line for event in self.view.log if event.line.key == "egghunt.say.lynch_failed")
-        return {str(line.values["player"]) for line in failed}
+        return {event.fact.player for event in self.view.log if isinstance(event.fact, Survived)}
 
     @cached_property
     def wealth(self) -> Counter[str]:
-        """A guess at who is worth a visit, from private notes as well."""
+        """A guess at whose eggs are worth most, from the public log and recent notes."""
         wealth = Counter(self.hammers)
         for event in self.view.notes:
-            key, values = event.line.key, event.line.values
-            if event.round < self.view.round - 2:
+            if event.fact is None or event.round < self.view.round - ROUNDS_REMEMBERED:
                 continue
-            if key == "egghunt.note.robbed_by":
-                wealth[str(values["thief"])] += 3
-            elif key == "egghunt.note.stole":
-                wealth[str(values["target"])] -= 3
-            elif "target" in values:
-                reading = str(values.get("group") or values.get("honesty"))
-                wealth[str(values["target"])] += _LEADS.get(key, 0) + _READINGS.get(reading, 0)
+            match event.fact:
+                case Theft(thief, victim) if victim == self.view.me:
+                    wealth[thief] += 3
+                case Theft(_, victim):
+                    wealth[victim] -= 3
+                case ScaredOff(target):
+                    wealth[target] -= 4
+                case Sensed(target, magnetic):
+                    wealth[target] += 2 if magnetic else -1
+                case Checked(target, reading):
+                    wealth[target] += _WORTH_OF_READING.get(reading, 0)
         return wealth
 
     @cached_property
     def without_fork(self) -> set[str]:
-        searches = (event.line for event in self.view.notes if event.line.key == "egghunt.note.no_fork")
-        return {str(line.values["target"]) for line in searches}
+        return {event.fact.target for event in self.view.notes if isinstance(event.fact, NoFork)}

@@ -1,5 +1,6 @@
 """What both bots read from a seat's view."""
 
+from engine.games.egghunt.facts import Offered
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import SeatView
 
@@ -16,6 +17,6 @@ def offered_today(view: SeatView) -> bool:
     for event in reversed(view.log):
         if event.round < view.round:
             break
-        if event.line.key.startswith("egghunt.trade.offered.") and event.line.values["player"] == view.me:
+        if isinstance(event.fact, Offered) and event.fact.player == view.me:
             return True
     return False

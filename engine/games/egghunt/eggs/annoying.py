@@ -1,7 +1,7 @@
 """The Annoying Egg blocks another player's action."""
 
+from engine.games.egghunt.effects import block
 from engine.games.egghunt.kind import Ability, Kind
-from engine.games.egghunt.verbs import block
 
 BLOCK = Ability(id="block", act=block)
 

@@ -1,7 +1,7 @@
 """The Chicken Egg hides its user from every later action of the night, helpful ones too."""
 
+from engine.games.egghunt.effects import shield
 from engine.games.egghunt.kind import Ability, Kind
-from engine.games.egghunt.verbs import shield
 
 SHIELD = Ability(id="shield", aim=None, act=shield)
 

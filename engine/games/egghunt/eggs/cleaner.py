@@ -1,17 +1,17 @@
 """The Cleaner Egg adds a point to an egg of its user's."""
 
+from engine.games.egghunt.effects import FAILED
 from engine.games.egghunt.holdings import add_points
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
-from engine.games.egghunt.verbs import FAILED
-from engine.wording.lines import Line
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
+from engine.games.egghunt.words import Note
 
 
-def _polish(host: Host, action: Action) -> Line | None:
+def _polish(context: Context, action: Action) -> Note | None:
     egg = action.named_egg
-    if egg is None or egg not in host.nest(action.player).eggs:
+    if egg is None or egg not in context.nest(action.player).eggs:
         return FAILED
     add_points(egg, 1)
-    host.trace(egg, "gained", player=action.player, points=1)
+    context.trace(egg, "gained", player=action.player, points=1)
     return None
 
 

@@ -1,9 +1,9 @@
-"""The Clumsy Egg robs, and everyone it touches learns whose it was."""
+"""The Clumsy Egg robs, and both its victim and its next owner learn who had it."""
 
 from functools import partial
 
+from engine.games.egghunt.effects import rob
 from engine.games.egghunt.kind import Ability, Kind
-from engine.games.egghunt.verbs import rob
 
 KIND = Kind(
     id="clumsy",
@@ -12,7 +12,7 @@ KIND = Kind(
     uses=1,
     limit=3,
     passes="named",
-    signed=True,
+    names_giver=True,
     group="thief",
     honesty="dishonest",
 )

@@ -18,7 +18,7 @@ from engine.games.egghunt.eggs import (
     sneaky,
 )
 from engine.games.egghunt.holdings import give
-from engine.games.egghunt.kind import Host, Kind, Lure
+from engine.games.egghunt.kind import Context, Kind, Lure
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.words import words
 from engine.wording.lines import Line
@@ -32,11 +32,11 @@ def _not_barred(state: State, player: str, egg: Egg) -> bool:
     return player not in egg.barred
 
 
-def _status(state: State, player: str, egg: Egg) -> Line | None:
+def _why_idle(state: State, player: str, egg: Egg) -> Line | None:
     return words("fact.barred") if player in egg.barred else None
 
 
-def _note_user(host: Host, player: str, egg: Egg) -> None:
+def _note_user(context: Context, player: str, egg: Egg) -> None:
     egg.users.append(player)
     egg.barred.append(player)
 
@@ -45,23 +45,23 @@ def _lift_bars(egg: Egg) -> None:
     egg.barred = []
 
 
-def _shatter(host: Host, owner: str, egg: Egg) -> None:
-    host.losses.append(words("say.shattered"))
-    host.trace(egg, "shattered", player=owner)
+def _shatter(context: Context, owner: str, egg: Egg) -> None:
+    context.losses.append(words("say.shattered"))
+    context.trace(egg, "shattered", player=owner)
     was_rebuilt = len(egg.users) < len(fragment.IDS)
     for piece_id, heir in zip(
-        fragment.IDS, _scattered(host, owner) if was_rebuilt else egg.users, strict=False
+        fragment.IDS, _scattered(context, owner) if was_rebuilt else egg.users, strict=False
     ):
-        piece = fragment.KIND.lay(piece_id)
-        host.tell(heir, "fragment")
-        host.trace(piece, "fell", player=heir)
-        give(host, heir, piece)
+        piece = fragment.KIND.new_egg(piece_id)
+        context.tell(heir, "fragment")
+        context.trace(piece, "fell", player=heir)
+        give(context, heir, piece)
 
 
-def _scattered(host: Host, owner: str) -> list[str]:
+def _scattered(context: Context, owner: str) -> list[str]:
     """The living in a random order, over and over, so that nobody gets two before everyone has one."""
-    living = host.state.alive or [owner]
-    return host.chance("scatter", owner).sample(living, len(living)) * len(fragment.IDS)
+    living = context.state.alive or [owner]
+    return context.chance("scatter", owner).sample(living, len(living)) * len(fragment.IDS)
 
 
 KIND = Kind(
@@ -88,13 +88,13 @@ KIND = Kind(
     uses=3,
     hides_uses=True,
     limit=1,
-    selfless=True,
+    boosts_others_only=True,
     group="golden",
     honesty="golden",
     magnetic=True,
     lure=Lure(1),
     usable=_not_barred,
-    status=_status,
+    why_idle=_why_idle,
     on_use=_note_user,
     on_theft=_lift_bars,
     on_ruin=_shatter,

@@ -2,4 +2,4 @@
 
 from engine.games.egghunt.kind import Kind
 
-KIND = Kind(id="hardboiled", points=4, group="hermit", wards_off_death=True)
+KIND = Kind(id="hardboiled", points=4, group="hermit", prevents_death=True)

@@ -1,15 +1,15 @@
 """The Investeggator learns the group of a player's held egg."""
 
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
-from engine.games.egghunt.words import words
-from engine.wording.lines import Line
+from engine.games.egghunt.facts import Checked
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
+from engine.games.egghunt.words import Note, note
 
 
-def _investigate(host: Host, action: Action) -> Line:
-    kind = host.held_kind(action.target)
+def _investigate(context: Context, action: Action) -> Note:
+    kind = context.held_kind(action.target)
     if not kind:
-        return words("note.empty_hand", target=action.target)
-    return words("note.group", target=action.target, group=kind.group)
+        return note("empty_hand", target=action.target)
+    return note("group", Checked(action.target, kind.group), target=action.target, group=kind.group)
 
 
 INVESTIGATE = Ability(id="investigate", act=_investigate)

@@ -1,15 +1,15 @@
 """The Lawful Egg learns whether a held egg is Golden, dishonest or honest."""
 
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
-from engine.games.egghunt.words import words
-from engine.wording.lines import Line
+from engine.games.egghunt.facts import Checked
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
+from engine.games.egghunt.words import Note, note
 
 
-def _judge(host: Host, action: Action) -> Line:
-    kind = host.held_kind(action.target)
+def _judge(context: Context, action: Action) -> Note:
+    kind = context.held_kind(action.target)
     if not kind:
-        return words("note.empty_hand", target=action.target)
-    return words("note.honesty", target=action.target, honesty=kind.honesty)
+        return note("empty_hand", target=action.target)
+    return note("honesty", Checked(action.target, kind.honesty), target=action.target, honesty=kind.honesty)
 
 
 JUDGE = Ability(id="judge", act=_judge)

@@ -1,24 +1,25 @@
 """The Love Egg heals anyone. A heal that cures poison or stops a death earns points."""
 
+from engine.games.egghunt.effects import heal
+from engine.games.egghunt.facts import Saved
 from engine.games.egghunt.holdings import add_points
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
-from engine.games.egghunt.verbs import heal
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
 
 REWARD = 2
 
 
-def _pay(host: Host, action: Action) -> None:
-    if action.target not in host.night.saved or host.night.heals[action.target] is not action:
+def _pay(context: Context, action: Action) -> None:
+    if action.target not in context.night.saved or context.night.heals[action.target] is not action:
         return
-    host.record("saved", player=action.player, target=action.target)
-    nest = host.nest(action.player)
+    context.record("saved", Saved(action.player), player=action.player, target=action.target)
+    nest = context.nest(action.player)
     egg = action.named_egg if action.named_egg in nest.eggs else nest.held
-    if not egg or (egg.shown.id == action.egg.id and host.kinds[action.egg.kind].selfless):
-        host.tell(action.player, "saved_unpaid", target=action.target)
+    if not egg or (egg.shown.id == action.egg.id and context.kinds[action.egg.kind].boosts_others_only):
+        context.tell(action.player, "saved_unpaid", target=action.target)
         return
     add_points(egg, REWARD)
-    host.tell(action.player, "saved", target=action.target, egg=egg.shown.kind, points=REWARD)
-    host.trace(egg, "gained", player=action.player, points=REWARD)
+    context.tell(action.player, "saved", target=action.target, egg=egg.shown.kind, points=REWARD)
+    context.trace(egg, "gained", player=action.player, points=REWARD)
 
 
 HEAL = Ability(id="heal", aim="anyone", names_egg=True, act=heal, at_dawn=_pay)

@@ -2,30 +2,29 @@
 
 from copy import deepcopy
 
+from engine.games.egghunt.effects import move_loot
 from engine.games.egghunt.holdings import take
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
 from engine.games.egghunt.spending import refund
-from engine.games.egghunt.verbs import carry_off
-from engine.games.egghunt.words import words
-from engine.wording.lines import Line
+from engine.games.egghunt.words import Note, note
 
 
-def _trade_places(host: Host, action: Action) -> Line:
-    mimic, victim = action.egg, host.nest(action.target)
+def _trade_places(context: Context, action: Action) -> Note:
+    mimic, victim = action.egg, context.nest(action.target)
     loot = victim.held
     if not loot:
-        return words("note.nothing_to_take", target=action.target)
+        return note("nothing_to_take", target=action.target)
     # Copied before the refund, so that the false egg loses the use that the real one keeps.
     mimic.mask = deepcopy(loot)
-    if any(waiting.egg is loot and waiting.player == action.target for waiting in host.night.waiting):
+    if any(waiting.egg is loot and waiting.player == action.target for waiting in context.night.waiting):
         refund(loot)
-    take(host, action.player, mimic)
-    host.trace(mimic, "posed", player=action.player, target=action.target, egg=loot.kind)
-    # It slips into the very place of the old egg, and nothing notices an arrival.
+    take(context, action.player, mimic)
+    context.trace(mimic, "posed", player=action.player, target=action.target, egg=loot.kind)
+    # It takes the old egg's place in the list and skips `give`, so that the victim sees no change.
     victim.eggs.insert(victim.eggs.index(loot), mimic)
     victim.hold(mimic)
-    carry_off(host, action, loot, to_hand=True)
-    return words("note.mimicked", target=action.target, egg=loot.kind)
+    move_loot(context, action, loot, to_hand=True)
+    return note("mimicked", target=action.target, egg=loot.kind)
 
 
 KIND = Kind(

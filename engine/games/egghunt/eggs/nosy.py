@@ -1,22 +1,21 @@
 """The Nosy Egg learns whom a player visited, or who visited them."""
 
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
-from engine.games.egghunt.words import words
-from engine.wording.lines import Line
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
+from engine.games.egghunt.words import Note, note
 
 
-def _follow(host: Host, action: Action) -> Line:
-    visited = tuple(player for player in host.state.players if (action.target, player) in host.night.visits)
-    return words("note.went_to" if visited else "note.stayed_home", target=action.target, players=visited)
-
-
-def _watch(host: Host, action: Action) -> Line:
-    """In seat order, since the order of arrival would tell which eggs they hold."""
-    others = (player for player in host.state.players if player != action.player)
-    visitors = tuple(player for player in others if (player, action.target) in host.night.visits)
-    return words(
-        "note.visited_by" if visitors else "note.no_visitors", target=action.target, players=visitors
+def _follow(context: Context, action: Action) -> Note:
+    visited = tuple(
+        player for player in context.state.players if (action.target, player) in context.night.visits
     )
+    return note("went_to" if visited else "stayed_home", target=action.target, players=visited)
+
+
+def _watch(context: Context, action: Action) -> Note:
+    """In seat order, since the order of arrival would tell which eggs they hold."""
+    others = (player for player in context.state.players if player != action.player)
+    visitors = tuple(player for player in others if (player, action.target) in context.night.visits)
+    return note("visited_by" if visitors else "no_visitors", target=action.target, players=visitors)
 
 
 FOLLOW = Ability(id="follow", at_dawn=_follow)

@@ -1,7 +1,7 @@
 """The Possessed Egg attacks, and clings to whoever kills or robs its owner."""
 
+from engine.games.egghunt.effects import attack
 from engine.games.egghunt.kind import Ability, Kind, Lure
-from engine.games.egghunt.verbs import attack
 
 ATTACK = Ability(id="attack", act=attack)
 

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from engine.games.egghunt.kind import Ability, Action, Host, Kind
-from engine.games.egghunt.verbs import rob
-from engine.wording.lines import Line
+from engine.games.egghunt.effects import rob
+from engine.games.egghunt.kind import Ability, Action, Context, Kind
+from engine.games.egghunt.words import Note
 
 ROB = Ability(id="rob", act=rob)
 
 
-def _rob_and_hold_the_last_loot(host: Host, action: Action) -> Line:
-    return rob(host, action, to_hand=action.egg.spent)
+def _rob_and_hold_the_last_loot(context: Context, action: Action) -> Note:
+    return rob(context, action, to_hand=action.egg.spent)
 
 
 KIND = Kind(

@@ -4,9 +4,17 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from engine.games.werewolf.facts import Fact
 from engine.games.werewolf.state import Settings, State
 from engine.rules.events import Outbox
 from engine.wording.lines import Line
+
+
+class Finding(Struct, frozen=True):
+    """What a pick reveals: the line for a person, and the fact for a bot."""
+
+    line: Line
+    fact: Fact
 
 
 class Role(Struct, frozen=True, kw_only=True):
@@ -22,7 +30,7 @@ class Role(Struct, frozen=True, kw_only=True):
     may_pick: Callable[[State, str, str], bool] = lambda state, player, target: player != target
     # Its holders know each other, and see each other's picks.
     pack: bool = False
-    # What a pick reveals at once. Such a pick is final.
-    learn: Callable[[State, str], Line] | None = None
+    # Given the player and their pick, it says what they learn at once. Such a pick is final.
+    learn: Callable[[State, str, str], Finding] | None = None
     # Turns the holders' picks into effects, when the call ends.
     settle: Callable[[State, dict[str, str], Outbox], None]

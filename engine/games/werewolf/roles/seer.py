@@ -1,22 +1,29 @@
 """The seer learns at once whether another player is a werewolf."""
 
-from engine.games.werewolf.roles.role import Role
+from engine.games.werewolf.facts import Vision
+from engine.games.werewolf.roles.role import Finding, Role
 from engine.games.werewolf.state import WEREWOLF, State
 from engine.rules.events import Outbox
-from engine.wording.lines import Line, line
+from engine.wording.lines import line
 
 
-def _finding(state: State, target: str) -> str:
-    return "saw_werewolf" if state.roles[target] == WEREWOLF else "saw_innocent"
+def _wording(vision: Vision) -> str:
+    return "saw_werewolf" if vision.is_werewolf else "saw_innocent"
 
 
-def vision(state: State, target: str) -> Line:
-    return line(f"werewolf.note.{_finding(state, target)}", target=target)
+def _vision(state: State, seer: str, target: str) -> Vision:
+    return Vision(seer, target, state.roles[target] == WEREWOLF)
+
+
+def look(state: State, seer: str, target: str) -> Finding:
+    vision = _vision(state, seer, target)
+    return Finding(line(f"werewolf.note.{_wording(vision)}", target=target), vision)
 
 
 def record_visions(state: State, picks: dict[str, str], out: Outbox) -> None:
     for seer, target in picks.items():
-        out.record(f"werewolf.recap.{_finding(state, target)}", player=seer, target=target)
+        vision = _vision(state, seer, target)
+        out.record(f"werewolf.recap.{_wording(vision)}", vision, player=seer, target=target)
 
 
 ROLE = Role(
@@ -24,6 +31,6 @@ ROLE = Role(
     verb="see",
     count=lambda settings, head_count: settings.seer,
     seconds=15,
-    learn=vision,
+    learn=look,
     settle=record_visions,
 )

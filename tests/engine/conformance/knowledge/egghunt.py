@@ -91,7 +91,7 @@ def _deal_another_egg(state, rng):
     spare = [kind for kind in plain if kind not in in_play]
     idle = [(owner, egg) for owner, egg in owned if egg.kind in plain and not state.nests[owner].plan.using]
     if spare and idle:
-        (owner, old), new = rng.choice(idle), KINDS[rng.choice(spare)].lay()
+        (owner, old), new = rng.choice(idle), KINDS[rng.choice(spare)].new_egg()
         nest = state.nests[owner]
         nest.eggs[nest.eggs.index(old)] = new
         nest.held_id = new.id if nest.held_id == old.id else nest.held_id
@@ -162,7 +162,7 @@ class EgghuntKnowledge(Knowledge):
         first.eggs, second.eggs = second.eggs, first.eggs
         first.held_id, second.held_id = second.held_id, first.held_id
         state.medium = {one: other, other: one}.get(state.medium, state.medium)
-        drafting = any(nest.plan.using or nest.plan.errand for nest in (first, second))
+        drafting = any(nest.plan.using or nest.plan.side_question for nest in (first, second))
         return not drafting and (one in state.alive) == (other in state.alive)
 
     def changes(self):

@@ -2,8 +2,8 @@
 
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.holdings import give
-from engine.games.egghunt.kind import Host
-from engine.rules.events import Outbox
+from engine.games.egghunt.kind import Context
+from engine.rules.events import Journal, Outbox
 from tests.engine.playing import Sitting
 
 FAILED = "Your action failed."
@@ -23,10 +23,12 @@ class Hunt(Sitting):
             nest.eggs, nest.held_id = [], None
         for player, nest in zip(self.players, nests, strict=False):
             for egg_id in nest.split():
-                give(Host(state, Outbox(state), KINDS), player, KINDS[egg_id.rstrip("123")].lay(egg_id))
+                give(
+                    Context(state, Outbox(state), KINDS), player, KINDS[egg_id.rstrip("123")].new_egg(egg_id)
+                )
         listed = [*(reversed(named) if reverse else named), *KINDS]
         state.order.sort(key=lambda kind: (KINDS[kind].priority, listed.index(kind)))
-        self.journal.recap.clear()
+        self.journal = Journal(self.journal.log)
         self.advance()
 
     def prompt(self, player, kind):

@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from engine.games import GAMES, checked_settings
-from engine.rules.events import Event
+from engine.games.werewolf.bots.reasons import claim_line
+from engine.games.werewolf.facts import Reason
+from engine.rules import play
+from engine.rules.game import Move
 from engine.simulation.tally import simulate
-from engine.wording.lines import line
 from tests.engine.playing import Sitting
 from tests.engine.tabletop import Tabletop
 
@@ -40,8 +42,8 @@ def picks(table, player):
 
 
 def claim(table, seer, target):
-    said = line("table.say.bot_reason", player=seer, reason=line("werewolf.say.reason.claim", target=target))
-    table.journal.add([Event("table", said, table.state.round)])
+    move = Move("vote", target, claim_line(target, ()), Reason(seer, target))
+    table.journal.add([play.reason_given(seer, move, table.state.round)])
     table.answer(seer, target)
 
 
