@@ -4,9 +4,9 @@ from engine.simulation.matches import Played, PlayedPhase
 
 DEAL_SECONDS = 30
 SPOKEN_LINE_SECONDS = 4
-# For a day that no clock ended.
+# Each living player's share of a day that ended before its clock, or had none.
 TALK_SECONDS_EACH = 20
-# For any other phase that no clock ended.
+# The length of any other phase that ended before its clock.
 CHOICE_SECONDS = 20
 
 

@@ -16,7 +16,7 @@ from engine.rules.seat_view import SeatView
 # One policy for everyone, or one for each `Game.side`.
 Policies = Policy | Mapping[str, Policy]
 
-# Far past any real game: bots that get here would never finish.
+# Far more than any real game needs, so bots that reach it are stuck.
 MOST_COMMANDS = 100_000
 _TIMEOUT, _ADVANCE = play.Timeout(), play.Advance()
 
@@ -25,7 +25,7 @@ class PlayedPhase(Struct):
     """A phase as it was played."""
 
     phase: Phase
-    # Counted for days only.
+    # How many were alive. It is counted only for days.
     living: int
     timed_out: bool = False
 
@@ -41,7 +41,7 @@ class Played(Struct):
 def played_games(
     game: AnyGame, settings: BaseSettings, head_count: int, policies: Policies, *, seed: str | int
 ) -> Iterator[Played]:
-    """Games without end. The same seed gives the same games."""
+    """An endless series of games. The same seed gives the same games."""
     players = tuple(f"p{seat + 1}" for seat in range(head_count))
     rng = Random(f"bots {seed}")
     for number in count():
@@ -64,14 +64,14 @@ class _Match:
         while not state.ending:
             phase = game.phase(state)
             played = PlayedPhase(phase, len(game.scene(state).alive) if phase.name == "day" else 0)
-            if self._everyone_settles(phase):
+            if self._ask_until_nobody_moves(phase):
                 played.timed_out = phase.seconds is not None
                 self._apply(_TIMEOUT if played.timed_out else _ADVANCE)
             phases.append(played)
         return Played(state, self._journal, phases)
 
-    def _everyone_settles(self, phase: Phase) -> bool:
-        """Asks the seats in shuffled order until nobody moves. False if a move ended the phase first."""
+    def _ask_until_nobody_moves(self, phase: Phase) -> bool:
+        """Asks the seats in shuffled order. Returns False if a move ended the phase."""
         game, state, journal = self._game, self._state, self._journal
         opened = (state.round, phase.key)
         moved = True

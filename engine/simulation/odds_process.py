@@ -15,7 +15,7 @@ from engine.simulation.tally import Tally
 
 MOST_GAMES = 1000
 CPU_SECONDS = 2.0
-# A slow Pi may take longer than that to reach this many games, but not much longer.
+# A slow Pi is given more time, up to a limit, to play at least this many games.
 ENOUGH_GAMES = 100
 MOST_CPU_SECONDS = 5.0
 # A deck is lopsided when we are sure that one side wins more often than this.
@@ -42,6 +42,7 @@ def work_out_odds(question: Question) -> Odds:
 
 
 def _exit_with_the_box() -> None:
+    """The box holds stdin open, so the read returns only when the box has gone."""
     os.read(sys.stdin.fileno(), 1)
     os._exit(0)
 

@@ -60,7 +60,7 @@ def test_a_double_tap_never_lands_on_the_next_question(egghunt, phone):
     phone.stop_time()
     phone.open("cookie-0")
     phone.page.clock.run_for(1000)
-    phone.choose("plan", "use")
+    phone.choose("plan", "use", confirm=True)
     expect(phone.page.locator('[data-kind="plan"]')).to_have_count(0)
     asked = egghunt.view(egghunt.guests[0])["prompts"]
     place = phone.page.locator(".choices button").first.bounding_box()

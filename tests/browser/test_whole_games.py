@@ -91,13 +91,13 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
         phones[holy].sees("No messages yet.")
         phones[holy].tap("Close")
         for guest in (holy, golden, medium, writer):
-            phones[guest].tap("Done")
+            phones[guest].choose("plan", "done", confirm=True)
 
         for voter in (holy, golden, medium):
             phones[voter].choose("vote", party.seat(writer))
         phones[ghost].sees("<b>Avenge</b> me!")
         for guest in (holy, golden, medium):
-            phones[guest].tap("Done")
+            phones[guest].choose("plan", "done", confirm=True)
         for voter in (holy, medium):
             phones[voter].choose("vote", party.seat(golden))
         play_out_quietly(box, [phones[holy], phones[medium]])
@@ -194,7 +194,7 @@ def play_out_quietly(box, living):
     for round_number in itertools.count(3):
         for phone in living:
             phone.sees(f"Night {round_number}")
-            phone.tap("Done")
+            phone.choose("plan", "done", confirm=True)
         expect(phone.page.locator("main")).not_to_have_attribute("data-phase", "night")
         if box.table()["round"] == round_number:
             return

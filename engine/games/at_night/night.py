@@ -27,7 +27,7 @@ def drop(state: State, leaver: str) -> None:
     state.leaving.append(leaver)
     # In a quick night, asking again would show the table who had picked the leaver.
     if state.stage == "call" and state.picks.get(state.thief) == leaver:
-        del state.picks[state.thief]
+        state.dropped_pick = state.picks.pop(state.thief)
 
 
 def theft_target(state: State) -> str | None:
@@ -52,6 +52,8 @@ def record(state: State, out: Outbox) -> None:
         result, target = "robbed", state.named
     elif missed := theft_target(state):
         result, target = "missed", missed
+    elif (leaver := state.picks.get(state.thief, state.dropped_pick)) and leaver != PASS.id:
+        result, target = "target_left", leaver
     else:
         result, target = "passed", state.thief
     out.tell([state.thief], f"at-night.note.{result}", target=target)

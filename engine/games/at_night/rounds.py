@@ -120,7 +120,7 @@ def _roll_for_theft(state: State, out: Outbox) -> None:
 def _theft(state: State, out: Outbox) -> None:
     state.stage, state.named = "theft", night.theft_target(state) if state.die >= DIE_NEEDS else None
     night.record(state, out)
-    state.picks = {}
+    state.picks, state.dropped_pick = {}, None
     if state.named:
         state.alive.remove(state.named)
         out.say("at-night.say.robbed", die=state.die, player=state.named)

@@ -46,6 +46,8 @@ class State(BaseState, kw_only=True):
     token_taps: dict[str, int] = {}
     # Tonight's picks, by who made them.
     picks: dict[str, str] = {}
+    # The thief's pick that was dropped tonight, because that player left during the call.
+    dropped_pick: str | None = None
     # Whom the narrator has just named: for the police's vote, the verdict, a return or a theft.
     named: str | None = None
     # The latest roll of the six-sided die.

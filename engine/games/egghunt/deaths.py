@@ -6,6 +6,7 @@ from engine.games.egghunt.facts import Cause, Killed
 from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import Egg
+from engine.games.egghunt.words import words
 from engine.rules.cues import Cue
 
 _CUES: dict[Cause, Cue] = {"lynch": "gavel", "blast": "bang"}
@@ -27,6 +28,7 @@ def kill(context: Context, killers: Mapping[str, str | None], cause: Cause) -> N
         state.last_death_round = state.round
         context.nest(victim).poisoning = None
         _announce(context, victim, killers[victim], cause)
+        _tell_of_loss(context, victim, lost[victim])
     heirs = [
         (victim, heir) for victim in victims if (heir := killers[victim] or _random_heir(context, victim))
     ]
@@ -45,6 +47,16 @@ def _eggs_lost(context: Context, victim: str) -> list[Egg]:
     nest = context.nest(victim)
     following = [egg for egg in nest.eggs if egg is not nest.held and context.kinds[egg.kind].follows_killer]
     return [nest.held, *following] if nest.held else following
+
+
+def _tell_of_loss(context: Context, victim: str, eggs: list[Egg]) -> None:
+    """It does not say who gets the eggs, because that would name the killer."""
+    if eggs:
+        context.tell(
+            victim, "died_and_lost", eggs=tuple(words("the_egg", egg=egg.shown.kind) for egg in eggs)
+        )
+    else:
+        context.tell(victim, "died")
 
 
 def _random_heir(context: Context, victim: str) -> str | None:

@@ -72,7 +72,6 @@ class Egghunt(Game[Settings, State]):
 
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         context, nest = Context(state, out, KINDS), state.nests[player]
-        nest.has_news = False
         if prompt.kind == "vote":
             day.cast_vote(state, player, reply)
         else:
@@ -150,7 +149,9 @@ def _night_prompts(state: State, player: str) -> tuple[Prompt, ...]:
     if player not in state.alive:
         return seance
     asides = (talk.will_prompt(state, player), *seance)
-    return asides if state.nests[player].plan.done else (steps.current(state, player), *asides)
+    if (nest := state.nests[player]).plan.done:
+        return (*asides, steps.reopen_button(nest))
+    return (steps.current(state, player), *asides)
 
 
 def _take_step(context: Context, player: str, kind: str, reply: str) -> None:

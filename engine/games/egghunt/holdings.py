@@ -46,7 +46,7 @@ def rot(context: Context, player: str, egg: Egg) -> None:
 
 
 def unmask(context: Context, player: str, egg: Egg) -> None:
-    """Shows a disguised Mimic for what it is. It is spent, so it rots now or passes on after a night."""
+    """Shows a disguised egg for what it is. It is spent, so it rots now or passes on after a night."""
     context.tell(player, "unmasked", mask=egg.shown.kind, egg=egg.kind)
     context.trace(egg, "unmasked", player=player)
     egg.mask, egg.passes = None, "named"

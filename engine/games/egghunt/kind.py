@@ -36,6 +36,8 @@ class Ability(Struct, frozen=True, kw_only=True):
     aim: Literal["other", "anyone"] | None = "other"
     # It also names an egg of the user's.
     names_egg: bool = False
+    # If it works, the egg goes to the target, so the egg's heir gets it only after a failure.
+    hands_egg_over: bool = False
     offered: EggTest = _always
     act: Effect | None = None
     # Follows a successful act, once the night's attacks have killed.
@@ -86,6 +88,8 @@ class Kind(Struct, frozen=True, kw_only=True):
     hears_the_dead: bool = False
 
     usable: EggTest = _always
+    # Its card's text, if the usual one is no longer true. Such a card hides no uses.
+    changed_text: Callable[[Egg], Line | None] | None = None
     # For its card: why its owner cannot use it now, and a danger that it puts them in.
     why_idle: Callable[[State, str, Egg], Line | None] | None = None
     alarm: Callable[[Egg], Line | None] | None = None
@@ -177,7 +181,6 @@ class Context:
     def deliver(self) -> None:
         for player, queued in self.notes:
             self.tell_now((player,), queued.line, queued.fact)
-            self.nest(player).has_news = True
         for loss in sorted(self.losses, key=repr):
             self.out.say(loss.key, "crack", None, **loss.values)
         self.notes, self.losses = [], []

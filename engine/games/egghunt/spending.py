@@ -10,7 +10,7 @@ POOREST, RICHEST, RANDOM = "poorest", "richest", "random"
 
 
 def charge(context: Context, player: str, egg: Egg) -> None:
-    """Takes one use from the egg. A disguised Mimic's false egg loses it instead."""
+    """Takes one use from the egg. If it is disguised, the false egg loses the use instead."""
     egg = egg.shown
     if on_use := context.kinds[egg.kind].on_use:
         on_use(context, player, egg)

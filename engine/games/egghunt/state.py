@@ -48,7 +48,7 @@ class Egg(Struct, omit_defaults=True, eq=False):
 
 
 class Plan(Struct, omit_defaults=True):
-    """A player's draft, which can be undone until it is done."""
+    """A player's draft, which can be changed until the night ends, or by day until it is done."""
 
     using: bool = False
     # In the order given, so that Back can undo the latest.
@@ -78,8 +78,6 @@ class Nest(Struct, omit_defaults=True):
     will: str = ""
     poisoning: Poisoning | None = None
     plan: Plan = field(default_factory=Plan)
-    # A phase has begun or a note has come since this player's last tap.
-    has_news: bool = False
     # These count the player's own doings in this phase. `steps` keeps their prompt keys fresh.
     steps: int = 0
     offers_made: int = 0
@@ -148,6 +146,5 @@ class State(BaseState, kw_only=True):
         self.stage, self.medium, self.trades_today = stage, None, 0
         self.votes, self.offers, self.chat = {}, {}, []
         for nest in self.nests.values():
-            # For everyone, so that it says nothing of whose night was eventful.
-            nest.plan, nest.has_news = Plan(), True
+            nest.plan = Plan()
             nest.steps = nest.offers_made = nest.messages_sent = 0

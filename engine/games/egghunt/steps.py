@@ -12,12 +12,13 @@ from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line
 
 USE, HOLD, UNDO, DONE = (Choice(name, words(f"choice.{name}")) for name in ("use", "hold", "undo", "done"))
+REOPEN = Choice("reopen", words("choice.reopen"))
 BACK = Choice("back", words("choice.back"), minor=True)
 _BY_WEALTH = tuple(Choice(wish, words(f"heir.{wish}")) for wish in (POOREST, RICHEST))
 _AT_RANDOM = Choice(RANDOM, words(f"heir.{RANDOM}"), minor=True)
 _TITLES = {
     kind: words(f"ask.{kind}")
-    for kind in ("plan", "confirm", "use", "hold", "ability", "target", "egg", "heir", "bequeath")
+    for kind in ("plan", "confirm", "use", "reopen", "hold", "ability", "target", "egg", "heir", "bequeath")
 }
 _NO_PLAN = words("help.no_plan")
 
@@ -31,6 +32,11 @@ def _step(
 def use_button(nest: Nest) -> Prompt:
     """Every living player has it all day, whether or not their egg has a use by day."""
     return Prompt(f"use-{nest.steps}", "use", _TITLES["use"], (USE,), aside=True)
+
+
+def reopen_button(nest: Nest) -> Prompt:
+    """Everyone who has tapped Done has it until the night ends, whatever their plan."""
+    return Prompt(f"reopen-{nest.steps}", "reopen", _TITLES["reopen"], (REOPEN,), aside=True)
 
 
 def current(state: State, player: str) -> Prompt:
@@ -48,7 +54,8 @@ def current(state: State, player: str) -> Prompt:
         return _step(nest, "confirm", (DONE, BACK), _summary(state, player))
     if plan.using or plan.heirs:
         return _step(nest, "plan", (UNDO, HOLD, DONE), _summary(state, player))
-    return _step(nest, "plan", (USE, HOLD, DONE), _NO_PLAN)
+    # The last Done ends the night for good, so a player with no plan is asked to confirm.
+    return Prompt(f"plan-{nest.steps}", "plan", _TITLES["plan"], (USE, HOLD, DONE), _NO_PLAN, final=True)
 
 
 def _question(state: State, player: str, part: Part) -> Prompt:
@@ -65,7 +72,8 @@ def _question(state: State, player: str, part: Part) -> Prompt:
         eggs = _egg_choices(nest, plans.nameable_eggs(nest))
         return _step(nest, part, (*eggs, BACK), words(f"ask_egg.{ability.id}"))
     assert nest.held
-    return _step(nest, part, _heir_choices(state, player, nest.held.shown), words("help.heir"))
+    help_line = words("help.heir_on_failure" if ability.hands_egg_over else "help.heir")
+    return _step(nest, part, _heir_choices(state, player, nest.held.shown), help_line)
 
 
 def _egg_choices(nest: Nest, eggs: list[Egg]) -> tuple[Choice, ...]:
@@ -92,14 +100,16 @@ def _heir_choices(state: State, player: str, egg: Egg) -> tuple[Choice, ...]:
 
 def _summary(state: State, player: str) -> Line:
     nest, action = state.nests[player], plans.action(state, player)
-    bequests = [(egg, nest.plan.heirs[egg.id]) for egg in nest.eggs if egg.id in nest.plan.heirs]
+    bequests = [
+        words("help.goes_to", egg=egg.kind, heir=_heir_name(state, nest.plan.heirs[egg.id]))
+        for egg in nest.eggs
+        if egg.id in nest.plan.heirs
+    ]
     if action and action.heir:
-        bequests.append((action.egg.shown, action.heir))
-    return sentences(
-        words("help.plan", deed=action.deed) if action else words("help.idle"),
-        *(words("help.goes_to", egg=egg.kind, heir=_heir_name(state, wish)) for egg, wish in bequests),
-        words("help.finish"),
-    )
+        key = "help.goes_to_on_failure" if action.ability.hands_egg_over else "help.goes_to"
+        bequests.append(words(key, egg=action.egg.shown.kind, heir=_heir_name(state, action.heir)))
+    deed = words("help.plan", deed=action.deed) if action else words("help.idle")
+    return sentences(deed, *bequests, words("help.finish"))
 
 
 def _heir_name(state: State, wish: str) -> Line:
@@ -110,7 +120,9 @@ def answer(state: State, player: str, kind: str, reply: str) -> None:
     """Takes one step. The plan is `done` after the last."""
     nest = state.nests[player]
     plan = nest.plan
-    if kind in ("use", "plan", "confirm") and reply != BACK.id:
+    if kind == "reopen":
+        plan.done = False
+    elif kind in ("use", "plan", "confirm") and reply != BACK.id:
         _choose_from_menu(state, nest, reply)
     elif plan.side_question and kind == plan.side_question:
         _answer_side_question(nest, reply)

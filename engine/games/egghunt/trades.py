@@ -14,6 +14,7 @@ SPOKEN_TRADES_A_DAY = 3
 KINDS_OF_PROMPT = ("swap", "give", "withdraw", "offer")
 
 DECLINE = Choice("decline", words("trade.decline"), minor=True)
+_NEXT = Choice("next", words("trade.next"), minor=True)
 _WITHDRAW = Choice("withdraw", words("trade.withdraw"))
 # A phone answers a side prompt of one choice with a single tap. This second choice prevents that.
 _NEVER_MIND = Choice("back", words("choice.back"), minor=True)
@@ -46,11 +47,16 @@ def _offerers(state: State, player: str) -> list[str]:
 
 
 def _incoming(state: State, player: str, offerers: list[str]) -> Prompt:
-    """The choice names the trade too, so that a tap meant for a gift cannot accept a swap."""
-    trades = [(state.offers[offerer].trade, offerer) for offerer in offerers]
-    accept = (Choice(f"{trade}:{who}", words(f"trade.accept.{trade}", player=who)) for trade, who in trades)
-    title = words("trade.incoming", count=len(trades))
-    return Prompt(f"offer-{state.nests[player].steps}", "offer", title, (*accept, DECLINE), aside=True)
+    """One offer at a time, so that the prompt is small however many there are.
+
+    Its key names the offer, so that a tap cannot land on another if this one is withdrawn.
+    """
+    offerer = offerers[0]
+    trade = state.offers[offerer].trade
+    key = f"offer-{state.nests[player].steps}-{offerer}-{state.nests[offerer].offers_made}"
+    choices = (Choice(f"{trade}:{offerer}", words(f"trade.accept.{trade}", player=offerer)), DECLINE)
+    title = words("trade.incoming", count=len(offerers))
+    return Prompt(key, "offer", title, (*choices, _NEXT) if len(offerers) > 1 else choices, aside=True)
 
 
 def answer(context: Context, player: str, kind: str, reply: str) -> None:
@@ -60,12 +66,20 @@ def answer(context: Context, player: str, kind: str, reply: str) -> None:
     elif kind != "offer":
         if reply != _NEVER_MIND.id:
             _offer(context, player, "swap" if kind == "swap" else "give", reply)
-    elif reply == DECLINE.id:
-        for offerer in _offerers(state, player):
-            del state.offers[offerer]
-            context.out.post("egghunt.trade.declined", player=offerer, target=player)
     else:
-        _accept(context, reply.partition(":")[2])
+        _answer_offer(context, player, reply)
+
+
+def _answer_offer(context: Context, player: str, reply: str) -> None:
+    offers, offerer = context.state.offers, _offerers(context.state, player)[0]
+    if reply == DECLINE.id:
+        del offers[offerer]
+        context.out.post("egghunt.trade.declined", player=offerer, target=player)
+    elif reply == _NEXT.id:
+        # It goes to the back of the queue.
+        offers[offerer] = offers.pop(offerer)
+    else:
+        _accept(context, offerer)
 
 
 def _offer(context: Context, player: str, trade: Trade, target: str) -> None:
@@ -91,6 +105,9 @@ def _accept(context: Context, offerer: str) -> None:
     context.record(f"traded.{offer.trade}", Traded((offerer, offer.to)), player=offerer, target=offer.to)
 
     swap = offer.trade == "swap"
+    if swap and offer.to in state.offers:
+        # That offer was for the egg that is now leaving.
+        _drop(context, offer.to)
     routes = [(offerer, offer.to), (offer.to, offerer)] if swap else [(offerer, offer.to)]
     moves = [(giver, taker, egg) for giver, taker in routes if (egg := context.nest(giver).held)]
     # Both eggs leave before either arrives, so that they never meet in one nest.
@@ -109,5 +126,8 @@ def lapse(context: Context) -> None:
     for player, offer in list(state.offers.items()):
         hands = (player, offer.to) if offer.trade == "swap" else (player,)
         if offer.to not in state.alive or not all(state.nests[each].held_id for each in hands):
-            del state.offers[player]
-            context.out.post("egghunt.trade.lapsed", player=player, target=offer.to)
+            _drop(context, player)
+
+
+def _drop(context: Context, offerer: str) -> None:
+    context.out.post("egghunt.trade.lapsed", player=offerer, target=context.state.offers.pop(offerer).to)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from engine.games.egghunt import outcome, trades
+from engine.games.egghunt import outcome, plans, trades
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.facts import EggStatus, Health
 from engine.games.egghunt.kind import Kind
@@ -21,7 +21,9 @@ _END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_e
 _SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=1)
 _HINTS = {"day": words("hint.day"), "night": words("hint.night")}
 _NO_EGG = words("no_egg")
-_NEWS, _NO_NEWS = words("fact.news"), words("fact.no_news")
+_NEWS, _NEWS_WHEN_OUT = words("fact.news"), words("fact.news_when_out")
+_CAN_STILL_WIN, _NO_PLAN = words("fact.can_still_win"), words("help.idle")
+_USES_HIDDEN = words("fact.uses_hidden")
 _LAST_CHANCE = words("fact.last_chance")
 
 
@@ -44,7 +46,10 @@ def scene(state: State) -> Scene:
         dict(state.votes),
         majority_of(len(alive)),
         {player: _NO_EGG for player in alive if not state.nests[player].held_id},
-        (*facts, *(trades.describe(player, offer) for player, offer in state.offers.items())),
+        (
+            *facts,
+            *(trades.describe(player, state.offers[player]) for player in alive if player in state.offers),
+        ),
     )
 
 
@@ -52,12 +57,15 @@ def secrets(state: State, player: str) -> Secrets:
     nest, living = state.nests[player], player in state.alive
     held = nest.held if living else None
     eggs = state.scoring_eggs(player)
-    alarms = _alarms(state, player) if living else []
-    facts = [words("fact.score", points=sum(egg.shown.points for egg in eggs)), *alarms]
+    facts = [words("fact.score", points=sum(egg.shown.points for egg in eggs))]
+    if living:
+        facts += [*_alarms(state, player), *_intentions(state, player)]
+    elif not state.ending:
+        facts.append(_CAN_STILL_WIN)
     if living and not held:
         facts.append(words("fact.empty_hand"))
-    # Phones lie on the table, so the news itself waits behind the card.
-    flash = (_NEWS if nest.has_news else _NO_NEWS) if living and not state.ending else None
+    # A neighbour can see this, so it is the same with or without news. The news itself is in the notes.
+    flash = None if state.stage == "scores" else _NEWS if living else _NEWS_WHEN_OUT
     stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
     card = _card(state, player, held.shown) if held else None
     return Secrets(card, stash, tuple(facts), flash, data=Health(poisoned=nest.poisoning is not None))
@@ -73,6 +81,17 @@ def _alarms(state: State, player: str) -> list[Line]:
     return alarms
 
 
+def _intentions(state: State, player: str) -> list[Line]:
+    """The egg that the player has on offer, or their finished plan, which the open screen must not show."""
+    nest = state.nests[player]
+    if nest.held and (offer := state.offers.get(player)):
+        return [words("fact.on_offer", egg=nest.held.shown.kind, target=offer.to)]
+    if nest.plan.done:
+        action = plans.action(state, player)
+        return [words("help.plan", deed=action.deed) if action else _NO_PLAN]
+    return []
+
+
 def _next_dusk(state: State) -> int:
     return state.round + (state.stage != "day")
 
@@ -80,6 +99,8 @@ def _next_dusk(state: State) -> int:
 def _card(state: State, player: str, egg: Egg) -> Card:
     kind = KINDS[egg.kind]
     card = _plain_card(egg.kind, egg.points, None if kind.hides_uses else egg.uses, egg.times_spent)
+    if kind.changed_text and (text := kind.changed_text(egg)):
+        card = replace(card, text=text, facts=tuple(fact for fact in card.facts if fact != _USES_HIDDEN))
     if not (kind.why_idle or kind.alarm) or player not in state.alive:
         return card
     idle, alarm = kind.why_idle and kind.why_idle(state, player, egg), kind.alarm and kind.alarm(egg)
@@ -92,7 +113,7 @@ def _plain_card(kind_id: str, points: int, uses: int | None, times_spent: int) -
     kind = KINDS[kind_id]
     facts = [words("fact.points", points=points)]
     if kind.hides_uses:
-        facts.append(words("fact.uses_hidden"))
+        facts.append(_USES_HIDDEN)
     elif uses == 0:
         facts.append(words("fact.spent"))
     elif uses:

@@ -12,6 +12,8 @@ from engine.rules.events import Outbox
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line, line
 
+_EYES_OPEN = ("quick", "results")
+_PICKED_NOBODY = Line("werewolf.you_picked_nobody")
 _ASK_QUICK = Line("werewolf.ask.quick")
 
 
@@ -32,6 +34,9 @@ def begin(state: State, out: Outbox) -> None:
 def advance(state: State, out: Outbox) -> bool:
     """Moves to the next part of the night. Returns False when there is none."""
     if state.stage == "quick":
+        state.stage = "results"
+        return True
+    if state.stage == "results":
         for role in ROLES.values():
             _settle(state, role, out)
         return False
@@ -107,14 +112,13 @@ def everyone_answered(state: State) -> bool:
 
 
 def flash(state: State, player: str) -> Line | None:
-    """What a final pick leaves on the phone, until its owner has to close their eyes."""
-    role = ROLES[state.roles[player]]
-    awake = state.stage == "quick" or (state.stage == "call" and state.called == role.id)
-    if not awake or player not in state.picks:
-        return None
-    if role.learn:
-        return role.learn(state, player, state.picks[player]).line
-    return line("werewolf.you_picked", target=state.picks[player]) if state.stage == "quick" else None
+    """What a final pick leaves on the phone, until dawn or until its owner has to close their eyes."""
+    if player not in state.picks:
+        return _PICKED_NOBODY if state.stage == "results" and player in state.alive else None
+    role, target, quick = ROLES[state.roles[player]], state.picks[player], state.stage in _EYES_OPEN
+    if role.learn and (quick or (state.stage == "call" and state.called == role.id)):
+        return role.learn(state, player, target).line
+    return line("werewolf.you_picked", target=target) if quick else None
 
 
 def drop(state: State, leaver: str) -> None:
@@ -122,6 +126,6 @@ def drop(state: State, leaver: str) -> None:
     state.leaving.append(leaver)
     answered = {p: target for p, target in state.picks.items() if ROLES[state.roles[p]].learn}
     # In a quick night, asking again would show the table who had picked the leaver.
-    if state.stage == "quick":
+    if state.stage in _EYES_OPEN:
         answered |= {p: target for p, target in state.picks.items() if p != leaver}
     state.picks = without(state.picks, leaver) | answered

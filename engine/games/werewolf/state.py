@@ -28,7 +28,8 @@ class State(BaseState, kw_only=True):
     roles: dict[str, str]
     alive: list[str]
     # "call" and "sleep" are the waking and the settling down of the role in `called`.
-    stage: Literal["deal", "dusk", "call", "sleep", "quick", "day"] = "deal"
+    # "results" follows a quick night's picks, so that the last to pick can read what they learnt.
+    stage: Literal["deal", "dusk", "call", "sleep", "quick", "results", "day"] = "deal"
     called: str = WEREWOLF
     # Tonight's picks, and today's votes, by who made them.
     picks: dict[str, str] = {}

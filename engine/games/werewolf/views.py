@@ -10,6 +10,7 @@ from engine.rules.seat_view import Card, Scene, Secrets
 from engine.wording.lines import Line, line
 
 QUICK_NIGHT_SECONDS = 45
+RESULTS_SECONDS = 4
 # Time for eyes to close, so that nobody sees the next role's phone change.
 SETTLING_SECONDS = 3
 
@@ -24,6 +25,15 @@ def phase(state: State) -> Phase:
     title = line("table.night", round=state.round)
     if state.stage == "quick":
         return Phase("night", "quick", title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS)
+    if state.stage == "results":
+        return Phase(
+            "night",
+            "results",
+            title,
+            Line("werewolf.hint.results"),
+            Line("werewolf.results"),
+            RESULTS_SECONDS,
+        )
     if state.stage == "call":
         called, seconds = Line(f"werewolf.called.{state.called}"), ROLES[state.called].seconds
         return Phase("night", state.called, title, _EYES_SHUT, called, seconds, secret=True)
@@ -49,7 +59,7 @@ def secrets(state: State, player: str) -> Secrets:
         card = Card(card.id, card.name, card.text, (pack,), Pack(others))
     if state.settings.ghosts_see_all and player not in state.alive:
         return Secrets(card, facts=_everything(state), sees_recap=True)
-    return Secrets(card, flash=night.flash(state, player) if state.picks else None)
+    return Secrets(card, flash=None if state.ending else night.flash(state, player))
 
 
 def _everything(state: State) -> tuple[Line, ...]:

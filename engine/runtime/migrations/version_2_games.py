@@ -28,7 +28,7 @@ def upgrade_game(game: str, state: Json, events: list[Json]) -> None:
             event["appendix"] = True
         if key in _DEPARTURES:
             left.append(values["player"])
-        # The notes that name their reader have only one.
+        # A note whose fact names its reader has only that one player as its audience.
         if fact := fact_of(key, values, event["audience"][0]):
             event["fact"] = fact
     state["left"] = [*left, *state.get("leaving", ())]
@@ -102,8 +102,15 @@ def _egghunt_fact(key: str, values: Json, reader: str) -> Json | None:
             return {"type": "Offered", "player": values["player"]}
         case "recap.traded.swap" | "recap.traded.give":
             return {"type": "Traded", "players": [values["player"], values["target"]]}
-        case "recap.stole" | "note.stole":
-            return {"type": "Theft", "thief": values.get("player", reader), "victim": values["target"]}
+        case "recap.stole":
+            return {"type": "Theft", "thief": values["player"], "victim": values["target"]}
+    return _egghunt_note_fact(key, values, reader)
+
+
+def _egghunt_note_fact(key: str, values: Json, reader: str) -> Json | None:
+    match key:
+        case "note.stole":
+            return {"type": "Theft", "thief": reader, "victim": values["target"]}
         case "note.robbed_by":
             return {"type": "Theft", "thief": values["thief"], "victim": reader}
         case "note.scared":

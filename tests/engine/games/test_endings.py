@@ -1,5 +1,7 @@
-"""Ending early and leaving, in every game."""
+"""Ending early, leaving and the recap, in every game."""
 
+import re
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -60,3 +62,15 @@ def test_the_only_hunter_who_stayed_wins_however_poor():
         each.timeout()
     assert table.winners == ["Ada"]
     assert (everyone_left.winners, everyone_left.text(everyone_left.phase.title)) == ([], "Nobody wins")
+
+
+@every_game
+def test_notes_and_the_recap_are_headed_by_day_and_night_and_each_heading_comes_once(game):
+    table, rng = Sitting(game, 10), Random(2)
+    while not table.state.ending:
+        table.take_a_bots_step(rng)
+    for events in (*table.journal.notes.values(), table.journal.recap):
+        headings = [table.text(heading) for heading, _ in groupby(event.heading for event in events)]
+        assert len(headings) == len(set(headings))
+        assert all(re.fullmatch(r"(Day|Night) \d+", table.text(e.heading)) for e in events if not e.appendix)
+    assert {"Day 1", "Night 1"} <= set(headings)

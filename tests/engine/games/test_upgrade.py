@@ -55,7 +55,8 @@ def upgraded(table):
 def test_a_bot_in_an_upgraded_game_knows_what_it_would_have_known(game, head_count, settings, seed):
     table, rng = Sitting(game, head_count, str(seed), **settings), Random(seed)
     while not table.state.ending:
-        if rng.random() < 0.01:
+        # Version 1 kept no record of who left once dead, or during the final scores.
+        if rng.random() < 0.01 and table.phase.key != "scores":
             table.leave(rng.choice(table.alive))
         else:
             table.take_a_bots_step(rng)

@@ -36,6 +36,15 @@ def _why_idle(state: State, player: str, egg: Egg) -> Line | None:
     return words("fact.barred") if player in egg.barred else None
 
 
+def _was_rebuilt(egg: Egg) -> bool:
+    """The original's uses, made and left, come to one for each fragment. A rebuilt egg's come to one."""
+    return len(egg.users) + (egg.uses or 0) < len(fragment.IDS)
+
+
+def _changed_text(egg: Egg) -> Line | None:
+    return words("card.rebuilt_golden") if _was_rebuilt(egg) else None
+
+
 def _note_user(context: Context, player: str, egg: Egg) -> None:
     egg.users.append(player)
     egg.barred.append(player)
@@ -48,10 +57,8 @@ def _lift_bars(egg: Egg) -> None:
 def _shatter(context: Context, owner: str, egg: Egg) -> None:
     context.losses.append(words("say.shattered"))
     context.trace(egg, "shattered", player=owner)
-    was_rebuilt = len(egg.users) < len(fragment.IDS)
-    for piece_id, heir in zip(
-        fragment.IDS, _scattered(context, owner) if was_rebuilt else egg.users, strict=False
-    ):
+    heirs = _scattered(context, owner) if _was_rebuilt(egg) else egg.users
+    for piece_id, heir in zip(fragment.IDS, heirs, strict=False):
         piece = fragment.KIND.new_egg(piece_id)
         context.tell(heir, "fragment")
         context.trace(piece, "fell", player=heir)
@@ -94,6 +101,7 @@ KIND = Kind(
     magnetic=True,
     lure=Lure(1),
     usable=_not_barred,
+    changed_text=_changed_text,
     why_idle=_why_idle,
     on_use=_note_user,
     on_theft=_lift_bars,

@@ -30,7 +30,7 @@ def _trade_places(context: Context, action: Action) -> Note:
 KIND = Kind(
     id="mimic",
     points=1,
-    abilities=(Ability(id="mimic", act=_trade_places),),
+    abilities=(Ability(id="mimic", hands_egg_over=True, act=_trade_places),),
     uses=1,
     limit=5,
     passes="choice",

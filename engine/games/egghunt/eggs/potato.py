@@ -53,6 +53,7 @@ def _burn(context: Context, owner: str, egg: Egg) -> None:
         unmask(context, owner, egg)
         return
     take(context, owner, egg, refill=False)
+    context.tell(owner, "exploded")
     context.trace(egg, "exploded", player=owner)
     kill(context, {owner: None}, "blast")
 
@@ -66,6 +67,10 @@ def _search(context: Context, action: Action) -> Note:
 
 def _alarm(egg: Egg) -> Line | None:
     return None if egg.fuse is None else words("fact.fuse", when=day_or_night(egg.fuse))
+
+
+def _changed_text(egg: Egg) -> Line | None:
+    return words("card.defused_potato") if egg.fuse is None else None
 
 
 def _why_idle(state: State, player: str, egg: Egg) -> Line | None:
@@ -95,6 +100,7 @@ KIND = _Potato(
     honesty="dishonest",
     magnetic=True,
     lure=Lure(4, _is_live, scare=words("note.gleam")),
+    changed_text=_changed_text,
     why_idle=_why_idle,
     alarm=_alarm,
     on_arrival=_light,

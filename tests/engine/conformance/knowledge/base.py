@@ -1,4 +1,4 @@
-"""The twin hook that each game provides."""
+"""What each game tells the secrecy tests, which compare twins: games that differ only in a secret."""
 
 from abc import ABC, abstractmethod
 
@@ -6,14 +6,14 @@ from engine.rules import play
 
 
 class Everything:
-    """Stands for knowing it all. No two are equal, so twins are compared no further."""
+    """The knowledge of a seat that sees everything. No two are equal, which stops the comparison."""
 
 
 class Knowledge(ABC):
     """Reads the hidden state and the recap, and never a view, a prompt, a note or a spoken line.
 
-    Two games are twins to a seat for as long as all this is the same in both. So the less it says, the more
-    is checked; and whatever it leaves out must not show.
+    Two games are twins to a seat for as long as all this is the same in both. Whatever it leaves out must not
+    show in that seat's views, so the less it says, the more is checked.
     """
 
     # The kinds of prompt that are answered in the open.
@@ -24,7 +24,7 @@ class Knowledge(ABC):
 
     @abstractmethod
     def outcomes(self, state):
-        """What everyone knows of how things stand. It has no word of phases or clocks."""
+        """What everyone knows of how things stand. It leaves out phases and clocks."""
 
     def announced(self, step):
         """What everyone learns in this step, beyond that."""

@@ -16,7 +16,7 @@ def _as_seen(egg, seat):
 
 
 def _journeys(step):
-    """For each thing that befell an egg: the egg's id, what it was, and who took part."""
+    """For each entry in an egg's journey: the egg's id, what happened, and who took part."""
     return [
         (
             event.heading.key.removeprefix("egghunt.egg."),
@@ -38,7 +38,7 @@ def _deeds(step):
 
 
 def _moves_of(step, seat):
-    """The eggs that came to the seat or left it. Only a clumsy hand shows whose it is."""
+    """The eggs that came to the seat or left it. Only Clumsy and a death name the other player."""
     clumsy = [who for who, ability, target, _ in _deeds(step) if (ability, target) == ("rob_openly", seat)]
     masks = {egg.id: egg.mask.kind for _, egg in step.before.owned_eggs() if egg.mask}
     masks |= {egg: values["egg"] for egg, what, values in _journeys(step) if what == "posed"}

@@ -444,3 +444,16 @@ def test_every_line_but_the_coaching_has_four_variants():
     spoken = {key: said for key, said in catalogue("en").items() if key.startswith("at-night.say.")}
     assert spoken
     assert [key for key, said in spoken.items() if len(set(said)) < 4 and ".coach." not in key] == []
+
+
+@pytest.mark.parametrize(
+    ("night", "leaves_in"), [("narrated", "call"), ("narrated", "sleep"), ("quick", "quick")]
+)
+def test_a_thief_whose_target_left_did_not_stay_at_home(night, leaves_in):
+    table = Village(night=night).until("quick" if night == "quick" else "call")
+    table.answer("Ada", "Bo")
+    table.until(leaves_in).leave("Bo")
+    table.until("day")
+    assert table.recap()[-1] == "Ada, the thief, went to rob Bo, who had left the table."
+    table.until("theft")
+    assert table.recap()[-1] == "Ada, the thief, stayed at home."

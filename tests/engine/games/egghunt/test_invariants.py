@@ -49,6 +49,8 @@ def test_eggs_are_conserved_hands_are_held_and_scores_add_up_at_every_step(seed)
             ledger.follow(sitting.latest)
             ledger.check(sitting.game, sitting.state)
             read_aloud(sitting, sitting.view(getattr(command, "player", "Ada")))
-    scores = {player: sitting.state.score(player) for player in sitting.players}
+    scores = {
+        player: sitting.state.score(player) for player in sitting.players if player not in sitting.state.left
+    }
     assert sitting.winners == [player for player in scores if scores[player] == max(scores.values())]
     assert len(msgspec.json.encode(sitting.state)) < 16_000

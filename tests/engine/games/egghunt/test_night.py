@@ -132,3 +132,35 @@ def test_robbing_an_empty_hand_costs_the_use():
     hunt = Hunt("sneaky")
     hunt.night(Ada="Bo")
     assert (hunt.told("Ada"), hunt.egg("sneaky").uses) == (["Bo had no egg to take."], 1)
+
+
+def test_after_done_the_plan_is_on_the_card_and_can_be_changed():
+    hunt = Hunt("possessed")
+    hunt.dusk()
+    hunt.pick("Ada", "use", "Bo", "done")
+    assert hunt.alarms("Ada") == ["You will attack Bo."]
+    hunt.tap("Ada", "reopen", "reopen")
+    assert "You will attack Bo." in hunt.text(hunt.prompt("Ada", "plan").help)
+    for player in ("Bo", "Cy", "Di", "Ed"):
+        hunt.pick(player, "done")
+    hunt.pick("Ada", "undo", "use", "Cy", "done")
+    assert (hunt.phase.name, hunt.alive) == ("day", ["Ada", "Bo", "Di", "Ed"])
+
+
+def test_a_stray_done_has_to_be_confirmed_and_even_then_can_be_taken_back():
+    hunt = Hunt("possessed")
+    hunt.dusk()
+    assert hunt.prompt("Ada", "plan").final
+    hunt.pick("Ada", "done")
+    hunt.tap("Ada", "reopen", "reopen")
+    hunt.night(Ada="Bo")
+    assert "Bo" not in hunt.alive
+
+
+def test_a_plan_that_is_reopened_and_left_still_counts():
+    hunt = Hunt("possessed")
+    hunt.dusk()
+    hunt.pick("Ada", "use", "Bo", "done")
+    hunt.tap("Ada", "reopen", "reopen")
+    hunt.timeout()
+    assert "Bo" not in hunt.alive

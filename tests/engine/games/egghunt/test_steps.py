@@ -28,7 +28,7 @@ def test_the_plan_is_spelt_out_and_can_be_dropped_until_done():
         == "You will rob Bo. The spent Clumsy Egg goes to Cy. Tap Done to settle it."
     )
     hunt.pick("Ada", "undo", "done")
-    assert [prompt.kind for prompt in hunt.view("Ada").prompts] == ["will", "seance"]
+    assert [prompt.kind for prompt in hunt.view("Ada").prompts] == ["will", "seance", "reopen"]
     hunt.night()
     assert hunt.eggs("Ada") == ["clumsy"]
 

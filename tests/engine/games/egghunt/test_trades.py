@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.egghunt.trades import OFFERS_A_DAY, SPOKEN_TRADES_A_DAY
-from engine.rules.refusals import Invalid
+from engine.rules.refusals import Invalid, Refusal
 from tests.engine.games.egghunt.hunting import Hunt
 
 
@@ -44,7 +44,8 @@ def test_offers_can_be_declined():
     hunt = Hunt("love", "nosy", "holy")
     hunt.tap("Ada", "give", "Cy")
     hunt.tap("Bo", "swap", "Cy")
-    assert [choice.id for choice in hunt.prompt("Cy", "offer").choices] == ["give:Ada", "swap:Bo", "decline"]
+    hunt.tap("Cy", "offer", "decline")
+    assert open_offers(hunt) == ["Bo offers Cy a swap."]
     hunt.tap("Cy", "offer", "decline")
     assert (open_offers(hunt), hunt.eggs("Cy")) == ([], ["holy"])
 
@@ -82,14 +83,6 @@ def test_a_swap_needs_an_egg_in_both_hands():
     assert not open_offers(hunt)
 
 
-def test_an_offer_is_for_whatever_is_held_when_it_is_accepted():
-    hunt = Hunt("love", "nosy", "holy")
-    hunt.tap("Ada", "give", "Di")
-    hunt.swap("Bo", "Ada")
-    hunt.tap("Di", "offer", "give:Ada")
-    assert hunt.eggs("Di") == ["nosy"]
-
-
 @pytest.mark.parametrize("leaver", ["Ada", "Bo"])
 def test_an_offer_lapses_when_either_player_leaves(leaver):
     hunt = Hunt("love", "nosy")
@@ -108,3 +101,44 @@ def test_offers_are_limited_each_day_and_cannot_keep_the_narrator_talking():
     assert any("last offer today" in note for note in hunt.notes("Ada"))
     hunt.night()
     assert hunt.prompt("Ada", "give")
+
+
+def test_a_gift_offer_lapses_when_its_egg_is_swapped_away():
+    hunt = Hunt("potato", "golden")
+    hunt.tap("Ada", "give", "Cy")
+    hunt.swap("Bo", "Ada")
+    assert "trade.lapsed" in hunt.announced()
+    assert (hunt.prompt("Cy", "offer"), hunt.eggs("Ada")) == (None, ["golden"])
+
+
+def test_after_a_secret_change_of_egg_the_offer_stands_and_the_card_says_what_it_is_for():
+    hunt = Hunt("poison love")
+    hunt.wear("poison")
+    hunt.tap("Ada", "give", "Cy")
+    assert hunt.alarms("Ada") == ["You are offering Cy your Poison Egg."]
+    hunt.use("Ada", "poison", "Bo")
+    assert hunt.alarms("Ada") == ["You are offering Cy your Love Egg."]
+    hunt.tap("Cy", "offer", "give:Ada")
+    assert hunt.owner("love") == "Cy"
+
+
+def test_offers_come_one_at_a_time_and_each_is_declined_by_itself():
+    hunt = Hunt("love", "nosy", "holy", "golden")
+    for player in ("Bo", "Cy", "Di"):
+        hunt.tap(player, "give", "Ada")
+    assert [choice.id for choice in hunt.prompt("Ada", "offer").choices] == ["give:Bo", "decline", "next"]
+    hunt.tap("Ada", "offer", "next")
+    hunt.tap("Ada", "offer", "decline")
+    hunt.tap("Ada", "offer", "give:Di")
+    assert [choice.id for choice in hunt.prompt("Ada", "offer").choices] == ["give:Bo", "decline"]
+    assert hunt.eggs("Ada") == ["love", "golden"]
+
+
+def test_a_no_meant_for_a_withdrawn_offer_does_not_decline_the_next():
+    hunt = Hunt("love", "nosy", "holy")
+    for player in ("Bo", "Cy"):
+        hunt.tap(player, "give", "Ada")
+    seen = hunt.prompt("Ada", "offer")
+    hunt.tap("Bo", "withdraw", "withdraw")
+    with pytest.raises(Refusal):
+        hunt.answer("Ada", "decline", prompt=seen.key)

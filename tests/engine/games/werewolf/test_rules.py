@@ -322,6 +322,8 @@ def test_a_quick_night_asks_everyone_at_once_and_ends_when_all_have_answered():
         assert game.view(player).secrets.flash
     assert game.phase.name == "night"
     game.answer("Gus", "Di")
+    assert game.phase.key == "results"
+    game.timeout()
     assert (game.phase.name, game.notes("Di")) == ("day", ["Bo is a werewolf."])
     assert "Ed" not in game.alive
     assert "Gus suspected Di." in [game.text(event.line) for event in game.journal.recap]
@@ -339,6 +341,8 @@ def test_a_quick_night_ends_on_its_clock():
     game = village(night="quick")
     game.answer("Ada", "Ed")
     game.timeout()
+    assert game.phase.key == "results"
+    game.timeout()
     assert (game.phase.name, "Ed" in game.alive) == ("day", False)
 
 
@@ -355,4 +359,25 @@ def test_awards_are_earned_from_the_record():
         "Guardian angel": ("Cy",),
         "Sharp eye": ("Di",),
         "Scapegoat": ("Gus",),
+    }
+
+
+def test_a_seer_who_confirms_last_in_a_quick_night_has_four_seconds_with_the_answer_like_everyone():
+    game = village(night="quick")
+    for player in ("Ada", "Bo", "Cy", "Ed", "Flo"):
+        game.answer(player, "Gus")
+    game.answer("Gus", "Ada")
+    game.answer("Di", "Bo")
+    assert (game.phase.name, game.phase.seconds, game.said(), len(game.alive)) == ("night", 4, "", 7)
+    assert game.text(game.view("Di").secrets.flash) == "Bo is a werewolf."
+    assert all(view.secrets.flash and not view.prompts for view in map(game.view, game.players))
+    game.timeout()
+    assert (game.phase.name, game.view("Di").secrets.flash) == ("day", None)
+
+
+def test_a_quick_night_that_runs_out_of_time_shows_everyone_a_result_too():
+    game = village(night="quick")
+    game.timeout()
+    assert {game.text(game.view(player).secrets.flash) for player in game.players} == {
+        "You have chosen nobody."
     }

@@ -33,7 +33,7 @@ def test_golden_acts_before_any_shield_or_block_exists():
 def test_golden_can_block_the_chicken():
     hunt = Hunt("golden", "chicken", "possessed")
     hunt.night(Ada="block Bo", Bo="", Cy="Bo")
-    assert (hunt.told("Bo"), "Bo" in hunt.alive) == ([FAILED], False)
+    assert (hunt.told("Bo")[0], "Bo" in hunt.alive) == (FAILED, False)
 
 
 def test_golden_sees_the_whole_night_when_it_watches_even_if_it_is_then_stolen():

@@ -147,3 +147,12 @@ def test_a_false_egg_scores_as_the_mimic():
     hunt.night(Ada="Bo")
     hunt.timeout()
     assert hunt.text(hunt.state.ending.reveal[1].text) == "1 point: Mimic Egg (1)"
+
+
+def test_its_summary_says_that_the_heir_gets_it_only_if_the_swap_fails():
+    hunt = Hunt("mimic", "love")
+    hunt.dusk()
+    hunt.use("Ada", "Bo")
+    assert hunt.text(hunt.prompt("Ada", "heir").help).startswith("If this fails")
+    hunt.pick("Ada", "Cy")
+    assert "Only if that fails, the spent Mimic Egg goes to Cy." in hunt.text(hunt.prompt("Ada", "plan").help)

@@ -74,11 +74,3 @@ def test_spent_poison_passes_at_once_to_a_random_player():
         return hunt.owner("poison")
 
     assert over_seeds(heir) == {"Bo", "Cy", "Di", "Ed"}
-
-
-def test_the_victims_phone_nudges_them_without_saying_why():
-    hunt = Hunt("poison", "love")
-    hunt.tap("Bo", "vote", "Cy")
-    assert hunt.flash("Bo") == "Nothing new since your last tap."
-    hunt.use("Ada", "poison", "Bo")
-    assert hunt.flash("Bo") == "Hold your card for your latest news."
