@@ -1,6 +1,8 @@
 import io
 import socket
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 import zxingcpp
@@ -42,6 +44,16 @@ def test_the_box_starts_on_a_damaged_database_and_says_so(tmp_path):
         assert "damaged" in box.state()["spoken"][0]
         assert "damaged" in box.table()["faults"][0]
         assert "damaged-1.db" in box.output()
+
+
+def test_a_service_that_cannot_open_its_saved_games_says_so_and_logs_why(tmp_path):
+    with RunningBox(tmp_path) as box:
+        box.seat(1)
+    with closing(sqlite3.connect(box.data_dir / "duskbox.db")) as database:
+        database.execute("PRAGMA user_version = 999")
+    with RunningBox(tmp_path, env={"NOTIFY_SOCKET": str(tmp_path / "no-systemd")}) as box:
+        assert "cannot be opened" in box.state()["faults"]["data"]
+        assert "newer Duskbox" in box.output()
 
 
 def test_the_terminal_shows_a_code_that_scans(tmp_path):
