@@ -33,7 +33,8 @@ class Asker:
         """Waits for a turn of the event loop that brings no new command. A lone one is hardly delayed."""
         event_loop = asyncio.get_running_loop()
         if known < len(self._gathered) < MAX_BATCH:
-            event_loop.call_soon(self._submit_when_quiet, len(self._gathered))
+            # A timer, unlike `call_soon`, runs after the requests that were read in this turn.
+            event_loop.call_later(0, self._submit_when_quiet, len(self._gathered))
             return
         batch, self._gathered = self._gathered, []
         results = self._loop.submit([command for command, _ in batch])

@@ -35,7 +35,7 @@ def install_guards(app: Flask, loop: Loop) -> None:
     @app.before_request
     def admit() -> None:
         writing = request.method == "POST"
-        origin = request.headers.get("Origin")
+        origin = request.environ.get("HTTP_ORIGIN")
         if writing and origin is not None and origin != request.host_url.rstrip("/"):
             raise Forbidden("http.other_site")
         if request.blueprint == "box":
@@ -50,6 +50,7 @@ def install_guards(app: Flask, loop: Loop) -> None:
 
 
 def add_headers(response: Response) -> Response:
-    for name, value in HEADERS.items():
-        response.headers.setdefault(name, value)
+    """A header that the view has set is kept."""
+    present = {name.lower() for name, _ in response.headers}
+    response.headers.extend([header for header in HEADERS.items() if header[0].lower() not in present])
     return response

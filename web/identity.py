@@ -4,17 +4,23 @@ import hashlib
 import secrets
 
 from flask import Request, Response, request
+from werkzeug.http import parse_cookie
 
 from engine.views.snapshot import Snapshot
 from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 
 COOKIE = "duskbox_seat"
+_KEY = "duskbox.key"
 _LIFETIME_SECONDS = 400 * 24 * 3600
 
 
 def caller_key(caller: Request = request) -> str:
-    token = caller.cookies.get(COOKIE)
-    return key_of(token) if token else ""
+    """Empty without a cookie. It is worked out once a request."""
+    environ = caller.environ
+    if _KEY not in environ:
+        token = parse_cookie(environ.get("HTTP_COOKIE", "")).get(COOKIE)
+        environ[_KEY] = key_of(token) if token else ""
+    return str(environ[_KEY])
 
 
 def language_of(caller: Request, snapshot: Snapshot) -> str:
