@@ -51,7 +51,8 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
         health = msgspec.structs.asdict(cast(HealthView, await asker.ask(ReadHealth())))
         snapshot = loop.outcome.snapshot
         table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
-        spoken = [remark.text for remark in snapshot.log() if remark.spoken]
+        # Wording a long log would hold up the streams.
+        spoken = [remark.text for remark in await asyncio.to_thread(snapshot.log) if remark.spoken]
         return json_response({"table": table, "spoken": spoken, "url": snapshot.link.url, **health})
 
     @routes.post("/press")

@@ -93,14 +93,14 @@ def twenty_phones(box):
         phones = box.seat(20)
         for phone in phones:
             stack.callback(phone.listen().close)
-        yield _peak_memory(box, "Memory, 20 phones, a new box's first lobby", seconds=20)
+        yield _peak_memory(box, "Memory, 20 phones, a new box's first lobby", seconds=20, megabytes=100)
         time.sleep(40)
         wait_until_settled(box)
         yield from _idling(box)
         box.press()
         for phone in phones:
             phone.answer()
-        yield _peak_memory(box, "Memory, 20 phones, in play", seconds=60)
+        yield _peak_memory(box, "Memory, 20 phones, in play", seconds=60, megabytes=90)
 
 
 def _idling(box):
@@ -113,7 +113,7 @@ def _idling(box):
     yield Figure("Disk writes while idle", "none" if quiet else "some", "", "none", quiet)
 
 
-def _peak_memory(box, what, seconds):
+def _peak_memory(box, what, seconds, megabytes):
     """The box's resident pages, and those that its children alone have: shared libraries count once."""
     peak, alone, added_up, deadline = 0, 0, 0, time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -130,8 +130,8 @@ def _peak_memory(box, what, seconds):
         what,
         f"{peak:.0f} MB at most",
         f"box {alone:.0f}, each RSS added {added_up:.0f}",
-        "100 MB",
-        peak <= 100,
+        f"{megabytes} MB",
+        peak <= megabytes,
     )
 
 

@@ -7,8 +7,10 @@ import tempfile
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import psutil
+
 from tests.bench.crowd import Crowd
-from tests.bench.figure import compared
+from tests.bench.figure import Figure, compared
 from tests.bench.staging import stage
 from tests.engine.playing import NAMES
 from tests.running import Phone, RunningBox
@@ -16,6 +18,10 @@ from web.identity import COOKIE
 
 SAMPLES = 150
 LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
+# The most that a vote may take, as a multiple of the baseline's.
+TARGETS = {"werewolf": 1.0, "at-night": 1.3, "egghunt": 1.3}
+BURST_TARGET = 3
+FEW_THREADS = 16
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
 SECRET_BALLOTS = {"at-night"}
 BALLOT_SAMPLES = 15
@@ -42,6 +48,9 @@ class Rig:
         if name not in self._ballot_ids:
             self._ballot_ids[name] = self.ballot(name)["id"]
         return self._ballot_ids[name]
+
+    def threads(self):
+        return psutil.Process(self.box.process.pid).num_threads()
 
     def time_bare(self):
         self._bare_votes += 1
@@ -130,14 +139,23 @@ def figures(machine):
     for game, late in LATE_ROUND.items():
         for moment, round_number in (("early", 1), ("late", late)):
             ours, theirs = one_vote_times(machine, game, round_number)
-            yield compared(f"A vote to 20 phones, {game}, {moment} (n={len(ours)})", ours, theirs, "bare", 2)
+            what = f"A vote to 20 phones, {game}, {moment} (n={len(ours)})"
+            yield compared(what, ours, theirs, "bare", TARGETS[game])
     with rig(machine, "werewolf", 1) as table:
         for name in table.voters:
             open_votes(table, [name], 1)
         together = [open_votes(table, table.voters, turn) for turn in range(50)]
         alone, _ = open_vote_times(table)
-        yield compared(f"{len(table.voters)} votes at once", together, alone, "one", 5)
+        yield compared(f"{len(table.voters)} votes at once", together, alone, "one", BURST_TARGET)
+        threads = table.threads()
     with rig(machine, "werewolf", 1, watchers=100) as table:
         crowded, theirs = open_vote_times(table)
         yield compared("A vote with 100 spectators", crowded, theirs, "bare", 2)
         yield compared("The same, against none", crowded, alone, "20 streams", 120 / 20)
+        crowded_threads = table.threads()
+        yield Figure(
+            "Threads, with 20 and 120 streams",
+            f"{threads} and {crowded_threads}",
+            target=f"same, {FEW_THREADS} at most",
+            met=threads == crowded_threads <= FEW_THREADS,
+        )
