@@ -20,6 +20,18 @@ class BaseSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """Every field has a default."""
 
 
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """What the table brings to a deal from its earlier games. All of it is public."""
+
+    # Someone who is dealt in has never finished this game.
+    has_newcomers: bool = False
+    # How many games of this kind the table has finished this evening.
+    games_played: int = 0
+    # Of the last game, if it was of this kind: who won, and who was out first.
+    last_winners: tuple[str, ...] = ()
+    last_first_out: tuple[str, ...] = ()
+
+
 class BaseState(Struct, kw_only=True):
     """Plain data that survives a trip through JSON."""
 
@@ -31,6 +43,8 @@ class BaseState(Struct, kw_only=True):
     unready: list[str] = []
     left: list[str] = []
     ending: Ending | None = None
+    # `engine.rules.play` sets it after `deal`, and before `introduce`.
+    occasion: Occasion = Occasion()
 
     @property
     def is_night(self) -> bool:
@@ -112,13 +126,21 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]: ...
 
+    def empty_call(self, state: State) -> Prompt | None:
+        """In an eyes-shut call, the question as it would be if nobody living held the role.
+
+        A screen that the whole table shares shows it, so that an empty call looks like any other.
+        It follows from public facts alone. Between calls there is none.
+        """
+        return None
+
     @abstractmethod
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         """The reply is one of the prompt's choices, or text within its limit. It cannot be refused."""
 
     @abstractmethod
     def close(self, state: State, out: Outbox) -> None:
-        """The phase's clock ran out, or Next ended it."""
+        """The phase's clock ran out, Next ended it, or everyone has taken their turn."""
 
     @abstractmethod
     def leave(self, state: State, player: str, out: Outbox) -> None:

@@ -30,6 +30,9 @@ class Phase(Struct, frozen=True):
     secret: bool = False
     # If this is None, Next does nothing.
     next: NextButton | None = None
+    # Eyes are open, and every living player answers in private, as in a secret ballot. The phase ends once
+    # none of them has a prompt left, asides apart. A shared phone is passed round for it.
+    turns: bool = False
 
     @property
     def is_beat(self) -> bool:

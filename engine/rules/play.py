@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.rules.events import Event, Journal, Outbox
-from engine.rules.game import AnyGame, BaseSettings, BaseState, Move
+from engine.rules.game import AnyGame, BaseSettings, BaseState, Move, Occasion
 from engine.rules.phases import NextButton, Phase
 from engine.rules.prompts import Choice, Prompt
 from engine.rules.refusals import Invalid, Refusal
@@ -20,6 +20,10 @@ class Answer(Struct, frozen=True):
     prompt: str
     choice: str | None = None
     text: str | None = None
+
+
+class CloseIfAnswered(Struct, frozen=True):
+    """Ends a phase of turns in which everyone has answered, after steps that were told to `wait`."""
 
 
 class Timeout(Struct, frozen=True):
@@ -38,7 +42,7 @@ class EndEarly(Struct, frozen=True):
     """Stops the game at any time from the deal on. Nobody wins, and every card is revealed."""
 
 
-Command = Answer | Timeout | Advance | Leave | EndEarly
+Command = Answer | CloseIfAnswered | Timeout | Advance | Leave | EndEarly
 
 DEAL = Phase(
     "deal",
@@ -46,16 +50,21 @@ DEAL = Phase(
     Line("table.deal.title"),
     Line("table.deal.hint"),
     next=NextButton(Line("table.next.begin"), warning=Line("table.say.warn_unready")),
+    turns=True,
 )
 GOT_IT = Prompt("ready", "ready", Line("table.deal.prompt"), (Choice("ready", Line("table.deal.got_it")),))
 
 
 def start(
-    game: AnyGame, players: tuple[str, ...], settings: BaseSettings, seed: str
+    game: AnyGame,
+    players: tuple[str, ...],
+    settings: BaseSettings,
+    seed: str,
+    occasion: Occasion | None = None,
 ) -> tuple[Any, list[Event]]:
     game.lineup(settings, len(players))
     state = game.deal(players, settings, seed)
-    state.unready = list(players)
+    state.unready, state.occasion = list(players), occasion or Occasion()
     out = Outbox(state)
     out.say("table.say.look_at_cards", cue="card")
     game.introduce(state, out)
@@ -74,6 +83,10 @@ def prompts_for(game: AnyGame, state: BaseState, player: str) -> tuple[Prompt, .
     if state.unready:
         return (GOT_IT,) if player in state.unready else ()
     return game.prompts(state, player)
+
+
+def owes_answer(game: AnyGame, state: BaseState, player: str) -> bool:
+    return any(not prompt.aside for prompt in prompts_for(game, state, player))
 
 
 def seat_view(game: AnyGame, state: BaseState, journal: Journal, player: str) -> SeatView:
@@ -96,14 +109,17 @@ def reason_given(bot: str, move: Move, round_number: int) -> Event:
     return Event("table", said, round_number, fact=move.fact)
 
 
-def step(game: AnyGame, state: BaseState, command: Command) -> tuple[Any, list[Event]]:
-    """The next state and what happened. The given state is left as it was."""
+def step(game: AnyGame, state: BaseState, command: Command, *, wait: bool = False) -> tuple[Any, list[Event]]:
+    """The next state and what happened. The given state is left as it was.
+
+    With `wait`, the last answer leaves a phase of turns open, so that its player can finish their turn.
+    """
     # A trip through msgpack is the quickest deep copy.
     successor = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=game.state_type)
-    return successor, apply(game, successor, command)
+    return successor, apply(game, successor, command, wait=wait)
 
 
-def apply(game: AnyGame, state: BaseState, command: Command) -> list[Event]:
+def apply(game: AnyGame, state: BaseState, command: Command, *, wait: bool = False) -> list[Event]:
     """`step` without the copy, for callers that have no use for the old state."""
     if state.ending:
         raise Refusal("table.refuse.stale")
@@ -120,11 +136,19 @@ def apply(game: AnyGame, state: BaseState, command: Command) -> list[Event]:
     elif isinstance(command, EndEarly):
         state.unready.clear()
         state.ending = Ending((), Line(f"{game.id}.ended_early"), game.end_early(state, out))
-    else:
+    elif not isinstance(command, CloseIfAnswered):
         _close(game, state, command, out)
-    if dealing and not state.unready and not state.ending:
-        game.begin(state, out)
+    if dealing:
+        if not state.unready and not state.ending:
+            game.begin(state, out)
+    elif not wait:
+        _close_if_answered(game, state, out)
     return out.events
+
+
+def _close_if_answered(game: AnyGame, state: BaseState, out: Outbox) -> None:
+    if phase_of(game, state).turns and not any(owes_answer(game, state, player) for player in state.players):
+        game.close(state, out)
 
 
 def _leave(game: AnyGame, state: BaseState, player: str, out: Outbox) -> None:

@@ -16,6 +16,8 @@ class Ending(Struct, frozen=True):
     headline: Line
     # A row for each player, in the order to show them.
     reveal: tuple[Reveal, ...]
+    # Who was out first, leavers aside. Several may have gone at once.
+    first_out: tuple[str, ...] = ()
 
 
 class Award(Struct, frozen=True):

@@ -61,6 +61,9 @@ class AtNight(Game[Settings, State]):
             return voting.prompts(state, player)
         return night.prompts(state, player) if state.stage in ("call", "quick") else ()
 
+    def empty_call(self, state: State) -> Prompt | None:
+        return night.empty_call(state)
+
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         if prompt.kind == "token":
             voting.tap_token(state, player)
@@ -68,7 +71,6 @@ class AtNight(Game[Settings, State]):
             voting.cast(state, player, reply, out)
         else:
             state.picks[player] = reply
-        self._close_if_all_answered(state, out)
 
     def close(self, state: State, out: Outbox) -> None:
         rounds.AFTER[state.stage](state, out)
@@ -80,12 +82,7 @@ class AtNight(Game[Settings, State]):
             night.drop(state, player)
         else:
             remove_leaver(state, player, out)
-        if not village_wins(state, out):
-            self._close_if_all_answered(state, out)
-
-    def _close_if_all_answered(self, state: State, out: Outbox) -> None:
-        if state.stage in ("vote", "quick") and not any(self.prompts(state, p) for p in state.alive):
-            self.close(state, out)
+        village_wins(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return end_early(state, out)

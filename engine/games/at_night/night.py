@@ -23,6 +23,13 @@ def prompts(state: State, player: str) -> tuple[Prompt, ...]:
     return (Prompt("pick", "steal", _ASK_STEAL, choices, chosen=state.picks.get(player)),)
 
 
+def empty_call(state: State) -> Prompt | None:
+    """The thief may have left during the night, which nobody learns before dawn."""
+    if state.stage != "call":
+        return None
+    return Prompt("pick", "steal", _ASK_STEAL, (*player_choices(state.present()), PASS))
+
+
 def drop(state: State, leaver: str) -> None:
     state.leaving.append(leaver)
     # In a quick night, asking again would show the table who had picked the leaver.

@@ -32,10 +32,21 @@ def phase(state: State) -> Phase:
         return Phase("day", stage, title, hint, detail, seconds, next=_START_VOTE)
     if stage == "vote":
         title, hint = line("at-night.heading.vote", round=state.round), Line("at-night.hint.vote")
-        return Phase("vote", stage, title, hint, Line("at-night.detail.vote"), VOTE_SECONDS, next=_CLOSE_VOTE)
+        return Phase(
+            "vote",
+            stage,
+            title,
+            hint,
+            Line("at-night.detail.vote"),
+            VOTE_SECONDS,
+            next=_CLOSE_VOTE,
+            turns=True,
+        )
     night = line("table.night", round=state.round)
     if stage == "quick":
-        return Phase("night", stage, night, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS)
+        return Phase(
+            "night", stage, night, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS, turns=True
+        )
     if stage == "call":
         return Phase(
             "night", stage, night, _EYES_SHUT, Line("at-night.role.thief"), CALL_SECONDS, secret=True

@@ -165,12 +165,11 @@ def _take_step(context: Context, player: str, kind: str, reply: str) -> None:
 
 
 def _after_move(context: Context) -> None:
-    """Delivers the notes. A majority ends the day, and the last Done ends the night."""
+    """Delivers the notes. A majority ends the day."""
     state = context.state
     trades.lapse(context)
     context.deliver()
-    everyone_done = state.stage == "night" and all(state.nests[player].plan.done for player in state.alive)
-    if everyone_done or day.condemned(state):
+    if day.condemned(state):
         _end_phase(context)
 
 

@@ -33,7 +33,7 @@ def phase(state: State) -> Phase:
     title, seconds = day_or_night(state.moment), SECONDS[state.settings.pace][state.stage]
     if state.stage == "day":
         return Phase("day", "day", title, _HINTS["day"], seconds=seconds, next=_END_DAY)
-    return Phase("night", "night", title, _HINTS["night"], seconds=seconds)
+    return Phase("night", "night", title, _HINTS["night"], seconds=seconds, turns=True)
 
 
 def scene(state: State) -> Scene:

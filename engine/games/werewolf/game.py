@@ -76,14 +76,15 @@ class Werewolf(Game[Settings, State]):
             return ()
         return (ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE),)
 
+    def empty_call(self, state: State) -> Prompt | None:
+        return night.empty_call(state)
+
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         if state.stage == "day":
             ballots.cast_open_vote(state.votes, player, reply)
             _count_votes(state, out)
         else:
             night.pick(state, player, reply, out)
-            if night.everyone_answered(state):
-                self.close(state, out)
 
     def close(self, state: State, out: Outbox) -> None:
         if state.stage == "day":
@@ -101,8 +102,6 @@ class Werewolf(Game[Settings, State]):
                 game_ends(state, out)
         else:
             night.drop(state, player)
-            if night.everyone_answered(state):
-                self.close(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return end_early(state, out)

@@ -85,6 +85,14 @@ def prompts(state: State, player: str) -> tuple[Prompt, ...]:
     return (Prompt("pick", role.verb, title, choices, chosen=state.picks.get(player), final=final),)
 
 
+def empty_call(state: State) -> Prompt | None:
+    if state.stage != "call":
+        return None
+    role = ROLES[state.called]
+    title = Line(f"werewolf.ask.{role.id}")
+    return Prompt("pick", role.verb, title, player_choices(state.present()), final=role.learn is not None)
+
+
 @lru_cache(maxsize=32)
 def _quick_help(deck: frozenset[str], settings: Settings) -> Line:
     return line("werewolf.hint.quick", actions=night_actions(deck, settings))
@@ -105,10 +113,6 @@ def pick(state: State, player: str, target: str, out: Outbox) -> None:
     if learn := ROLES[state.roles[player]].learn:
         finding = learn(state, player, target)
         out.tell([player], finding.line.key, finding.fact, **finding.line.values)
-
-
-def everyone_answered(state: State) -> bool:
-    return state.stage == "quick" and not any(prompts(state, player) for player in state.alive)
 
 
 def flash(state: State, player: str) -> Line | None:

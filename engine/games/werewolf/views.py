@@ -24,7 +24,9 @@ def phase(state: State) -> Phase:
         return Phase("day", "day", title, Line("werewolf.hint.day"), seconds=seconds, next=_END_DAY)
     title = line("table.night", round=state.round)
     if state.stage == "quick":
-        return Phase("night", "quick", title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS)
+        return Phase(
+            "night", "quick", title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS, turns=True
+        )
     if state.stage == "results":
         return Phase(
             "night",

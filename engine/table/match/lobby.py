@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.games import checked_settings, find_game
 from engine.rules import play
-from engine.rules.game import AnyGame, BaseSettings
+from engine.rules.game import AnyGame, BaseSettings, Occasion
 from engine.rules.refusals import Refusal
 from engine.simulation.odds import Odds, Question
 from engine.table import health
@@ -97,14 +97,16 @@ def deal(table: Table) -> None:
     if problem := obstacle(table):
         raise Refusal(problem.sentence.key, **problem.sentence.values)
     party, game, seated, chosen = table.party, table.game, players(table), settings(table)
-    state, events = play.start(game, tuple(seat.id for seat in seated), chosen, table.box.new_seed())
+    occasion = Occasion(has_newcomers=any(not seat.is_bot and game.id not in seat.knows for seat in seated))
+    dealt = tuple(seat.id for seat in seated)
+    state, events = play.start(game, dealt, chosen, table.box.new_seed(), occasion)
     party.host = table.host
     party.deals += 1
     party.match = Match(
         game.id,
         state,
         {seat.id: seat.name for seat in seated},
-        coaching=any(not seat.is_bot and game.id not in seat.knows for seat in seated),
+        coaching=occasion.has_newcomers,
         unattended=game.unattended(chosen),
     )
     table.start_record(Record(party))
