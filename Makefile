@@ -1,7 +1,7 @@
 # Each target installs what it needs. Pass options to the box like so: make run ARGS="--port 9000"
 BIN := .venv/bin
 
-.PHONY: run test check bench soak pictures lock run-tools test-tools
+.PHONY: run test check pages bench soak pictures lock run-tools test-tools
 
 run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
@@ -16,6 +16,11 @@ check: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/lint-imports --no-logo
 	node_modules/.bin/eslint .
 	shellcheck .ci/run scripts/*.sh
+	node scripts/build_pages.js build/pages
+	@diff -rq build/pages web/page_build || { echo "The built pages are stale: run make pages." >&2; exit 1; }
+
+pages: node_modules/.installed
+	node scripts/build_pages.js web/page_build
 
 bench: .venv/dev.installed | test-tools
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -52,5 +57,5 @@ $(BIN)/pip: | run-tools
 	@touch $@
 
 node_modules/.installed: package-lock.json | test-tools
-	npm ci --no-audit --no-fund
+	npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@

@@ -1,20 +1,38 @@
 import js from "@eslint/js";
+import react from "eslint-plugin-react";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/"] },
+  { ignores: [".venv/", "build/", "web/page_build/"] },
   js.configs.recommended,
+  { files: ["scripts/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["web/static/**/*.js"],
-    languageOptions: { globals: globals.browser },
+    files: ["web/page_source/**/*.{js,jsx}"],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
+    plugins: { react },
     rules: {
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
+      "react/jsx-no-undef": "error",
+      "react/jsx-uses-vars": "error",
+      // Words belong in page.toml.
+      "react/jsx-no-literals": "error",
       // Guests' text must stay text.
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "[name='dangerouslySetInnerHTML'], Literal[value='dangerouslySetInnerHTML']",
+          message: "Guests' text must stay text.",
+        },
+        {
+          selector: "CallExpression[callee.name=/^(text|richText)$/][arguments.0.type!='Literal']",
+          message: "Write the key out, so that the tests can check it against page.toml.",
+        },
       ],
     },
   },

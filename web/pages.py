@@ -1,35 +1,73 @@
 """The pages, and the few things that they fetch which are no part of a view."""
 
+import base64
 import gzip
+import hashlib
 from functools import cache
+from pathlib import Path
 
 import segno
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, render_template, request, send_file
+from msgspec import Struct
 from segno.helpers import make_wifi_data
 
 from engine.runtime.loop import Loop
 from engine.table.link import Link
+from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES, catalogue
 from web.bodies import json_response
-from web.bundle import STATIC, bundle
+
+# `make pages` fills this folder from web/page_source.
+BUILD = Path(__file__).resolve().with_name("page_build")
+
+
+class _Page(Struct, frozen=True):
+    html: bytes
+    zipped: bytes
+    # The content security policy that admits this page's script and style, and no other.
+    policy: str
 
 
 def page(name: str) -> Response:
+    """A page is one response, because twenty phones may arrive at once on a weak hotspot.
+
+    Every picture is inside it too, so no later request can show who holds which card.
+    """
+    assembled = _assemble(name, request.accept_languages.best_match(LANGUAGES, DEFAULT_LANGUAGE))
     zipped = bool(request.accept_encodings["gzip"])
-    response = Response(_zipped(name) if zipped else bundle(name).html, mimetype="text/html")
-    response.headers["Content-Security-Policy"] = bundle(name).policy
-    response.vary.add("Accept-Encoding")
+    response = Response(assembled.zipped if zipped else assembled.html, mimetype="text/html")
+    response.headers["Content-Security-Policy"] = assembled.policy
+    response.vary.update(("Accept-Encoding", "Accept-Language"))
     if zipped:
         response.content_encoding = "gzip"
     return response
 
 
+def page_words(language: str) -> dict[str, str]:
+    entries = catalogue(language).items()
+    return {key.removeprefix("page."): variants[0] for key, variants in entries if key.startswith("page.")}
+
+
 @cache
-def _zipped(name: str) -> bytes:
-    return gzip.compress(bundle(name).html)
+def _assemble(name: str, language: str) -> _Page:
+    script, style, icon = (
+        (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
+    )
+    html = render_template(
+        "page.html", name=name, language=language, words=page_words(language), script=script, style=style, icon=icon
+    ).encode()
+    policy = (
+        f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src 'self' data:; "
+        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+    return _Page(html, gzip.compress(html), policy)
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
 def pages(loop: Loop) -> Blueprint:
-    routes = Blueprint("pages", __name__)
+    routes = Blueprint("pages", __name__, template_folder="templates")
 
     @routes.get("/", defaults={"name": "phone"})
     @routes.get("/<any(table,card):name>")
@@ -42,7 +80,7 @@ def pages(loop: Loop) -> Blueprint:
 
     @routes.get("/awake.mp4")
     def awake() -> Response:
-        return send_file(STATIC / "awake.mp4")
+        return send_file(BUILD / "awake.mp4")
 
     return routes
 

@@ -108,7 +108,12 @@ class Handset:
     def sending(self):
         """Gathers the bodies that the page posts."""
         bodies = []
-        self.page.on("request", lambda sent: sent.method == "POST" and bodies.append(sent.post_data_json))
+
+        def note(request):
+            if request.method == "POST" and "/api/events" not in request.url:
+                bodies.append(request.post_data_json)
+
+        self.page.on("request", note)
         yield bodies
         # Anything posted before this round trip has been seen by its end.
         self.view()

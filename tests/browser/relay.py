@@ -41,7 +41,7 @@ class Relay(socketserver.ThreadingTCPServer):
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                if data.startswith(b"GET /api/events"):
+                if data.startswith(b"POST /api/events"):
                     self._streams.add(source)
                 if sink not in self._lost:
                     self._crossed.append(data)

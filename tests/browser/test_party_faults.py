@@ -65,10 +65,11 @@ def test_a_double_tap_never_lands_on_the_next_question(egghunt, phone):
     asked = egghunt.view(egghunt.guests[0])["prompts"]
     place = phone.page.locator(".choices button").first.bounding_box()
     with phone.sending() as sent:
-        phone.page.clock.run_for(300)
-        phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+        for _ in range(4):
+            phone.page.clock.run_for(300)
+            phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
     assert sent == []
-    phone.page.clock.run_for(300)
+    phone.page.clock.run_for(500)
     with phone.page.expect_response("**/api/act"):
         phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
     assert egghunt.view(egghunt.guests[0])["prompts"] != asked

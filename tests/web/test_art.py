@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-ART = Path(__file__).parents[2] / "web" / "static" / "art"
+ART = Path(__file__).parents[2] / "web" / "page_source" / "art"
 ROLES = ["werewolf", "villager", "doctor", "seer", "thief"]
 EGGS = [
     "golden", "possessed", "clumsy", "sneaky", "mimic", "potato", "fork", "chicken", "annoying", "love",

@@ -1,16 +1,19 @@
 import gzip
+import json
 import re
-import shutil
-import subprocess
+from pathlib import Path
 
 import pytest
 from flask import Flask
 
 from engine.table.link import Link
-from web.bundle import STATIC, bundle, join_modules
-from web.pages import join_codes, page, pages
+from engine.wording.catalogue import catalogue
+from engine.wording.translator import parse_template
+from web.pages import join_codes, page, page_words, pages
 
-PAGES = [path.stem for path in sorted(STATIC.glob("*.html"))]
+WEB = Path(__file__).parents[2] / "web"
+SOURCE = WEB / "page_source"
+PAGES = ["phone", "table", "card", "box"]
 
 
 @pytest.fixture
@@ -20,43 +23,59 @@ def app():
     return app
 
 
+def served(app, name, headers=None):
+    with app.test_request_context(headers=headers):
+        return page(name)
+
+
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_needs_no_other_file_and_admits_no_other_script(name):
-    html, policy = bundle(name).html.decode(), bundle(name).policy
+def test_a_page_needs_no_other_file_and_admits_no_other_script(app, name):
+    response = served(app, name)
+    html, policy = response.text, response.headers["Content-Security-Policy"]
     markup = re.sub(r"<(script|style)\b.*?</\1>", "", html, flags=re.DOTALL)
     assert re.findall(r'(?:src|href)="(?!data:)', markup) == []
-    assert html.count("</script") == html.count("</style") == 1
-    assert not re.search(r"^(import|export) ", html, re.MULTILINE)
+    assert re.findall(r"""url\((?!["']?data:)""", html) == []
+    assert (html.count("</script"), html.count("</style")) == (2, 1)
     assert re.search(r"default-src 'none'; script-src 'sha256-\S+'; style-src 'sha256-\S+';", policy)
+    assert "Jason Miller" in html, "Preact's licence asks for its notice."
 
 
-def test_the_phone_page_holds_every_picture():
-    html = bundle("phone").html.decode()
-    assert set(re.findall(r'\[data-art="([^"]+)"\]', html)) == {
-        path.stem for path in STATIC.glob("art/*.svg")
-    }
+def test_the_phone_page_holds_every_picture(app):
+    pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(app, "phone").text)
+    assert set(pictures) == {path.stem for path in SOURCE.glob("art/*.svg")}
 
 
 @pytest.mark.parametrize("accepted", ["gzip, deflate", "gzip;q=0", ""])
 def test_a_page_is_zipped_only_for_those_who_ask(app, accepted):
-    with app.test_request_context(headers={"Accept-Encoding": accepted}):
-        response = page("phone")
+    response = served(app, "phone", {"Accept-Encoding": accepted})
     zipped = accepted == "gzip, deflate"
     assert response.content_encoding == ("gzip" if zipped else None)
-    assert (gzip.decompress(response.data) if zipped else response.data) == bundle("phone").html
+    assert (gzip.decompress(response.data) if zipped else response.data) == served(app, "phone").data
 
 
-def test_joined_modules_keep_their_own_names_and_run_once(tmp_path):
-    sources = {
-        "shared.js": 'console.log("once");\nconst own = 1;\nexport const one = own;\n',
-        "other.js": 'import { one } from "./shared.js";\nexport function two() {\n  return one + 1;\n}\n',
-        "main.js": 'import { two } from "./other.js";\nimport {\n  one,\n} from "./shared.js";\n'
-        "const own = 4;\nconsole.log(one + two() + own);\n",
-    }
-    for name, source in sources.items():
-        (tmp_path / name).write_text(source)
-    script = join_modules(tmp_path / "main.js")
-    assert subprocess.check_output([shutil.which("node"), "-e", script], text=True).split() == ["once", "7"]
+def test_a_page_carries_its_words_in_the_readers_language_and_as_text(app, monkeypatch):
+    hostile = "</script><b>Close</b>"
+    catalogues = {"en": catalogue("en"), "xx": catalogue("en") | {"page.close": [hostile]}}
+    monkeypatch.setattr("web.pages.LANGUAGES", tuple(catalogues))
+    monkeypatch.setattr("web.pages.catalogue", catalogues.get)
+    for accepted, language, close in [("zz, xx-YY;q=0.8", "xx", hostile), ("zz", "en", "Close")]:
+        response = served(app, "phone", {"Accept-Language": accepted})
+        words = json.loads(re.search(r'id="words">(.*?)</script>', response.text)[1])
+        assert (words["close"], words.keys()) == (close, page_words("en").keys())
+        assert f'<html lang="{language}">' in response.text
+        assert "Accept-Language" in response.vary
+
+
+def test_the_source_and_the_catalogue_have_the_same_keys():
+    source = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js*"))
+    used = set(re.findall(r'\b(?:text|richText)\("([^"]+)"', source))
+    in_template = {"no_script", *(f"title.{name}" for name in PAGES)}
+    assert used | in_template == page_words("en").keys()
+
+
+def test_the_pages_words_use_only_the_formats_that_a_page_can_fill():
+    formats = {spec for words in page_words("en").values() for _, _, spec in parse_template(words)}
+    assert [spec for spec in formats if spec and "/" not in spec] == []
 
 
 def test_the_video_is_served_in_ranges_as_safari_demands(app):

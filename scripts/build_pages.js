@@ -1,0 +1,46 @@
+// Builds each page's script and style sheet from web/page_source into the folder given. `make pages` runs it.
+
+import { copyFile, readdir, readFile, rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+const SOURCE = "web/page_source";
+const PAGES = ["phone", "table", "card", "box"];
+const BUNDLED_LIBRARIES = ["preact", "eventsource-parser"];
+// The first versions that have <dialog>, apart from Chrome, which had it long before.
+const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
+
+const [outdir] = process.argv.slice(2);
+
+/** `@import "art"` gives a rule for each picture, so that a new picture needs only its file. */
+const art = {
+  name: "art",
+  setup(builder) {
+    builder.onResolve({ filter: /^art$/ }, ({ path }) => ({ path, namespace: "art" }));
+    builder.onLoad({ filter: /^art$/, namespace: "art" }, async () => {
+      const files = (await readdir(`${SOURCE}/art`)).filter((file) => file.endsWith(".svg")).sort();
+      const rules = files.map((file) => `[data-art="${file.slice(0, -4)}"] { background-image: url("./${file}"); }`);
+      return { contents: rules.join("\n"), loader: "css", resolveDir: `${SOURCE}/art` };
+    });
+  },
+};
+
+async function licence(library) {
+  return `/*! ${library}\n${await readFile(`node_modules/${library}/LICENSE`, "utf8")}*/`;
+}
+
+await rm(outdir, { recursive: true, force: true });
+await build({
+  entryPoints: Object.fromEntries(PAGES.map((page) => [page, `${SOURCE}/${page}/main.jsx`])),
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: BROWSERS,
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".svg": "dataurl" },
+  plugins: [art],
+  footer: { js: (await Promise.all(BUNDLED_LIBRARIES.map(licence))).join("\n") },
+});
+await copyFile(`${SOURCE}/art/back.svg`, `${outdir}/icon.svg`);
+await copyFile(`${SOURCE}/awake.mp4`, `${outdir}/awake.mp4`);

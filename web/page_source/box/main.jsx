@@ -1,0 +1,132 @@
+// The front panel: the box's own screen and buttons, for whoever sits at the computer that runs it.
+
+import "../shared/base.css";
+import "./box.css";
+
+import { render } from "preact";
+import { withNamesIsolated } from "../shared/direction.js";
+import { Art, Banner } from "../shared/pieces.jsx";
+import { useResource } from "../shared/resource.js";
+import { usePublicTable } from "../shared/stream.js";
+import { richText, text } from "../shared/words.js";
+import { PushButtons } from "./buttons.jsx";
+import { Oled } from "./screen.jsx";
+
+const SEATS = 8;
+const LINES_KEPT = 60;
+
+function FrontPanel() {
+  const { table, offline } = usePublicTable();
+  return (
+    <>
+      <header>
+        <Art id="back" />
+        <div>
+          <h1>{text("brand")}</h1>
+          <p>{text("box.lead")}</p>
+        </div>
+      </header>
+      <main>
+        <div class="column">
+          <div class="device">
+            <Oled table={table} />
+            <div class="front">
+              <div class="grille" />
+              <PushButtons />
+            </div>
+          </div>
+          <Transcript table={table} />
+        </div>
+        <div class="column">
+          {offline && <Banner kind="offline">{text("box.stopped")}</Banner>}
+          {!offline && table?.faults.map((fault) => <Banner kind="faults">{fault}</Banner>)}
+          <TryAlone />
+          <PlayWithFriends url={table?.url} />
+          <ButtonHelp />
+        </div>
+      </main>
+    </>
+  );
+}
+
+function Transcript({ table }) {
+  const state = useResource(table && "/box/state", `${table?.log_length} ${table?.captions}`, { keep: true });
+  const spoken = state ? withNamesIsolated(state.spoken, table) : [];
+  const lines = spoken.map((line, number) => <p key={`${number} ${line}`}>{line}</p>).slice(-LINES_KEPT);
+  return (
+    <section>
+      <h2 class="label">{text("narrator")}</h2>
+      <div class="transcript latest" role="log" aria-label={text("narrator")} tabIndex={0}>
+        <div>{lines.length ? lines : <p class="small">{text("box.silent")}</p>}</div>
+      </div>
+    </section>
+  );
+}
+
+function TryAlone() {
+  return (
+    <section class="panel">
+      <h2>{text("box.alone")}</h2>
+      <ol>
+        <li>{text("box.step_seat")}</li>
+        <li>{text("box.step_bots")}</li>
+        <li>{text("box.step_deal")}</li>
+      </ol>
+      <div class="seats">
+        {Array.from({ length: SEATS }, (_, index) => (
+          <SeatLink number={index + 1} />
+        ))}
+      </div>
+      <p class="small">{text("box.seats")}</p>
+    </section>
+  );
+}
+
+/** Each name under localhost is a site of its own, with its own cookies and connections. */
+function SeatLink({ number }) {
+  const href = `http://seat${number}.localhost${location.port && `:${location.port}`}/`;
+  const openAsPhone = (event) => {
+    const place = `left=${90 * number - 30},top=60`;
+    if (open(href, `seat${number}`, `popup,width=390,height=780,${place}`)) event.preventDefault();
+  };
+  return (
+    <a class="button" href={href} target="_blank" onClick={openAsPhone}>
+      {text("box.seat", { number })}
+    </a>
+  );
+}
+
+function PlayWithFriends({ url }) {
+  const codes = useResource(url ? "/api/codes" : null, url);
+  return (
+    <section class="panel">
+      <h2>{text("box.join")}</h2>
+      <p>{url ? richText("box.scan", { address: <strong class="address">{url}</strong> }) : text("codes.none")}</p>
+      {codes?.wifi && <p class="small">{text("codes.android")}</p>}
+      <div class="links">
+        <a href="/table" target="_blank">
+          {text("box.table")}
+        </a>
+        <a href="/card" target="_blank">
+          {text("box.card")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function ButtonHelp() {
+  return (
+    <section class="panel">
+      <h2>{text("box.controls")}</h2>
+      <ul>
+        <li>{richText("box.help_next", { button: <strong>{text("box.next")}</strong> })}</li>
+        <li>{richText("box.help_select", { button: <strong>{text("box.select")}</strong> })}</li>
+        <li>{richText("box.help_back", { button: <strong>{text("box.back")}</strong> })}</li>
+      </ul>
+      <p class="small">{text("box.holding")}</p>
+    </section>
+  );
+}
+
+render(<FrontPanel />, document.getElementById("page"));

@@ -1,0 +1,51 @@
+// The OLED's pixels. They are fetched briskly just after a change, slowly otherwise, and never while hidden.
+
+import { createRef } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { text } from "../shared/words.js";
+
+const BRISK_MS = 100;
+const BRISK_LOOKS = 12;
+const SLOW_MS = 500;
+
+const canvas = createRef();
+let timer, shown;
+let briskLooks = 0;
+let looking = false;
+
+export function Oled({ table }) {
+  useLayoutEffect(() => document.addEventListener("visibilitychange", refreshOled), []);
+  useLayoutEffect(refreshOled, [table]);
+  const label = table && text("box.screen", { heading: table.notice ?? table.heading, next: table.next });
+  return (
+    <div class="oled">
+      <canvas ref={canvas} width={128} height={64} role="img" aria-label={label ?? text("connecting")} />
+    </div>
+  );
+}
+
+export function refreshOled() {
+  briskLooks = BRISK_LOOKS;
+  look();
+}
+
+async function look() {
+  clearTimeout(timer);
+  if (looking || document.hidden) return;
+  looking = true;
+  // A box that has stopped has a dark screen.
+  await paint().catch(() => {
+    canvas.current.getContext("2d").clearRect(0, 0, canvas.current.width, canvas.current.height);
+    shown = null;
+  });
+  looking = false;
+  timer = setTimeout(look, briskLooks-- > 0 ? BRISK_MS : SLOW_MS);
+}
+
+async function paint() {
+  const png = await (await fetch("/box/screen.png")).arrayBuffer();
+  const bytes = new Uint8Array(png).join();
+  if (bytes === shown) return;
+  canvas.current.getContext("2d").drawImage(await createImageBitmap(new Blob([png])), 0, 0);
+  shown = bytes;
+}

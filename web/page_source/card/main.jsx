@@ -1,0 +1,30 @@
+// A card to print and stand on the table.
+
+import "../shared/base.css";
+import "../shared/pieces.css";
+import "./card.css";
+
+import { render } from "preact";
+import { Art, JoinCodes } from "../shared/pieces.jsx";
+import { useResource } from "../shared/resource.js";
+import { text } from "../shared/words.js";
+
+function TableCard() {
+  const codes = useResource("/api/codes");
+  return (
+    <main>
+      <div class="paper">
+        <Art id="back" />
+        <h1>{text("brand")}</h1>
+        <p class="lead">{text("card.lead")}</p>
+        {codes ? <JoinCodes {...codes} /> : <p>{text("connecting")}</p>}
+        <p>{text("card.how")}</p>
+      </div>
+      <button type="button" class="primary" onClick={() => print()}>
+        {text("card.print")}
+      </button>
+    </main>
+  );
+}
+
+render(<TableCard />, document.getElementById("page"));

@@ -1,0 +1,42 @@
+// A phone that may be out of step with the box shows no secret, and so looks like every other phone.
+
+import { millisecondsToEnd } from "../shared/clock.jsx";
+import { text } from "../shared/words.js";
+import { change, isInPlay, state } from "./store.js";
+
+let expiry;
+
+export function isConcealed() {
+  return (state.offline || state.stale) && isInPlay(state.view);
+}
+
+/** The view to draw. The card and notes stay in it, as they show only when their owner asks. */
+export function shownView() {
+  const { view } = state;
+  if (!view || !isConcealed()) return view;
+  const hint = view.table.eyes_shut ? view.you.hint : text("play.waiting_for_box");
+  return { ...view, prompts: [], you: { ...view.you, flash: null, hint } };
+}
+
+/** Call with each view: it expires when its phase's clock runs out here, even if the box never speaks again. */
+export function expireWithClock() {
+  clearTimeout(expiry);
+  const left = millisecondsToEnd();
+  if (left !== null) expiry = setTimeout(() => change({ stale: true }), left);
+}
+
+/** Whether a break has to be noticed at once. It depends on the table alone, so every phone's traffic is alike. */
+export function mayShowSecrets() {
+  const table = state.view?.you && state.view.table;
+  return ["night", "vote"].includes(table?.phase) && !table.unattended;
+}
+
+export function goOffline() {
+  if (state.offline) return;
+  const playing = state.view && isInPlay(state.view);
+  change({ offline: true, ...(playing && { sheet: null, peeking: false, message: "" }) });
+}
+
+// A page that is out of sight has no stream, so its view is out of date by the time that it comes back.
+document.addEventListener("visibilitychange", () => document.hidden && change({ stale: true }));
+addEventListener("pagehide", () => change({ stale: true }));

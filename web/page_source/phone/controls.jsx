@@ -1,0 +1,57 @@
+// Buttons, forms and scrolling areas.
+
+import { classes } from "../shared/pieces.jsx";
+import { openSheet, send } from "./store.js";
+
+export function Button(props) {
+  return <button type="button" {...props} />;
+}
+
+export function SheetButton({ sheet, sheetProps, ...props }) {
+  return <Button aria-haspopup="dialog" onClick={() => openSheet(sheet, sheetProps)} {...props} />;
+}
+
+/** The host's way to an item of the menu without opening it. */
+export function MenuButton({ item, ...props }) {
+  return <Button class="primary" onClick={() => send("/api/menu", { item })} {...props} />;
+}
+
+/** A line of a menu. */
+export function Row({ label, value, opens, ...props }) {
+  return (
+    <Button class={classes("row", opens && "opens")} {...props}>
+      <span>{label}</span>
+      {value && <span class="value">{value}</span>}
+    </Button>
+  );
+}
+
+export function Form({ onValues, children }) {
+  const submit = (event) => {
+    event.preventDefault();
+    onValues(Object.fromEntries(new FormData(event.target)));
+  };
+  return <form onSubmit={submit}>{children}</form>;
+}
+
+export function Field({ label, ...props }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input autoComplete="off" autoCorrect="off" spellcheck={false} dir="auto" {...props} />
+    </label>
+  );
+}
+
+export function Submit(props) {
+  return <button type="submit" class="primary" {...props} />;
+}
+
+/** A part of the page that may scroll, which a keyboard must be able to reach. */
+export function Scroller({ class: kind, label, children }) {
+  return (
+    <div key={label} class={`scroller ${kind}`} role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// The phone page: it follows the seat's view, and draws the screen that the view calls for.
+
+import "../shared/base.css";
+import "../shared/pieces.css";
+import "./frame.css";
+import "./lobby.css";
+import "./play.css";
+import "./secrets.css";
+import "./night.css";
+import "./sheets.css";
+
+import { render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Connecting, skyOf } from "../shared/pieces.jsx";
+import { followViews } from "../shared/stream.js";
+import { stayAwake } from "./awake.js";
+import { goOffline, mayShowSecrets, shownView } from "./concealment.js";
+import { Bar, Message, Notices } from "./frame.jsx";
+import { JoinScreen } from "./join.jsx";
+import { LobbyScreen } from "./lobby.jsx";
+import { NightScreen } from "./night.jsx";
+import { OverScreen } from "./over.jsx";
+import { PlayScreen } from "./play.jsx";
+import { mainPrompt } from "./question.jsx";
+import { HeldCard } from "./secrets.jsx";
+import { hasSubject, SheetDialog } from "./sheets.jsx";
+import { Transition, WakingScreen } from "./sky.jsx";
+import { isInPlay, page, state } from "./store.js";
+import { useRestAfterChange } from "./taps.js";
+import { loadUnsent } from "./unsent.js";
+import { receive } from "./updates.js";
+
+const SCREENS = { join: JoinScreen, night: NightScreen, waking: WakingScreen, lobby: LobbyScreen, over: OverScreen };
+
+function screenName({ table, you }) {
+  if (!you) return "join";
+  if (table.eyes_shut) return "night";
+  if (state.waking) return "waking";
+  return ["lobby", "over"].includes(table.phase) ? table.phase : "play";
+}
+
+function Phone({ view }) {
+  const { table, you } = view;
+  const screen = screenName(view);
+  const Screen = SCREENS[screen] ?? PlayScreen;
+  const sheet = state.sheet && hasSubject(state.sheet, view) ? state.sheet : null;
+  const main = useRef();
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.sky = skyOf(table);
+    stayAwake(isInPlay(view) && !table.unattended);
+  });
+  useLayoutEffect(() => scrollToStep(main.current), [screen, table.heading, mainPrompt(view)?.id]);
+  useRestAfterChange(view, [screen, sheet, state.transition, state.peeking]);
+
+  return (
+    <>
+      <Bar view={view} />
+      <main ref={main} data-phase={table.phase}>
+        <Notices view={view} />
+        <Screen view={view} />
+        {!sheet && <Message table={table} />}
+      </main>
+      {sheet && <SheetDialog view={view} sheet={sheet} />}
+      {state.peeking && you?.playing && <HeldCard view={view} />}
+      {state.transition && <Transition key={state.transition} kind={state.transition} />}
+    </>
+  );
+}
+
+/** A new step opens at its question, however far the step before was scrolled. */
+function scrollToStep(main) {
+  for (const scroller of [main, ...main.querySelectorAll(".call")]) scroller.scrollTop = 0;
+  main.querySelector(".play > .question, .idle h2, .join form")?.scrollIntoView({ block: "nearest" });
+}
+
+page.draw = () => {
+  const view = shownView();
+  const hadFocus = document.activeElement !== document.body;
+  render(view ? <Phone view={view} /> : <Connecting offline={state.offline} />, document.getElementById("page"));
+  // Lost focus goes to the public heading, and never to a question, which a screen reader would say aloud.
+  if (hadFocus && document.activeElement === document.body) {
+    (document.querySelector("dialog .body") ?? document.querySelector("h1")).focus({ preventScroll: true });
+  }
+};
+state.unsent = loadUnsent();
+page.stream = followViews("/api/events", { onView: receive, onOffline: goOffline, isUrgent: mayShowSecrets });
+page.draw();

@@ -1,0 +1,78 @@
+// The host's menus, which are the box's own, and the question that comes before anything destructive.
+// A place in the menus is a `path` of the submenus entered. The sheet closes on going above `floor` of them.
+
+import { withNamesIsolated } from "../shared/direction.js";
+import { classes } from "../shared/pieces.jsx";
+import { useResource } from "../shared/resource.js";
+import { text } from "../shared/words.js";
+import { Button, Row } from "./controls.jsx";
+import { Loading, Sheet } from "./frame.jsx";
+import { closeSheet, openSheet, send, sendAndClose, state } from "./store.js";
+
+/** The host's top menu. It follows the public table alone, so that no request betrays a change of a secret. */
+export function useMenu({ table, you }) {
+  // The seconds differ in every view, also in one that was sent for the seat's own part.
+  const version = JSON.stringify({ ...table, seconds_left: null });
+  const menu = useResource(you.host ? "/api/menu" : null, version, { keep: true });
+  return menu && withNamesIsolated(menu, table);
+}
+
+export function Submenu({ menu, place }) {
+  const submenu = place.path.reduce((parent, id) => parent?.items.find((item) => item.id === id), menu);
+  return (
+    <Sheet title={submenu?.label ?? text("menu.title")} onBack={place.path.length > place.floor && (() => goUp(place))}>
+      <MenuRows menu={submenu} place={place} />
+    </Sheet>
+  );
+}
+
+export function MenuRows({ menu, place }) {
+  if (!menu) return <Loading />;
+  const { items } = menu;
+  const isChoice = items.some((item) => item.selected);
+  const isNumbers = items.length > 5 && items.every((item) => !item.items.length && item.label.length <= 4);
+  return (
+    <div class={classes("rows", isNumbers && "numbers")}>
+      {items.map((item) => (
+        <Row
+          key={item.id}
+          label={item.label}
+          value={item.value}
+          opens={item.items.length > 0}
+          aria-pressed={isChoice ? item.selected : null}
+          data-item={item.id}
+          onClick={() => enter(item, place, isChoice)}
+        />
+      ))}
+    </div>
+  );
+}
+
+async function enter(item, place, isChoice) {
+  const target = item.items.length === 1 && item.items[0].confirm ? item.items[0] : item;
+  if (target.items.length) return openSheet("more", { ...place, path: [...place.path, item.id] });
+  if (target.confirm) return openSheet("confirm", { ...target.confirm, route: "/api/menu", body: { item: target.id } });
+  const { sheet } = state;
+  if (!(await send("/api/menu", { item: item.id })) || state.sheet !== sheet) return;
+  if (isChoice) goUp(place);
+  else closeSheet();
+}
+
+function goUp({ path, floor }) {
+  if (path.length <= floor) closeSheet();
+  else openSheet("more", { path: path.slice(0, -1), floor });
+}
+
+export function ConfirmSheet({ question, yes, route, body }) {
+  return (
+    <Sheet title={text("menu.confirm")}>
+      <p class="hint">{question}</p>
+      <div class="buttons">
+        <Button onClick={closeSheet}>{text("cancel")}</Button>
+        <Button class="danger" onClick={() => sendAndClose(route, body)}>
+          {yes}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

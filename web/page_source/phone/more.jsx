@@ -1,0 +1,79 @@
+// All that is not the game: the host's menu, a guest's own seat, and the venue's Wi-Fi.
+
+import { text } from "../shared/words.js";
+import { Button, Field, Form, Row, Submit } from "./controls.jsx";
+import { Sheet } from "./frame.jsx";
+import { MenuRows, Submenu, useMenu } from "./menu.jsx";
+import { closeSheet, isInPlay, openSheet, sendAndClose } from "./store.js";
+
+export function MoreSheet({ view, path = [], floor = 0 }) {
+  const { table, you } = view;
+  const menu = useMenu(view);
+  if (path.length) return <Submenu menu={menu} place={{ path, floor }} />;
+  const inLobby = table.phase === "lobby";
+  return (
+    <Sheet title={text("bar.more")} tall={you.host}>
+      {you.host && <h3 class="label">{text("menu.title")}</h3>}
+      {you.host && <MenuRows menu={menu} place={{ path, floor }} />}
+      {/* These rows wait for the host's menu, which would otherwise push them from under a finger. */}
+      {you.host && menu && <h3 class="label">{you.name}</h3>}
+      {(!you.host || menu) && (
+        <div class="rows">
+          {!isInPlay(view) && <SheetRow sheet="seat" label={text("seat.title")} />}
+          {!inLobby && <SheetRow sheet="players" label={text("players.title")} />}
+          <SheetRow sheet="story" label={text("story.title")} />
+          <SheetRow sheet="codes" label={text("codes.title")} />
+          {you.host && inLobby && table.can_add_wifi && <SheetRow sheet="wifi" label={text("wifi.title")} />}
+          <Row label={text("seat.leave")} onClick={() => confirmLeaving(view)} />
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+function SheetRow({ sheet, label }) {
+  return <Row label={label} opens onClick={() => openSheet(sheet)} />;
+}
+
+function confirmLeaving(view) {
+  const question = isInPlay(view) ? text("seat.leave_game") : text("seat.leave_sure");
+  openSheet("confirm", { question, yes: text("seat.leave_yes"), route: "/api/leave" });
+}
+
+export function SeatSheet({ view }) {
+  const { table, you } = view;
+  // Only what was changed is sent: a new name drops the old respelling, and a respelling is said aloud.
+  const save = (values) => {
+    const changed = Object.entries(values).filter(([name, value]) => value !== you[name]);
+    return changed.length ? sendAndClose("/api/seat", Object.fromEntries(changed)) : closeSheet();
+  };
+  return (
+    <Sheet title={text("seat.title")} typing>
+      <Form onValues={save}>
+        {table.phase === "lobby" && <Field label={text("seat.name")} name="name" defaultValue={you.name} />}
+        <Field label={text("seat.say_as")} name="say_as" defaultValue={you.say_as} />
+        <p class="small">{text("seat.say_as_help")}</p>
+        <Submit>{text("save")}</Submit>
+      </Form>
+      <div class="buttons">
+        <Button onClick={() => sendAndClose("/api/seat", { sitting_out: !you.sitting_out })}>
+          {you.sitting_out ? text("seat.sit_in") : text("seat.sit_out")}
+        </Button>
+        <Button onClick={() => confirmLeaving(view)}>{text("seat.leave")}</Button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function WifiSheet() {
+  return (
+    <Sheet title={text("wifi.title")} typing>
+      <Form onValues={(values) => sendAndClose("/api/wifi", values)}>
+        <Field label={text("wifi.name")} name="name" autoCapitalize="none" />
+        <Field label={text("wifi.password")} name="password" autoCapitalize="none" />
+        <p class="small">{text("wifi.help")}</p>
+        <Submit>{text("wifi.button")}</Submit>
+      </Form>
+    </Sheet>
+  );
+}

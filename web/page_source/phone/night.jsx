@@ -1,0 +1,48 @@
+// Eyes shut. The foot of the screen is a pad that does nothing, and all that does something is far above it.
+
+import { cellClass, gridStyle, Name } from "../shared/names.jsx";
+import { Captions, classes } from "../shared/pieces.jsx";
+import { text } from "../shared/words.js";
+import { MenuButton, Scroller } from "./controls.jsx";
+import { Asides, mainPrompt, Question } from "./question.jsx";
+
+export function NightScreen({ view }) {
+  const prompt = mainPrompt(view);
+  // The grid is the same on every phone, and has enough columns for twenty names to end well above the pad.
+  const living = view.table.players.filter((player) => player.alive);
+  const grid = gridStyle(living.map(({ name }) => name), living.length > 13 ? 4 : living.length > 6 ? 3 : 2);
+  return (
+    <div class="screen night">
+      <Scroller class="call" label={text("play.table")}>
+        {prompt ? <Question view={view} prompt={prompt} grid={grid} /> : <Asleep view={view} living={living} grid={grid} />}
+        <Asides view={view} />
+      </Scroller>
+      <div class="narration">
+        <Captions lines={view.table.captions.slice(-1)} />
+      </div>
+      <div class="pad" role="img" aria-label={text("night.pad")} />
+    </div>
+  );
+}
+
+/** A sleeper's phone shows names too, so that it glows just as a called one does. */
+function Asleep({ view: { table, you }, living, grid }) {
+  const tile = ({ id, name }) => (
+    <div key={id} class={classes("tile", cellClass(name))}>
+      <Name>{name}</Name>
+    </div>
+  );
+  return (
+    <div class="question">
+      <div class="asking">
+        <div class="words">
+          <h2 class={you.flash ? "vision" : "hint"}>{you.flash ?? you.hint}</h2>
+        </div>
+        {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+      </div>
+      <div class="tiles" aria-hidden="true" style={grid}>
+        {living.filter(({ id }) => id !== you.id).map(tile)}
+      </div>
+    </div>
+  );
+}

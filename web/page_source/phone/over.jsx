@@ -1,0 +1,51 @@
+// The end of a game: what really happened.
+
+import { useState } from "preact/hooks";
+import { Captions, classes, Entries } from "../shared/pieces.jsx";
+import { Awards, namesOf, Reveal, Scoreboard } from "../shared/players.jsx";
+import { text } from "../shared/words.js";
+import { Button, MenuButton, Scroller } from "./controls.jsx";
+
+const TABS = [
+  { label: text("over.reveal"), Content: Cards },
+  { label: text("over.awards"), Content: AwardsOrNone },
+  { label: text("over.recap"), Content: ({ table }) => <Entries entries={table.recap} /> },
+  { label: text("over.scores"), Content: ({ table }) => <Scoreboard scores={table.scores} /> },
+];
+
+export function OverScreen({ view: { table, you } }) {
+  const [open, setOpen] = useState(TABS[0]);
+  const won = table.winners.includes(you.id);
+  return (
+    <div class="screen over">
+      <div class={classes("verdict", won && "won")}>
+        <h2>{you.playing ? (won ? text("over.won") : text("over.lost")) : table.heading}</h2>
+        {table.winners.length > 0 && <p class="small">{text("over.winners", { names: namesOf(table, table.winners) })}</p>}
+      </div>
+      <Scroller class="fill" label={open.label}>
+        <open.Content table={table} />
+      </Scroller>
+      <div class="buttons tabs">
+        {TABS.map((tab) => (
+          <Button aria-pressed={tab === open} onClick={() => setOpen(tab)}>
+            {tab.label}
+          </Button>
+        ))}
+      </div>
+      {you.host ? <MenuButton item="to_lobby">{text("over.again")}</MenuButton> : <p class="small hint">{you.hint}</p>}
+    </div>
+  );
+}
+
+function Cards({ table }) {
+  return (
+    <>
+      <Reveal table={table} />
+      <Captions lines={table.captions.slice(-2)} />
+    </>
+  );
+}
+
+function AwardsOrNone({ table }) {
+  return table.awards.length ? <Awards table={table} /> : <p class="small">{text("over.no_awards")}</p>;
+}

@@ -1,0 +1,92 @@
+// A game in play, while eyes are open.
+
+import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
+import { namesOf, Roster, Tally } from "../shared/players.jsx";
+import { list, text } from "../shared/words.js";
+import { MenuButton, Scroller, SheetButton } from "./controls.jsx";
+import { Asides, mainPrompt, Offers, Question } from "./question.jsx";
+import { PublicLog } from "./reading.jsx";
+import { HoldButton } from "./secrets.jsx";
+
+const TALLY_ROWS = 3;
+const NAMES_AWAITED = 5;
+
+export function PlayScreen({ view }) {
+  const { table, you } = view;
+  const prompt = mainPrompt(view);
+  const dealing = table.phase === "deal" && you.playing && !table.paused;
+  // Confirm closes the side questions too, such as whether to spend a token, so they come before it.
+  const asides = <Asides view={view} />;
+  return (
+    <div class={classes("screen play", dealing && "dealing")}>
+      {dealing ? <Deal table={table} /> : <Story view={view} prompt={prompt} />}
+      {!dealing && you.flash && <p class="flash">{you.flash}</p>}
+      <Offers view={view} />
+      {prompt ? <Question view={view} prompt={prompt} beforeConfirm={asides} /> : <Idle view={view} dealing={dealing} />}
+      {!prompt?.final && asides}
+      {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+      {!dealing && (
+        <div class="dock">
+          {you.playing && (
+            <HoldButton>
+              <Art id="back" />
+              {text("play.hold")}
+            </HoldButton>
+          )}
+          <SheetButton sheet="story">{text("story.button")}</SheetButton>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Narration({ table }) {
+  return (
+    <div class="narration">
+      <Captions lines={table.captions} />
+    </div>
+  );
+}
+
+function Deal({ table }) {
+  return (
+    <>
+      <Narration table={table} />
+      <HoldButton class="card">
+        <Art id="back" />
+        <span>{text("play.hold")}</span>
+      </HoldButton>
+    </>
+  );
+}
+
+function Story({ view: { table, you }, prompt }) {
+  return (
+    <Scroller class="story" label={text("play.table")}>
+      {table.unattended ? <PublicLog table={table} /> : <Narration table={table} />}
+      {table.die && <Die face={table.die} />}
+      {table.majority && <Tally table={table} rows={!prompt || prompt.kind === "vote" ? TALLY_ROWS : 1} me={you.id} />}
+      {table.facts.length > 0 && <p class="fact">{table.facts.join(" ")}</p>}
+      {prompt && <PlayersOut table={table} />}
+    </Scroller>
+  );
+}
+
+/** A question's choices name only the living, so this lists the others. */
+function PlayersOut({ table }) {
+  const names = table.players
+    .filter((player) => !player.alive)
+    .map(({ name, badge }) => (badge ? text("players.with_badge", { name, badge }) : name));
+  return names.length > 0 && <p class="small">{text("players.out_list", { names: list(names) })}</p>;
+}
+
+function Idle({ view: { table, you }, dealing }) {
+  const count = table.unready.length;
+  const awaited = count > NAMES_AWAITED ? text("play.still_reading", { count }) : namesOf(table, table.unready);
+  return (
+    <div class="idle">
+      <h2 class="hint">{you.hint}</h2>
+      {dealing ? <p class="small">{awaited}</p> : <Roster table={table} me={you.id} />}
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+// A prompt and its choices. The choices come last, at the thumb, so that nothing above them can move them.
+
+import { cellClass, gridStyle, Name } from "../shared/names.jsx";
+import { Art, classes } from "../shared/pieces.jsx";
+import { TileFace, votersFor } from "../shared/players.jsx";
+import { text } from "../shared/words.js";
+import { Button, SheetButton } from "./controls.jsx";
+import { Sheet } from "./frame.jsx";
+import { sendAndClose, state, tell } from "./store.js";
+import { changeUnsent, pick, pickedFor } from "./unsent.js";
+import { Writing } from "./writing.jsx";
+
+export function mainPrompt({ prompts }) {
+  return prompts.find((prompt) => !prompt.aside);
+}
+
+export function Question({ view, prompt, titled = true, grid, beforeConfirm }) {
+  const { table } = view;
+  const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
+  const minors = prompt.choices.filter((choice) => choice.minor);
+  return (
+    <div key={prompt.text ? prompt.kind : prompt.id} class="question" data-kind={prompt.kind}>
+      <div class="asking">
+        <div class="words">
+          {titled && <h2>{prompt.title}</h2>}
+          {help && <p class="small">{help}</p>}
+        </div>
+        {minors.map((choice) => (
+          <Choice key={choice.id} class="minor" prompt={prompt} choice={choice} />
+        ))}
+        {/* With eyes shut the foot of the screen is the pad's, so Confirm goes as far from it as can be. */}
+        {prompt.final && table.eyes_shut && <Confirm prompt={prompt} />}
+      </div>
+      {prompt.text ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} />}
+      {prompt.final && !table.eyes_shut && (
+        <div class="confirming">
+          {beforeConfirm}
+          <Confirm prompt={prompt} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function isOpenVote(prompt, table) {
+  return prompt.kind === "vote" && Boolean(table.majority);
+}
+
+function votesNeeded({ table, you }) {
+  const [count, against] = [table.majority, votersFor(table, you.id).length];
+  return against ? text("votes.needed_and_against", { count, against }) : text("votes.needed", { count });
+}
+
+function Choices({ table, prompt, grid }) {
+  const choices = laidOut(prompt, table);
+  // A bright button can be seen from across the table, so there is one only at the deal, when all have it.
+  if (table.phase === "deal") {
+    return (
+      <div class="choices">
+        <Choice class="primary" prompt={prompt} choice={choices[0]} />
+      </div>
+    );
+  }
+  const voting = isOpenVote(prompt, table);
+  const tile = (choice) => {
+    const note = choice.detail ?? playerOf(table, choice.id)?.badge;
+    return (
+      <Choice key={choice.id} class={classes("tile", cellClass(choice.label))} prompt={prompt} choice={choice}>
+        {voting ? <TileFace table={table} id={choice.id} label={choice.label} note={note} /> : <Face {...choice} note={note} />}
+      </Choice>
+    );
+  };
+  const isShortMenu = choices.length <= 3 && !choices.some(({ id }) => playerOf(table, id));
+  const style = grid ?? gridStyle(choices.map(({ label }) => label), isShortMenu ? 1 : undefined);
+  return (
+    <div class={classes("choices tiles", isShortMenu ? "short" : voting && "voting")} style={style}>
+      {choices.map(tile)}
+    </div>
+  );
+}
+
+function Face({ art, label, note }) {
+  return (
+    <>
+      {art && <Art id={art} />}
+      <Name>{label}</Name>
+      <span class="note">{note}</span>
+    </>
+  );
+}
+
+/** A player who is shown but is no choice gets a button that looks the same, and does nothing. */
+function laidOut(prompt, table) {
+  const real = prompt.choices.filter((choice) => !choice.minor);
+  const decoy = (id) => ({ id, label: playerOf(table, id).name, decoy: true });
+  return prompt.among.length ? prompt.among.map((id) => real.find((choice) => choice.id === id) ?? decoy(id)) : real;
+}
+
+function playerOf(table, id) {
+  return table.players.find((player) => player.id === id);
+}
+
+function Choice({ prompt, choice, children = choice.label, ...props }) {
+  const standing = prompt.final ? pickedFor(prompt)?.id : prompt.chosen;
+  return (
+    <Button
+      data-choice={choice.id}
+      aria-pressed={standing ? standing === choice.id : null}
+      aria-disabled={choice.decoy}
+      onClick={() => choice.decoy || (prompt.final ? pick : answer)(prompt, choice)}
+      {...props}
+    >
+      {children}
+    </Button>
+  );
+}
+
+/** It doesn't name the choice, which a neighbour could read. */
+function Confirm({ prompt }) {
+  const choice = pickedFor(prompt);
+  return (
+    <Button class="primary confirm" disabled={!choice} onClick={() => answer(prompt, choice)}>
+      {text("play.confirm")}
+    </Button>
+  );
+}
+
+async function answer(prompt, choice) {
+  const { heading, eyes_shut: secret } = state.view.table;
+  const markSent = (sent) => pickedFor(prompt) && changeUnsent({ picked: { ...state.unsent.picked, sent } });
+  const onFailure = (reason) => {
+    markSent(false);
+    // Only a called phone has anything to fail in a secret call, so its owner learns of it from the card.
+    if (secret) changeUnsent({ uncounted: { phase: heading, sent: true } });
+    else tell(reason);
+  };
+  markSent(true);
+  const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
+  if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
+}
+
+export function Offers({ view }) {
+  return view.prompts.filter(isOffer).map((prompt) => (
+    <div key={prompt.id} class="offer" data-kind={prompt.kind}>
+      <h2 class="label">{prompt.title}</h2>
+      <div class="buttons">
+        {prompt.choices.map((choice) => (
+          <Choice key={choice.id} prompt={prompt} choice={choice} />
+        ))}
+      </div>
+    </div>
+  ));
+}
+
+function isOffer(prompt) {
+  return prompt.aside && prompt.kind === "offer" && !prompt.final;
+}
+
+export function Asides({ view }) {
+  const others = view.prompts.filter((prompt) => prompt !== mainPrompt(view) && !isOffer(prompt));
+  if (!others.length) return null;
+  return (
+    <div class="buttons asides">
+      {others.map((prompt) => (
+        <Aside key={prompt.kind} prompt={prompt} />
+      ))}
+    </div>
+  );
+}
+
+function Aside({ prompt }) {
+  const [only] = prompt.choices;
+  if (prompt.choices.length === 1 && !prompt.final) {
+    return (
+      <Button data-kind={prompt.kind} onClick={() => answer(prompt, only)}>
+        {only.label}
+      </Button>
+    );
+  }
+  // A sheet for text outlives its prompt's id, which changes with each message sent.
+  return (
+    <SheetButton sheet="aside" sheetProps={prompt.text ? { kind: prompt.kind } : { id: prompt.id }} data-kind={prompt.kind}>
+      {prompt.title}
+    </SheetButton>
+  );
+}
+
+export function asidePrompt({ prompts }, { id, kind }) {
+  return prompts.find((prompt) => prompt.id === id || prompt.kind === kind);
+}
+
+export function AsideSheet({ view, ...which }) {
+  const prompt = asidePrompt(view, which);
+  return (
+    <Sheet title={prompt.title} typing={Boolean(prompt.text)}>
+      <Question view={view} prompt={prompt} titled={false} />
+    </Sheet>
+  );
+}

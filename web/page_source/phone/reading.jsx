@@ -1,0 +1,76 @@
+// The sheets of what is public: the rules, the story, the players and the join code.
+
+import { withNamesIsolated } from "../shared/direction.js";
+import { classes, JoinCodes } from "../shared/pieces.jsx";
+import { marksOf, nameOf } from "../shared/players.jsx";
+import { useResource } from "../shared/resource.js";
+import { list, text } from "../shared/words.js";
+import { Scroller } from "./controls.jsx";
+import { Loading, Sheet } from "./frame.jsx";
+import { CardList } from "./secrets.jsx";
+
+export function RulesSheet({ view: { table } }) {
+  const guide = useResource(`/api/guide/${table.game}`, JSON.stringify(table.settings));
+  return (
+    <Sheet title={text("guide.title")} tall>
+      {guide ? <Guide {...guide} /> : <Loading />}
+    </Sheet>
+  );
+}
+
+function Guide({ title, rules, cards }) {
+  return (
+    <>
+      <h3>{title}</h3>
+      {rules.map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+      <h3 class="label">{text("guide.cards")}</h3>
+      <CardList cards={cards} />
+    </>
+  );
+}
+
+export function PublicLog({ table }) {
+  const log = useResource("/api/log", `${table.log_length} ${table.heading}`, { keep: true })?.log;
+  const line = (entry) => <p class={classes(entry.spoken && "spoken")}>{entry.text}</p>;
+  return (
+    <Scroller class="log latest" label={text("story.title")}>
+      <div>
+        {log ? withNamesIsolated(log, table).map(line) : <Loading />}
+        {log?.length === 0 && <p class="small">{text("story.empty")}</p>}
+      </div>
+    </Scroller>
+  );
+}
+
+export function StorySheet({ view }) {
+  return (
+    <Sheet title={text("story.title")} tall>
+      <PublicLog table={view.table} />
+    </Sheet>
+  );
+}
+
+export function PlayersSheet({ view: { table } }) {
+  const vote = ({ id }) => (table.votes[id] ? [text("players.votes_for", { name: nameOf(table, table.votes[id]) })] : []);
+  const line = ({ id, name }, marks) => (
+    <li key={id} class="row">
+      <span>{name}</span>
+      <span class="value">{list(marks)}</span>
+    </li>
+  );
+  return (
+    <Sheet title={text("players.title")}>
+      <ul class="rows">
+        {table.players.map((player) => line(player, [...marksOf(table, player), ...vote(player)]))}
+        {table.watchers.map((watcher) => line(watcher, [text("players.watching")]))}
+      </ul>
+    </Sheet>
+  );
+}
+
+export function CodesSheet({ view }) {
+  const codes = useResource("/api/codes", view.table.url);
+  return <Sheet title={text("codes.title")}>{codes ? <JoinCodes {...codes} /> : <Loading />}</Sheet>;
+}

@@ -1,0 +1,129 @@
+// A seat's secrets. They are in the page only while a finger is on the card, or their sheet is open.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { shrinkToFit } from "../shared/fitting.js";
+import { Art, classes, Entries } from "../shared/pieces.jsx";
+import { list, text } from "../shared/words.js";
+import { Button } from "./controls.jsx";
+import { Sheet } from "./frame.jsx";
+import { change, closeSheet, openSheet, state, tell } from "./store.js";
+
+const TAP_MS = 250;
+const NOTES_ON_THE_CARD = 3;
+// The sheet closes after this long untouched, in case the phone has been put down.
+const UNTOUCHED_MS = 60_000;
+const SIGNS_OF_READING = ["pointerdown", "keydown", "scroll", "focusin"];
+
+export function HoldButton({ class: kind, children }) {
+  const pressedAt = useRef(0);
+  const hold = (event) => {
+    if (event.button) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pressedAt.current = event.timeStamp;
+    change({ peeking: true, message: "" });
+  };
+  return (
+    <Button
+      class={classes(kind, "hold")}
+      onPointerDown={hold}
+      onPointerUp={(event) => event.timeStamp - pressedAt.current < TAP_MS && tell(text("play.keep_holding"))}
+      // A keyboard or a switch clicks with no pointer.
+      onClick={(event) => event.detail === 0 && openSheet("secrets")}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {children}
+    </Button>
+  );
+}
+
+const release = () => state.peeking && change({ peeking: false });
+const hide = () => change({ peeking: false, sheet: state.sheet?.name === "secrets" ? null : state.sheet });
+// These are on the window, as the button may be gone by the time that the finger lifts.
+for (const name of ["pointerup", "pointercancel"]) addEventListener(name, release);
+for (const name of ["blur", "pagehide"]) addEventListener(name, hide);
+document.addEventListener("visibilitychange", hide);
+
+export function HeldCard({ view: { you, notes } }) {
+  const face = useRef();
+  useLayoutEffect(() => shrinkToFit(face.current));
+  const recent = notes.slice(-NOTES_ON_THE_CARD).map((note) => <li>{note.text}</li>);
+  const stash = you.stash.map((card) => card.name);
+  return (
+    <div class="peek" aria-hidden="true">
+      <div class="flipper">
+        <div class="card back">
+          <Art id="back" />
+        </div>
+        <div ref={face} class="card face">
+          <CardFace you={you} />
+          {stash.length > 0 && <p class="small">{text("secrets.stash_list", { cards: list(stash) })}</p>}
+          {recent.length > 0 && <ul class="recent">{recent}</ul>}
+          <p class="small foot">{notes.length > recent.length ? text("secrets.more_notes") : text("secrets.let_go")}</p>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function CardFace({ you: { card, facts } }) {
+  const { uncounted } = state.unsent;
+  return (
+    <>
+      <Art id={card?.id ?? "empty"} />
+      <h3>{card?.name ?? text("secrets.no_card")}</h3>
+      {card && <p>{card.text}</p>}
+      <ul class="facts">
+        {[...(card?.facts ?? []), ...facts].map((fact) => (
+          <li>{fact}</li>
+        ))}
+        {uncounted && <li>{uncounted.sent ? text("secrets.not_taken", uncounted) : text("secrets.not_confirmed", uncounted)}</li>}
+      </ul>
+    </>
+  );
+}
+
+export function CardList({ cards }) {
+  return (
+    <ul class="cards">
+      {cards.map((card) => (
+        <li>
+          <Art id={card.id} />
+          <div>
+            <strong>{card.name}</strong>
+            <p>{card.text}</p>
+            <p class="small">{card.facts.join(" · ")}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SecretsSheet({ view: { you, notes } }) {
+  useLayoutEffect(closeWhenUntouched, []);
+  // Were it only as tall as its content, a neighbour could see who has notes.
+  return (
+    <Sheet title={text("secrets.title")} tall>
+      <div class="card face">
+        <CardFace you={you} />
+      </div>
+      {you.stash.length > 0 && <h3 class="label">{text("secrets.stash")}</h3>}
+      {you.stash.length > 0 && <CardList cards={you.stash} />}
+      <Entries entries={notes} latestFirst />
+    </Sheet>
+  );
+}
+
+function closeWhenUntouched() {
+  let timer;
+  const restart = () => {
+    clearTimeout(timer);
+    timer = setTimeout(closeSheet, UNTOUCHED_MS);
+  };
+  restart();
+  for (const name of SIGNS_OF_READING) addEventListener(name, restart, { capture: true });
+  return () => {
+    clearTimeout(timer);
+    for (const name of SIGNS_OF_READING) removeEventListener(name, restart, { capture: true });
+  };
+}

@@ -1,0 +1,70 @@
+// Sheets slide over the screen, one at a time, in a modal dialog.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ClaimSheet } from "./join.jsx";
+import { ConfirmSheet } from "./menu.jsx";
+import { MoreSheet, SeatSheet, WifiSheet } from "./more.jsx";
+import { asidePrompt, AsideSheet } from "./question.jsx";
+import { CodesSheet, PlayersSheet, RulesSheet, StorySheet } from "./reading.jsx";
+import { SecretsSheet } from "./secrets.jsx";
+import { closeSheet, isInPlay, state } from "./store.js";
+import { isUnsaved } from "./unsent.js";
+import { deliver } from "./writing.jsx";
+
+// Each sheet's component and, if it can lose its subject, what it needs of the view.
+const SHEETS = {
+  aside: { Content: AsideSheet, needs: asidePrompt },
+  claim: { Content: ClaimSheet, needs: ({ you }) => !you },
+  codes: { Content: CodesSheet },
+  confirm: { Content: ConfirmSheet },
+  more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },
+  players: { Content: PlayersSheet },
+  rules: { Content: RulesSheet },
+  seat: { Content: SeatSheet, needs: (view) => view.you && !isInPlay(view) },
+  secrets: { Content: SecretsSheet, needs: ({ you }) => you?.playing },
+  story: { Content: StorySheet },
+  wifi: { Content: WifiSheet },
+};
+
+export function hasSubject(sheet, view) {
+  const { needs } = SHEETS[sheet.name];
+  return !needs || Boolean(needs(view, sheet));
+}
+
+export function SheetDialog({ view, sheet }) {
+  const dialog = useRef();
+  const { Content } = SHEETS[sheet.name];
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element.showModal();
+    // This entry in the history is what the browser's Back takes away, instead of leaving the page.
+    if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+    // Closing it before it is removed gives the focus back to the button that opened it.
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby="sheet-title"
+      onClose={({ target }) => target.isConnected && dismiss()}
+      onClick={({ target, currentTarget }) => target === currentTarget && dismiss()}
+    >
+      <Content view={view} {...sheet} />
+    </dialog>
+  );
+}
+
+/** The player has closed the sheet. A will that was open in it is saved. */
+function dismiss() {
+  const { sheet, view } = state;
+  const prompt = sheet?.name === "aside" && asidePrompt(view, sheet);
+  closeSheet();
+  if (prompt && isUnsaved(prompt)) deliver(prompt);
+}
+
+addEventListener("popstate", (event) => {
+  if (event.state?.sheet) return;
+  // With no sheet open, the entry was left over from one that was closed in another way, so Back goes on.
+  if (state.sheet) dismiss();
+  else history.back();
+});

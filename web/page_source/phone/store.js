@@ -1,0 +1,82 @@
+// All that the phone knows, and the ways to change it. Every change draws the page again.
+
+import { post } from "../shared/transport.js";
+
+const MESSAGE_MS = 8000;
+
+export const state = {
+  // The latest view from the box. Screens draw `shownView()` of concealment.js instead.
+  view: null,
+  offline: false,
+  // The view may be out of date: the phase's clock has run out, or the page has been out of sight.
+  stale: false,
+  // A refusal or a tip, shown for a while.
+  message: "",
+  // Why this phone has no seat, if it had or asked for one.
+  seatless: "",
+  // The open sheet: its `name`, and the props of its component.
+  sheet: null,
+  // A finger is on the card.
+  peeking: false,
+  // What the player has begun and the box does not have. See unsent.js.
+  unsent: null,
+  // Eyes have just opened, and fingers may still be tapping.
+  waking: false,
+  // "dusk" or "dawn", while it plays.
+  transition: null,
+};
+
+// main.jsx fills these in.
+export const page = { draw() {}, stream: null };
+
+let messageTimer;
+let lastSent = null;
+
+export function change(changes) {
+  Object.assign(state, changes);
+  page.draw();
+}
+
+export function isInPlay({ table, you }) {
+  return Boolean(you?.playing) && table.phase !== "over";
+}
+
+export function openSheet(name, props = {}) {
+  change({ sheet: { name, ...props }, message: "" });
+}
+
+export function closeSheet() {
+  change({ sheet: null });
+}
+
+export function tell(message) {
+  clearTimeout(messageTimer);
+  messageTimer = setTimeout(() => change({ message: "" }), MESSAGE_MS);
+  change({ message });
+}
+
+/** Resolves to the box's answer, or to null after passing the reason to `onFailure`. A double tap is sent once. */
+export async function send(path, body = {}, onFailure = tell) {
+  const request = { text: JSON.stringify([path, body]) };
+  if (lastSent?.text === request.text) return null;
+  lastSent = request;
+  page.stream.expectView();
+  const earlierMessage = state.message;
+  try {
+    const answer = await post(path, body);
+    if (earlierMessage && state.message === earlierMessage) change({ message: "" });
+    return answer;
+  } catch (error) {
+    onFailure(error.message);
+    return null;
+  } finally {
+    if (lastSent === request) lastSent = null;
+  }
+}
+
+export async function sendAndClose(path, body, onFailure) {
+  const { sheet } = state;
+  const answer = await send(path, body, onFailure);
+  if (answer && sheet && state.sheet === sheet) closeSheet();
+  return answer;
+}

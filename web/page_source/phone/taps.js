@@ -1,0 +1,50 @@
+// A tap that was meant for the last screen must not land on the next, so buttons rest after each change.
+// frame.css makes a resting button let no pointer through.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const REST_MS = 450;
+// Nobody asked for a new phase, so a finger may already be on its way to the old one.
+const NEW_PHASE_REST_MS = 1000;
+
+const root = document.documentElement;
+let timer;
+let restEnds = 0;
+// The finger that is down came down during a rest, or before the latest change.
+let pressIsVoid = false;
+
+/** `shown` holds whatever else decides what is under a finger, such as the open sheet. */
+export function useRestAfterChange({ table, prompts }, shown) {
+  const last = useRef({ phase: table.phase });
+  useLayoutEffect(() => {
+    const asked = prompts.map(({ id, choices }) => [id, choices.flatMap((choice) => (choice.minor ? [] : choice.id))]);
+    const place = document.querySelector("main .choices")?.offsetTop;
+    const meaning = JSON.stringify([shown, asked, place, table.phase, table.paused, table.request]);
+    if (meaning !== last.current.meaning) rest(table.phase === last.current.phase ? REST_MS : NEW_PHASE_REST_MS);
+    last.current = { meaning, phase: table.phase };
+  });
+}
+
+function rest(milliseconds) {
+  pressIsVoid = true;
+  restEnds = Math.max(restEnds, performance.now() + milliseconds);
+  root.classList.add("resting");
+  clearTimeout(timer);
+  timer = setTimeout(() => root.classList.remove("resting"), restEnds - performance.now());
+}
+
+/** A tap during a rest lengthens it, so that no tap of a quick run lands on the next question. */
+function notePress(event) {
+  pressIsVoid = false;
+  if (root.classList.contains("resting") && !event.target.closest("header, input, textarea")) rest(REST_MS);
+}
+
+function dropVoidClick(event) {
+  // A click with no detail comes from a keyboard or a screen reader, which name their target.
+  if (!pressIsVoid || !event.detail) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("pointerdown", notePress, { capture: true });
+addEventListener("click", dropVoidClick, { capture: true });

@@ -1,0 +1,90 @@
+// What a player has begun and the box does not have: typed text, and a pick that awaits Confirm.
+// It outlives a reload, belongs to one seat in one game, and is wiped when that game ends.
+// If its question closes first, the player is told that it did not count.
+
+import { text } from "../shared/words.js";
+import { change, isInPlay, state, tell } from "./store.js";
+
+const STORAGE_KEY = "duskbox.unsent";
+
+const NOTHING = {
+  owner: null,
+  deal: null,
+  // Text, by the kind of its prompt, since a prompt's id changes with each message sent.
+  drafts: {},
+  // { prompt, choice, phase, secret }, and `sent` once Confirm has been tapped.
+  picked: null,
+  // { phase, sent }: the last choice that the box did not take. It is shown only with the card.
+  uncounted: null,
+};
+
+export function loadUnsent() {
+  try {
+    return { ...NOTHING, ...JSON.parse(localStorage.getItem(STORAGE_KEY)) };
+  } catch {
+    return NOTHING;
+  }
+}
+
+function store(unsent) {
+  try {
+    if (unsent.owner) localStorage.setItem(STORAGE_KEY, JSON.stringify(unsent));
+    else localStorage.removeItem(STORAGE_KEY);
+  } catch {
+    // A browser may refuse storage. Then a draft lasts only as long as the page.
+  }
+  return unsent;
+}
+
+export function changeUnsent(changes) {
+  change({ unsent: store({ ...state.unsent, ...changes }) });
+}
+
+export function draftFor(prompt) {
+  return state.unsent.drafts[prompt.kind] ?? prompt.text.value;
+}
+
+/** With `undefined`, the draft is dropped. */
+export function setDraft(prompt, draft) {
+  changeUnsent({ drafts: { ...state.unsent.drafts, [prompt.kind]: draft } });
+}
+
+/** Whether this is a text that is saved, such as a will, and the box has another version of it. */
+export function isUnsaved(prompt) {
+  return Boolean(prompt.text) && !prompt.text.thread && draftFor(prompt) !== prompt.text.value;
+}
+
+export function pickedFor(prompt) {
+  const { picked } = state.unsent;
+  return picked?.prompt === prompt.id ? prompt.choices.find(({ id }) => id === picked.choice) : undefined;
+}
+
+export function pick(prompt, choice) {
+  const { heading, eyes_shut: secret } = state.view.table;
+  changeUnsent({ picked: { prompt: prompt.id, choice: choice.id, phase: heading, secret } });
+}
+
+/** What is still unsent once this view has come: nothing, if it is of another seat or another game. */
+export function unsentFor(view) {
+  const { unsent } = state;
+  if (!isInPlay(view)) return store(NOTHING);
+  const owner = JSON.stringify([view.you.id, view.table.game, view.table.players.map(({ id }) => id)]);
+  // A prompt's id starts with the number of its deal, which tells games apart on a phone that missed the lobby.
+  const deal = view.prompts[0]?.id.split(".")[0] ?? unsent.deal;
+  return owner === unsent.owner && deal === unsent.deal ? unsent : store({ ...NOTHING, owner, deal });
+}
+
+/** Tells the player of whatever this view has closed before it was sent. `unsent` is as it was before the view. */
+export function reportLosses(unsent, before, { table, prompts }) {
+  // A pause only hides questions, and with eyes shut nothing may be said.
+  if (table.paused || table.eyes_shut) return;
+  const { picked } = unsent;
+  if (picked && !prompts.some(({ id }) => id === picked.prompt)) {
+    const sameGame = state.unsent === unsent;
+    if (sameGame) changeUnsent({ picked: null, ...(!picked.sent && { uncounted: { phase: picked.phase, sent: false } }) });
+    // A message about a secret call would show who was called.
+    if (!picked.sent && !picked.secret && (sameGame || before)) tell(text("play.not_confirmed"));
+  }
+  const closed = before?.prompts.find((old) => isUnsaved(old) && !prompts.some(({ kind }) => kind === old.kind));
+  if (closed) tell(text("writing.not_saved", { title: closed.title }));
+}

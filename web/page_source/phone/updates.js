@@ -1,0 +1,34 @@
+// What a new view changes on the phone, besides the view itself.
+
+import { text } from "../shared/words.js";
+import { expireWithClock } from "./concealment.js";
+import { hasSubject } from "./sheets.jsx";
+import { skyChanges } from "./sky.jsx";
+import { change, state } from "./store.js";
+import { reportLosses, unsentFor } from "./unsent.js";
+
+export function receive(view) {
+  const { view: before, unsent, sheet } = state;
+  expireWithClock();
+  change({
+    view,
+    offline: false,
+    stale: false,
+    unsent: unsentFor(view),
+    // A sheet that has lost its subject stays shut, even if the subject comes back.
+    sheet: sheet && hasSubject(sheet, view) ? sheet : null,
+    ...(before && consequences(before, view)),
+  });
+  reportLosses(unsent, before, view);
+}
+
+function consequences(before, { table, you, claim }) {
+  const changes = skyChanges(before.table, table);
+  const lostSeat = before.you && !you;
+  const dealt = table.phase === "deal" && before.table.phase !== "deal";
+  const newCall = table.eyes_shut && (!before.table.eyes_shut || table.detail !== before.table.detail);
+  if (lostSeat) changes.seatless = text("join.unseated");
+  if (before.claim && !claim && !you) changes.seatless = text("join.lapsed");
+  if (lostSeat || dealt || newCall || changes.waking) Object.assign(changes, { sheet: null, peeking: false });
+  return changes;
+}

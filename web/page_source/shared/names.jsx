@@ -1,0 +1,51 @@
+// Names are never cut short, as two may differ only at the end. To keep each word whole, a name is set smaller,
+// and a grid of names has fewer columns. The widths are measured here, and pieces.css does the rest.
+
+import { classes } from "./pieces.jsx";
+
+// Widths are in em. A longer word than this gets a row to itself, rather than widen every column.
+const WIDEST_IN_A_COLUMN = 9;
+const LONG_WORD = 4;
+const LONG_NAME = 7;
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+function widthOf(words) {
+  ruler.font = `600 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+  // Small type runs a little wider than its size suggests.
+  return Math.ceil(ruler.measureText(words).width * 1.04) / 100;
+}
+
+const widths = new Map();
+
+function measure(name) {
+  if (!widths.has(name)) {
+    widths.set(name, { whole: widthOf(name), word: Math.max(...name.replaceAll("-", "- ").split(" ").map(widthOf)) });
+  }
+  return widths.get(name);
+}
+
+export function Name({ children: name }) {
+  const { whole, word } = measure(name);
+  return (
+    <span class={classes("name", whole > LONG_NAME && "long", word > LONG_WORD && "long-word")}>
+      <span style={{ "--word": word }}>{name}</span>
+    </span>
+  );
+}
+
+/** The class for the cell that holds this name. */
+export function cellClass(name) {
+  return measure(name).word > WIDEST_IN_A_COLUMN && "whole-row";
+}
+
+/** The style for a grid of these names, with at most so many columns. */
+export function gridStyle(names, columns = columnsFor(names)) {
+  const words = names.map((name) => measure(name).word).filter((width) => width <= WIDEST_IN_A_COLUMN);
+  return { "--columns": columns, "--widest": Math.max(0, ...words) };
+}
+
+export function columnsFor(names) {
+  if (names.length > 15 && names.every((name) => measure(name).whole <= LONG_NAME)) return 4;
+  return names.length > 8 ? 3 : 2;
+}

@@ -1,0 +1,118 @@
+// What several pages draw. All of it is public.
+
+import { text } from "./words.js";
+
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** A class attribute from those of the names that are not false. */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ") || undefined;
+}
+
+export function skyOf(table) {
+  return table.eyes_shut ? "dark" : table.phase === "night" ? "night" : "dusk";
+}
+
+export function Art({ id }) {
+  return <span class="art" data-art={id} aria-hidden="true" />;
+}
+
+export function Die({ face }) {
+  return (
+    <div key={face} class="die" role="img" aria-label={text("die", { face })}>
+      {Array.from({ length: 9 }, (_, cell) => (
+        <i class={classes(PIPS[face - 1].includes(cell) && "pip")} />
+      ))}
+    </div>
+  );
+}
+
+export function Captions({ lines }) {
+  // A line keeps its element as others come and go, so that a screen reader says it once.
+  const keyOf = (line, place) => `${lines.slice(0, place).filter((other) => other === line).length} ${line}`;
+  return (
+    <div class="captions" role="log" aria-label={text("narrator")}>
+      {lines.map((line, place) => (
+        <p key={keyOf(line, place)}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Tells a screen reader of each new phase. Never put anything private here. */
+export function Announcer({ table }) {
+  return (
+    <p class="unseen" role="status">
+      {table.paused ? text("paused") : table.heading}
+    </p>
+  );
+}
+
+export function Banner({ kind, children }) {
+  return (
+    <div class={`banner ${kind}`} role="status">
+      {children}
+    </div>
+  );
+}
+
+export function Connecting({ offline }) {
+  return (
+    <main class="centred">
+      <h1>{text("brand")}</h1>
+      <p>{offline ? text("offline") : text("connecting")}</p>
+    </main>
+  );
+}
+
+/** Notes or a recap, under their headings. */
+export function Entries({ entries, latestFirst = false }) {
+  const groups = [];
+  for (const entry of entries) {
+    if (groups[groups.length - 1]?.heading !== entry.heading) groups.push({ heading: entry.heading, lines: [] });
+    groups[groups.length - 1].lines.push(entry.text);
+  }
+  return (latestFirst ? groups.reverse() : groups).map(({ heading, lines }) => (
+    <div class="entries">
+      <h3 class="label">{heading}</h3>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </div>
+  ));
+}
+
+export function JoinCodes({ wifi, page }) {
+  return (
+    <div class="codes">
+      {wifi && (
+        <Code heading={text("codes.wifi")} image={wifi.image}>
+          <span>{wifi.name}</span>
+          <span>{text("codes.password", { password: wifi.password })}</span>
+        </Code>
+      )}
+      {page ? (
+        <Code heading={wifi ? text("codes.then") : text("codes.page")} image={page.image}>
+          <span>{page.url}</span>
+        </Code>
+      ) : (
+        <p>{text("codes.none")}</p>
+      )}
+      {wifi && <p class="android">{text("codes.android")}</p>}
+    </div>
+  );
+}
+
+function Code({ heading, image, children }) {
+  return (
+    <figure class="code">
+      <img src={image} alt={text("codes.picture", { heading })} />
+      <figcaption>
+        <strong>{heading}</strong>
+        {children}
+      </figcaption>
+    </figure>
+  );
+}

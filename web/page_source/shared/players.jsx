@@ -1,0 +1,150 @@
+// The players as the public sees them: who is here, who votes for whom, and how it all ended.
+
+import { cellClass, columnsFor, gridStyle, Name } from "./names.jsx";
+import { Art, classes } from "./pieces.jsx";
+import { list, text } from "./words.js";
+
+const WORDY_LENGTH = 36;
+
+export function nameOf(table, id) {
+  return [...table.players, ...table.watchers].find((player) => player.id === id)?.name ?? "";
+}
+
+export function namesOf(table, ids) {
+  return list(ids.map((id) => nameOf(table, id)));
+}
+
+export function votersFor(table, id) {
+  return Object.keys(table.votes).filter((voter) => table.votes[voter] === id);
+}
+
+/** The short notes under a player's name, such as "host" or "out". */
+export function marksOf(table, player) {
+  const marks = [
+    table.winners.includes(player.id) && text("players.winner"),
+    player.left ? text("players.left") : !player.alive && text("players.out"),
+    player.badge,
+    table.unready?.includes(player.id) && text("players.reading"),
+    table.phase === "lobby" && [player.host && text("players.host"), player.bot && text("players.bot")],
+    player.away ? text("players.away") : player.sitting_out && text("players.sitting_out"),
+  ];
+  return marks.flat().filter(Boolean);
+}
+
+/** The inside of a player's tile. Its size never depends on the votes, so that no button moves. */
+export function TileFace({ table, id, label, note }) {
+  const voters = votersFor(table, id);
+  return (
+    <>
+      <Name>{label}</Name>
+      <span class="note">{voters.length ? namesOf(table, voters) : note}</span>
+      {voters.length > 0 && (
+        <span class="count" role="img" aria-label={text("votes.count", { count: voters.length })}>
+          {voters.length}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Roster({ table, me }) {
+  const names = table.players.map((player) => player.name);
+  const tile = (player) => {
+    const note = list([...(player.id === me ? [text("players.you")] : []), ...marksOf(table, player)]);
+    const absent = !player.alive || player.away || player.sitting_out;
+    return (
+      <li key={player.id} class={classes("tile", absent ? "absent" : player.id === me && "mine", cellClass(player.name))}>
+        <TileFace table={table} id={player.id} label={player.name} note={note} />
+      </li>
+    );
+  };
+  return (
+    <ul class="tiles roster" aria-label={text("players.title")} style={gridStyle(names, Math.max(3, columnsFor(names)))}>
+      {table.players.map(tile)}
+    </ul>
+  );
+}
+
+/** Those with most votes, and the viewer, who has no button of their own to show theirs. */
+export function Tally({ table, rows, me }) {
+  const ranked = table.players
+    .map((player) => ({ ...player, voters: votersFor(table, player.id) }))
+    .filter(({ voters }) => voters.length)
+    .sort((a, b) => b.voters.length - a.voters.length)
+    .filter(({ id }, place) => place < rows || id === me);
+  if (!ranked.length) return null;
+  return (
+    <ul class="tally" aria-label={text("votes.title")}>
+      {ranked.map(({ id, name, voters }) => (
+        <li key={id} class={classes(id === me && "mine")} style={{ "--share": voters.length / table.majority }}>
+          <strong>{id === me ? text("votes.you") : name}</strong>
+          <span class="voters">{namesOf(table, voters)}</span>
+          <span class="score">{text("votes.of", { count: voters.length, majority: table.majority })}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Reveal({ table }) {
+  const isWordy = (row) => row.text.length > WORDY_LENGTH;
+  const line = (row) => {
+    const [name, won] = [nameOf(table, row.player), table.winners.includes(row.player)];
+    return (
+      <li class={classes(won && "winner", isWordy(row) && "wordy", cellClass(name))}>
+        <Art id={row.art} />
+        <div>
+          <Name>{name}</Name>
+          {won && <span class="unseen">{text("players.winner")}</span>}
+          <p>{row.text}</p>
+        </div>
+      </li>
+    );
+  };
+  const names = table.players.map((player) => player.name);
+  return (
+    <ul class={classes("reveal", table.reveal.some(isWordy) && "has-wordy")} style={gridStyle(names)}>
+      {table.reveal.map(line)}
+    </ul>
+  );
+}
+
+export function Awards({ table }) {
+  return (
+    <ul class="awards">
+      {table.awards.map(({ players, title, reason }) => (
+        <li>
+          <span class="label">{title}</span>
+          <strong>{namesOf(table, players)}</strong>
+          <p>{reason}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Scoreboard({ scores }) {
+  return (
+    <table class="scores" style={gridStyle(scores.map((seat) => seat.name))}>
+      <caption class="label">{text("scores.title")}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{text("scores.player")}</th>
+          <th scope="col">{text("scores.wins")}</th>
+          <th scope="col">{text("scores.games")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((seat) => (
+          <tr key={seat.id}>
+            <th scope="row">
+              <Name>{seat.name}</Name>
+            </th>
+            <td>{seat.wins}</td>
+            <td>{seat.games}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,33 @@
+// What a page fetches when it needs it, such as the rules or the host's menu.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { get } from "./transport.js";
+
+const FIRST_PAUSE_MS = 700;
+const LONGEST_PAUSE_MS = 5000;
+
+/**
+ * The box's answer at `path`, fetched again whenever `version` changes, and retried until `isFinal` accepts it.
+ * It is null until there is an answer, and while `path` is. With `keep`, the older answer stands in meanwhile.
+ */
+export function useResource(path, version, { keep = false, isFinal = () => true } = {}) {
+  const [known, setKnown] = useState(null);
+  const lastRequest = useRef(Promise.resolve());
+
+  useLayoutEffect(() => {
+    let wanted = path !== null;
+    async function load() {
+      for (let pause = FIRST_PAUSE_MS; wanted; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+        // Requests wait their turn, so that a burst of changes costs two of them and answers stay in order.
+        lastRequest.current = lastRequest.current.then(() => wanted && get(path).catch(() => null));
+        const body = await lastRequest.current;
+        if (body && isFinal(body)) return setKnown({ path, version, body });
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+    load();
+    return () => (wanted = false);
+  }, [path, version]);
+
+  return known?.path === path && (keep || known.version === version) ? known.body : null;
+}

@@ -1,0 +1,33 @@
+// The pages' own words. The box puts page.toml, in the reader's language, into each page that it serves.
+
+import { isolated } from "./direction.js";
+
+const templates = JSON.parse(document.getElementById("words").textContent);
+const FIELD = /\{(\w+)(?::([^}]+))?\}/;
+
+/** The sentence for a key of page.toml. A test reads the keys from the source, so write each one out. */
+export function text(key, values) {
+  return fill(key, values).join("");
+}
+
+/** The same in pieces, for a sentence in which a value is an element. */
+export function richText(key, values) {
+  return fill(key, values);
+}
+
+export function list(items) {
+  return items.map(isolated).join(text("list_separator"));
+}
+
+function fill(key, values) {
+  const [start, ...rest] = templates[key].split(FIELD);
+  const pieces = [start];
+  while (rest.length) {
+    const [field, forms, literal] = rest.splice(0, 3);
+    const value = values[field];
+    if (value === undefined) throw new Error(`${key} needs ${field}`);
+    if (forms) pieces.push(`${value} ${forms.split("/")[value === 1 ? 0 : 1]}`, literal);
+    else pieces.push(typeof value === "string" ? isolated(value) : value, literal);
+  }
+  return pieces;
+}
