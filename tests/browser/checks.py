@@ -26,6 +26,27 @@ _SCROLLING = """() => [...document.querySelectorAll("html, main, dialog, .scroll
     .filter((element) => element.scrollHeight > element.clientHeight + 1)
     .map((element) => `scrolls: ${element.cloneNode().outerHTML}`)"""
 
+_OUT_OF_VIEW = """(selectors) => selectors.flatMap((selector) => {
+    const element = document.querySelector(selector);
+    if (!element) return [];
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const isOnTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return isOnTop(top + 2) && isOnTop(bottom - 2) ? [] : [`out of view: ${element.textContent}`];
+})"""
+_BROKEN_WORDS = """(words) => {
+    const [texts, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    for (let node; (node = texts.nextNode()); ) {
+        for (const word of words.filter((each) => node.data.includes(each))) {
+            const range = new Range();
+            range.setStart(node, node.data.indexOf(word));
+            range.setEnd(node, node.data.indexOf(word) + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) broken.push(`broken: ${node.parentNode.outerHTML}`);
+        }
+    }
+    return broken;
+}"""
+
 
 @cache
 def _axe():
@@ -44,6 +65,15 @@ def layout_faults(page):
 
 def scrolling(page):
     return page.evaluate(_SCROLLING)
+
+
+def out_of_view(page, *selectors):
+    """Of the first match of each selector, those that are off the screen, clipped or covered."""
+    return page.evaluate(_OUT_OF_VIEW, selectors)
+
+
+def broken_words(page, *words):
+    return page.evaluate(_BROKEN_WORDS, words)
 
 
 def brightness(page):

@@ -104,6 +104,21 @@ class Handset:
         self.page.clock.install(time="2001-01-01")
         self.page.clock.pause_at("2001-01-02")
 
+    def rest(self):
+        """With time stopped, lets the buttons' rest after a change of screen run out."""
+        self.page.clock.run_for(1000)
+        return self
+
+    def tap_at(self, target):
+        """Touches the screen where this is, whether or not it can be tapped."""
+        place = target.bounding_box()
+        self.page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+
+    def set_text_size(self, size):
+        """As the browser's own setting does, from the next page that is opened."""
+        self._devtools = self.context.new_cdp_session(self.page)
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+
     @contextmanager
     def sending(self):
         """Gathers the bodies that the page posts."""

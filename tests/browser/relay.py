@@ -1,4 +1,4 @@
-"""The Wi-Fi between a phone and the box: it counts what crosses, and can lose connections without a word."""
+"""The Wi-Fi between a phone and the box: it counts what crosses, and can fail in several ways."""
 
 import re
 import socket
@@ -10,10 +10,12 @@ from contextlib import suppress
 class Relay(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self, box_port):
+    def __init__(self, box_port, *, holds_get_streams=False):
         super().__init__(("127.0.0.1", 0), None)
         self.box_port, self.port = box_port, self.server_address[1]
         self._crossed, self._streams, self._lost = [], set(), set()
+        self._holds_get_streams, self._phones = holds_get_streams, set()
+        self._silent = self._refusing = False
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def __exit__(self, *error):
@@ -33,7 +35,28 @@ class Relay(socketserver.ThreadingTCPServer):
     def lose_streams(self):
         self._lost |= self._streams
 
+    def go_silent(self):
+        """As when the Wi-Fi is lost: nothing crosses, and nothing is closed."""
+        self._silent = True
+
+    def refuse(self):
+        """As when the box is killed: every connection is closed, and so is each new one."""
+        self._refusing = True
+        self._hang_up()
+
+    def mend(self):
+        self._hang_up()
+        self._silent = self._refusing = False
+
+    def _hang_up(self):
+        for phone in list(self._phones):
+            with suppress(OSError):
+                phone.shutdown(socket.SHUT_RDWR)
+
     def finish_request(self, phone, address):
+        self._phones.add(phone)
+        if self._refusing:
+            return
         with socket.create_connection(("127.0.0.1", self.box_port)) as box:
             threading.Thread(target=self._carry, args=(box, phone), daemon=True).start()
             self._carry(phone, box)
@@ -43,8 +66,10 @@ class Relay(socketserver.ThreadingTCPServer):
             while data := source.recv(65536):
                 if data.startswith(b"POST /api/events"):
                     self._streams.add(source)
-                if sink not in self._lost:
+                if data.startswith(b"GET /api/events") and self._holds_get_streams:
+                    self._lost.add(source)
+                if sink not in self._lost and not self._silent:
                     self._crossed.append(data)
                     sink.sendall(data)
-            if sink not in self._lost:
+            if sink not in self._lost and not self._silent:
                 sink.shutdown(socket.SHUT_RDWR)

@@ -1,6 +1,7 @@
 """The front panel, the table's screen and the printed card."""
 
 import io
+import random
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +17,7 @@ from engine.table.link import Hotspot, Link
 from tests.browser.checks import accessibility_faults, layout_faults, scrolling
 from tests.browser.phones import SMALL
 from tests.browser.stage import Party
+from tests.browser.tour import move
 from tests.engine.playing import NAMES
 from tests.running import RunningBox, wait_until
 
@@ -141,7 +143,20 @@ def test_the_printed_card_has_both_codes(stage, handsets):
     stage.show(Party()).do(commands.LinkChanged(link))
     computer = handsets(stage.port, viewport=LAPTOP).open(path="/card")
     computer.sees("plum-otter-42")
+    computer.sees("turn mobile data off")
     assert accessibility_faults(computer.page) == []
     computer.page.emulate_media(media="print")
     wifi = r"WIFI:T:WPA;S:Dusk\;box;P:plum-otter-42;;"
     assert codes_in(computer.page.screenshot(full_page=True)) == {wifi, link.url}
+
+
+def test_the_table_fits_egghunts_results_and_every_score(stage, handsets):
+    party = stage.show(Party(NAMES[:18], "egghunt")).deal()
+    chance = random.Random(1)
+    while party.table["phase"] != "over":
+        move(party, chance)
+    tv = handsets(stage.port, viewport=LAPTOP).open(path="/table")
+    tv.sees("Scan to take a seat")
+    expect(tv.page.locator(".scores tbody tr")).to_have_count(18)
+    assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
+    assert min(row.bounding_box()["width"] for row in tv.page.locator(".reveal p").all()) > 130

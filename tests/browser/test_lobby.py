@@ -76,3 +76,32 @@ def test_the_host_adds_the_venues_wifi(stage, phone):
     phone.sees('Join the Wi-Fi "Café"?')
     party.press(held=True)
     assert party.orders == [JoinWifi("Café", "open sesame")]
+
+
+def test_the_hosts_menu_follows_the_buttons_and_nothing_private(stage, phone):
+    party = stage.show(Party(NAMES[:5], "egghunt"))
+    phone.open("cookie-0").tap("More")
+    expect(phone.page.locator('[data-item="stretch"]')).to_contain_text("Normal")
+    for item, submenu, choice in [("stretch", "Clocks", "Slowest"), ("volume", "Volume", "2")]:
+        if not party.panel.menu:
+            party.press("select")
+        party.pick_on_box(submenu, choice)
+        expect(phone.page.locator(f'[data-item="{item}"] .value')).to_have_text(choice)
+
+    party.choose("deal")
+    for guest in party.guests:
+        party.answer(guest)
+    party.until_phase("night")
+    phone.sees("Night 1")
+    phone.tap("More")
+    expect(phone.page.locator('[data-item="pause"]')).to_be_visible()
+    fetched = []
+    phone.page.on("request", lambda request: fetched.append(request.url))
+    party.wait(2)
+    party.reply(party.guests[0], "plan", "hold")
+    expect(phone.page.locator('[data-kind="hold"]')).to_be_attached()
+    phone.tap("Close")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    party.choose("pause")
+    phone.sees("The game is paused.")
+    assert f"{phone.url}/api/menu" not in fetched

@@ -128,3 +128,12 @@ def test_a_silent_video_keeps_the_screen_awake_during_a_game_only(stage, phone):
     party.until_phase("day").choose("end_game")
     party.press(held=True)
     expect(video).to_have_js_property("paused", True)
+
+
+def test_a_host_who_pauses_at_night_can_resume(stage, phone):
+    party = stage.show(Party(NAMES[:5])).deal()
+    phone.open("cookie-0").tap("More", "Pause")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    phone.tap("Resume")
+    expect(phone.button("Resume")).to_have_count(0)
+    assert not party.table["paused"]

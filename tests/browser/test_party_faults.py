@@ -132,3 +132,22 @@ def test_a_seat_is_taken_back_unless_its_phone_refuses_or_nobody_allows_it(stage
     party.press(held=True)
     new.sees("Who is a werewolf?")
     old.sees("This phone no longer has a seat.")
+
+
+def test_a_page_follows_the_game_behind_a_proxy_that_holds_back_get_streams(stage, egghunt, handsets):
+    with Relay(stage.port, holds_get_streams=True) as proxy:
+        phone = handsets(proxy.port).open("cookie-0")
+        phone.page.evaluate("new EventSource('/api/events').onmessage = () => (window.heardByGet = true)")
+        phone.choose("vote", "p2")
+        expect(phone.choice("vote", "p2")).to_have_attribute("aria-pressed", "true")
+        assert not phone.page.evaluate("window.heardByGet")
+
+
+def test_a_browser_that_keeps_no_cookies_is_told_so_and_leaves_no_seat(stage, phone):
+    party = stage.show(Party())
+    phone.context.new_cdp_session(phone.page).send("Emulation.setDocumentCookieDisabled", {"disabled": True})
+    phone.open().page.get_by_label("Your name").fill("Ada")
+    with phone.sending() as sent:
+        phone.tap("Join")
+        phone.sees("This browser keeps no cookies")
+    assert sent == party.table["players"] == []

@@ -24,7 +24,7 @@ def game_tour(stage, phone, names, game, **settings):
                 yield kind
         if party.table["phase"] == "over":
             return
-        _move(party, chance)
+        move(party, chance)
 
 
 def _kind_of_screen(view):
@@ -43,7 +43,7 @@ def _kind_of_screen(view):
     return "-".join([table["phase"], main, *[mark for mark, shown in marks.items() if shown][:1]])
 
 
-def _move(party, chance):
+def move(party, chance):
     table = party.table
     asked = [
         (guest, prompt)

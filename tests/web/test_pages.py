@@ -31,7 +31,7 @@ def served(app, name, headers=None):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_needs_no_other_file_and_admits_no_other_script(app, name):
     response = served(app, name)
-    html, policy = response.text, response.headers["Content-Security-Policy"]
+    html, policy = response.data.decode(), response.headers["Content-Security-Policy"]
     markup = re.sub(r"<(script|style)\b.*?</\1>", "", html, flags=re.DOTALL)
     assert re.findall(r'(?:src|href)="(?!data:)', markup) == []
     assert re.findall(r"""url\((?!["']?data:)""", html) == []
@@ -41,7 +41,7 @@ def test_a_page_needs_no_other_file_and_admits_no_other_script(app, name):
 
 
 def test_the_phone_page_holds_every_picture(app):
-    pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(app, "phone").text)
+    pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(app, "phone").data.decode())
     assert set(pictures) == {path.stem for path in SOURCE.glob("art/*.svg")}
 
 
@@ -60,9 +60,9 @@ def test_a_page_carries_its_words_in_the_readers_language_and_as_text(app, monke
     monkeypatch.setattr("web.pages.catalogue", catalogues.get)
     for accepted, language, close in [("zz, xx-YY;q=0.8", "xx", hostile), ("zz", "en", "Close")]:
         response = served(app, "phone", {"Accept-Language": accepted})
-        words = json.loads(re.search(r'id="words">(.*?)</script>', response.text)[1])
+        words = json.loads(re.search(r'id="words">(.*?)</script>', response.data.decode())[1])
         assert (words["close"], words.keys()) == (close, page_words("en").keys())
-        assert f'<html lang="{language}">' in response.text
+        assert f'<html lang="{language}">' in response.data.decode()
         assert "Accept-Language" in response.vary
 
 

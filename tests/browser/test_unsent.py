@@ -1,0 +1,136 @@
+"""A tap counts only where it was aimed, and what was typed or picked is kept, or its loss is told."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import Party
+from tests.engine.playing import NAMES
+
+NOT_CONFIRMED = "choice was not confirmed in time, so it did not count."
+
+
+@pytest.fixture
+def night(stage):
+    return stage.show(Party(NAMES[:7], "egghunt")).deal().until_phase("night")
+
+
+def saved_will(party):
+    return party.prompt(party.guests[0], "will")["text"]["value"]
+
+
+def stored(phone):
+    return phone.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_dusk_takes_every_tap_until_it_has_gone(stage, handsets):
+    party = stage.show(Party(NAMES[:7], "egghunt")).deal()
+    phone = handsets(stage.port, reduced_motion="no-preference")
+    # Time leaps here, and a probe that was overtaken by it would look like an outage.
+    phone.page.add_init_script(
+        "const real = fetch; window.fetch = (...a) => a[0].endsWith('204') ? Promise.resolve({status: 204}) : real(...a)"
+    )
+    phone.stop_time()
+    phone.open("cookie-0").rest()
+    party.until_phase("night")
+    done = phone.choice("plan", "done")
+    expect(done).to_be_attached()
+    with phone.sending() as sent:
+        for milliseconds in (0, 1100, 600, 200):
+            phone.page.clock.run_for(milliseconds)
+            phone.tap_at(done)
+    assert sent == []
+    with phone.page.expect_response("**/api/act"):
+        phone.rest().tap_at(done)
+
+
+def test_a_second_finger_reaches_nothing_under_the_held_card(stage, phone):
+    stage.show(Party(NAMES[:7], "egghunt")).deal()
+    phone.stop_time()
+    with phone.open("cookie-0").rest().sending() as sent, phone.holding_card():
+        phone.rest().tap_at(phone.choice("vote", "p2"))
+    assert sent == []
+
+
+@pytest.mark.parametrize("way", ["Close", "Escape", "Back"])
+def test_a_will_is_saved_when_its_sheet_is_closed(night, phone, way):
+    phone.open("cookie-0").tap("My will")
+    phone.page.get_by_role("textbox").fill("Trust Bo")
+    phone.sees("Not saved yet.")
+    with phone.page.expect_response("**/api/act"):
+        if way == "Close":
+            phone.tap("Close")
+        elif way == "Escape":
+            phone.page.keyboard.press("Escape")
+        else:
+            phone.page.go_back()
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    assert saved_will(night) == "Trust Bo"
+    assert phone.page.url.startswith(phone.url)
+
+
+def test_back_leaves_the_page_once_no_sheet_is_open(night, phone):
+    phone.open(path="/card").open("cookie-0").tap("Rules", "Close")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    phone.page.evaluate("history.back()")
+    expect(phone.page).to_have_url(f"{phone.url}/card")
+
+
+def test_a_draft_outlives_a_reload_and_the_night_but_not_the_game(night, phone):
+    phone.open("cookie-0").tap("My will")
+    phone.page.get_by_role("textbox").fill("Trust Bo")
+    phone.open().tap("My will")
+    expect(phone.page.get_by_role("textbox")).to_have_value("Trust Bo")
+    night.until_phase("day")
+    phone.sees("What you typed in “My will” was not saved")
+    assert "Trust Bo" in stored(phone)
+    night.choose("end_game")
+    night.press(held=True)
+    expect(phone.page.locator(".play")).to_have_count(0)
+    assert stored(phone) == "{}"
+
+
+@pytest.mark.parametrize("change", ["seat", "game"])
+def test_a_draft_never_reaches_another_seat_or_game(night, phone, change):
+    phone.open("cookie-0").tap("My will")
+    phone.page.get_by_role("textbox").fill("Trust Bo")
+    phone.page.goto("about:blank")
+    if change == "game":
+        night.choose("end_game")
+        night.press(held=True)
+        if night.table["phase"] == "over":
+            night.choose("to_lobby")
+        night.deal().until_phase("night")
+    phone.open("cookie-1" if change == "seat" else "cookie-0").tap("My will")
+    expect(phone.page.get_by_role("textbox")).to_have_value("")
+    assert "Trust Bo" not in stored(phone)
+
+
+def test_the_enter_that_confirms_a_japanese_word_sends_nothing(night, phone):
+    phone.open("cookie-0").tap("My will")
+    field = phone.page.get_by_role("textbox")
+    field.fill("さようなら")
+    with phone.sending() as sent:
+        field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    assert sent == []
+    field.press("Enter")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    assert saved_will(night) == "さようなら"
+
+
+def test_a_ballot_that_is_picked_outlives_a_reload_and_its_loss_is_told(stage, phone):
+    party = stage.show(Party(NAMES[:5], "at-night")).deal().until_phase("vote")
+    phone.open("cookie-0").choose("vote", "p2")
+    expect(phone.open().choice("vote", "p2")).to_have_attribute("aria-pressed", "true")
+    party.wait(party.table["seconds_left"])
+    expect(phone.page.get_by_role("alert")).to_contain_text(NOT_CONFIRMED)
+
+
+def test_a_seer_who_did_not_confirm_is_told_on_the_card_alone(stage, phone):
+    party = stage.show(Party(NAMES[:7])).deal()
+    (seer,) = party.holders("seer")
+    phone.open(party.until_asked(seer, "see").cookies[seer]).page.locator(".choices button").first.tap()
+    party.until_phase("day")
+    phone.sees("Open your eyes")
+    assert NOT_CONFIRMED not in phone.page.locator("#page").inner_text()
+    phone.tap("Secrets")
+    phone.sees(f"Night 1: your {NOT_CONFIRMED}")
