@@ -16,6 +16,7 @@ from engine.table.commands import Button, ReadHealth, TryButtons
 from engine.views.models.answers import HealthView
 from web.asking import Asker
 from web.bodies import Body, json_response, read_body
+from web.identity import language_of
 from web.pages import page
 
 
@@ -40,7 +41,7 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
 
     @routes.get("")
     def panel() -> Response:
-        return page("box")
+        return page("box", language_of(request, loop.outcome.snapshot))
 
     @routes.get("/screen.png")
     def screen() -> Response:

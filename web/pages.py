@@ -13,8 +13,9 @@ from segno.helpers import make_wifi_data
 
 from engine.runtime.loop import Loop
 from engine.table.link import Link
-from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES, catalogue
+from engine.wording.catalogue import catalogue
 from web.bodies import json_response
+from web.identity import language_of
 
 # `make pages` fills this folder from web/page_source.
 BUILD = Path(__file__).resolve().with_name("page_build")
@@ -27,12 +28,12 @@ class _Page(Struct, frozen=True):
     policy: str
 
 
-def page(name: str) -> Response:
+def page(name: str, language: str) -> Response:
     """A page is one response, because twenty phones may arrive at once on a weak hotspot.
 
     Every picture is inside it too, so no later request can show who holds which card.
     """
-    assembled = _assemble(name, request.accept_languages.best_match(LANGUAGES, DEFAULT_LANGUAGE))
+    assembled = _assemble(name, language)
     zipped = bool(request.accept_encodings["gzip"])
     response = Response(assembled.zipped if zipped else assembled.html, mimetype="text/html")
     response.headers["Content-Security-Policy"] = assembled.policy
@@ -53,7 +54,13 @@ def _assemble(name: str, language: str) -> _Page:
         (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
     )
     html = render_template(
-        "page.html", name=name, language=language, words=page_words(language), script=script, style=style, icon=icon
+        "page.html",
+        name=name,
+        language=language,
+        words=page_words(language),
+        script=script,
+        style=style,
+        icon=icon,
     ).encode()
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src 'self' data:; "
@@ -72,7 +79,7 @@ def pages(loop: Loop) -> Blueprint:
     @routes.get("/", defaults={"name": "phone"})
     @routes.get("/<any(table,card):name>")
     def show(name: str) -> Response:
-        return page(name)
+        return page(name, language_of(request, loop.outcome.snapshot))
 
     @routes.get("/api/codes")
     def codes() -> Response:

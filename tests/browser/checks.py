@@ -69,6 +69,7 @@ def scrolling(page):
 
 def out_of_view(page, *selectors):
     """Of the first match of each selector, those that are off the screen, clipped or covered."""
+    page.locator("html:not(.resting)").wait_for()
     return page.evaluate(_OUT_OF_VIEW, selectors)
 
 

@@ -104,6 +104,10 @@ class Handset:
         self.page.clock.install(time="2001-01-01")
         self.page.clock.pause_at("2001-01-02")
 
+    def never_notice_a_break(self):
+        """Call after `stop_time`. The stream's watchdog would take a leap in time for an outage."""
+        self.page.add_init_script("window.setInterval = () => {}")
+
     def rest(self):
         """With time stopped, lets the buttons' rest after a change of screen run out."""
         self.page.clock.run_for(1000)

@@ -22,6 +22,15 @@ from tests.engine.playing import NAMES
 from tests.running import RunningBox, wait_until
 
 LAPTOP = {"width": 1280, "height": 720}
+RECORD_STREAMS = """{
+    const decode = TextDecoder.prototype.decode;
+    window.streamed = "";
+    TextDecoder.prototype.decode = function (...given) {
+        const text = decode.apply(this, given);
+        window.streamed += text;
+        return text;
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -113,9 +122,7 @@ def test_another_site_can_neither_read_nor_press_the_front_panel(box, handsets, 
 def test_the_table_follows_a_game_and_is_sent_no_secret_even_in_a_seated_browser(stage, handsets):
     party = stage.show(Party(NAMES, werewolves=1, day_seconds=300))
     tv = handsets(stage.port, viewport=LAPTOP)
-    views, network = [], tv.context.new_cdp_session(tv.page)
-    network.on("Network.eventSourceMessageReceived", lambda event: views.append(event["data"]))
-    network.send("Network.enable")
+    tv.page.add_init_script(RECORD_STREAMS)
 
     def shows(text):
         tv.sees(text)
@@ -134,6 +141,7 @@ def test_the_table_follows_a_game_and_is_sent_no_secret_even_in_a_seated_browser
     expect(tv.page.get_by_role("timer")).to_be_visible()
     party.reply(last, "vote", party.seat(wolf))
     shows("The village wins")
+    views = tv.page.evaluate("streamed").split("data: ")[1:]
     assert len(views) > 10
     assert [view for view in views if '"you":{' in view] == []
 

@@ -73,12 +73,8 @@ def test_a_call_is_neither_announced_nor_focused(stage, phone):
 
 def test_the_sheet_of_secrets_closes_on_a_phone_that_was_put_down(party, phone):
     phone.stop_time()
+    phone.never_notice_a_break()
     phone.open(party.cookies[party.holders("seer")[0]]).rest().tap("Secrets")
-    # The outage closes the sheet once. Opened again, it has only its own timer to close it.
-    phone.page.route("**/api/events", lambda route: None)
-    phone.page.clock.fast_forward(15_000)
-    phone.sees("Offline")
-    phone.rest().tap("Secrets")
     phone.page.clock.fast_forward(59_000)
     assert "Seer" in markup(phone)
     phone.page.clock.fast_forward(1000)

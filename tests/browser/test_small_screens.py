@@ -33,10 +33,12 @@ def small(stage, handsets):
         ("werewolf", "seer", {}, {"ready", "see", "vote"}),
         ("werewolf", "seer", {"night": "quick"}, {"pick"}),
         ("at-night", "thief", {}, {"steal", "vote"}),
-        ("egghunt", "poison", {}, {"vote", "plan"}),
+        ("egghunt", "golden", {}, {"vote", "plan"}),
     ],
 )
-def test_each_step_opens_with_its_question_and_main_button_in_view(stage, small, game, card, settings, landmarks):
+def test_each_step_opens_with_its_question_and_main_button_in_view(
+    stage, small, game, card, settings, landmarks
+):
     party = stage.show(Party(NAMES[:10], game, **settings))
     party.press()
     (guest,) = party.holders(card)
@@ -90,7 +92,7 @@ def test_a_right_to_left_name_leaves_its_line_in_order(stage, phone):
     phone.open("cookie-2")
 
     def is_in_order(selector, *words):
-        edges = phone.page.locator(selector, has_text=words[-1]).first.evaluate(LEFT_EDGES, words)
+        edges = phone.page.locator(selector, has_text=words[0]).last.evaluate(LEFT_EDGES, words)
         return edges == sorted(edges)
 
     assert is_in_order(".log p", "محمد", ":", "3", "eggs")

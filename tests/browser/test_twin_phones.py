@@ -59,10 +59,11 @@ def party_that_deals(card, game, settings):
 class Twins:
     """The first twin has a secret on its screen, and the second has none."""
 
-    def __init__(self, night, stages, relays, handsets):
+    def __init__(self, night, stages, relays, handsets, watchful):
         game, settings, cards, kind, self._act = NIGHTS[night]
         self.parties = [
-            stage.show(party_that_deals(card, game, settings)) for stage, card in zip(stages, cards, strict=True)
+            stage.show(party_that_deals(card, game, settings))
+            for stage, card in zip(stages, cards, strict=True)
         ]
         called, other = self.parties
         called.until_asked(called.guests[SEAT], kind)
@@ -70,6 +71,8 @@ class Twins:
         self.relays, self.phones = relays, [handsets(relay.port) for relay in relays]
         for phone in self.phones:
             phone.stop_time()
+            if not watchful:
+                phone.never_notice_a_break()
             phone.open(f"cookie-{SEAT}").rest()
 
     def show_the_secret(self):
@@ -84,9 +87,11 @@ class Twins:
                 phone.sees(until)
 
     def look_alike(self):
-        for phone in self.phones:
-            phone.page.mouse.move(0, 0)
-        first, second = (phone.page.screenshot(animations="disabled") for phone in self.phones)
+        # The stage's clock stands still, so each view that a phone gets sets that phone's clock back.
+        pages = (phone.page for phone in self.phones)
+        first, second = (
+            page.screenshot(animations="disabled", mask=[page.locator(".clock")]) for page in pages
+        )
         return first == second
 
     def break_off(self, failure):
@@ -111,7 +116,7 @@ def twins(stage, other_stage, handsets):
     stages = (stage, other_stage)
     with ExitStack() as stack:
         relays = [stack.enter_context(Relay(each.port)) for each in stages]
-        yield lambda night: Twins(night, stages, relays, handsets)
+        yield lambda night, watchful=True: Twins(night, stages, relays, handsets, watchful)
 
 
 @pytest.mark.parametrize("night", NIGHTS)
@@ -135,14 +140,11 @@ def test_twins_look_alike_through_outages_pauses_and_reloads(twins, night):
 
 @pytest.mark.parametrize("night", ["seer", "pack"])
 def test_a_secret_expires_by_the_phones_own_clock(twins, night):
-    pair = twins(night)
+    pair = twins(night, watchful=False)
     pair.show_the_secret()
-    for phone, relay in zip(pair.phones, pair.relays, strict=True):
-        relay.lose_streams()
-        # One leap, after which the page has yet to notice that its stream is dead.
-        phone.page.route("**/api/events", lambda route: None)
-        phone.page.route("**/generate_204", lambda route: route.fulfill(status=204))
-        phone.page.clock.fast_forward(1000 * pair.parties[0].table["seconds_left"])
+    for phone in pair.phones:
+        phone.page.clock.run_for(1000 * pair.parties[0].table["seconds_left"])
+        expect(phone.page.locator(".offline")).to_have_count(0)
     assert pair.look_alike()
 
 

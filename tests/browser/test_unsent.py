@@ -25,11 +25,8 @@ def stored(phone):
 def test_dusk_takes_every_tap_until_it_has_gone(stage, handsets):
     party = stage.show(Party(NAMES[:7], "egghunt")).deal()
     phone = handsets(stage.port, reduced_motion="no-preference")
-    # Time leaps here, and a probe that was overtaken by it would look like an outage.
-    phone.page.add_init_script(
-        "const real = fetch; window.fetch = (...a) => a[0].endsWith('204') ? Promise.resolve({status: 204}) : real(...a)"
-    )
     phone.stop_time()
+    phone.never_notice_a_break()
     phone.open("cookie-0").rest()
     party.until_phase("night")
     done = phone.choice("plan", "done")

@@ -4,34 +4,25 @@ import re
 from pathlib import Path
 
 import pytest
-from flask import Flask
 
 from engine.table.link import Link
 from engine.wording.catalogue import catalogue
 from engine.wording.translator import parse_template
-from web.pages import join_codes, page, page_words, pages
+from web.pages import join_codes, page_words
 
 WEB = Path(__file__).parents[2] / "web"
 SOURCE = WEB / "page_source"
 PAGES = ["phone", "table", "card", "box"]
 
 
-@pytest.fixture
-def app():
-    app = Flask(__name__)
-    app.register_blueprint(pages(loop=None))
-    return app
-
-
-def served(app, name, headers=None):
-    with app.test_request_context(headers=headers):
-        return page(name)
+def served(site, name, headers=None):
+    return site.phone().get("/" if name == "phone" else f"/{name}", headers=headers)
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_needs_no_other_file_and_admits_no_other_script(app, name):
-    response = served(app, name)
-    html, policy = response.data.decode(), response.headers["Content-Security-Policy"]
+def test_a_page_needs_no_other_file_and_admits_no_other_script(site, name):
+    response = served(site, name)
+    html, policy = response.text, response.headers["Content-Security-Policy"]
     markup = re.sub(r"<(script|style)\b.*?</\1>", "", html, flags=re.DOTALL)
     assert re.findall(r'(?:src|href)="(?!data:)', markup) == []
     assert re.findall(r"""url\((?!["']?data:)""", html) == []
@@ -40,29 +31,29 @@ def test_a_page_needs_no_other_file_and_admits_no_other_script(app, name):
     assert "Jason Miller" in html, "Preact's licence asks for its notice."
 
 
-def test_the_phone_page_holds_every_picture(app):
-    pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(app, "phone").data.decode())
+def test_the_phone_page_holds_every_picture(site):
+    pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(site, "phone").text)
     assert set(pictures) == {path.stem for path in SOURCE.glob("art/*.svg")}
 
 
 @pytest.mark.parametrize("accepted", ["gzip, deflate", "gzip;q=0", ""])
-def test_a_page_is_zipped_only_for_those_who_ask(app, accepted):
-    response = served(app, "phone", {"Accept-Encoding": accepted})
+def test_a_page_is_zipped_only_for_those_who_ask(site, accepted):
+    response = served(site, "phone", {"Accept-Encoding": accepted})
     zipped = accepted == "gzip, deflate"
     assert response.content_encoding == ("gzip" if zipped else None)
-    assert (gzip.decompress(response.data) if zipped else response.data) == served(app, "phone").data
+    assert (gzip.decompress(response.data) if zipped else response.data) == served(site, "phone").data
 
 
-def test_a_page_carries_its_words_in_the_readers_language_and_as_text(app, monkeypatch):
+def test_a_page_carries_its_words_in_the_readers_language_and_as_text(site, monkeypatch):
     hostile = "</script><b>Close</b>"
     catalogues = {"en": catalogue("en"), "xx": catalogue("en") | {"page.close": [hostile]}}
-    monkeypatch.setattr("web.pages.LANGUAGES", tuple(catalogues))
+    monkeypatch.setattr("web.identity.LANGUAGES", tuple(catalogues))
     monkeypatch.setattr("web.pages.catalogue", catalogues.get)
     for accepted, language, close in [("zz, xx-YY;q=0.8", "xx", hostile), ("zz", "en", "Close")]:
-        response = served(app, "phone", {"Accept-Language": accepted})
-        words = json.loads(re.search(r'id="words">(.*?)</script>', response.data.decode())[1])
+        response = served(site, "phone", {"Accept-Language": accepted})
+        words = json.loads(re.search(r'id="words">(.*?)</script>', response.text)[1])
         assert (words["close"], words.keys()) == (close, page_words("en").keys())
-        assert f'<html lang="{language}">' in response.data.decode()
+        assert f'<html lang="{language}">' in response.text
         assert "Accept-Language" in response.vary
 
 
@@ -78,8 +69,8 @@ def test_the_pages_words_use_only_the_formats_that_a_page_can_fill():
     assert [spec for spec in formats if spec and "/" not in spec] == []
 
 
-def test_the_video_is_served_in_ranges_as_safari_demands(app):
-    with app.test_client().get("/awake.mp4", headers={"Range": "bytes=0-1"}) as response:
+def test_the_video_is_served_in_ranges_as_safari_demands(site):
+    with site.phone().get("/awake.mp4", headers={"Range": "bytes=0-1"}) as response:
         assert (response.status_code, response.mimetype, len(response.data)) == (206, "video/mp4", 2)
 
 
