@@ -31,6 +31,7 @@ def point(party, phone):
 
 def use_the_egg(party, phone):
     phone.choose("plan", "use")
+    phone.rest().tap("Confirm")
     expect(phone.page.locator('[data-kind="target"]')).to_be_visible()
 
 

@@ -31,13 +31,12 @@ def test_dusk_takes_every_tap_until_it_has_gone(stage, handsets):
     party.until_phase("night")
     done = phone.choice("plan", "done")
     expect(done).to_be_attached()
-    with phone.sending() as sent:
-        for milliseconds in (0, 1100, 600, 200):
-            phone.page.clock.run_for(milliseconds)
-            phone.tap_at(done)
-    assert sent == []
-    with phone.page.expect_response("**/api/act"):
-        phone.rest().tap_at(done)
+    for milliseconds in (0, 1100, 600, 200):
+        phone.page.clock.run_for(milliseconds)
+        phone.tap_at(done)
+    expect(phone.button("Confirm")).to_be_disabled()
+    phone.rest().tap_at(done)
+    expect(phone.button("Confirm")).to_be_enabled()
 
 
 def test_a_second_finger_reaches_nothing_under_the_held_card(stage, phone):

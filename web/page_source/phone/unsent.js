@@ -69,8 +69,8 @@ export function unsentFor(view) {
   const { unsent } = state;
   if (!isInPlay(view)) return store(NOTHING);
   const owner = JSON.stringify([view.you.id, view.table.game, view.table.players.map(({ id }) => id)]);
-  // A prompt's id starts with the number of its deal, which tells games apart on a phone that missed the lobby.
-  const deal = view.prompts[0]?.id.split(".")[0] ?? unsent.deal;
+  // A prompt's id has the number of its deal after its seat. That tells games apart on a phone that missed the lobby.
+  const deal = view.prompts[0]?.id.split(".")[1] ?? unsent.deal;
   return owner === unsent.owner && deal === unsent.deal ? unsent : store({ ...NOTHING, owner, deal });
 }
 
