@@ -1,6 +1,7 @@
 """The real app and pages, served from a table whose clock only the test moves."""
 
 import io
+import itertools
 import threading
 from concurrent.futures import Future
 
@@ -53,6 +54,12 @@ class Party(Tabletop):
     def until_asked(self, guest, kind):
         self.wait_until(lambda: self.prompt(guest, kind))
         return self
+
+
+def party_that_deals(card, seat, game, **settings):
+    """Seven guests, of whom the one at this index holds this card."""
+    parties = (Party(NAMES[:7], game, seed=str(seed), **settings).deal() for seed in itertools.count())
+    return next(party for party in parties if party.guests[seat] in party.holders(card))
 
 
 class Stage:

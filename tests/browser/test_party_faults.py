@@ -105,7 +105,7 @@ def test_a_draft_keeps_its_text_and_focus_and_a_refusal_loses_nothing(egghunt, p
     field = phone.page.get_by_role("textbox")
     phone.page.keyboard.type("Trust ")
     egghunt.reply(host, "plan", "done")
-    phone.sees("You are done.")
+    phone.sees("You are done")
     phone.page.keyboard.type("Bo")
     expect(field).to_have_value("Trust Bo")
     egghunt.choose("pause")
@@ -137,7 +137,9 @@ def test_a_seat_is_taken_back_unless_its_phone_refuses_or_nobody_allows_it(stage
 def test_a_page_follows_the_game_behind_a_proxy_that_holds_back_get_streams(stage, egghunt, handsets):
     with Relay(stage.port, holds_get_streams=True) as proxy:
         phone = handsets(proxy.port).open("cookie-0")
-        phone.page.evaluate("new EventSource('/api/events').onmessage = () => (window.heardByGet = true)")
+        phone.page.evaluate(
+            "() => { new EventSource('/api/events').onmessage = () => (window.heardByGet = true) }"
+        )
         phone.choose("vote", "p2")
         expect(phone.choice("vote", "p2")).to_have_attribute("aria-pressed", "true")
         assert not phone.page.evaluate("window.heardByGet")

@@ -1,14 +1,12 @@
 """One seat in two games that differ only in the cards. Whatever goes wrong, its two screens look the same."""
 
-import itertools
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.relay import Relay
-from tests.browser.stage import Party, Stage
-from tests.engine.playing import NAMES
+from tests.browser.stage import Stage, party_that_deals
 
 SEAT = 1
 # A page that goes on showing a vision after its view has dropped it.
@@ -52,18 +50,13 @@ def other_stage():
     served.server.stop()
 
 
-def party_that_deals(card, game, settings):
-    parties = (Party(NAMES[:7], game, seed=str(seed), **settings).deal() for seed in itertools.count())
-    return next(party for party in parties if party.guests[SEAT] in party.holders(card))
-
-
 class Twins:
     """The first twin has a secret on its screen, and the second has none."""
 
     def __init__(self, night, stages, relays, handsets, watchful):
         game, settings, cards, kind, self._act = NIGHTS[night]
         self.parties = [
-            stage.show(party_that_deals(card, game, settings))
+            stage.show(party_that_deals(card, SEAT, game, **settings))
             for stage, card in zip(stages, cards, strict=True)
         ]
         called, other = self.parties

@@ -13,7 +13,9 @@ export function isConcealed() {
 /** The view to draw. The card and notes stay in it, as they show only when their owner asks. */
 export function shownView() {
   const { view } = state;
-  if (!view || !isConcealed()) return view;
+  if (!view?.you) return view;
+  // In a pause, people look around and put their phones down.
+  if (!isConcealed()) return view.table.paused ? { ...view, you: { ...view.you, flash: null } } : view;
   const hint = view.table.eyes_shut ? view.you.hint : text("play.waiting_for_box");
   return { ...view, prompts: [], you: { ...view.you, flash: null, hint } };
 }

@@ -21,7 +21,7 @@ import { LobbyScreen } from "./lobby.jsx";
 import { NightScreen } from "./night.jsx";
 import { OverScreen } from "./over.jsx";
 import { PlayScreen } from "./play.jsx";
-import { mainPrompt } from "./question.jsx";
+import { isOffer, mainPrompt } from "./question.jsx";
 import { HeldCard } from "./secrets.jsx";
 import { hasSubject, SheetDialog } from "./sheets.jsx";
 import { Transition, WakingScreen } from "./sky.jsx";
@@ -51,6 +51,9 @@ function Phone({ view }) {
     stayAwake(isInPlay(view) && !table.unattended);
   });
   useLayoutEffect(() => scrollToStep(main.current), [screen, table.heading, mainPrompt(view)?.id]);
+  // An offer comes above the question, where a small screen may have scrolled past it.
+  const offer = view.prompts.find(isOffer)?.id;
+  useLayoutEffect(() => void main.current.querySelector(".offer")?.scrollIntoView({ block: "nearest" }), [offer]);
   useRestAfterChange(view, [screen, sheet, state.transition, state.peeking]);
 
   return (

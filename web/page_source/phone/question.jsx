@@ -152,7 +152,7 @@ export function Offers({ view }) {
   ));
 }
 
-function isOffer(prompt) {
+export function isOffer(prompt) {
   return prompt.aside && prompt.kind === "offer" && !prompt.final;
 }
 

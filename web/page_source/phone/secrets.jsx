@@ -2,14 +2,14 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shrinkToFit } from "../shared/fitting.js";
-import { Art, classes, Entries } from "../shared/pieces.jsx";
+import { Art, classes } from "../shared/pieces.jsx";
 import { list, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
+import { AllNotes, CardNotes } from "./news.jsx";
 import { change, closeSheet, openSheet, state, tell } from "./store.js";
 
 const TAP_MS = 250;
-const NOTES_ON_THE_CARD = 3;
 // The sheet closes after this long untouched, in case the phone has been put down.
 const UNTOUCHED_MS = 60_000;
 const SIGNS_OF_READING = ["pointerdown", "keydown", "scroll", "focusin"];
@@ -46,7 +46,6 @@ document.addEventListener("visibilitychange", hide);
 export function HeldCard({ view: { you, notes } }) {
   const face = useRef();
   useLayoutEffect(() => shrinkToFit(face.current));
-  const recent = notes.slice(-NOTES_ON_THE_CARD).map((note) => <li>{note.text}</li>);
   const stash = you.stash.map((card) => card.name);
   return (
     <div class="peek" aria-hidden="true">
@@ -57,8 +56,7 @@ export function HeldCard({ view: { you, notes } }) {
         <div ref={face} class="card face">
           <CardFace you={you} />
           {stash.length > 0 && <p class="small">{text("secrets.stash_list", { cards: list(stash) })}</p>}
-          {recent.length > 0 && <ul class="recent">{recent}</ul>}
-          <p class="small foot">{notes.length > recent.length ? text("secrets.more_notes") : text("secrets.let_go")}</p>
+          <CardNotes notes={notes} />
         </div>
       </div>
     </div>
@@ -107,9 +105,10 @@ export function SecretsSheet({ view: { you, notes } }) {
       <div class="card face">
         <CardFace you={you} />
       </div>
-      {you.stash.length > 0 && <h3 class="label">{text("secrets.stash")}</h3>}
-      {you.stash.length > 0 && <CardList cards={you.stash} />}
-      <Entries entries={notes} latestFirst />
+      <AllNotes notes={notes}>
+        {you.stash.length > 0 && <h3 class="label">{text("secrets.stash")}</h3>}
+        {you.stash.length > 0 && <CardList cards={you.stash} />}
+      </AllNotes>
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-// What a player has begun and the box does not have: typed text, and a pick that awaits Confirm.
+// What a player has begun and the box does not have: typed text, a pick that awaits Confirm, and a read mark.
 // It outlives a reload, belongs to one seat in one game, and is wiped when that game ends.
 // If its question closes first, the player is told that it did not count.
 
@@ -16,6 +16,8 @@ const NOTHING = {
   picked: null,
   // { phase, sent }: the last choice that the box did not take. It is shown only with the card.
   uncounted: null,
+  // How many of the seat's notes have been read. See news.jsx.
+  notesRead: 0,
 };
 
 export function loadUnsent() {

@@ -27,6 +27,8 @@ function consequences(before, { table, you, claim }) {
   const lostSeat = before.you && !you;
   const dealt = table.phase === "deal" && before.table.phase !== "deal";
   const newCall = table.eyes_shut && (!before.table.eyes_shut || table.detail !== before.table.detail);
+  // The tip would lie over the next phase's question.
+  if (table.heading !== before.table.heading && state.message === text("play.keep_holding")) changes.message = "";
   if (lostSeat) changes.seatless = text("join.unseated");
   if (before.claim && !claim && !you) changes.seatless = text("join.lapsed");
   if (lostSeat || dealt || newCall || changes.waking) Object.assign(changes, { sheet: null, peeking: false });

@@ -1,6 +1,6 @@
 // What several pages draw. All of it is public.
 
-import { text } from "./words.js";
+import { richText, text } from "./words.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -65,23 +65,24 @@ export function Connecting({ offline }) {
   );
 }
 
-/** Notes or a recap, under their headings. */
-export function Entries({ entries, latestFirst = false }) {
+/** Notes or a recap, under their headings. Those from the place `newFrom` on are marked as new. */
+export function Entries({ entries, latestFirst = false, newFrom = Infinity }) {
   const groups = [];
-  for (const entry of entries) {
+  for (const [place, entry] of entries.entries()) {
     if (groups[groups.length - 1]?.heading !== entry.heading) groups.push({ heading: entry.heading, lines: [] });
-    groups[groups.length - 1].lines.push(entry.text);
+    groups[groups.length - 1].lines.push(<Entry line={entry.text} isNew={place >= newFrom} />);
   }
   return (latestFirst ? groups.reverse() : groups).map(({ heading, lines }) => (
     <div class="entries">
       <h3 class="label">{heading}</h3>
-      <ul>
-        {lines.map((line) => (
-          <li>{line}</li>
-        ))}
-      </ul>
+      <ul>{lines}</ul>
     </div>
   ));
+}
+
+function Entry({ line, isNew }) {
+  if (!isNew) return <li>{line}</li>;
+  return <li class="new">{richText("secrets.new_note", { mark: <strong>{text("secrets.new")}</strong>, note: line })}</li>;
 }
 
 export function JoinCodes({ wifi, page }) {
