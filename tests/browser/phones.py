@@ -13,7 +13,7 @@ LARGE, SMALL = {"width": 390, "height": 780}, {"width": 320, "height": 568}
 PATIENCE_MS = 60_000
 _FLAGS = [
     "--disable-gpu",
-    # A part that is drawn again by itself is smoothed a shade differently, which spoils comparing screenshots.
+    # A part that is drawn again by itself is smoothed a shade differently, so screenshots would differ.
     "--disable-partial-raster",
     "--disable-quic",
     "--no-first-run",

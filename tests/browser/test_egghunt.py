@@ -105,9 +105,9 @@ def test_a_plan_stays_on_the_card_and_can_be_changed_until_the_night_ends(stage,
         phone.choose("target", party.seat(target))
         phone.choose("plan", "done")
         expect(phone.button("Change my plan")).to_be_visible()
-        assert "You will" not in phone.page.locator("#page").inner_text()
+        assert "poison" not in phone.page.locator("#page").inner_text().lower()
         with phone.holding_card() as card:
-            expect(card.locator(".facts li", has_text="You will")).to_contain_text(party.name(target))
+            expect(card.locator(".facts li", has_text="You will poison")).to_contain_text(party.name(target))
 
     plan_against(first)
     phone.tap("Change my plan", "Start again")

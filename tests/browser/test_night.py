@@ -53,7 +53,7 @@ def test_every_card_is_as_bright_as_the_others(stage, phone):
         for card in msgspec.to_builtins(party.do(ReadGuide("", game)).cards):
             phone.show(view | {"you": view["you"] | {"card": card}})
             with phone.holding_card() as face:
-                expect(face.locator("h3")).to_have_text(card["name"])
+                expect(face.locator("> h3")).to_have_text(card["name"])
                 readings[card["id"]] = brightness(phone.page)
         mean = sum(readings.values()) / len(readings)
         assert readings == pytest.approx(dict.fromkeys(readings, mean), rel=TOLERANCE / 2)

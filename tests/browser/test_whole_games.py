@@ -75,7 +75,7 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
         phones[holy].choose("swap", party.seat(medium))
         phones[medium].tap(f"Swap held eggs with {party.name(holy)}")
         with phones[medium].holding_card() as card:
-            expect(card.locator("h3")).to_have_text("Holy Egg")
+            expect(card.locator("> h3")).to_have_text("Holy Egg")
         for voter in (holy, golden, writer):
             phones[voter].choose("vote", party.seat(ghost))
 
@@ -154,7 +154,7 @@ def read_cards(phones):
     cards = []
     for phone in phones:
         with phone.holding_card() as card:
-            cards.append(card.locator("h3").text_content())
+            cards.append(card.locator("> h3").text_content())
         phone.tap("Got it")
     return cards
 
