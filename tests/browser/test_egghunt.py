@@ -96,7 +96,7 @@ def test_the_held_card_says_when_each_note_came_and_fits_with_large_text(stage, 
 
 
 def test_a_plan_stays_on_the_card_and_can_be_changed_until_the_night_ends(stage, phone):
-    party = stage.show(party_that_deals("poison", 0, "egghunt")).until_phase("night")
+    party = stage.show(party_that_deals("sneaky", 0, "egghunt")).until_phase("night")
     first, second = party.guests[1:3]
     phone.open("cookie-0")
 
@@ -105,9 +105,9 @@ def test_a_plan_stays_on_the_card_and_can_be_changed_until_the_night_ends(stage,
         phone.choose("target", party.seat(target))
         phone.choose("plan", "done")
         expect(phone.button("Change my plan")).to_be_visible()
-        assert "poison" not in phone.page.locator("#page").inner_text().lower()
+        assert "You will rob" not in phone.page.locator("#page").inner_text()
         with phone.holding_card() as card:
-            expect(card.locator(".facts li", has_text="You will poison")).to_contain_text(party.name(target))
+            expect(card.locator(".facts li", has_text="You will rob")).to_contain_text(party.name(target))
 
     plan_against(first)
     phone.tap("Change my plan", "Start again")

@@ -45,6 +45,8 @@ def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path
             phone.page.locator(".choices button:not([aria-disabled])").first.tap()
             phone.tap("Confirm")
 
+        # The narrator has to catch up, and then the time to read a vision runs on the slow clock.
+        wait_until(lambda: box.table()["phase"] == "day", 240)
         victim.sees("You are out.")
         box.press("back")
         seer.sees("The game is paused.")
