@@ -168,3 +168,13 @@ def test_the_table_fits_egghunts_results_and_every_score(stage, handsets):
     expect(tv.page.locator(".scores tbody tr")).to_have_count(18)
     assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
     assert min(row.bounding_box()["width"] for row in tv.page.locator(".reveal p").all()) > 130
+
+
+def test_the_table_gives_android_advice_on_the_hotspot_and_stays_large(stage, handsets):
+    party = stage.show(Party(NAMES[:12]))
+    party.do(commands.LinkChanged(Link("http://10.42.0.1/", Hotspot("Duskbox", "plum-otter-42"))))
+    tv = handsets(stage.port, viewport=LAPTOP).open(path="/table")
+    tv.sees("turn mobile data off")
+    assert float(tv.page.evaluate("document.documentElement.style.getPropertyValue('--zoom')")) >= 0.8
+    assert len(codes_in(tv.page.screenshot())) == 2
+    assert layout_faults(tv.page) + scrolling(tv.page) == []
