@@ -1,28 +1,36 @@
 """Spells names for the OLED's fonts and the English voice, which both know only Latin letters."""
 
+import unicodedata
+from functools import lru_cache
+
 import regex
-from anyascii import anyascii
 
+from device.oled.text import latin
+from device.transliteration import name_pictures
 from engine.table.seats.names import MAX_NAME_LENGTH
-from engine.table.seats.spelling import Spelling
+from engine.table.seats.spelling import Spelling, sound_of
 
-_PICTURES = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]")
+# The voice guesses at other scripts, and at the Latin letters that English has not borrowed.
+_UNFAMILIAR = regex.compile(r"(?V1)[\p{L}--[a-zA-ZéèëïÉ]]")
+_VOWEL = regex.compile(r"(?i)[aeiouy]")
 
 
 class LatinSpelling(Spelling):
-    def for_screen(self, name: str) -> str:
-        """In Latin-1. Pictures are dropped where words remain, and are otherwise named."""
-        words = _PICTURES.sub("", name)
-        kept = words if any(character.isalnum() for character in words) else name
-        return " ".join("".join(map(_in_latin_1, kept)).split())[:MAX_NAME_LENGTH].strip()
+    def short(self, name: str) -> str:
+        return _sayable(latin(name), name)[: 2 * MAX_NAME_LENGTH].strip()
 
-    def for_voice(self, name: str) -> str:
-        return self.for_screen(name)
+    def full(self, name: str) -> str:
+        return self.short(name_pictures(name))
+
+    def is_hard_to_say(self, name: str) -> bool:
+        return _is_hard_to_say(name)
 
 
-def _in_latin_1(character: str) -> str:
-    if ord(character) < 256:
-        return character
-    spelled = anyascii(character)
-    # A picture is spelled ":wolf_face:".
-    return spelled.replace(":", " ").replace("_", " ") if len(spelled) > 2 else spelled
+@lru_cache(maxsize=256)
+def _is_hard_to_say(name: str) -> bool:
+    return bool(_UNFAMILIAR.search(name)) or not _VOWEL.search(name)
+
+
+def _sayable(spelled: str, name: str) -> str:
+    """A name of signs alone, such as "???", is called by its first sign's name."""
+    return spelled if sound_of(spelled) else unicodedata.name(name[0], "sign").lower()

@@ -23,6 +23,10 @@ def transliterate(text: str, unsupported: regex.Pattern[str]) -> str:
     return _SPACE_BEFORE_MARK.sub("", " ".join(spelled.split()))
 
 
+def name_pictures(text: str) -> str:
+    return " ".join(_PICTURES.sub(lambda found: f" {_in_ascii(found[0])} ", text).split())
+
+
 def _in_ascii(text: str) -> str:
     spelled = "".join(filter(str.isprintable, anyascii(text)))
     return _PICTURE_NAME.sub(lambda found: f" {found[1].replace('_', ' ')} ", spelled)

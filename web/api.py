@@ -1,14 +1,16 @@
 """The phones' routes. Each serves the caller's own view or the public one, and nothing else."""
 
 import time
+from typing import Annotated
 
 from flask import Blueprint, Response, request
-from msgspec import structs
+from msgspec import Meta, structs
 
 from engine.runtime.loop import Loop
 from engine.table import commands
+from engine.views.guide import guide_view
 from web.asking import Asker
-from web.bodies import Body, json_response, read_body
+from web.bodies import Body, json_response, read_body, read_query
 from web.identity import caller_key, hand_over, key_of, language_of, new_token
 from web.streams import Streams
 
@@ -38,6 +40,10 @@ class SeatBody(Body, frozen=True, forbid_unknown_fields=True):
     sitting_out: bool | None = None
 
 
+class EveningBody(Body, frozen=True):
+    carry_on: bool
+
+
 class MenuBody(Body, frozen=True):
     item: str
 
@@ -47,6 +53,11 @@ class WifiBody(Body, frozen=True):
     password: str = ""
 
 
+class LogQuery(Body, frozen=True):
+    start: Annotated[int, Meta(ge=0)] = 0
+    end: Annotated[int, Meta(ge=0)] | None = None
+
+
 # Routes whose body is the command's fields, and whose answer is only yes or no.
 _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "act": (ActBody, commands.Act),
@@ -54,20 +65,21 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "seat": (SeatBody, commands.ChangeSeat),
     "leave": (Body, commands.LeaveSeat),
     "refuse": (Body, commands.RefuseRequest),
+    "evening": (EveningBody, commands.ChooseEvening),
     "menu": (MenuBody, commands.ChooseItem),
     "wifi": (WifiBody, commands.AskWifi),
 }
 
 
 class Api:
-    """The log may take long to word, so it is a plain method, which runs in a thread."""
+    """The log and the guide may take long to word, so they are plain methods, which run in a thread."""
 
     def __init__(self, loop: Loop, asker: Asker, streams: Streams) -> None:
         self._loop, self._ask, self._streams = loop, asker.ask, streams
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("api", __name__, url_prefix="/api")
-        for reader in (self.view, self.events, self.menu, self.odds, self.log):
+        for reader in (self.view, self.events, self.menu, self.odds, self.results, self.notes, self.log):
             routes.get(f"/{reader.__name__}")(reader)
         routes.get("/guide/<game>")(self.guide)
         # Some proxies hold back the stream of a GET until it ends.
@@ -92,11 +104,18 @@ class Api:
     async def odds(self) -> Response:
         return json_response(await self._ask(commands.ReadOdds(caller_key())))
 
-    def log(self) -> Response:
-        return json_response({"log": self._loop.outcome.snapshot.log(self._language())})
+    async def results(self) -> Response:
+        return json_response(await self._ask(commands.ReadResults(caller_key())))
 
-    async def guide(self, game: str) -> Response:
-        return json_response(await self._ask(commands.ReadGuide(caller_key(), game, self._language())))
+    async def notes(self) -> Response:
+        return json_response(await self._ask(commands.ReadNotes(caller_key())))
+
+    def log(self) -> Response:
+        part = read_query(LogQuery)
+        return json_response({"log": self._loop.outcome.snapshot.log(self._language(), part.start, part.end)})
+
+    def guide(self, game: str) -> Response:
+        return json_response(guide_view(self._loop.outcome.snapshot, game, self._language()))
 
     async def join(self) -> Response:
         key, token, name = caller_key(), new_token(), read_body(JoinBody).name
@@ -106,8 +125,9 @@ class Api:
 
     async def claim(self) -> Response:
         token, seat, address = new_token(), read_body(ClaimBody).seat, request.remote_addr or ""
-        await self._ask(commands.Claim(caller_key(), seat, key_of(token), address, language=self._language()))
-        return hand_over(self._view_for(key_of(token)), token)
+        if await self._ask(commands.Claim(caller_key(), seat, key_of(token), address, self._language())):
+            return hand_over(self._view_for(key_of(token)), token)
+        return self._view_for(caller_key())
 
     async def order(self, name: str) -> Response:
         shape, command = _ORDERS[name]

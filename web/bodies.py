@@ -36,6 +36,13 @@ def read_body(shape: type[T]) -> T:
         raise Invalid("http.not_json") from None
 
 
+def read_query(shape: type[T]) -> T:
+    try:
+        return msgspec.convert(request.args.to_dict(), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Invalid("http.wrong_shape", detail=str(error)) from None
+
+
 def _depth(raw: bytes) -> int:
     depth = deepest = 0
     for bracket in re.findall(rb"[][{}]", _STRINGS.sub(b"", raw)):

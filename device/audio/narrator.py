@@ -14,11 +14,11 @@ import sounds
 from device.audio import clips
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
-from device.captions import reading_time
 from device.config import Config
 from device.faults import OnFault
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Soundscape, Utterance
+from engine.wording.reading_time import reading_time
 
 log = logging.getLogger(__name__)
 

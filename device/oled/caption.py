@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from device.captions import reading_time
 from device.oled.text import SMALL, paginate, wrap
 from device.oled.timing import FrameTimer
+from engine.wording.reading_time import reading_time
 
 
 def caption_page(caption: str, columns: int, rows: int, timer: FrameTimer) -> Sequence[str]:

@@ -65,9 +65,10 @@ def join_screen(panel: Panel, caption: str, timer: FrameTimer) -> tuple[Image.Im
 def _page(panel: Panel, caption: str, rows: int, timer: FrameTimer) -> Sequence[Row]:
     if spoken := caption_page(caption, COLUMN, rows, timer):
         return [(line, SMALL) for line in spoken]
-    scan = words(panel, "oled.join.scan")
+    scan = words(panel, "oled.join.locked" if panel.locked else "oled.join.scan")
+    game = words(panel, "oled.join.paused_game", phase=panel.title) if panel.paused else panel.title
     sections = [
-        *(_seats(panel, rows) if panel.phase == "lobby" else [_labelled(scan, panel.title)]),
+        *(_seats(panel, rows) if panel.phase == "lobby" else [_labelled(scan, game)]),
         *(_android_advice(panel) if panel.link.hotspot else ()),
         *(_labelled(words(panel, "oled.join.problem"), fault) for fault in panel.faults),
         *(_odds(panel, panel.odds, rows) if panel.odds else ()),
@@ -104,7 +105,9 @@ def _seats(panel: Panel, rows: int) -> list[Section]:
         blocks = [_lines(words(panel, "oled.join.players", count=count)), [(newest, SMALL)]]
     else:
         blocks = [_lines(words(panel, "oled.join.scan") if panel.link.url else "")]
-    return _pack(panel.title, [*blocks, _lines(panel.detail)], rows)
+    away = _lines(words(panel, "oled.join.away", count=panel.away) if panel.away else "")
+    locked = _lines(words(panel, "oled.join.locked") if panel.locked else "", BOLD)
+    return _pack(panel.title, [*blocks, locked, away, _lines(panel.detail)], rows)
 
 
 def _android_advice(panel: Panel) -> list[Section]:

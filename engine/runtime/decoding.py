@@ -9,7 +9,7 @@ from engine.games import GAMES
 from engine.rules.events import Event
 from engine.rules.game import AnyGame
 from engine.runtime.migrations.raw import RawTables
-from engine.table.party import LogEntry, Party, Record
+from engine.table.party import LogEntry, Match, Party, Record
 
 
 def decode_record(tables: RawTables) -> Record | None:
@@ -17,18 +17,31 @@ def decode_record(tables: RawTables) -> Record | None:
     if not tables["party"] and not tables["log"]:
         return None
     (raw_party,) = tables["party"]
+    record = _evening(raw_party, tables["events"], tables["log"])
+    record.set_aside = [_evening(raw["party"], raw["events"], raw["log"]) for raw in tables["set_aside"]]
+    return record
+
+
+def _evening(raw_party: object, raw_events: object, raw_log: object) -> Record:
     party = msgspec.convert(raw_party, Party)
     party.settings = {
         game: _known_settings(GAMES[game], chosen) for game, chosen in party.settings.items() if game in GAMES
     }
-    game = GAMES[party.game]
-    events = msgspec.convert(tables["events"], list[Event])
-    if match := party.match:
-        state = {**match.state, "settings": _known_settings(game, match.state["settings"])}
-        announcement = tuple(_with_typed_fact(game, event) for event in match.announcement)
-        party.match = replace(match, state=msgspec.convert(state, game.state_type), announcement=announcement)
-        events = [_with_typed_fact(game, event) for event in events]
-    return Record(party, events, msgspec.convert(tables["log"], list[LogEntry]))
+    if party.game not in GAMES:
+        raise LookupError(party.game)
+    party.match = party.match and _typed_match(party.match)
+    party.last_match = party.last_match and _typed_match(party.last_match)
+    events = msgspec.convert(raw_events, list[Event])
+    if match := party.match or party.last_match:
+        events = [_with_typed_fact(GAMES[match.game], event) for event in events]
+    return Record(party, events, msgspec.convert(raw_log, list[LogEntry]))
+
+
+def _typed_match(match: Match) -> Match:
+    game = GAMES[match.game]
+    state = {**match.state, "settings": _known_settings(game, match.state["settings"])}
+    announcement = tuple(_with_typed_fact(game, event) for event in match.announcement)
+    return replace(match, state=msgspec.convert(state, game.state_type), announcement=announcement)
 
 
 def _known_settings(game: AnyGame, stored: dict[str, Any]) -> dict[str, Any]:

@@ -61,6 +61,8 @@ class Moderator:
             return answer(self.table, command) if answer else result
         except Refusal as refusal:
             self.table.roll_back(mark)
+            if isinstance(command, c.Press):
+                self._attempt(c.PressRefused(refusal.line))
             return refusal
         except Exception as error:
             _log_without_values(error)
@@ -96,7 +98,8 @@ class Moderator:
 
 
 def _is_move(command: c.Command) -> bool:
-    return isinstance(command, (c.FromPhone, c.Timer, c.Press)) and not isinstance(command, c.Look)
+    is_report = isinstance(command, (c.Look, c.CaptionRead, c.CheckPresence, c.ExplanationLapses))
+    return isinstance(command, (c.FromPhone, c.Timer, c.Press)) and not is_report
 
 
 def _drives_play(commands: Sequence[c.Command]) -> bool:

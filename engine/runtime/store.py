@@ -13,7 +13,7 @@ from engine.table.party import Record
 
 DATABASE = "duskbox.db"
 # The record's lists. Each has a table of its own, so that a save adds only the new rows.
-_LISTS = ("events", "log")
+_LISTS = ("events", "log", "set_aside")
 _WRONG_SHAPE = (msgspec.ValidationError, LookupError, ValueError, TypeError, AttributeError)
 
 

@@ -47,6 +47,10 @@ class RefuseRequest(FromPhone, frozen=True):
     pass
 
 
+class ChooseEvening(FromPhone, frozen=True):
+    carry_on: bool
+
+
 class ChangeSeat(FromPhone, frozen=True):
     name: str | None = None
     say_as: str | None = None
@@ -85,14 +89,21 @@ class ReadOdds(Look, frozen=True):
     pass
 
 
-class ReadGuide(Look, frozen=True):
-    game: str
-    language: str = DEFAULT_LANGUAGE
+class ReadResults(Look, frozen=True):
+    pass
+
+
+class ReadNotes(Look, frozen=True):
+    pass
 
 
 class Press(Command, frozen=True):
     button: Button
     held: bool = False
+
+
+class PressRefused(Command, frozen=True):
+    reason: Line
 
 
 class TryButtons(Command, frozen=True):
@@ -174,6 +185,18 @@ class RequestLapses(Timer, frozen=True):
 
 
 class MenuLapses(Timer, frozen=True):
+    pass
+
+
+class ExplanationLapses(Timer, frozen=True):
+    pass
+
+
+class CaptionRead(Timer, frozen=True):
+    number: int
+
+
+class CheckPresence(Timer, frozen=True):
     pass
 
 

@@ -7,7 +7,7 @@ from engine.table import commands as c
 from engine.table import health, machine
 from engine.table.controls import box_menu, buttons, menus, requests, warnings
 from engine.table.match import bot_turns, clock, lobby, narration, recovery, running
-from engine.table.seats import presence, seating
+from engine.table.seats import arrivals, evenings, hosts, seating
 from engine.table.table import Table
 
 
@@ -16,7 +16,9 @@ def _nothing_more(table: Table, command: c.Command) -> None:
 
 
 _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
-    c.Join: seating.join,
+    c.Join: arrivals.join,
+    c.ChooseEvening: arrivals.choose_evening,
+    c.CheckPresence: arrivals.check_presence,
     c.ChangeSeat: seating.change_seat,
     c.LeaveSeat: requests.leave,
     c.Claim: requests.claim,
@@ -29,6 +31,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.TimeUp: running.time_up,
     c.BotTurn: bot_turns.take_turn,
     c.Spoken: clock.spoken,
+    c.CaptionRead: clock.spoken,
     c.Remind: clock.remind,
     c.SaveClock: clock.save_time_left,
     c.ChooseItem: menus.choose_by_phone,
@@ -36,6 +39,8 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.Press: buttons.press,
     c.TryButtons: buttons.start_testing,
     c.WarningLapses: warnings.clear,
+    c.PressRefused: warnings.explain,
+    c.ExplanationLapses: warnings.dismiss,
     c.LinkChanged: machine.link_changed,
     c.FaultChanged: health.fault_changed,
     c.Started: recovery.started,
@@ -43,7 +48,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.SaveWorked: recovery.save_worked,
     c.StepFailed: recovery.step_failed,
     # The moderator retries the save, and the views answer the questions.
-    **dict.fromkeys((c.Seen, c.RetrySave, c.ReadMenu, c.ReadOdds, c.ReadGuide, c.ReadHealth), _nothing_more),
+    **dict.fromkeys((c.RetrySave, c.ReadHealth, *c.Look.__subclasses__()), _nothing_more),
 }
 
 
@@ -57,8 +62,10 @@ def begin_batch(table: Table, now: float) -> None:
 def handle(table: Table, command: c.Command) -> object:
     """If this raises, the caller rolls the table back."""
     if isinstance(command, c.FromPhone):
-        presence.hear_from(table, command.key)
+        arrivals.hear(table, command)
     answer = _HANDLERS[type(command)](table, command)
+    evenings.follow(table)
+    hosts.follow(table)
     narration.say_postponed(table)
     requests.follow(table)
     return answer

@@ -12,7 +12,7 @@ from msgspec import Struct
 from engine.rules.cues import Cue
 from engine.table.countdown import Countdown
 from engine.table.orders import JoinWifi
-from engine.table.party import LogEntry
+from engine.table.party import LogEntry, Party
 from engine.wording.lines import Line
 
 
@@ -37,8 +37,26 @@ class Speech(Struct, frozen=True):
     captions: tuple[tuple[int, LogEntry], ...] = ()
     # These are held back until eyes are open.
     postponed: tuple[Line, ...] = ()
+    # Without a narrator, the time until which a caption is being read.
+    reading_until: float = -math.inf
     # The narrator gets these once the command that made them is saved.
     outgoing: tuple[SpokenLine, ...] = ()
+
+
+class Presence(Struct, frozen=True):
+    # When each seat's phone was last heard from. A seat that has been silent for long is left out.
+    heard: Mapping[str, float] = {}
+    # When a button was last pressed.
+    pressed: float = -math.inf
+    # Away seats that a game has already been dealt without, so the box does not ask about them again.
+    excused: frozenset[str] = frozenset()
+
+
+class Evening(Struct, frozen=True):
+    # While the evening is undecided, the party as it stood when the doubt began.
+    as_found: Party | None = None
+    # By phone, why a newcomer lost their seat when an earlier evening was carried on.
+    turned_away: Mapping[str, Line] = {}
 
 
 class PhaseClock(Struct, frozen=True):
@@ -59,6 +77,8 @@ class PressWarning(Struct, frozen=True):
     line: Line | None = None
     # Until then, a press may have been meant for the phase before.
     wary_until: float = -math.inf
+    # Why the last press was refused. Any press dismisses it.
+    explanation: Line | None = None
 
 
 class BoxMenu(Struct, frozen=True):
@@ -70,14 +90,15 @@ class BoxMenu(Struct, frozen=True):
 class Request(Struct, frozen=True):
     """Something that could hurt a player, so it waits for Next to be held."""
 
-    kind: Literal["takeover", "removal", "end_game", "wifi"]
+    kind: Literal["takeover", "removal", "end_game", "wifi", "carry_on"]
     seat: str = ""
-    # The key and language of the phone that would take the seat over.
-    new_key: str = ""
+    # The key and language of the phone that asked. The key is empty if the box's own menu did.
+    key: str = ""
     language: str = ""
     wifi: JoinWifi | None = None
-    # Until the table has heard it, it is neither shown nor granted.
-    announced: bool = False
+    # The number of the line that announces it. It is shown when that begins, and can be granted once it ends.
+    line: int | None = None
+    heard: bool = False
 
 
 class Health(Struct, frozen=True):

@@ -9,6 +9,7 @@ from engine.rules.options import Setting
 from engine.wording.lines import Line
 
 MAX_VOLUME = 10
+PauseReason = Literal["idleness", "disk"]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +44,10 @@ class Match(Struct, frozen=True):
     coaching: bool
     unattended: bool
     paused: bool = False
+    # Why the box paused by itself, if it did.
+    paused_for: PauseReason | None = None
+    # The last round in which people were seen to play.
+    active_round: int = 0
     # The clock saves this on its own schedule. Saved with each action, it would show when someone acted.
     seconds_left: float | None = None
     # The lines that opened this phase, to be said again after a pause.
@@ -65,7 +70,13 @@ class Party(Struct):
     # How often each line has been said, which picks its next variant.
     times_said: dict[str, int] = {}
     deals: int = 0
+    # By game, how many have been played to the end this evening.
+    finished: dict[str, int] = {}
+    # It goes up whenever the log is started afresh or cut, so that a page knows to fetch it again.
+    log_id: int = 0
     match: Match | None = None
+    # In the lobby, the game that has just ended.
+    last_match: Match | None = None
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):
@@ -76,6 +87,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     variant: int = 0
     # The names of the seats that it mentions, as they were then.
     names: dict[str, str] = {}
+    # Its day or night, if it is part of a game.
+    heading: Line | None = None
 
 
 class Record(Struct):
@@ -84,3 +97,5 @@ class Record(Struct):
     party: Party
     events: list[Event] = []
     log: list[LogEntry] = []
+    # Earlier evenings that may yet be carried on, oldest first. The list is replaced, and never changed.
+    set_aside: "list[Record]" = []

@@ -17,7 +17,17 @@ from engine.simulation.odds import Odds, Question
 from engine.table.commands import Timer
 from engine.table.link import Link
 from engine.table.orders import Order
-from engine.table.parts import BoxMenu, Health, PhaseClock, Presses, PressWarning, Request, Speech
+from engine.table.parts import (
+    BoxMenu,
+    Evening,
+    Health,
+    PhaseClock,
+    Presence,
+    Presses,
+    PressWarning,
+    Request,
+    Speech,
+)
 from engine.table.party import Match, Party, Phone, Record, Seat
 from engine.table.rates import Allowances, Rate
 from engine.table.seats.spelling import Spelling
@@ -57,7 +67,9 @@ class Table:
         self.allowances: Allowances = {}
 
         # A restart forgets these. Each is replaced only by the module that is named beside it.
-        self.heard: frozenset[str] = frozenset()  # presence
+        self.presence = Presence()  # presence
+        self.evening = Evening()  # evenings
+        self.announced_host: str | None = None  # hosts
         self.timers: Mapping[Timer, float] = {}  # timers
         self.clock = PhaseClock()  # clock
         self.speech = Speech()  # narration
@@ -72,7 +84,7 @@ class Table:
 
     def bookmark(self) -> Bookmark:
         twin = Table.__new__(Table)
-        vars(twin).update(vars(self), record=structs.replace(self.record, party=_copied(self.party)))
+        vars(twin).update(vars(self), record=structs.replace(self.record, party=copy_party(self.party)))
         return Bookmark(twin, len(self.record.events), len(self.record.log))
 
     def roll_back(self, mark: Bookmark) -> None:
@@ -83,6 +95,13 @@ class Table:
             mark.table.journal = Journal(record.events)
         del record.log[mark.log :]
         vars(self).update(vars(mark.table))
+
+    def beside(self, record: Record) -> "Table":
+        """A table on this box with another record, to be looked at and never played."""
+        other = Table(record, self.box)
+        other.now, other.link, other.presence = self.now, self.link, self.presence
+        other.request = self.request if self.request and self.request.kind == "carry_on" else None
+        return other
 
     @property
     def party(self) -> Party:
@@ -113,6 +132,15 @@ class Table:
     @property
     def paused(self) -> bool:
         return self.in_play and self.match.paused
+
+    @property
+    def is_running(self) -> bool:
+        return self.in_play and not self.match.paused
+
+    @property
+    def is_undecided(self) -> bool:
+        """The box cannot tell whether the seated guests are tonight's or those of an earlier evening."""
+        return self.evening.as_found is not None
 
     @property
     def eyes_shut(self) -> bool:
@@ -146,7 +174,7 @@ class Table:
 
     def is_away(self, seat: str) -> bool:
         """Never true of a player in mid-game, when it is a secret whose phone is awake."""
-        return seat not in self.heard and not self.is_playing(seat)
+        return not (seat in self.presence.heard or self.party.seats[seat].is_bot or self.is_playing(seat))
 
     def seats_here(self) -> list[Seat]:
         return [seat for seat in self.party.seats.values() if not self.is_away(seat.id)]
@@ -201,9 +229,10 @@ class Table:
         return dealt | {seat.id: seat.name for seat in self.party.seats.values()}
 
 
-def _copied(party: Party) -> Party:
+def copy_party(party: Party) -> Party:
     """One level is enough, because what these dictionaries hold is replaced and never changed."""
     twin = copy(party)
     twin.seats, twin.phones = dict(party.seats), dict(party.phones)
     twin.settings, twin.times_said = dict(party.settings), dict(party.times_said)
+    twin.finished = dict(party.finished)
     return twin

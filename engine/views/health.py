@@ -17,4 +17,8 @@ def notice(table: Table) -> Line | None:
     """What every screen shows above all else."""
     if table.health.storage == "failed":
         return Line("table.notice.not_saving")
-    return Line("table.notice.broken") if table.health.game_broken else table.warning.line
+    if table.health.game_broken:
+        return Line("table.notice.broken")
+    if table.paused and table.match.paused_for == "idleness" and not table.is_undecided:
+        return Line("table.notice.idle")
+    return table.warning.line

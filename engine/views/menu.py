@@ -3,14 +3,18 @@
 from engine.table.commands import ReadMenu
 from engine.table.controls.menu_items import Item
 from engine.table.controls.menus import menu
+from engine.table.seats import evenings
 from engine.table.table import Table
 from engine.views.models.answers import ConfirmationView, ItemView, MenuView
 from engine.views.reader import Reader, phone_reader
 
 
 def read_menu(table: Table, command: ReadMenu) -> MenuView:
-    host, reader = table.require_host(command.key), phone_reader(table, command.key)
-    return MenuView([_item(item, reader) for item in menu(table, host.id)])
+    if earlier := evenings.set_aside_for(table, command.key):
+        table = table.beside(earlier)
+    table.require_host(command.key)
+    reader = phone_reader(table, command.key)
+    return MenuView([_item(item, reader) for item in menu(table, command.key)])
 
 
 def _item(item: Item, reader: Reader) -> ItemView:

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from engine.rules.seat_view import Scene
-from engine.table.controls import buttons, cursor, requests
+from engine.table.controls import cursor, next_button
 from engine.table.match import lobby
 from engine.table.table import Table
 from engine.views.health import notice
@@ -17,26 +17,22 @@ from engine.wording.translator import Names
 
 
 def panel(table: Table, scene: Scene | None, names: Names) -> Panel:
-    reader = oled_reader(table, names)
+    reader, wanted = oled_reader(table, names), next_button.intent(table)
     shown = Panel(
         language=table.box.language,
         phase="lobby",
         game=table.game.id,
         title=reader.text(Line(f"{table.game.id}.title")),
-        next=reader.text(buttons.intent(table).label),
+        next=reader.text(wanted.label),
+        hold=wanted.tap is None and wanted.hold is not None,
+        locked=table.party.locked and not table.is_undecided,
         link=table.link,
         faults=tuple(reader.texts(table.health.faults.values())),
     )
     shown = _with_game(shown, table, scene, reader) if scene else _with_lobby(shown, table, reader)
-    if here := cursor.place(table):
-        return replace(shown, next=reader.text(Line("table.next.choose")), menu=_menu(table, here, reader))
-    if (request := requests.shown(table)) and not table.warning.line:
-        question = reader.text(requests.question(request))
-        return replace(shown, next=reader.text(Line("table.next.allow")), hold=True, notice=question)
-    if warning := notice(table):
-        label = reader.text(Line("table.next.again")) if warning == table.warning.line else shown.next
-        return replace(shown, next=label, notice=reader.text(warning))
-    return shown
+    if not wanted.notice and (here := cursor.place(table)):
+        return replace(shown, menu=_menu(table, here, reader))
+    return replace(shown, notice=reader.optional(wanted.notice or notice(table)) or "")
 
 
 def _menu(table: Table, here: cursor.Place, reader: Reader) -> MenuPanel:
@@ -51,6 +47,7 @@ def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
         shown,
         detail=reader.text(problem.brief) if problem else "",
         names=tuple(reader.names[seat.id] for seat in lobby.players(table)),
+        away=0 if table.is_undecided else len(lobby.away(table)),
         odds=odds and OddsPanel(tuple((s.label, s.share) for s in odds.sides), odds.minutes, odds.lopsided),
     )
 
@@ -69,5 +66,5 @@ def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Pane
         tally=tuple((names[target], count) for target, count in Counter(scene.votes.values()).most_common()),
         majority=scene.majority,
         die=scene.die,
-        join_code=table.menu.join_code,
+        join_code=table.menu.join_code or (table.is_undecided and not table.is_running),
     )

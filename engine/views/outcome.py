@@ -11,8 +11,8 @@ from engine.simulation.odds import Question
 from engine.table import commands
 from engine.table.match import lobby
 from engine.table.orders import Order
+from engine.table.seats import evenings, presence
 from engine.table.table import Table
-from engine.views.guide import read_guide
 from engine.views.health import read_health
 from engine.views.menu import read_menu
 from engine.views.models.oled import Panel
@@ -20,7 +20,8 @@ from engine.views.models.speaker import Soundscape, Utterance
 from engine.views.odds import read_odds
 from engine.views.oled import panel
 from engine.views.reader import Reader
-from engine.views.seat import OwnViews
+from engine.views.results import read_results
+from engine.views.seat import OwnViews, read_notes
 from engine.views.snapshot import Snapshot
 from engine.views.speaker import soundscape, utterance
 from engine.views.table import table_view
@@ -30,7 +31,8 @@ from engine.wording.translator import Names, translator
 ANSWERS: dict[type[commands.Command], Callable[[Table, Any], object]] = {
     commands.ReadMenu: read_menu,
     commands.ReadOdds: read_odds,
-    commands.ReadGuide: read_guide,
+    commands.ReadResults: read_results,
+    commands.ReadNotes: read_notes,
     commands.ReadHealth: read_health,
 }
 
@@ -57,6 +59,18 @@ def present(table: Table, own_views: OwnViews) -> Outcome:
     )
 
 
+def _earlier_evenings(table: Table) -> dict[str, Snapshot]:
+    """A phone that is back from an evening that was set aside sees that evening, until it has chosen."""
+    by_key: dict[str, Snapshot] = {}
+    for record in table.record.set_aside:
+        if back := evenings.phones_back(table, record.party):
+            other = table.beside(record)
+            evenings.doubt(other)
+            scene = None if other.in_lobby else other.game.scene(other.match.state)
+            by_key |= dict.fromkeys(back, _snapshot(other, scene, other.names(), OwnViews()))
+    return by_key
+
+
 def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnViews) -> Snapshot:
     phones = table.party.phones
     languages = {key: phone.language for key, phone in phones.items()}
@@ -69,8 +83,16 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         own=own_views.by_key(table, scene, names),
         languages=languages,
         box_language=table.box.language,
-        unheard=frozenset(key for key, phone in phones.items() if phone.seats[0] not in table.heard),
+        unheard=frozenset(
+            key
+            for record in (table.record, *table.record.set_aside)
+            for key, phone in record.party.phones.items()
+            if presence.is_due_to_be_heard(table, phone.seats[0])
+        ),
+        earlier=_earlier_evenings(table),
         link=table.link,
+        settings=dict(table.party.settings),
+        head_count=len(lobby.players(table) if table.in_lobby else table.match.names),
         log_entries=table.record.log,
         log_length=len(table.record.log),
     )

@@ -50,10 +50,17 @@ def phone_reader(table: Table, key: str) -> Reader:
 
 
 def oled_reader(table: Table, names: Names) -> Reader:
-    return Reader(translator(table.box.language), spelled_names(names, table.box.spelling.for_screen))
+    """Where the OLED lacks a name's letters, its owner's respelling is better than a transliteration."""
+    spelling = table.box.spelling
+    respelled = {
+        seat.id: seat.say_as
+        for seat in table.party.seats.values()
+        if seat.say_as and not spelling.can_draw(seat.name)
+    }
+    return Reader(translator(table.box.language), spelled_names({**names, **respelled}, spelling))
 
 
 def voice_reader(table: Table, names: Names) -> Reader:
     respelled = {seat.id: seat.say_as for seat in table.party.seats.values() if seat.say_as}
-    spelled = spelled_names({**names, **respelled}, table.box.spelling.for_voice)
+    spelled = spelled_names({**names, **respelled}, table.box.spelling)
     return Reader(translator(table.box.language), spelled)

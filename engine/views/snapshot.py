@@ -5,6 +5,7 @@ import math
 import msgspec
 from msgspec import Struct
 
+from engine.rules.options import Setting
 from engine.table.countdown import Countdown
 from engine.table.link import Link
 from engine.table.party import LogEntry
@@ -42,7 +43,12 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     box_language: str
     # The keys of the phones that the table wants to hear from when they next ask for their view.
     unheard: frozenset[str]
+    # By key, what a phone of an earlier evening sees in place of this.
+    earlier: "dict[str, Snapshot]"
     link: Link
+    # What a game's guide depends on.
+    settings: dict[str, dict[str, Setting]]
+    head_count: int
     # This is the table's own list, so it may have grown past `log_length` since.
     log_entries: list[LogEntry]
     log_length: int
@@ -51,8 +57,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         return self.languages.get(key, self.box_language)
 
     def view(self, key: str) -> View:
+        if key in self.earlier:
+            return self.earlier[key].view(key)
         return View(self.own.get(key, _SEATLESS), self.tables[self.language_of(key)], self.clock)
 
-    def log(self, language: str | None = None) -> list[LogLine]:
+    def log(self, language: str | None = None, start: int = 0, end: int | None = None) -> list[LogLine]:
         reader = Reader(translator(language or self.box_language))
-        return [LogLine(reader.logged(entry), entry.spoken) for entry in self.log_entries[: self.log_length]]
+        entries = self.log_entries[start : self.log_length if end is None else min(end, self.log_length)]
+        return [LogLine(reader.logged(e), e.spoken, reader.optional(e.heading)) for e in entries]

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from engine.rules.seat_view import Scene
-from engine.table.controls import buttons, requests
+from engine.table.controls import next_button, requests
 from engine.table.match import lobby, narration
 from engine.table.table import Table
 from engine.views.health import notice
@@ -45,11 +45,12 @@ def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
         "volume": table.volume,
         "clock_percent": table.party.clock_percent,
         "clock_speed": countdown.speed if countdown and countdown.since is not None else 0,
-        "next": reader.text(buttons.intent(table).label),
+        "next": reader.text(next_button.intent(table).label),
         "notice": reader.optional(notice(table)),
         "request": request
-        and RequestView(request.kind, request.seat, reader.text(requests.question(request))),
+        and RequestView(request.kind, request.seat, reader.text(requests.question(request)), request.heard),
         "captions": [reader.logged(entry) for entry in captions],
+        "log_id": table.party.log_id,
         "log_length": len(table.record.log),
         "faults": reader.texts(table.health.faults.values()),
         "url": table.link.url,
@@ -73,6 +74,7 @@ def _lobby(table: Table, reader: Reader) -> LobbyView:
         lineup=reader.text(lineup.summary) if lineup else None,
         advice=reader.optional(lineup.advice) if lineup else None,
         problem=reader.text(problem.sentence) if problem else None,
+        has_results=table.party.last_match is not None,
     )
 
 
@@ -126,5 +128,7 @@ def _results(table: Table, reader: Reader, fields: dict[str, Any]) -> ResultsVie
 
 
 def _scores(table: Table) -> list[Score]:
-    ranked = sorted((seat for seat in table.seats_here() if seat.games), key=lambda s: (-s.wins, s.games))
+    ranked = sorted(
+        (seat for seat in table.party.seats.values() if seat.games), key=lambda s: (-s.wins, s.games)
+    )
     return [Score(seat.id, seat.name, seat.wins, seat.games) for seat in ranked]

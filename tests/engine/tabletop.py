@@ -76,7 +76,7 @@ class Tabletop:
 
     def press(self, button="next", *, held=False, after=0.6):
         self.wait(after)
-        self.do(commands.Press(button, held))
+        self.attempt(commands.Press(button, held))
 
     def choose(self, item, key=None):
         self.do(commands.ChooseItem(key or self.guests[0], item))
@@ -112,10 +112,23 @@ class Tabletop:
             if self.table["phase"] == "over":
                 return
             self.wait(90)
+            if self.table["paused"]:
+                self.press()
             if self.table["phase"] == "day" and self.table["seconds_left"] is None:
                 self.press(after=0)
                 self.press()
         raise AssertionError("The game never ended.")
+
+    def end_game(self):
+        """Ends the game early, and goes on to the lobby."""
+        self.choose("end_game")
+        self.press(held=True)
+        self.choose("to_lobby")
+
+    def look(self, *keys):
+        """These phones ask for their view."""
+        for key in keys:
+            self.do(commands.Seen(key))
 
     def deal(self):
         """Deals, and has everyone tap Got it."""

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
@@ -13,6 +14,8 @@ import pytest
 from engine.games import GAMES
 from engine.runtime import migrations, store
 from engine.runtime.store import DATABASE, Store, Unwritable
+from engine.views.reader import Reader
+from engine.wording.translator import translator
 from tests.engine.tabletop import Tabletop
 
 VERSION_1 = Path(__file__).parents[1] / "saved" / "version-1"
@@ -126,3 +129,18 @@ def test_a_migration_that_does_not_read_back_leaves_the_old_file_as_it_was(tmp_p
         opening.open()
     assert refused.value.record.party.match
     assert dump(tmp_path / DATABASE) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_line_that_version_1_could_store_can_still_be_worded(game, tmp_path):
+    """`lines.json` holds one event for each wording key that version 1's games were seen to store."""
+    events = json.loads((VERSION_1 / "lines.json").read_text())[game]
+    with closing(sqlite3.connect(old_folder(tmp_path, game) / DATABASE)) as connection, connection:
+        connection.executemany("INSERT INTO events (json) VALUES (?)", [[json.dumps(e)] for e in events])
+    reader = Reader(translator("en"), defaultdict(lambda: "Ada"))
+    migrated = opened(tmp_path).events
+    assert len(migrated) > len(events) > 30
+    for event in migrated:
+        for variant in range(12):
+            assert reader.words.text(event.line, reader.names, variant)
+    assert all(entry.heading for entry in reader.entries(migrated))

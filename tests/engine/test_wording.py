@@ -43,11 +43,12 @@ ONE_OFFS = {
     for name in (
         "ready", "restarted", "damaged", "goodbye", "not_saving", "saving_again", "broken", "ended",
         "request_takeover", "request_removal", "request_end_game", "request_wifi", "request_refused",
-        "taken_over", "warn_moved_on",
+        "taken_over", "warn_moved_on", "request_carry_on", "request_withdrawn", "hold_to_allow", "carry_on",
+        "carry_on_game", "idle", "deserted", "away", "away_or", "away_needed", "named_away", "many_away",
     )
 }  # fmt: skip
 # These only frame another line.
-FRAMES = {"table.say.bot_reason", "table.say.cannot_deal"}
+FRAMES = {"table.say.bot_reason", "table.say.cannot_deal", "table.say.refused"}
 
 
 def is_coaching(key):
@@ -182,7 +183,9 @@ def test_no_line_is_said_the_same_way_twice_in_a_row():
     reader = Reader(translator("en"))
     varied = [sample(key) for key in SPOKEN if len(CATALOGUE[key]) > 1]
     for said in varied:
-        heard = [reader.logged(narration.say(table, said)) for _ in range(2 * len(CATALOGUE[said.key]))]
+        for _ in range(2 * len(CATALOGUE[said.key])):
+            narration.say(table, said)
+        heard = [reader.logged(entry) for entry in table.record.log[-2 * len(CATALOGUE[said.key]) :]]
         assert all(one != other for one, other in pairwise(heard)), said.key
 
 

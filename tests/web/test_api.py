@@ -272,3 +272,10 @@ def test_phones_probing_for_internet_are_told_all_is_well(site):
     for path in ("/generate_204", "/gen_204"):
         android = site.phone().get(path, headers={"Host": "connectivitycheck.gstatic.com"})
         assert (android.status_code, android.data) == (204, b"")
+
+
+def test_the_log_can_be_read_in_parts(site):
+    phone = site.deal()[0]
+    whole = phone.get("/api/log").json["log"]
+    assert phone.get("/api/log?start=1&end=3").json["log"] == whole[1:3] != []
+    assert phone.get("/api/log?start=-1").status_code == 400

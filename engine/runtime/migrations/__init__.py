@@ -1,7 +1,8 @@
 """Brings what an earlier release stored up to today's format, as raw JSON, before it is decoded.
 
 To change the format, add a module with an `upgrade` function to `STEPS`. A step must not import the
-types that it produces, because they will change again and the step must not.
+types that it produces, because they will change again and the step must not. Each row of
+`set_aside` is an earlier evening, with a party, events and a log of its own.
 """
 
 from collections.abc import Callable

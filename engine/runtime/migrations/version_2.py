@@ -8,10 +8,12 @@ from engine.runtime.migrations.version_2_games import upgrade_game
 
 def upgrade(tables: RawTables) -> None:
     tables["log"] = [_log_entry(remark) for remark in tables.pop("remarks")]
+    tables["set_aside"] = []
     for party in tables["party"]:
         _part_phones_from_seats(party)
         if match := party["match"]:
             upgrade_game(match["game"], match["state"], tables["events"])
+            match["active_round"] = match["state"]["round"]
         else:
             # They belong to a game whose results have been left.
             tables["events"] = []

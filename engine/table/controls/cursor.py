@@ -19,7 +19,7 @@ def place(table: Table) -> Place | None:
     if not table.menu.path:
         return None
     opened: tuple[Item, ...] = ()
-    rows = menu(table, host=None)
+    rows = menu(table)
     for step in table.menu.path[:-1]:
         submenu = next((row for row in rows if row.id == step), None)
         if submenu is None:
@@ -30,7 +30,7 @@ def place(table: Table) -> Place | None:
 
 
 def open_menu(table: Table) -> None:
-    _move(table, menu(table, host=None)[0])
+    _move(table, menu(table)[0])
 
 
 def step_on(table: Table, here: Place) -> None:

@@ -16,7 +16,7 @@ from engine.table.orders import SwitchNetwork
 from engine.table.parts import Request
 from engine.table.party import MAX_VOLUME, Seat
 from engine.table.rates import Rate
-from engine.table.seats import seating
+from engine.table.seats import evenings, seating
 from engine.table.table import Table
 from engine.wording.lines import Line, line
 
@@ -26,31 +26,32 @@ MENU_IN_PLAY = Rate("menu", burst=20, seconds=15)
 
 def choose_by_phone(table: Table, command: ChooseItem) -> None:
     host = table.require_host(command.key)
-    run = next((item.action for item in walk(menu(table, host.id)) if item.id == command.item), None)
+    run = next((item.action for item in walk(menu(table, command.key)) if item.id == command.item), None)
     if run is None:
         raise Refusal("table.refuse.not_in_menu")
     if table.in_play:
         table.spend(MENU_IN_PLAY, host.id)
+    running.note_activity(table)
     run()
 
 
-def menu(table: Table, host: str | None) -> tuple[Item, ...]:
-    """For the host's phone or, with no host, for the box."""
-    builder = _Builder(table, host)
+def menu(table: Table, key: str = "") -> tuple[Item, ...]:
+    """For the host's phone or, with no key, for the box."""
+    builder = _Builder(table, key)
     items = builder.in_lobby() if table.in_lobby else builder.in_play() if table.in_play else builder.at_end()
     return tuple(item for item in items if item and (item.action or item.items))
 
 
 class _Builder:
-    def __init__(self, table: Table, host: str | None) -> None:
-        self.table, self.party, self.host = table, table.party, host
+    def __init__(self, table: Table, key: str) -> None:
+        self.table, self.party, self.key = table, table.party, key
 
     def in_lobby(self) -> Iterable[Item | None]:
         table = self.table
         last_kept = self.seats("remove_after", list(self.party.seats.values())[:-2], seating.drop_seats_after)
         speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (100, 150, 200))
         return (
-            action("deal", partial(lobby.deal, table)) if self.host else None,
+            *(self.deals() if self.key else ()),
             self.field("game", "game", ((game, Line(f"{game}.title")) for game in GAMES)),
             settings_menu(table),
             self.bots(),
@@ -62,18 +63,19 @@ class _Builder:
             self.hosts(),
             self.network(),
             self.confirmed("clear_scores", partial(seating.clear_scores, table)),
-            self.confirmed("new_party", partial(seating.new_party, table)),
+            self.confirmed("new_party", partial(evenings.start_anew, table)),
+            self.earlier_evening(),
         )
 
     def in_play(self) -> Iterable[Item | None]:
         table = self.table
-        end_game = partial(requests.ask, table, Request("end_game"), self.host)
+        end_game = partial(requests.ask, table, Request("end_game", key=self.key), self.key)
         return (
             action("resume", partial(running.resume, table))
             if table.paused
             else action("pause", partial(running.pause, table)),
             self.volume(),
-            None if self.host else action("join_code", partial(box_menu.show_join_code, table)),
+            None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
             self.removal("remove"),
             action("end_game", end_game, Confirmation(Line("table.menu.ask.end_game"))),
             action("add_time", partial(clock.add_time, table)) if clock.can_add_time(table) else None,
@@ -83,10 +85,25 @@ class _Builder:
 
     def at_end(self) -> Iterable[Item | None]:
         return (
-            action("to_lobby", partial(running.return_to_lobby, self.table, Line("table.say.lobby"))),
+            action("to_lobby", partial(running.return_to_lobby, self.table)),
             self.volume(),
             self.hosts(),
         )
+
+    def deals(self) -> Iterable[Item]:
+        table, absent = self.table, lobby.unexcused(self.table)
+        question = line("table.menu.ask.deal", who=lobby.who_is_away(absent))
+        confirm = Confirmation(question, Line("table.menu.confirm_deal"))
+        yield action("deal", partial(lobby.deal, table), confirm if absent else None)
+        if lobby.can_deal_to_all(table):
+            yield action("deal_all", partial(lobby.deal_to_all, table))
+
+    def earlier_evening(self) -> Item | None:
+        table = self.table
+        if not table.record.set_aside:
+            return None
+        earlier = evenings.awaited(table) or table.record.set_aside[0]
+        return self.confirmed("earlier_evening", partial(evenings.carry_on, table, earlier))
 
     def bots(self) -> Item:
         seated = lobby.players(self.table)
@@ -115,7 +132,7 @@ class _Builder:
 
     def removal(self, name: str) -> Item:
         seats = self.party.seats.values() if self.table.in_lobby else self.table.seats_here()
-        return self.seats(name, seats, partial(requests.remove, asker=self.host))
+        return self.seats(name, seats, partial(requests.remove, key=self.key))
 
     def network(self) -> Item | None:
         link = self.table.link
@@ -127,7 +144,7 @@ class _Builder:
         machine.order(self.table, SwitchNetwork(hotspot))
 
     def name(self, seat: Seat) -> Line:
-        return line("table.player", player=seat.id)
+        return line("table.menu.away" if self.table.is_away(seat.id) else "table.player", player=seat.id)
 
     def field(self, name: str, field: str, labels: Iterable[tuple[Setting, Line]]) -> Item:
         pick = partial(setattr, self.party, field)
@@ -153,4 +170,4 @@ class _Builder:
     def guarded(self, name: str, items: list[Item]) -> Item:
         """On the box the cursor starts on Cancel, so that a double press harms nobody."""
         cancel = Item(f"{name}/cancel", Line("table.menu.cancel"), lambda: None)
-        return submenu(name, [cancel, *items] if items and not self.host else items)
+        return submenu(name, [cancel, *items] if items and not self.key else items)

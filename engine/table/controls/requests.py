@@ -1,17 +1,18 @@
 """Whatever would let one player hurt another is announced, and waits for Next to be held."""
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from engine.rules import play
+from engine.rules.chance import chance
 from engine.rules.refusals import Invalid, Refusal
 from engine.table import machine, timers
 from engine.table.commands import AskWifi, Claim, LeaveSeat, RefuseRequest, RequestLapses
-from engine.table.controls import box_menu
+from engine.table.controls import box_menu, warnings
 from engine.table.match import narration, running
 from engine.table.orders import JoinWifi
 from engine.table.parts import Request
 from engine.table.rates import Rate
-from engine.table.seats import phones, seating
+from engine.table.seats import evenings, phones, seating
 from engine.table.seats.names import tidy
 from engine.table.table import Table
 from engine.wording.lines import Line, line
@@ -20,19 +21,22 @@ ASKING = Rate("asking", burst=4, seconds=60)
 LAPSE_SECONDS = 45
 
 
-def ask(table: Table, request: Request, asker: str | None = None) -> None:
-    """A request made on the box itself has no asker, and goes before any other."""
+def ask(table: Table, request: Request, asker: str) -> None:
+    """The rate limit counts it against `asker`. The box's own menu has none, and goes before any other."""
     pending = table.request
-    if asker is not None:
-        if pending and structs.replace(pending, announced=False) == request:
+    if asker:
+        if pending and replace(pending, line=None, heard=False) == request:
             return
+        if pending and pending.kind == request.kind == "takeover" and pending.seat == request.seat:
+            raise Refusal("table.refuse.claim_pending", code=code(pending))
         if pending:
             raise Refusal("table.refuse.request_pending")
         table.spend(ASKING, asker)
     table.request = request
 
 
-def claim(table: Table, command: Claim) -> None:
+def claim(table: Table, command: Claim) -> bool:
+    """Returns whether the phone is now known by the new key, and has not just repeated itself."""
     if seated := table.open_seat(command.key):
         raise Refusal("table.refuse.already_seated", name=seated.name)
     seat = table.party.seats.get(command.seat)
@@ -40,23 +44,25 @@ def claim(table: Table, command: Claim) -> None:
         raise Invalid("table.refuse.no_such_seat")
     if seat.is_bot:
         raise Refusal("table.refuse.bot_seat")
+    if (pending := own(table, command.key)) and pending.seat == seat.id:
+        return False
     ask(table, Request("takeover", seat.id, command.new_key, command.language), command.address)
+    return True
 
 
 def leave(table: Table, command: LeaveSeat) -> None:
-    seat = table.require_seat(command.key)
-    remove(table, seat.id, asker=seat.id)
+    remove(table, table.require_seat(command.key).id, command.key)
 
 
-def remove(table: Table, seat: str, asker: str | None) -> None:
+def remove(table: Table, seat: str, key: str) -> None:
     if table.is_playing(seat):
-        ask(table, Request("removal", seat), asker)
+        ask(table, Request("removal", seat, key), key)
     else:
         seating.drop_seat(table, seat)
 
 
 def ask_wifi(table: Table, command: AskWifi) -> None:
-    host = table.require_host(command.key)
+    table.require_host(command.key)
     table.require_lobby()
     if not table.link.switchable:
         raise Refusal("table.refuse.no_wifi")
@@ -67,31 +73,49 @@ def ask_wifi(table: Table, command: AskWifi) -> None:
         or len(command.password) not in (0, *range(8, 64))
     ):
         raise Invalid("table.refuse.bad_wifi")
-    ask(table, Request("wifi", wifi=JoinWifi(command.name, command.password)), host.id)
+    ask(table, Request("wifi", key=command.key, wifi=JoinWifi(command.name, command.password)), command.key)
 
 
 def refuse(table: Table, command: RefuseRequest) -> None:
-    """The seat in question may say no, and so may the host."""
-    seat, request = table.require_seat(command.key), shown(table)
-    if request is None or seat.id not in (request.seat, table.host):
+    """Whoever asked may withdraw. The seat in question may say no, and so may the host."""
+    request = shown(table)
+    if own(table, command.key):
+        drop(table)
+        if request:
+            narration.chat(table, Line("table.say.request_withdrawn"))
+        return
+    phone = table.require_phone(command.key)
+    entitled = [seat for seat in phone.seats if request and seat in (request.seat, table.host)]
+    if not entitled:
         raise Refusal("table.refuse.no_request")
     drop(table)
-    narration.chat(table, line("table.say.request_refused", player=seat.id))
+    narration.chat(table, line("table.say.request_refused", player=entitled[0]))
 
 
 def lapse(table: Table, _: RequestLapses) -> None:
-    if shown(table):
+    if table.request and table.request.heard:
         drop(table)
 
 
 def shown(table: Table) -> Request | None:
     request = table.request
-    return request if request and request.announced else None
+    return request if request and request.line is not None else None
+
+
+def own(table: Table, key: str) -> Request | None:
+    """The request that this phone has made."""
+    request = table.request
+    return request if request and key and request.key == key else None
+
+
+def code(request: Request) -> int:
+    """It is shown on the asking phone and on the OLED, so that the table can tell two claimants apart."""
+    return chance(request.key, "code").randint(100, 999)
 
 
 def question(request: Request) -> Line:
     network = tidy(request.wifi.name) if request.wifi else ""
-    return line(f"table.request.{request.kind}", player=request.seat, network=network)
+    return line(f"table.request.{request.kind}", player=request.seat, network=network, code=code(request))
 
 
 def follow(table: Table) -> None:
@@ -101,20 +125,27 @@ def follow(table: Table) -> None:
         return
     if not _applies(table, request):
         drop(table)
-    elif table.eyes_shut:
+        return
+    if table.eyes_shut:
         # Nobody could object to it now, so it is announced again at dawn.
-        table.request = structs.replace(request, announced=False)
-    elif not request.announced:
-        table.request = structs.replace(request, announced=True)
+        request = replace(request, line=None, heard=False)
+    elif request.line is None and not narration.is_speaking(table):
         box_menu.close(table)
+        warnings.clear(table)
         narration.say(table, line(f"table.say.request_{request.kind}", player=request.seat))
+        request = replace(request, line=table.speech.queued)
+    if request.line is not None and not request.heard and narration.has_said(table, request.line):
+        request = replace(request, heard=True)
         timers.start(table, RequestLapses(), LAPSE_SECONDS)
+    table.request = request
 
 
 def _applies(table: Table, request: Request) -> bool:
     if request.seat and request.seat not in table.party.seats:
         return False
-    return request.kind == "takeover" or table.in_lobby == (request.kind == "wifi")
+    if request.kind == "carry_on":
+        return evenings.set_aside_for(table, request.key) is not None
+    return request.kind == "takeover" or (table.in_lobby if request.kind == "wifi" else table.in_play)
 
 
 def drop(table: Table) -> None:
@@ -123,15 +154,17 @@ def drop(table: Table) -> None:
 
 def grant(table: Table, request: Request) -> None:
     drop(table)
+    evenings.confirm(table)
     if request.kind == "takeover":
-        phones.put_on_phone(table, request.seat, request.new_key, request.language)
+        phones.put_on_phone(table, request.seat, request.key, request.language)
         narration.say(table, line("table.say.taken_over", player=request.seat), cue="join")
     elif request.kind == "removal":
         narration.say(table, line("table.say.removed", player=request.seat))
-        if table.is_playing(request.seat):
-            running.step(table, play.Leave(request.seat))
+        running.step(table, play.Leave(request.seat))
         seating.drop_seat(table, request.seat)
+    elif request.kind == "end_game":
+        running.end_early(table)
     elif request.wifi:
         machine.order(table, request.wifi)
-    else:
-        running.return_to_lobby(table, Line("table.say.ended"))
+    elif earlier := evenings.set_aside_for(table, request.key):
+        evenings.carry_on(table, earlier)

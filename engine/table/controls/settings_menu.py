@@ -20,7 +20,7 @@ def _setting(table: Table, option: Option) -> Item:
     values = option.values if current in option.values else (*option.values, current)
 
     def pick(value: Setting) -> None:
-        lobby.choose(table, game, {**table.party.settings.get(game, {}), option.key: value})
+        lobby.change_setting(table, option.key, value)
 
     name = f"settings/{option.key}"
     labels = ((value, _label(game, option, value)) for value in values)

@@ -1,13 +1,16 @@
-"""Where a press of Next would drop something, the first press only warns, and a second goes ahead."""
+"""What the box says back to a press.
+
+Where Next would drop something, the first press only warns, and a second goes ahead. A press that the table
+refuses is explained.
+"""
 
 from msgspec.structs import replace
 
 from engine.table import timers
-from engine.table.commands import WarningLapses
+from engine.table.commands import ExplanationLapses, PressRefused, WarningLapses
 from engine.table.match import narration
-from engine.table.parts import PressWarning
 from engine.table.table import Table
-from engine.wording.lines import Line
+from engine.wording.lines import Line, line
 
 WARNING_SECONDS = 10
 _WARY_SECONDS = 2.0
@@ -26,4 +29,14 @@ def clear(table: Table, _: WarningLapses | None = None) -> None:
 def phase_changed(table: Table) -> None:
     """If the phase ended by itself under a warning, the second press may already be on its way."""
     if table.warning.line:
-        table.warning = PressWarning(None, wary_until=table.now + _WARY_SECONDS)
+        table.warning = replace(table.warning, line=None, wary_until=table.now + _WARY_SECONDS)
+
+
+def explain(table: Table, command: PressRefused) -> None:
+    table.warning = replace(table.warning, explanation=command.reason)
+    timers.start(table, ExplanationLapses(), WARNING_SECONDS)
+    narration.chat(table, line("table.say.refused", reason=command.reason))
+
+
+def dismiss(table: Table, _: ExplanationLapses | None = None) -> None:
+    table.warning = replace(table.warning, explanation=None)

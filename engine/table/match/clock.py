@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.rules.chance import chance
 from engine.rules.refusals import Refusal
 from engine.table import timers
-from engine.table.commands import Remind, SaveClock, Spoken, TimeUp
+from engine.table.commands import CaptionRead, Remind, SaveClock, Spoken, TimeUp
 from engine.table.countdown import Countdown
 from engine.table.match import bot_timing, narration
 from engine.table.parts import PhaseClock
@@ -30,9 +30,13 @@ def stop(table: Table) -> None:
 
 
 def stop_at(table: Table, seconds: float | None) -> None:
+    cancel(table)
+    _set(table, seconds)
+
+
+def cancel(table: Table) -> None:
     timers.cancel_play_timers(table)
     table.clock = PhaseClock()
-    _set(table, seconds)
 
 
 def start_after_speech(table: Table) -> None:
@@ -40,9 +44,11 @@ def start_after_speech(table: Table) -> None:
     _start_if_silent(table)
 
 
-def spoken(table: Table, command: Spoken) -> None:
-    narration.mark_finished(table, command.number)
-    _start_if_silent(table)
+def spoken(table: Table, command: Spoken | CaptionRead) -> None:
+    # A muted narrator reports each line at once, before its caption can have been read.
+    if table.box.narrated or isinstance(command, CaptionRead):
+        narration.mark_finished(table, command.number)
+        _start_if_silent(table)
 
 
 def can_add_time(table: Table) -> bool:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.games import checked_settings, find_game
 from engine.rules import play
 from engine.rules.game import AnyGame, BaseSettings, Occasion
+from engine.rules.options import Setting
 from engine.rules.refusals import Refusal
 from engine.simulation.odds import Odds, Question
 from engine.table import health
@@ -15,8 +16,12 @@ from engine.table.commands import OddsKnown, Setup
 from engine.table.controls import box_menu
 from engine.table.match import running
 from engine.table.party import Match, Record, Seat
+from engine.table.seats import presence
 from engine.table.table import Table
 from engine.wording.lines import Line, line
+
+# A spoken list of more names than this is a count instead.
+_MOST_NAMES_SAID = 3
 
 
 class Obstacle(Struct, frozen=True):
@@ -31,6 +36,22 @@ def players(table: Table) -> list[Seat]:
     return sorted((seat for seat in table.seats_here() if not seat.sitting_out), key=lambda seat: seat.is_bot)
 
 
+def away(table: Table) -> tuple[str, ...]:
+    """Those who would be dealt in too, if they were here."""
+    return tuple(s.id for s in table.party.seats.values() if table.is_away(s.id) and not s.sitting_out)
+
+
+def unexcused(table: Table) -> tuple[str, ...]:
+    """The away seats that the box asks about before it deals."""
+    return tuple(seat for seat in away(table) if seat not in table.presence.excused)
+
+
+def who_is_away(seats: tuple[str, ...]) -> Line:
+    if len(seats) > _MOST_NAMES_SAID:
+        return line("table.say.many_away", count=len(seats))
+    return line("table.say.named_away", players=seats)
+
+
 def settings(table: Table, game: AnyGame | None = None) -> BaseSettings:
     """The table's settings for a game, which by default is the chosen one."""
     game = game or table.game
@@ -41,25 +62,46 @@ def settings(table: Table, game: AnyGame | None = None) -> BaseSettings:
 def setup(table: Table, command: Setup) -> None:
     table.require_host(command.key)
     table.require_lobby()
-    choose(table, command.game, command.settings)
+    _choose(table, find_game(command.game), command.settings, must_be_playable=True)
 
 
-def choose(table: Table, game_id: str, given: Mapping[str, object]) -> None:
-    game = find_game(game_id)
+def change_setting(table: Table, key: str, value: Setting) -> None:
+    """While the settings cannot be played, any change is taken, since mending them may take several."""
+    given = {**table.party.settings.get(table.game.id, {}), key: value}
+    _choose(
+        table, table.game, given, must_be_playable=not _why_unplayable(table, table.game, settings(table))
+    )
+
+
+def _choose(table: Table, game: AnyGame, given: Mapping[str, object], *, must_be_playable: bool) -> None:
     chosen = checked_settings(game, given)
-    # While guests are still arriving, it is enough that some table could play it.
-    head_count = len(players(table))
-    game.lineup(chosen, head_count if head_count in game.sizes else game.sizes[-1])
+    if must_be_playable and (refusal := _why_unplayable(table, game, chosen)):
+        raise refusal
     table.party.game = game.id
     table.party.settings[game.id] = {key: getattr(chosen, key) for key in given}
 
 
-def obstacle(table: Table) -> Obstacle | None:
-    game, seated = table.game, players(table)
+def _why_unplayable(table: Table, game: AnyGame, chosen: BaseSettings) -> Refusal | None:
+    """While guests are still arriving, it is enough that some table could play it."""
+    head_count = len(players(table))
+    try:
+        game.lineup(chosen, head_count if head_count in game.sizes else game.sizes[-1])
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def can_deal_to_all(table: Table) -> bool:
+    absent = len(away(table))
+    return absent > 0 and not obstacle(table, absent)
+
+
+def obstacle(table: Table, latecomers: int = 0) -> Obstacle | None:
+    game, head_count = table.game, len(players(table)) + latecomers
     title, missing, extra = (
         Line(f"{game.id}.title"),
-        game.sizes[0] - len(seated),
-        len(seated) - game.sizes[-1],
+        game.sizes[0] - head_count,
+        head_count - game.sizes[-1],
     )
     if missing > 0:
         return Obstacle(
@@ -72,7 +114,7 @@ def obstacle(table: Table) -> Obstacle | None:
             line("table.lobby.short_too_many", extra=extra),
         )
     try:
-        game.lineup(settings(table), len(seated))
+        game.lineup(settings(table), head_count)
     except Refusal as refusal:
         return Obstacle(refusal.line, Line("table.lobby.short_unplayable"))
     return None
@@ -93,15 +135,20 @@ def known_odds(table: Table) -> Odds | None:
     return known[1] if known and known[0] == odds_question(table) else None
 
 
+def deal_to_all(table: Table) -> None:
+    presence.mark_here(table, away(table))
+    deal(table)
+
+
 def deal(table: Table) -> None:
+    """The last game's results go, and so does any evening that was set aside."""
     if problem := obstacle(table):
         raise Refusal(problem.sentence.key, **problem.sentence.values)
     party, game, seated, chosen = table.party, table.game, players(table), settings(table)
-    occasion = Occasion(has_newcomers=any(not seat.is_bot and game.id not in seat.knows for seat in seated))
-    dealt = tuple(seat.id for seat in seated)
+    occasion, dealt = _occasion(table, seated), tuple(seat.id for seat in seated)
     state, events = play.start(game, dealt, chosen, table.box.new_seed(), occasion)
-    party.host = table.host
-    party.deals += 1
+    presence.excuse(table, away(table))
+    party.deals, party.log_id, party.last_match = party.deals + 1, party.log_id + 1, None
     party.match = Match(
         game.id,
         state,
@@ -113,3 +160,14 @@ def deal(table: Table) -> None:
     box_menu.close(table)
     health.set_fault(table, "damage", None)
     running.open_phase(table, events)
+
+
+def _occasion(table: Table, seated: list[Seat]) -> Occasion:
+    game, last = table.game.id, table.party.last_match
+    ending = last.state.ending if last and last.game == game else None
+    return Occasion(
+        has_newcomers=any(not seat.is_bot and game not in seat.knows for seat in seated),
+        games_played=table.party.finished.get(game, 0),
+        last_winners=ending.winners if ending else (),
+        last_first_out=ending.first_out if ending else (),
+    )

@@ -1,28 +1,36 @@
 """Hands public lines to the narrator, the captions and the log. They are put into words in the views."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from engine.rules.cues import Cue
 from engine.rules.events import Event
+from engine.table import timers
+from engine.table.commands import CaptionRead
+from engine.table.match import log
 from engine.table.parts import SpokenLine
 from engine.table.party import LogEntry
 from engine.table.rates import Rate
 from engine.table.table import Table
-from engine.wording.lines import Line, Value
+from engine.wording.lines import Line
+from engine.wording.reading_time import reading_time
+from engine.wording.translator import translator
 
 # Enough to greet a full table at once, and then too slow to be a nuisance.
 CHATTER = Rate("chatter", burst=30, seconds=20)
 MAX_CAPTIONS = 8
-MAX_LOG_ENTRIES = 20_000
 
 
-def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> LogEntry:
-    entry = _entry(table, said, spoken=True, variant=_next_variant(table, said))
+def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> None:
+    _say(table, log.entry(table, said, spoken=True), cue, chatter=chatter)
+
+
+def _say(
+    table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool = False, linger: bool = False
+) -> None:
     _add_caption(table, table.speech.queued + 1, entry)
-    _queue(table, entry, cue, chatter)
-    return entry
+    _queue(table, entry, cue, chatter=chatter, linger=linger)
 
 
 def chat(table: Table, said: Line, cue: Cue | None = None) -> None:
@@ -43,7 +51,7 @@ def say_postponed(table: Table) -> None:
 
 
 def send_back_to_sleep(table: Table) -> None:
-    say(table, Line("table.say.back_to_sleep"))
+    _say(table, log.entry(table, Line("table.say.back_to_sleep"), spoken=True), None, linger=True)
     table.speech = replace(table.speech, eyes_open_until=table.speech.queued)
 
 
@@ -51,22 +59,30 @@ def give_reason(table: Table, event: Event) -> None:
     """Bots that vote together would drown the table out, so a reason is spoken only into silence."""
     table.add_events([event])
     if is_speaking(table):
-        entry = _entry(table, event.line, spoken=False, variant=_next_variant(table, event.line))
-        _add_to_log(table, entry)
+        entry = log.entry(table, event.line, spoken=False)
+        log.add(table, entry)
         _add_caption(table, table.speech.queued, entry)
     else:
         say(table, event.line, chatter=True)
 
 
-def narrate(table: Table, events: Iterable[Event]) -> None:
+def narrate(table: Table, events: Sequence[Event]) -> None:
+    coaching = table.match.coaching
+    public = [e for e in events if e.audience == "table" and (coaching or e.delivery != "coaching")]
+    if not public:
+        return
+    # A verdict is soon covered by the night, and a beat's result by the next beat.
+    cues = [event.cue for event in public]
+    dusk = cues.index("dusk") if "dusk" in cues and table.phase.name == "night" else 0
+    is_result = table.phase.is_beat and not table.phase.secret
     spoken = []
-    for event in events:
-        if event.audience != "table":
-            continue
-        if event.delivery == "written":
-            _add_to_log(table, _entry(table, event.line, spoken=False))
-        elif event.delivery == "spoken" or table.match.coaching:
-            spoken.append(say(table, event.line, event.cue))
+    for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):
+        entry = replace(log.entry(table, event.line, spoken=event.delivery != "written"), heading=heading)
+        if entry.spoken:
+            _say(table, entry, event.cue, linger=is_result or place < dusk)
+            spoken.append(entry)
+        else:
+            log.add(table, entry)
     if spoken:
         table.speech = replace(table.speech, last_announcement=tuple(spoken))
 
@@ -91,7 +107,12 @@ def mark_finished(table: Table, number: int) -> None:
 
 
 def is_speaking(table: Table) -> bool:
-    return table.speech.finished < table.speech.queued
+    return not has_said(table, table.speech.queued)
+
+
+def has_said(table: Table, number: int) -> bool:
+    """Without a narrator nothing waits for a voice, though a caption may still be on show."""
+    return not table.box.narrated or table.speech.finished >= number
 
 
 def captions(table: Table) -> list[LogEntry]:
@@ -114,46 +135,28 @@ def clear_outgoing(table: Table) -> None:
         table.speech = replace(table.speech, outgoing=())
 
 
-def _entry(table: Table, said: Line, *, spoken: bool, variant: int = 0) -> LogEntry:
-    names = table.names()
-    return LogEntry(said, spoken, variant, {seat: names[seat] for seat in _strings_in(said) if seat in names})
-
-
-def _strings_in(value: Value) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif not isinstance(value, int):
-        for inner in value.values.values() if isinstance(value, Line) else value:
-            yield from _strings_in(inner)
-
-
-def _next_variant(table: Table, said: Line) -> int:
-    """Variants go round in turn, so the choice rests on nothing but what has been said in public."""
-    reason = said.values.get("reason")
-    key = reason.key if isinstance(reason, Line) else said.key
-    variant = table.party.times_said.get(key, 0)
-    table.party.times_said[key] = variant + 1
-    return variant
-
-
-def _queue(table: Table, entry: LogEntry, cue: Cue | None, chatter: bool) -> None:
-    _add_to_log(table, entry)
+def _queue(table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool, linger: bool = False) -> None:
+    log.add(table, entry)
     speech, number = table.speech, table.speech.queued + 1
-    table.speech = replace(
-        speech,
-        queued=number,
-        finished=speech.finished if table.box.narrated else number,
-        outgoing=(*speech.outgoing, SpokenLine(number, entry, cue, chatter)),
-    )
+    outgoing = (*speech.outgoing, SpokenLine(number, entry, cue, chatter))
+    table.speech = replace(speech, queued=number, outgoing=outgoing)
+    if not table.box.narrated:
+        _read_in_silence(table, number, entry if linger else None)
+
+
+def _read_in_silence(table: Table, number: int, lingering: LogEntry | None) -> None:
+    """Without a narrator a line takes no time, unless secrecy or sense depends on its being read."""
+    seconds = max(0, table.speech.reading_until - table.now)
+    if lingering:
+        text = translator(table.box.language).text(lingering.line, lingering.names, lingering.variant)
+        seconds += reading_time(text) / max(1, table.box.speed)
+    if seconds or table.speech.finished < number - 1:
+        table.speech = replace(table.speech, reading_until=table.now + seconds)
+        timers.start(table, CaptionRead(number), seconds)
+    else:
+        mark_finished(table, number)
 
 
 def _add_caption(table: Table, number: int, entry: LogEntry) -> None:
     too_old = max(0, len(captions(table)) - MAX_CAPTIONS)
     table.speech = replace(table.speech, captions=(*table.speech.captions[too_old:], (number, entry)))
-
-
-def _add_to_log(table: Table, entry: LogEntry) -> None:
-    if len(table.record.log) >= MAX_LOG_ENTRIES:
-        # It has to be a new list, so that the store writes it afresh.
-        table.record.log = table.record.log[MAX_LOG_ENTRIES // 2 :]
-    table.record.log.append(entry)

@@ -4,6 +4,7 @@ from engine.table import health, timers
 from engine.table.commands import RetrySave, SaveFailed, SaveWorked, Started, StepFailed
 from engine.table.controls import box_menu
 from engine.table.match import clock, narration, running
+from engine.table.seats import evenings
 from engine.table.table import Table
 from engine.wording.lines import Line
 
@@ -11,6 +12,11 @@ RETRY_SECONDS = 5
 
 
 def started(table: Table, command: Started) -> None:
+    _recover(table, command)
+    evenings.doubt(table)
+
+
+def _recover(table: Table, command: Started) -> None:
     if command.found_damage:
         health.set_fault(table, "damage", Line("table.fault.damaged"))
         narration.say(table, Line("table.say.damaged"), cue="chime")
@@ -19,18 +25,13 @@ def started(table: Table, command: Started) -> None:
             narration.say(table, Line("table.say.ready"), cue="chime", chatter=True)
         return
     clock.stop_at(table, table.match.seconds_left)
-    if table.match.unattended and not table.paused:
+    if table.match.unattended and table.match.paused_for == "disk":
+        running.resume(table)
+    elif table.match.unattended and not table.paused:
         clock.start_after_speech(table)
     else:
-        _halt_for_replay(table)
+        running.halt_for_replay(table)
         narration.say(table, Line("table.say.restarted"), cue="chime")
-
-
-def _halt_for_replay(table: Table) -> None:
-    """Whoever was being called may have been cut off, so a secret call starts over."""
-    running.halt(table)
-    if table.in_play and table.phase.secret:
-        clock.reset(table)
 
 
 def save_failed(table: Table, _: SaveFailed) -> None:
@@ -39,13 +40,16 @@ def save_failed(table: Table, _: SaveFailed) -> None:
     if table.health.storage == "working":
         health.set_storage(table, "failed")
         box_menu.close(table)
-        _halt_for_replay(table)
+        running.halt_for_replay(table, "disk")
         narration.say(table, Line("table.say.not_saving"))
 
 
 def save_worked(table: Table, _: SaveWorked) -> None:
     health.set_storage(table, "working")
     narration.say_when_eyes_open(table, Line("table.say.saving_again"))
+    # Nobody is beside the box to resume a game that lasts days.
+    if table.paused and table.match.unattended and table.match.paused_for == "disk":
+        running.resume(table)
 
 
 def step_failed(table: Table, _: StepFailed) -> None:

@@ -9,12 +9,15 @@ from engine.table import health
 from engine.table.commands import Act, TimeUp
 from engine.table.controls import box_menu, warnings
 from engine.table.match import clock, narration
+from engine.table.party import PauseReason
 from engine.table.rates import Rate
 from engine.table.seats.names import tidy
 from engine.table.table import Table
 from engine.wording.lines import Line
 
 WRITING = Rate("writing", burst=8, seconds=3)
+# A game in which nobody has been seen to play for more rounds than this is paused.
+IDLE_ROUNDS = 3
 
 
 def phase_id(table: Table) -> str:
@@ -37,7 +40,20 @@ def act(table: Table, command: Act) -> None:
     if command.text is not None:
         table.spend(WRITING, seat, "table.refuse.text_too_fast")
     text = command.text and tidy(command.text)
+    is_ballot, seen_before = table.phase.name == "vote", _in_public(table)
     step(table, play.Answer(seat, command.prompt.removeprefix(prefix), command.choice, text))
+    # What is done in secret must not count, or a pause would show that nothing was.
+    if is_ballot or _in_public(table) != seen_before:
+        note_activity(table)
+
+
+def _in_public(table: Table) -> object:
+    return phase_id(table), len(table.record.log), table.game.scene(table.match.state).votes
+
+
+def note_activity(table: Table) -> None:
+    if table.in_play and table.match.active_round != table.match.state.round:
+        table.change_match(active_round=table.match.state.round)
 
 
 def time_up(table: Table, _: TimeUp) -> None:
@@ -45,13 +61,27 @@ def time_up(table: Table, _: TimeUp) -> None:
 
 
 def step(table: Table, command: play.Command) -> None:
-    before = phase_id(table)
-    state, events = play.step(table.game, table.match.state, command)
+    game, before, phase_before = table.game, table.match.state, phase_id(table)
+    state, events = play.step(game, before, command)
     table.change_match(state=state)
-    if phase_id(table) == before:
+    if phase_id(table) == phase_before:
         _publish(table, events)
-    else:
-        open_phase(table, events)
+        return
+    # A game in which players go out is coming to an end by itself.
+    if game.scene(state).alive != game.scene(before).alive:
+        note_activity(table)
+    open_phase(table, events)
+    if not table.in_play and not isinstance(command, play.EndEarly):
+        _keep_score(table)
+    elif isinstance(command, play.Timeout):
+        _pause_if_idle(table)
+
+
+def _pause_if_idle(table: Table) -> None:
+    is_day = table.is_running and table.phase.name == "day" and not table.phase.is_beat
+    if is_day and table.match.state.round - table.match.active_round > IDLE_ROUNDS:
+        halt(table, "idleness")
+        narration.say(table, Line("table.say.idle"))
 
 
 def open_phase(table: Table, events: Sequence[Event]) -> None:
@@ -63,9 +93,7 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
         announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")
     )
     clock.reset(table)
-    if not table.in_play:
-        _keep_score(table)
-    elif not table.paused:
+    if table.is_running:
         clock.start_after_speech(table)
 
 
@@ -75,6 +103,7 @@ def _publish(table: Table, events: Sequence[Event]) -> None:
 
 
 def _keep_score(table: Table) -> None:
+    table.party.finished[table.game.id] = table.party.finished.get(table.game.id, 0) + 1
     for seat in list(table.party.seats.values()):
         if seat.id in table.match.names:
             table.change_seat(
@@ -85,12 +114,19 @@ def _keep_score(table: Table) -> None:
             )
 
 
-def halt(table: Table) -> None:
-    """Pauses without a word."""
-    if table.in_play:
+def halt(table: Table, reason: PauseReason | None = None) -> None:
+    """Pauses without a word. A game that is paused already keeps its reason."""
+    if table.is_running:
         clock.stop(table)
-        table.change_match(paused=True)
+        table.change_match(paused=True, paused_for=reason)
         warnings.clear(table)
+
+
+def halt_for_replay(table: Table, reason: PauseReason | None = None) -> None:
+    """Whoever was being called may have been cut off, so a secret call starts over."""
+    halt(table, reason)
+    if table.in_play and table.phase.secret:
+        clock.reset(table)
 
 
 def pause(table: Table) -> None:
@@ -109,7 +145,7 @@ def resume(table: Table) -> None:
         health.set_storage(table, "unsaved")
     box_menu.close(table)
     narration.clear_captions(table)
-    table.change_match(paused=False)
+    table.change_match(paused=False, paused_for=None)
     if table.phase.secret:
         narration.send_back_to_sleep(table)
         # A call has to be made again. A beat's announcement is not repeated, as it may tell of the day.
@@ -120,11 +156,24 @@ def resume(table: Table) -> None:
     clock.start_after_speech(table)
 
 
-def return_to_lobby(table: Table, said: Line) -> None:
-    clock.stop_at(table, None)
-    table.party.match = None
+def end_early(table: Table) -> None:
+    """The cards are revealed, and nobody scores."""
+    narration.say(table, Line("table.say.ended"))
+    box_menu.close(table)
+    mark = table.bookmark()
+    try:
+        step(table, play.EndEarly())
+    except Exception:
+        # This is the way out of a game whose own code is failing, so it has to work without that code.
+        table.roll_back(mark)
+        return_to_lobby(table)
+
+
+def return_to_lobby(table: Table) -> None:
+    clock.cancel(table)
+    table.party.last_match, table.party.match = None if table.in_play else table.match, None
     warnings.clear(table)
     health.set_game_broken(table, False)
     box_menu.close(table)
     narration.forget_match(table)
-    narration.say(table, said, chatter=True)
+    narration.say(table, Line("table.say.lobby"), chatter=True)

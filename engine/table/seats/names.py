@@ -1,6 +1,9 @@
 """Names and other text as guests really type them."""
 
+import json
 import unicodedata
+from functools import cache
+from importlib.resources import files
 
 import regex
 
@@ -33,7 +36,24 @@ def checked_name(typed: str) -> str:
     return name
 
 
-def likeness(name: str) -> str:
-    """Equal for names that guests would take for the same."""
-    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name).translate(_APOSTROPHES))
-    return " ".join(visible.casefold().split())
+def look_alike(one: str, other: str) -> bool:
+    """Whether guests would take the two names for the same."""
+    one, other = _plain(one), _plain(other)
+    # Letter case is not dropped from a skeleton, or "Ian", whose skeleton is "lan", would be "Lan".
+    return _skeleton(one) == _skeleton(other) or _skeleton(one.casefold()) == _skeleton(other.casefold())
+
+
+def _plain(name: str) -> str:
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKD", name).translate(_APOSTROPHES)).split())
+
+
+def _skeleton(text: str) -> str:
+    """Each letter is replaced by the one that it looks like, as in Unicode Technical Standard 39."""
+    return unicodedata.normalize("NFD", text.translate(_confusables()))
+
+
+@cache
+def _confusables() -> dict[int, str]:
+    """`scripts/write_confusables.py` makes the file."""
+    prototypes: dict[str, str] = json.loads((files(__package__) / "confusables.json").read_bytes())
+    return str.maketrans(prototypes)

@@ -1,16 +1,63 @@
-"""Which seats have been heard from since the box started."""
+"""Which seats have been heard from lately. The rest are away.
+
+A secret answer never counts as being heard, because who is away is public.
+"""
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from engine.table import timers
+from engine.table.commands import CheckPresence
 from engine.table.table import Table
+
+AWAY_SECONDS = 30 * 60
+# A phone is noted at most this often, so that reading a view seldom troubles the table.
+CHECK_SECONDS = 5 * 60
 
 
 def hear_from(table: Table, key: str) -> None:
-    """Bots have no phone to be heard from, so they come back with the party that seated them."""
-    phone = table.party.phones.get(key)
-    if phone and not table.heard.issuperset(phone.seats):
-        mark_here(table, [*phone.seats, *(seat.id for seat in table.party.seats.values() if seat.is_bot)])
+    """The phone may belong to an evening that has been set aside."""
+    for record in (table.record, *table.record.set_aside):
+        if phone := record.party.phones.get(key):
+            mark_here(table, phone.seats)
 
 
 def mark_here(table: Table, seats: Iterable[str]) -> None:
-    table.heard = table.heard.union(seats).intersection(table.party.seats)
+    heard, known = dict.fromkeys(seats, table.now), table.presence
+    table.presence = replace(known, heard={**known.heard, **heard}, excused=known.excused.difference(heard))
+    _plan_check(table)
+
+
+def note_press(table: Table) -> None:
+    table.presence = replace(table.presence, pressed=table.now)
+    _plan_check(table)
+
+
+def excuse(table: Table, seats: Iterable[str]) -> None:
+    table.presence = replace(table.presence, excused=table.presence.excused.union(seats))
+
+
+def is_due_to_be_heard(table: Table, seat: str) -> bool:
+    heard = table.presence.heard.get(seat)
+    return heard is None or table.now - heard >= CHECK_SECONDS
+
+
+def forget_the_silent(table: Table) -> None:
+    recent = {seat: time for seat, time in table.presence.heard.items() if table.now - time < AWAY_SECONDS}
+    table.presence = replace(table.presence, heard=recent)
+    if recent or table.now - table.presence.pressed < AWAY_SECONDS:
+        _plan_check(table)
+
+
+def is_anyone_heard(table: Table) -> bool:
+    return not table.presence.heard.keys().isdisjoint(table.party.seats)
+
+
+def is_deserted(table: Table) -> bool:
+    return not is_anyone_heard(table) and table.now - table.presence.pressed >= AWAY_SECONDS
+
+
+def _plan_check(table: Table) -> None:
+    if CheckPresence() not in table.timers:
+        timers.start(table, CheckPresence(), CHECK_SECONDS)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.views.models.phone import CardView
+from engine.views.models.table import Entry, TableView
 
 
 class ConfirmationView(Struct, frozen=True):
@@ -47,6 +48,15 @@ class HealthView(Struct, frozen=True):
 class LogLine(Struct, frozen=True):
     text: str
     spoken: bool
+    heading: str | None
+
+
+class NotesView(Struct, frozen=True):
+    notes: list[Entry]
+
+
+class ResultsAnswer(Struct, frozen=True):
+    results: TableView | None
 
 
 class GuideView(Struct, frozen=True):

@@ -40,6 +40,9 @@ class Panel(Struct, frozen=True, kw_only=True):
     hold: bool = False
     # Those seated in the lobby, those awaited at the deal, the living in play, the winners at the end.
     names: tuple[str, ...] = ()
+    # In the lobby, how many seats are away.
+    away: int = 0
+    locked: bool = False
     clock: Countdown | None = None
     paused: bool = False
     # Open votes, most first, and how many it takes.
@@ -50,7 +53,7 @@ class Panel(Struct, frozen=True, kw_only=True):
     # A warning or a request. It covers all else, the menu too.
     notice: str = ""
     menu: MenuPanel | None = None
-    # The join code was asked for. The lobby shows it unasked.
+    # The join code was asked for, or this may be an earlier evening's game. The lobby always shows it.
     join_code: bool = False
     link: Link = Link()
     # What is wrong with the box, a short sentence each.

@@ -18,6 +18,8 @@ class You(Struct, frozen=True, kw_only=True):
     host: bool
     card: CardView | None
     say_as: str
+    spoken_as: str
+    hard_to_say: bool
     sitting_out: bool
     playing: bool
     alive: bool
@@ -58,10 +60,15 @@ class PromptView(Struct, frozen=True, kw_only=True):
 class ClaimView(Struct, frozen=True):
     seat: str
     announced: bool
+    code: int
 
 
 class OwnView(Struct, frozen=True):
     you: You | None = None
     prompts: list[PromptView] = []
     notes: list[Entry] = []
+    earlier_notes: int = 0
     claim: ClaimView | None = None
+    asked: str | None = None
+    message: str | None = None
+    evening_question: bool = False

@@ -46,6 +46,7 @@ class RequestView(Struct, frozen=True):
     kind: str
     seat: str
     text: str
+    heard: bool
 
 
 class RevealView(Struct, frozen=True):
@@ -75,6 +76,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     notice: str | None
     request: RequestView | None
     captions: list[str]
+    log_id: int
     log_length: int
     faults: list[str]
     url: str
@@ -95,6 +97,7 @@ class LobbyView(TableView, frozen=True, kw_only=True):
     lineup: str | None
     advice: str | None
     problem: str | None
+    has_results: bool
 
 
 class GameView(TableView, frozen=True, kw_only=True):

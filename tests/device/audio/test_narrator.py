@@ -5,7 +5,7 @@ import time
 
 from device.audio import narrator, speaker
 from device.audio.mix import Mix
-from device.captions import reading_time
+from engine.wording.reading_time import reading_time
 from tests.device.audio.stage import until, workers
 
 

@@ -2,13 +2,13 @@ import pytest
 import zxingcpp
 from msgspec.structs import replace
 
-from device.captions import reading_time
 from device.oled import icons
 from device.oled.draw import IDLE_SECONDS, draw
 from device.oled.timing import Timestamps
 from engine.table.countdown import Countdown
 from engine.table.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel
+from engine.wording.reading_time import reading_time
 from tests.device.oled.panels import (
     FAULT,
     HOME,

@@ -6,7 +6,6 @@ from engine.games import checked_settings
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table import commands
-from engine.table.controls import requests
 from engine.table.match import running
 from engine.table.table import BoxSettings, Table
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
@@ -170,8 +169,8 @@ class Evening:
     def _restart(self):
         if self.table.health.storage == "working":
             self._do(Restart())
-            for seat in self._guests():
-                if self.rng.random() < 0.3:
+            for place, seat in enumerate(self._guests()):
+                if not place or self.rng.random() < 0.3:
                     self._do(Send(commands.Seen(self.run.key_of(seat))), after=0)
             self._resume()
 
@@ -187,8 +186,8 @@ class Evening:
         if self.table.eyes_shut and self.rng.random() < 0.7:
             self._do(_BACK)
             self._do(_BACK)
-        if (request := requests.shown(self.table)) and request.kind != "end_game":
-            self._do(_HOLD_NEXT)
+        while self.table.in_play and self.table.request and not self.table.eyes_shut:
+            self._do(_HOLD_NEXT if self.table.request.heard else Idle(), after=2)
         self._resume()
 
     def _visit(self):

@@ -78,6 +78,7 @@ def test_a_paused_call_is_made_again_with_eyes_shut():
     assert box.moderator.outcome.soundscape.bed is None
     box.choose("resume")
     assert "close your eyes" in box.table["captions"][0]
+    box.wait_until(lambda: len(box.table["captions"]) > 1)
     assert box.table["captions"][1].startswith("Doctor")
     assert box.moderator.outcome.soundscape.bed == "night"
 

@@ -1,9 +1,15 @@
+from unittest.mock import patch
+
 import pytest
 
+from engine.games import GAMES
+from engine.rules.options import Lineup
 from engine.rules.refusals import Forbidden, Invalid, Refusal
 from engine.simulation.odds import Odds
 from engine.table import commands as c
 from engine.table.seats.seating import MAX_SEATS
+from engine.views.guide import guide_view
+from engine.wording.lines import Line
 from tests.engine.tabletop import Tabletop
 
 
@@ -229,7 +235,37 @@ def test_a_prompt_names_its_seat_and_no_other_phone_can_answer_it():
 
 def test_the_guide_describes_the_game_as_this_table_has_set_it():
     def cards(box):
-        return [card.id for card in box.do(c.ReadGuide("", "werewolf")).cards]
+        return [card.id for card in guide_view(box.moderator.outcome.snapshot, "werewolf", "en").cards]
 
     assert "doctor" in cards(Tabletop(5))
     assert "doctor" not in cards(Tabletop(5, doctor=0).deal())
+
+
+def test_a_setting_that_the_box_refuses_is_shown_and_said():
+    box = Tabletop(4)
+    box.press("select")
+    box.pick_on_box("Settings")
+    with patch.object(type(GAMES["werewolf"]), "lineup", refuse_without_seer):
+        box.pick_on_box("Seer", "Off")
+        assert box.panel.notice == box.spoken[-1] == "That is not one of the choices."
+        box.press()
+    assert (box.panel.notice, box.table["settings"]["seer"], box.panel.menu.title) == ("", 1, "Seer")
+
+
+def refuse_without_seer(game, settings, head_count):
+    if not settings.seer:
+        raise Refusal("table.refuse.not_a_choice")
+    return Lineup(Line("table.player", {"player": "p1"}))
+
+
+def test_one_bad_setting_does_not_block_the_others():
+    box = Tabletop(5, werewolves=2)
+    box.do(c.LeaveSeat("Ed"))
+    box.choose("settings/night/quick")
+    assert box.table["settings"]["night"] == "quick" and box.table["problem"]
+
+
+def test_the_oled_shows_the_lock():
+    box = Tabletop(2)
+    box.choose("lock/true")
+    assert box.panel.locked

@@ -6,7 +6,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.rules.refusals import Refusal
-from engine.table.commands import Act, Claim, Seen
+from engine.table.commands import Act, Claim
 from tests.engine.tabletop import Tabletop
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -235,8 +235,7 @@ def test_a_late_tap_never_lands_on_the_next_question(game):
     box.wait_until(lambda: box.table["round"] == 2 and box.prompt("Ada", "vote"))
     with pytest.raises(Refusal, match="closed"):
         box.do(tap)
-    box.choose("end_game")
-    box.press(held=True)
+    box.end_game()
     box.deal().wait_until(lambda: box.prompt("Ada", "vote"))
     with pytest.raises(Refusal, match="closed"):
         box.do(tap)
@@ -281,8 +280,7 @@ def test_a_friend_who_arrives_mid_game_watches_and_plays_the_next(game):
     view = box.view("Late")
     assert (view["you"]["card"], view["prompts"], view["table"]) == (None, [], box.table)
     assert "seat in the next" in view["you"]["hint"]
-    box.choose("end_game")
-    box.press(held=True)
+    box.end_game()
     box.press()
     assert box.view("Late")["you"]["card"]
 
@@ -300,29 +298,3 @@ def test_a_rematch_is_two_presses_and_keeps_seats_and_settings(game, settings):
     assert box.table["phase"] == "deal"
     assert box.table["settings"] == before["settings"]
     assert [player["id"] for player in box.table["players"]] == [player["id"] for player in before["players"]]
-
-
-@every_game
-def test_last_weeks_guests_bind_nobody(game, tmp_path):
-    box = Tabletop(9, "werewolf", folder=tmp_path, werewolves=4)
-    for item in ("bots/2", "lock/true", f"game/{game}"):
-        box.choose(item)
-    box.restart()
-    tonight = ["bo", "Kim", "Lee", "Mo", "Ada"]
-    for name in tonight:
-        box.join(name, f"new {name}")
-    box.do(Seen("Cy"))
-    assert box.view("new bo")["you"]["host"]
-    box.choose("bots/0", "new bo")
-    box.press()
-    assert living(box) == ["Cy", *tonight]
-
-
-@every_game
-def test_last_weeks_unfinished_game_can_be_ended_with_only_next_wired(game, tmp_path):
-    box = Tabletop(7, game, folder=tmp_path).deal()
-    box.restart()
-    box.join("Kim")
-    box.choose("end_game", "Kim")
-    box.press(held=True)
-    assert (box.table["phase"], box.panel.names) == ("lobby", ("Kim",))

@@ -23,6 +23,7 @@ def test_a_restart_comes_back_paused_with_every_seat_and_card(game, tmp_path):
     box.restart()
     assert (box.table["paused"], box.panel.next, box.spoken[:-1]) == (True, "Resume", said)
     box.press()
+    box.look("Ada")
     for guest, view in zip(box.guests, before, strict=True):
         assert {**box.view(guest), "table": box.table["votes"]} == {**view, "table": view["table"]["votes"]}
 
@@ -40,6 +41,7 @@ def test_a_secret_call_starts_over_after_a_restart(tmp_path):
     box.answer(doctor)
     box.restart()
     box.press()
+    box.wait_until(lambda: box.view(doctor)["prompts"])
     assert (box.table["seconds_left"], box.view(doctor)["prompts"][0]["chosen"]) == (15, "p1")
 
 
@@ -117,7 +119,25 @@ def test_a_broken_game_can_be_ended(monkeypatch):
     box.press("back")
     box.pick_on_box("End the game")
     box.press(held=True)
-    assert (box.table["phase"], box.table["notice"]) == ("lobby", None)
+    assert (box.table["phase"], box.table["notice"]) == ("over", None)
+
+
+def test_a_game_too_broken_to_reveal_its_cards_can_still_be_left(monkeypatch):
+    box = Tabletop(7).deal().until_phase("day")
+    break_method(monkeypatch, "end_early")
+    box.choose("end_game")
+    box.press(held=True)
+    assert (box.table["phase"], box.table["has_results"]) == ("lobby", False)
+
+
+@pytest.mark.parametrize(("pace", "paused"), [("forum", False), ("table", True)])
+def test_a_forum_game_resumes_by_itself_when_the_disk_recovers(pace, paused):
+    box = Tabletop(7, "egghunt", pace=pace).deal()
+    box.store.save = lambda record: False
+    box.wait_until(lambda: box.table["paused"])
+    box.store.save = lambda record: True
+    box.wait(6)
+    assert box.table["paused"] == paused
 
 
 def test_a_step_whose_result_cannot_be_shown_is_undone(monkeypatch):

@@ -41,7 +41,7 @@ def test_a_bystander_cannot_refuse_and_a_second_claim_cannot_slip_in():
     claim(box)
     with pytest.raises(Refusal, match="no request"):
         box.do(c.RefuseRequest("Cy"))
-    with pytest.raises(Refusal, match="another request"):
+    with pytest.raises(Refusal, match="Another phone"):
         claim(box, key="thief")
     box.press(held=True)
     assert (box.view("borrowed")["you"]["name"], box.view("thief")["you"]) == ("Bo", None)
@@ -59,10 +59,9 @@ def test_a_request_made_at_night_waits_unseen_for_the_dawn():
 
 
 def test_a_request_cannot_be_granted_once_eyes_have_shut():
-    box = by_day()
+    box = Tabletop(7, day_seconds=20).deal().until_phase("day")
     claim(box)
-    box.press()
-    box.press()
+    box.wait_until(lambda: box.table["eyes_shut"])
     box.press(held=True)
     assert (box.table["eyes_shut"], box.view("borrowed")["you"]) == (True, None)
 
@@ -71,7 +70,7 @@ def test_pausing_the_night_lets_a_seat_be_taken_back():
     box = Tabletop(7).deal()
     claim(box)
     box.press("back")
-    assert (box.panel.hold, box.panel.notice) == (True, "Give the seat of Bo to a new phone?")
+    assert box.panel.hold and "Give the seat of Bo" in box.panel.notice
     box.press(held=True)
     assert box.view("borrowed")["you"]["name"] == "Bo"
 
@@ -85,7 +84,7 @@ def test_removing_a_player_or_ending_the_game_is_announced_and_waits(ask):
     assert "Hold the big button" in box.spoken[-1]
     assert box.view("Bo")["you"]["alive"]
     box.press(held=True)
-    assert not (box.view("Bo")["you"] or {}).get("playing")
+    assert box.view("Bo")["you"] is None or box.table["phase"] == "over"
 
 
 def test_a_prankster_cannot_keep_asking_or_shut_others_out():
@@ -116,3 +115,79 @@ def test_the_venues_wifi_is_confirmed_on_the_box_and_its_password_is_shown_nowhe
     assert "sesame" not in repr([box.view("Ada"), box.panel, box.utterances, box.moderator.table.record])
     box.press(held=True)
     assert box.orders == [JoinWifi("Café", "open sesame")]
+
+
+def test_a_request_cannot_be_granted_before_the_table_has_heard_it():
+    box = Tabletop(5, narrated=True)
+    claim(box)
+    box.press(held=True, after=60)
+    box.press("back")
+    box.finish_speech()
+    assert box.table["phase"] == "deal" and box.view("borrowed")["you"] is None
+    box.press(held=True)
+    assert ("seat of Bo" in box.spoken[-1], box.panel.next) == (True, "Wait")
+    assert box.view("borrowed")["you"] is None
+    box.finish_speech()
+    box.wait(44)
+    box.press(held=True)
+    assert box.view("borrowed")["you"]["name"] == "Bo"
+
+
+def test_while_the_oled_says_hold_a_short_press_deals_nothing():
+    box = Tabletop(5)
+    claim(box)
+    box.press()
+    assert (box.table["phase"], box.panel.next, box.panel.hold) == ("lobby", "Allow", True)
+    assert "hold" in box.spoken[-1]
+
+
+def test_a_hold_grants_nothing_while_a_menu_covers_the_request():
+    box = Tabletop(5)
+    claim(box)
+    box.press("select")
+    box.press(held=True)
+    assert box.panel.menu and box.view("borrowed")["you"] is None
+
+
+def test_two_claimants_are_told_apart_by_a_code():
+    box = by_day()
+    claim(box)
+    code = str(box.view("borrowed")["claim"]["code"])
+    assert code in box.panel.notice
+    with pytest.raises(Refusal, match=code):
+        claim(box, key="second")
+    assert box.do(c.Claim("borrowed", box.seat("Bo"), "a retry", "10.0.0.7")) is False
+    assert code in box.panel.notice
+
+
+def test_a_claim_can_be_withdrawn():
+    box = by_day()
+    claim(box)
+    box.do(c.RefuseRequest("borrowed"))
+    assert (box.table["request"], box.view("borrowed")["claim"]) == (None, None)
+
+
+def test_a_player_who_leaves_at_night_is_told_that_it_waits_for_dawn_and_may_think_again():
+    box = Tabletop(7).deal()
+    others = box.view("Ada")
+    box.do(c.LeaveSeat("Bo"))
+    assert ("dawn" in box.view("Bo")["asked"], box.view("Ada")) == (True, others)
+    box.do(c.RefuseRequest("Bo"))
+    assert box.until_phase("day").table["request"] is None
+
+
+def test_the_table_is_told_who_the_new_host_is():
+    box = Tabletop(3)
+    for change, host in ((c.LeaveSeat("Ada"), "Bo"), (c.ChooseItem("Bo", "host/p3"), "Cy")):
+        box.do(change)
+        assert host in box.spoken[-1] and "host" in box.spoken[-1]
+
+
+def test_a_player_who_left_watches_under_their_own_name():
+    box = Tabletop(9).deal().until_phase("day")
+    leaver = box.holders("villager")[0]
+    box.do(c.LeaveSeat(leaver))
+    box.press(held=True)
+    box.join(leaver)
+    assert [watcher["name"] for watcher in box.table["watchers"]] == [leaver]
+    assert leaver in box.utterances[-1].parts and box.view(leaver)["you"]["card"] is None

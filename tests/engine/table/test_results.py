@@ -1,0 +1,67 @@
+"""The results of a game, and the story that leads to them."""
+
+from itertools import pairwise
+
+import pytest
+
+from engine.games import GAMES
+from engine.table import commands as c
+from engine.views.seat import NOTES_IN_A_VIEW
+from tests.engine.tabletop import Tabletop
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def played(game, **options):
+    box = Tabletop(1, game, **options)
+    box.choose("bots/6")
+    box.deal().play_out()
+    return box
+
+
+@every_game
+def test_a_game_ended_early_reveals_every_card_and_scores_nobody(game):
+    box = Tabletop(6, game).deal()
+    box.choose("pause")
+    box.choose("end_game")
+    box.press(held=True)
+    assert (box.table["phase"], len(box.table["reveal"])) == ("over", 6)
+    assert (box.table["winners"], box.table["scores"]) == ([], [])
+
+
+@every_game
+def test_the_last_results_can_be_read_from_the_lobby_until_the_next_deal(game, tmp_path):
+    box = played(game, folder=tmp_path)
+    results = box.do(c.ReadResults("Ada")).results
+    box.choose("to_lobby")
+    box.choose(f"game/{next(other for other in GAMES if other != game)}")
+    box.restart()
+    again = box.do(c.ReadResults("Ada")).results
+    assert box.table["has_results"] and results.recap
+    assert (again.heading, again.reveal, again.recap) == (results.heading, results.reveal, results.recap)
+    box.press()
+    assert box.do(c.ReadResults("Ada")).results is None
+
+
+@every_game
+def test_the_story_has_one_heading_for_each_day_and_night(game):
+    log = played(game).moderator.outcome.snapshot.log()
+    headings = [
+        line.heading
+        for before, line in pairwise([None, *log])
+        if not before or before.heading != line.heading
+    ]
+    assert headings[0] == "The deal" and {"Day 1", "Night 1"} <= set(headings)
+    assert len(headings) == len(set(headings))
+
+
+def test_a_view_holds_the_latest_notes_and_the_rest_can_be_asked_for():
+    box = Tabletop(6, "egghunt", pace="forum").deal()
+    box.press()
+    box.press()
+    for number in range(NOTES_IN_A_VIEW + 5):
+        box.wait(3)
+        box.do(c.Act("Ada", box.prompt("Ada", "seance")["id"], text=f"Message {number}"))
+    view, everything = box.view("Ada"), box.do(c.ReadNotes("Ada")).notes
+    assert len(view["notes"]) == NOTES_IN_A_VIEW == len(everything) - view["earlier_notes"]
+    assert view["notes"][-1]["text"] == everything[-1].text
