@@ -17,9 +17,15 @@ from web.streams import Streams
 
 class JoinBody(Body, frozen=True):
     name: str
+    another: bool = False
 
 
-class ClaimBody(Body, frozen=True):
+class OpenBody(Body, frozen=True):
+    seat: str
+    pin: str | None = None
+
+
+class SeatIdBody(Body, frozen=True):
     seat: str
 
 
@@ -38,6 +44,7 @@ class SeatBody(Body, frozen=True, forbid_unknown_fields=True):
     name: str | None = None
     say_as: str | None = None
     sitting_out: bool | None = None
+    pin: str | None = None
 
 
 class EveningBody(Body, frozen=True):
@@ -63,6 +70,9 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "act": (ActBody, commands.Act),
     "setup": (SetupBody, commands.Setup),
     "seat": (SeatBody, commands.ChangeSeat),
+    "open": (OpenBody, commands.OpenSeat),
+    "cover": (Body, commands.Cover),
+    "skip": (SeatIdBody, commands.SkipTurn),
     "leave": (Body, commands.LeaveSeat),
     "refuse": (Body, commands.RefuseRequest),
     "evening": (EveningBody, commands.ChooseEvening),
@@ -118,13 +128,13 @@ class Api:
         return json_response(guide_view(self._loop.outcome.snapshot, game, self._language()))
 
     async def join(self) -> Response:
-        key, token, name = caller_key(), new_token(), read_body(JoinBody).name
-        if await self._ask(commands.Join(key, name, key_of(token), language=self._language())):
+        key, token, body = caller_key(), new_token(), read_body(JoinBody)
+        if await self._ask(commands.Join(key, body.name, key_of(token), self._language(), body.another)):
             return hand_over(self._view_for(key_of(token)), token)
         return self._view_for(key)
 
     async def claim(self) -> Response:
-        token, seat, address = new_token(), read_body(ClaimBody).seat, request.remote_addr or ""
+        token, seat, address = new_token(), read_body(SeatIdBody).seat, request.remote_addr or ""
         if await self._ask(commands.Claim(caller_key(), seat, key_of(token), address, self._language())):
             return hand_over(self._view_for(key_of(token)), token)
         return self._view_for(caller_key())

@@ -11,7 +11,7 @@ from engine.table import dispatch, timers
 from engine.table.match import bot_timing
 from engine.table.table import Bookmark, Table
 from engine.views.outcome import ANSWERS, Outcome, present
-from engine.views.seat import OwnViews
+from engine.views.phone import OwnViews
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +98,9 @@ class Moderator:
 
 
 def _is_move(command: c.Command) -> bool:
-    is_report = isinstance(command, (c.Look, c.CaptionRead, c.CheckPresence, c.ExplanationLapses))
+    is_report = isinstance(
+        command, (c.Look, c.CaptionRead, c.CheckPresence, c.ExplanationLapses, c.Cover, c.CoverLapses)
+    )
     return isinstance(command, (c.FromPhone, c.Timer, c.Press)) and not is_report
 
 

@@ -33,6 +33,21 @@ class Join(FromPhone, frozen=True):
     name: str
     new_key: str
     language: str = DEFAULT_LANGUAGE
+    # Adds a seat to those that the phone has.
+    another: bool = False
+
+
+class OpenSeat(FromPhone, frozen=True):
+    seat: str
+    pin: str | None = None
+
+
+class Cover(FromPhone, frozen=True):
+    pass
+
+
+class SkipTurn(FromPhone, frozen=True):
+    seat: str
 
 
 class Claim(FromPhone, frozen=True):
@@ -55,6 +70,7 @@ class ChangeSeat(FromPhone, frozen=True):
     name: str | None = None
     say_as: str | None = None
     sitting_out: bool | None = None
+    pin: str | None = None
 
 
 class LeaveSeat(FromPhone, frozen=True):
@@ -174,6 +190,14 @@ class SaveClock(PlayTimer, frozen=True):
 class BotTurn(PlayTimer, frozen=True):
     player: str
     turn: int
+
+
+class TurnMayEnd(PlayTimer, frozen=True):
+    seat: str
+
+
+class CoverLapses(Timer, frozen=True):
+    key: str
 
 
 class WarningLapses(Timer, frozen=True):

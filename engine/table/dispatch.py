@@ -6,8 +6,8 @@ from typing import Any
 from engine.table import commands as c
 from engine.table import health, machine
 from engine.table.controls import box_menu, buttons, menus, requests, warnings
-from engine.table.match import bot_turns, clock, lobby, narration, recovery, running
-from engine.table.seats import arrivals, evenings, hosts, seating
+from engine.table.match import answers, bot_turns, clock, lobby, narration, recovery, running, turns
+from engine.table.seats import arrivals, covers, evenings, hosts, seating
 from engine.table.table import Table
 
 
@@ -27,7 +27,11 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.RequestLapses: requests.lapse,
     c.Setup: lobby.setup,
     c.OddsKnown: lobby.odds_known,
-    c.Act: running.act,
+    c.Act: answers.act,
+    c.OpenSeat: covers.open_seat,
+    c.Cover: covers.cover,
+    c.CoverLapses: covers.cover,
+    c.SkipTurn: turns.skip,
     c.TimeUp: running.time_up,
     c.BotTurn: bot_turns.take_turn,
     c.Spoken: clock.spoken,
@@ -47,8 +51,8 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.SaveFailed: recovery.save_failed,
     c.SaveWorked: recovery.save_worked,
     c.StepFailed: recovery.step_failed,
-    # The moderator retries the save, and the views answer the questions.
-    **dict.fromkeys((c.RetrySave, c.ReadHealth, *c.Look.__subclasses__()), _nothing_more),
+    # The moderator retries the save, `turns` ends the turn, and the views answer the questions.
+    **dict.fromkeys((c.RetrySave, c.TurnMayEnd, c.ReadHealth, *c.Look.__subclasses__()), _nothing_more),
 }
 
 
@@ -66,6 +70,17 @@ def handle(table: Table, command: c.Command) -> object:
     answer = _HANDLERS[type(command)](table, command)
     evenings.follow(table)
     hosts.follow(table)
+    _follow_shared_phones(table)
     narration.say_postponed(table)
     requests.follow(table)
     return answer
+
+
+def _follow_shared_phones(table: Table) -> None:
+    """The last turn of one phase may open another phase of turns."""
+    moment = None
+    while moment != table.covers.moment:
+        covers.follow(table)
+        moment = table.covers.moment
+        turns.follow(table)
+        covers.follow(table)

@@ -59,6 +59,17 @@ class Evening(Struct, frozen=True):
     turned_away: Mapping[str, Line] = {}
 
 
+class Covers(Struct, frozen=True):
+    """Which seats of the shared phones are on show. A restart covers them all."""
+
+    # Every phone is covered when this changes.
+    moment: str = ""
+    # The open seat of each phone that has one.
+    opened: Mapping[str, str] = {}
+    # When each seat was first opened in this moment.
+    first_opened: Mapping[str, float] = {}
+
+
 class PhaseClock(Struct, frozen=True):
     countdown: Countdown | None = None
     # The phase starts when the line with this number has been said.
@@ -90,7 +101,7 @@ class BoxMenu(Struct, frozen=True):
 class Request(Struct, frozen=True):
     """Something that could hurt a player, so it waits for Next to be held."""
 
-    kind: Literal["takeover", "removal", "end_game", "wifi", "carry_on"]
+    kind: Literal["takeover", "pin", "removal", "end_game", "wifi", "carry_on"]
     seat: str = ""
     # The key and language of the phone that asked. The key is empty if the box's own menu did.
     key: str = ""

@@ -18,6 +18,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     kind: Literal["person", "bot"]
     say_as: str = ""
     sitting_out: bool = False
+    # The hash of the PIN that opens it on a shared phone, if it has one.
+    pin: str = ""
     # The games that this guest has played to the end, and so needs no coaching in.
     knows: tuple[str, ...] = ()
     games: int = 0
@@ -33,6 +35,25 @@ class Phone(Struct, frozen=True):
 
     language: str
     seats: tuple[str, ...]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.seats) > 1
+
+
+class TurnsTaken(Struct, frozen=True, omit_defaults=True):
+    """How far the shared phones have gone round in one phase."""
+
+    phase: str = ""
+    done: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()
+
+
+class Peek(Struct, frozen=True):
+    """How often a seat on a shared phone has been opened out of turn in this game, and when it last was."""
+
+    count: int
+    last: Line
 
 
 class Match(Struct, frozen=True):
@@ -52,6 +73,8 @@ class Match(Struct, frozen=True):
     seconds_left: float | None = None
     # The lines that opened this phase, to be said again after a pause.
     announcement: tuple[Event, ...] = ()
+    turns: TurnsTaken = TurnsTaken()
+    peeks: dict[str, Peek] = {}
 
 
 class Party(Struct):

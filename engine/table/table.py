@@ -19,6 +19,7 @@ from engine.table.link import Link
 from engine.table.orders import Order
 from engine.table.parts import (
     BoxMenu,
+    Covers,
     Evening,
     Health,
     PhaseClock,
@@ -70,6 +71,8 @@ class Table:
         self.presence = Presence()  # presence
         self.evening = Evening()  # evenings
         self.announced_host: str | None = None  # hosts
+        self.covers = Covers()  # covers
+        self.turns_called: frozenset[str] = frozenset()  # turns
         self.timers: Mapping[Timer, float] = {}  # timers
         self.clock = PhaseClock()  # clock
         self.speech = Speech()  # narration
@@ -119,6 +122,11 @@ class Table:
     @property
     def phase(self) -> Phase:
         return play.phase_of(self.game, self.match.state)
+
+    @property
+    def phase_id(self) -> str:
+        """It differs for every phase of every game that this table has played."""
+        return f"{self.party.deals}.{self.match.state.round}.{self.phase.key}"
 
     @property
     def in_lobby(self) -> bool:
@@ -190,9 +198,12 @@ class Table:
         return next((key for key, phone in self.party.phones.items() if seat in phone.seats), None)
 
     def open_seat(self, key: str) -> Seat | None:
-        """The seat that this phone shows."""
+        """The seat that this phone shows. A shared phone that rests on its cover shows none."""
         phone = self.party.phones.get(key)
-        return self.party.seats[phone.seats[0]] if phone else None
+        if phone is None:
+            return None
+        seat = self.covers.opened.get(key) if phone.is_shared else phone.seats[0]
+        return self.party.seats[seat] if seat in phone.seats else None
 
     def require_phone(self, key: str) -> Phone:
         if phone := self.party.phones.get(key):
@@ -202,13 +213,14 @@ class Table:
     def require_seat(self, key: str) -> Seat:
         if seat := self.open_seat(key):
             return seat
-        raise Forbidden("table.refuse.no_seat")
+        self.require_phone(key)
+        raise Refusal("table.refuse.covered")
 
-    def require_host(self, key: str) -> Seat:
-        seat = self.require_seat(key)
-        if seat.id != self.host:
+    def require_host(self, key: str) -> str:
+        """Hosting shows no secret, so the host's seat need not be open."""
+        if (host := self.host) not in self.require_phone(key).seats:
             raise Forbidden("table.refuse.host_only")
-        return seat
+        return host
 
     def require_lobby(self) -> None:
         if not self.in_lobby:

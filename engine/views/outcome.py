@@ -19,9 +19,10 @@ from engine.views.models.oled import Panel
 from engine.views.models.speaker import Soundscape, Utterance
 from engine.views.odds import read_odds
 from engine.views.oled import panel
+from engine.views.phone import OwnViews
 from engine.views.reader import Reader
 from engine.views.results import read_results
-from engine.views.seat import OwnViews, read_notes
+from engine.views.seat import read_notes
 from engine.views.snapshot import Snapshot
 from engine.views.speaker import soundscape, utterance
 from engine.views.table import table_view
@@ -91,7 +92,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         ),
         earlier=_earlier_evenings(table),
         link=table.link,
-        settings=dict(table.party.settings),
+        settings={**table.party.settings, table.game.id: msgspec.to_builtins(lobby.settings(table))},
         head_count=len(lobby.players(table) if table.in_lobby else table.match.names),
         log_entries=table.record.log,
         log_length=len(table.record.log),

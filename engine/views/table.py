@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from engine.rules.options import Lineup
 from engine.rules.seat_view import Scene
 from engine.table.controls import next_button, requests
 from engine.table.match import lobby, narration
@@ -72,10 +73,16 @@ def _lobby(table: Table, reader: Reader) -> LobbyView:
             for s in table.party.seats.values()
         ],
         lineup=reader.text(lineup.summary) if lineup else None,
-        advice=reader.optional(lineup.advice) if lineup else None,
+        advice=reader.optional(_advice(table, lineup)),
         problem=reader.text(problem.sentence) if problem else None,
         has_results=table.party.last_match is not None,
     )
+
+
+def _advice(table: Table, lineup: Lineup | None) -> Line | None:
+    if lobby.are_nights_forced(table):
+        return Line("table.lobby.quick_nights")
+    return lineup.advice if lineup else None
 
 
 def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:

@@ -18,7 +18,14 @@ def fixed_parts(words: Translator, game: str) -> list[str]:
     """Every piece of the table's and this game's script that is known before anyone plays, numbers last."""
     pieces, numbered = [words.text(Line("table.list.last"))], []
     # Counts and the lobby's complaints are said inside other lines.
-    prefixes = ("table.say.", f"{game}.say.", f"{game}.count.", "table.lobby.too_")
+    prefixes = (
+        "table.say.",
+        "one-screen.table.",
+        f"one-screen.{game}.",
+        f"{game}.say.",
+        f"{game}.count.",
+        "table.lobby.too_",
+    )
     for _, _, template in _templates_under(words, *prefixes):
         for literal, field, spec in template:
             pieces += [

@@ -15,7 +15,7 @@ from tests.engine.tabletop import Tabletop
 
 # These hold ids, names, the settings or a guest's own text.
 NOT_WORDED = {"id", "seat", "name", "game", "phase", "kind", "art", "player", "players", "chosen", "among"}
-NOT_WORDED |= {"settings", "votes", "winners", "unready", "say_as", "url", "value", "log_id"}
+NOT_WORDED |= {"settings", "votes", "winners", "unready", "say_as", "url", "value", "log_id", "open", "turn"}
 
 
 @pytest.fixture

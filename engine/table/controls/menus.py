@@ -30,7 +30,7 @@ def choose_by_phone(table: Table, command: ChooseItem) -> None:
     if run is None:
         raise Refusal("table.refuse.not_in_menu")
     if table.in_play:
-        table.spend(MENU_IN_PLAY, host.id)
+        table.spend(MENU_IN_PLAY, host)
     running.note_activity(table)
     run()
 

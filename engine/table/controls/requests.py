@@ -36,18 +36,23 @@ def ask(table: Table, request: Request, asker: str) -> None:
 
 
 def claim(table: Table, command: Claim) -> bool:
-    """Returns whether the phone is now known by the new key, and has not just repeated itself."""
-    if seated := table.open_seat(command.key):
-        raise Refusal("table.refuse.already_seated", name=seated.name)
-    seat = table.party.seats.get(command.seat)
+    """Returns whether the phone is now known by the new key. Claiming its own seat resets the PIN."""
+    seat, phone = table.party.seats.get(command.seat), table.party.phones.get(command.key)
     if seat is None:
         raise Invalid("table.refuse.no_such_seat")
     if seat.is_bot:
         raise Refusal("table.refuse.bot_seat")
     if (pending := own(table, command.key)) and pending.seat == seat.id:
         return False
-    ask(table, Request("takeover", seat.id, command.new_key, command.language), command.address)
-    return True
+    if phone is None:
+        ask(table, Request("takeover", seat.id, command.new_key, command.language), command.address)
+    elif seat.id not in phone.seats:
+        ask(table, Request("takeover", seat.id, command.key, phone.language), command.key)
+    elif seat.pin:
+        ask(table, Request("pin", seat.id, command.key), command.key)
+    else:
+        raise Refusal("table.refuse.already_seated", name=seat.name)
+    return phone is None
 
 
 def leave(table: Table, command: LeaveSeat) -> None:
@@ -145,7 +150,9 @@ def _applies(table: Table, request: Request) -> bool:
         return False
     if request.kind == "carry_on":
         return evenings.set_aside_for(table, request.key) is not None
-    return request.kind == "takeover" or (table.in_lobby if request.kind == "wifi" else table.in_play)
+    if request.kind in ("takeover", "pin"):
+        return True
+    return table.in_lobby if request.kind == "wifi" else table.in_play
 
 
 def drop(table: Table) -> None:
@@ -157,7 +164,11 @@ def grant(table: Table, request: Request) -> None:
     evenings.confirm(table)
     if request.kind == "takeover":
         phones.put_on_phone(table, request.seat, request.key, request.language)
+        table.change_seat(request.seat, pin="")
         narration.say(table, line("table.say.taken_over", player=request.seat), cue="join")
+    elif request.kind == "pin":
+        table.change_seat(request.seat, pin="")
+        narration.say(table, line("table.say.pin_cleared", player=request.seat))
     elif request.kind == "removal":
         narration.say(table, line("table.say.removed", player=request.seat))
         running.step(table, play.Leave(request.seat))

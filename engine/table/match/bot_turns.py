@@ -13,7 +13,7 @@ _MAX_MOVES_A_TURN = 16
 def take_turn(table: Table, turn: BotTurn) -> None:
     if turn.player not in table.party.seats:
         return
-    game, state, started_in = table.game, table.match.state, running.phase_id(table)
+    game, state, started_in = table.game, table.match.state, table.phase_id
     rng = chance(state.seed, "bot", started_in, turn.player, turn.turn)
     for _ in range(_MAX_MOVES_A_TURN):
         view = play.seat_view(game, table.match.state, table.journal, turn.player)
@@ -23,6 +23,6 @@ def take_turn(table: Table, turn: BotTurn) -> None:
         if move.reason:
             narration.give_reason(table, play.reason_given(turn.player, move, view.round))
         running.step(table, play.Answer(turn.player, move.prompt, move.choice))
-        if running.phase_id(table) != started_in:
+        if table.phase_id != started_in:
             return
     bot_timing.plan(table, BotTurn(turn.player, turn.turn + 1))

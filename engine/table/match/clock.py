@@ -7,7 +7,7 @@ from engine.rules.refusals import Refusal
 from engine.table import timers
 from engine.table.commands import CaptionRead, Remind, SaveClock, Spoken, TimeUp
 from engine.table.countdown import Countdown
-from engine.table.match import bot_timing, narration
+from engine.table.match import bot_timing, narration, turn_order
 from engine.table.parts import PhaseClock
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -21,7 +21,8 @@ _TICKS = (5, 4, 3, 2, 1)
 def reset(table: Table) -> None:
     """Sets the clock to the phase's whole length, standing still."""
     seconds = table.phase.seconds
-    stop_at(table, None if seconds is None else seconds * table.party.clock_percent / 100)
+    stretch = turn_order.longest_round(table) * table.party.clock_percent / 100
+    stop_at(table, None if seconds is None else seconds * stretch)
 
 
 def stop(table: Table) -> None:

@@ -16,7 +16,7 @@ from engine.table.commands import OddsKnown, Setup
 from engine.table.controls import box_menu
 from engine.table.match import running
 from engine.table.party import Match, Record, Seat
-from engine.table.seats import presence
+from engine.table.seats import presence, sharing
 from engine.table.table import Table
 from engine.wording.lines import Line, line
 
@@ -52,11 +52,25 @@ def who_is_away(seats: tuple[str, ...]) -> Line:
     return line("table.say.named_away", players=seats)
 
 
-def settings(table: Table, game: AnyGame | None = None) -> BaseSettings:
-    """The table's settings for a game, which by default is the chosen one."""
-    game = game or table.game
+def settings(table: Table) -> BaseSettings:
+    """The settings that the chosen game is played with."""
+    if table.party.match:
+        dealt: BaseSettings = table.match.state.settings
+        return dealt
+    chosen = chosen_settings(table)
+    return sharing.without_calls(chosen) if are_nights_forced(table) else chosen
+
+
+def chosen_settings(table: Table) -> BaseSettings:
+    game = table.game
     chosen: BaseSettings = msgspec.convert(table.party.settings.get(game.id, {}), game.settings_type)
     return chosen
+
+
+def are_nights_forced(table: Table) -> bool:
+    """The way that phones are shared overrules the host's choice of night."""
+    seats = {seat.id for seat in players(table)}
+    return sharing.forces_quick_nights(table, seats) and sharing.has_calls(chosen_settings(table))
 
 
 def setup(table: Table, command: Setup) -> None:
@@ -67,6 +81,12 @@ def setup(table: Table, command: Setup) -> None:
 
 def change_setting(table: Table, key: str, value: Setting) -> None:
     """While the settings cannot be played, any change is taken, since mending them may take several."""
+    if (
+        key == "night"
+        and value != "quick"
+        and sharing.forces_quick_nights(table, {s.id for s in players(table)})
+    ):
+        raise Refusal("table.lobby.quick_nights")
     given = {**table.party.settings.get(table.game.id, {}), key: value}
     _choose(
         table, table.game, given, must_be_playable=not _why_unplayable(table, table.game, settings(table))

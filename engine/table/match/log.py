@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from engine.rules.events import Event
 from engine.rules.phases import period
 from engine.table.party import LogEntry
+from engine.table.seats import sharing
 from engine.table.table import Table
+from engine.wording.catalogue import DEFAULT_LANGUAGE, catalogue
 from engine.wording.lines import Line, Value
 
 MAX_ENTRIES = 20_000
 
 
 def entry(table: Table, said: Line, *, spoken: bool) -> LogEntry:
-    names = table.names()
+    names, said = table.names(), _for_this_table(table, said)
     mentioned = {seat: names[seat] for seat in _strings_in(said) if seat in names}
     return LogEntry(said, spoken, _next_variant(table, said), mentioned, _heading_now(table))
 
@@ -36,6 +38,13 @@ def headings(table: Table, events: Sequence[Event]) -> list[Line | None]:
     )
     turn = next(turning_points, 0)
     return [before if place < turn else now for place in range(len(events))]
+
+
+def _for_this_table(table: Table, said: Line) -> Line:
+    """A line that speaks of each player's phone has another wording for a table with one screen."""
+    key = f"one-screen.{said.key}"
+    is_reworded = table.party.match and key in catalogue(DEFAULT_LANGUAGE)
+    return Line(key, said.values) if is_reworded and sharing.is_one_screen(table, table.match.names) else said
 
 
 def _heading_now(table: Table) -> Line | None:

@@ -4,51 +4,16 @@ from collections.abc import Sequence
 
 from engine.rules import play
 from engine.rules.events import Event
-from engine.rules.refusals import Refusal
 from engine.table import health
-from engine.table.commands import Act, TimeUp
+from engine.table.commands import TimeUp
 from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, narration
+from engine.table.match import clock, narration, turn_order
 from engine.table.party import PauseReason
-from engine.table.rates import Rate
-from engine.table.seats.names import tidy
 from engine.table.table import Table
 from engine.wording.lines import Line
 
-WRITING = Rate("writing", burst=8, seconds=3)
 # A game in which nobody has been seen to play for more rounds than this is paused.
 IDLE_ROUNDS = 3
-
-
-def phase_id(table: Table) -> str:
-    """It differs for every phase of every game that this table has played."""
-    return f"{table.party.deals}.{table.match.state.round}.{table.phase.key}"
-
-
-def prompt_id(seat: str, phase: str, prompt_key: str = "") -> str:
-    """It names the seat and the phase, so a tap never lands on another's question or on a later one."""
-    return f"{seat}.{phase}.{prompt_key}"
-
-
-def act(table: Table, command: Act) -> None:
-    phone, seat = table.require_phone(command.key), command.prompt.partition(".")[0]
-    if table.paused:
-        raise Refusal("table.refuse.paused")
-    asked = seat in phone.seats and table.is_playing(seat) and not table.is_call_interrupted
-    if not asked or not command.prompt.startswith(prefix := prompt_id(seat, phase_id(table))):
-        raise Refusal("table.refuse.stale")
-    if command.text is not None:
-        table.spend(WRITING, seat, "table.refuse.text_too_fast")
-    text = command.text and tidy(command.text)
-    is_ballot, seen_before = table.phase.name == "vote", _in_public(table)
-    step(table, play.Answer(seat, command.prompt.removeprefix(prefix), command.choice, text))
-    # What is done in secret must not count, or a pause would show that nothing was.
-    if is_ballot or _in_public(table) != seen_before:
-        note_activity(table)
-
-
-def _in_public(table: Table) -> object:
-    return phase_id(table), len(table.record.log), table.game.scene(table.match.state).votes
 
 
 def note_activity(table: Table) -> None:
@@ -61,10 +26,12 @@ def time_up(table: Table, _: TimeUp) -> None:
 
 
 def step(table: Table, command: play.Command) -> None:
-    game, before, phase_before = table.game, table.match.state, phase_id(table)
-    state, events = play.step(game, before, command)
+    game, before, phase_before = table.game, table.match.state, table.phase_id
+    # `turns` ends the phase instead, once the last player on each shared phone has finished.
+    wait = turn_order.is_passing(table) and not isinstance(command, play.CloseIfAnswered)
+    state, events = play.step(game, before, command, wait=wait)
     table.change_match(state=state)
-    if phase_id(table) == phase_before:
+    if table.phase_id == phase_before:
         _publish(table, events)
         return
     # A game in which players go out is coming to an end by itself.

@@ -29,10 +29,14 @@ def hear(table: Table, command: c.FromPhone) -> None:
 def join(table: Table, command: c.Join) -> bool:
     """Returns whether the phone is now known by the new key."""
     name = checked_name(command.name)
-    if seated := table.open_seat(command.key):
-        if look_alike(seated.name, name):
-            return False
-        raise Refusal("table.refuse.already_seated", name=seated.name)
+    if phone := table.party.phones.get(command.key):
+        seated = tuple(table.party.seats[seat].name for seat in phone.seats)
+        if command.another:
+            evenings.confirm(table)
+            seating.seat_guest(table, name, command.key, phone.language)
+        elif not any(look_alike(held, name) for held in seated):
+            raise Refusal("table.refuse.already_seated", name=seated)
+        return False
     if table.is_undecided:
         evenings.set_aside(table)
     # A phone of an earlier evening keeps its key, in case that evening is carried on.

@@ -11,7 +11,8 @@ def put_on_phone(table: Table, seat: str, key: str, language: str) -> None:
     """Takes the seat off the phone that held it, if one did."""
     take_off_phone(table, seat)
     phone = table.party.phones.get(key, Phone(language, ()))
-    table.party.phones[key] = replace(phone, seats=(*phone.seats, seat))
+    in_seat_order = tuple(other for other in table.party.seats if other == seat or other in phone.seats)
+    table.party.phones[key] = replace(phone, seats=in_seat_order)
     presence.hear_from(table, key)
 
 

@@ -6,7 +6,7 @@ from engine.rules.refusals import Refusal
 from engine.table.commands import ChangeSeat
 from engine.table.match import narration
 from engine.table.party import Seat
-from engine.table.seats import hosts, phones
+from engine.table.seats import hosts, phones, pins
 from engine.table.seats.names import checked_name, look_alike, tidy
 from engine.table.seats.spelling import sound_alike
 from engine.table.table import Table
@@ -72,7 +72,9 @@ def _require_free(table: Table, name: str, asker: str) -> None:
 
 def change_seat(table: Table, command: ChangeSeat) -> None:
     seat = table.require_seat(command.key)
-    if table.is_playing(seat.id):
+    if command.pin is not None:
+        table.change_seat(seat.id, pin=command.pin and pins.stored_form(seat.id, command.pin))
+    if table.is_playing(seat.id) and (command.name, command.say_as, command.sitting_out) != (None,) * 3:
         raise Refusal("table.refuse.lobby_only")
     if command.name is not None and (name := checked_name(command.name)) != seat.name:
         table.require_lobby()

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.views.models.table import Entry
+from engine.views.models.table import Entry, NamedSeat
 
 
 class CardView(Struct, frozen=True):
@@ -45,7 +45,7 @@ class TextView(Struct, frozen=True):
 
 class PromptView(Struct, frozen=True, kw_only=True):
     id: str
-    seat: str
+    seat: str | None
     kind: str
     title: str
     help: str | None
@@ -63,11 +63,35 @@ class ClaimView(Struct, frozen=True):
     code: int
 
 
+class PeekView(Struct, frozen=True):
+    seat: str
+    text: str
+
+
+class PhoneView(Struct, frozen=True, kw_only=True):
+    seats: list[NamedSeat]
+    open: str | None
+    turn: str | None
+
+
+class CoverView(Struct, frozen=True, kw_only=True):
+    """What a shared phone shows besides, whoever holds it."""
+
+    host: bool
+    hint: str
+    pins: list[str]
+    peeks: list[PeekView]
+    least_seconds: float | None
+    flash: str | None
+
+
 class OwnView(Struct, frozen=True):
     you: You | None = None
     prompts: list[PromptView] = []
     notes: list[Entry] = []
     earlier_notes: int = 0
+    phone: PhoneView | None = None
+    cover: CoverView | None = None
     claim: ClaimView | None = None
     asked: str | None = None
     message: str | None = None

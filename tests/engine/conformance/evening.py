@@ -6,7 +6,7 @@ from engine.games import checked_settings
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table import commands
-from engine.table.match import running
+from engine.table.match import asking
 from engine.table.table import BoxSettings, Table
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
 from tests.engine.conformance.run import Run
@@ -82,7 +82,7 @@ class Evening:
         return [seat.id for seat in self.table.party.seats.values() if not seat.is_bot] or ["nobody"]
 
     def _play_phase(self):
-        rng, phase, phase_id = self.rng, self.table.phase, running.phase_id(self.table)
+        rng, phase, phase_id = self.rng, self.table.phase, self.table.phase_id
         attendance = rng.choice((1, 1, 1, 0.6))
         turns = [
             Turn(seat, secret, rng.getrandbits(32))
@@ -100,14 +100,14 @@ class Evening:
         rng.shuffle(agenda)
         seconds = min(30, (phase.seconds or 30) / self.table.box.speed)
         for item in agenda:
-            if running.phase_id(self.table) != phase_id:
+            if self.table.phase_id != phase_id:
                 return
             if isinstance(item, Turn):
                 self._do(item, after=rng.uniform(0, 1.6) * seconds / len(agenda))
             else:
                 item()
         impatient = phase.next and (not phase.seconds or rng.random() < 0.7)
-        while running.phase_id(self.table) == phase_id and len(self.script) < MOST_INPUTS:
+        while self.table.phase_id == phase_id and len(self.script) < MOST_INPUTS:
             self._move_on(impatient)
 
     def _move_on(self, impatient):
@@ -124,7 +124,7 @@ class Evening:
         rng, state, sender = self.rng, self.run.state, self.rng.choice([*self._guests(), "stranger"])
         owner = rng.choice(state.players)
         # Mostly it is another player's question under the sender's own name.
-        scope = running.prompt_id(rng.choice((sender, sender, owner)), running.phase_id(self.table))
+        scope = asking.prompt_id(rng.choice((sender, sender, owner)), self.table.phase_id)
         asked = [
             (scope + prompt.key, [choice.id for choice in prompt.choices])
             for prompt in play.prompts_for(self.game, state, owner)

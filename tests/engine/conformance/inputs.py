@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.rules import play
 from engine.rules.refusals import Refusal, TooFast
 from engine.table import commands
-from engine.table.match import running
+from engine.table.match import asking
 from tests.engine.conformance.knowledge import knowledge_of
 
 TEXTS = ("I saw nothing", "<b>{0}</b> & {x:name}", "Zoë 李明 🐺", "  two\nlines ")
@@ -36,10 +36,10 @@ class Turn(Struct, frozen=True):
             return
         if table.paused or table.is_call_interrupted:
             return
-        phase = running.phase_id(table)
+        phase = table.phase_id
         for moves in range(_MOST_MOVES if self.secret else 1):
             move = self._next_move(table, rng, first=not moves)
-            if not move or not self._tap(run, *move) or running.phase_id(table) != phase:
+            if not move or not self._tap(run, *move) or table.phase_id != phase:
                 return
 
     def _next_move(self, table, rng, first):
@@ -60,7 +60,7 @@ class Turn(Struct, frozen=True):
         return prompt.key, rng.choice(prompt.choices).id, None
 
     def _tap(self, run, prompt, choice, text):
-        prompt_id = running.prompt_id(self.seat, running.phase_id(run.table), prompt)
+        prompt_id = asking.prompt_id(self.seat, run.table.phase_id, prompt)
         act = commands.Act(run.key_of(self.seat), prompt_id, choice, text)
         assert is_listed(run, act), f"{act} is not on the phone."
         return not isinstance(send_act(run, act), Refusal)

@@ -165,8 +165,8 @@ class Run:
 def _steps_taken():
     steps, real_step = [], play.step
 
-    def step(game, before, command):
-        after, events = real_step(game, before, command)
+    def step(game, before, command, **options):
+        after, events = real_step(game, before, command, **options)
         kind = None
         if isinstance(command, play.Answer):
             kind = next(

@@ -1,0 +1,75 @@
+"""A shared phone rests on a cover, which shows only what is public. One seat at a time can be opened."""
+
+from msgspec.structs import replace
+
+from engine.rules.phases import period
+from engine.rules.refusals import Forbidden, Refusal
+from engine.table import timers
+from engine.table.commands import Cover, CoverLapses, OpenSeat
+from engine.table.match import turn_order
+from engine.table.parts import Covers
+from engine.table.party import Peek
+from engine.table.seats import pins
+from engine.table.table import Table
+
+# The page covers itself sooner. This is for a page that has stopped, and for a script.
+LAPSE_SECONDS = 20
+
+
+def open_seat(table: Table, command: OpenSeat) -> Refusal | None:
+    """Opening the seat that is open already only keeps it so."""
+    phone, seat = table.require_phone(command.key), command.seat
+    if seat not in phone.seats:
+        raise Forbidden("table.refuse.not_on_this_phone")
+    if not phone.is_shared:
+        return None
+    if table.eyes_shut:
+        raise Refusal("table.refuse.eyes_shut")
+    covers = table.covers
+    if covers.opened.get(command.key) != seat:
+        if refusal := pins.why_refused(table, table.party.seats[seat], command.pin):
+            return refusal
+        if table.is_playing(seat) and seat != turn_order.turn_on(table, phone):
+            _mark_peek(table, seat)
+        opened, first_opened = {**covers.opened, command.key: seat}, {seat: table.now, **covers.first_opened}
+        table.covers = replace(covers, opened=opened, first_opened=first_opened)
+    keep_open(table, command.key)
+    return None
+
+
+def _mark_peek(table: Table, seat: str) -> None:
+    state, peeks = table.match.state, table.match.peeks
+    count = peeks[seat].count + 1 if seat in peeks else 1
+    table.change_match(peeks={**peeks, seat: Peek(count, period(state.round, state.is_night))})
+
+
+def keep_open(table: Table, key: str) -> None:
+    if key in table.covers.opened:
+        timers.start(table, CoverLapses(key), LAPSE_SECONDS)
+
+
+def cover(table: Table, command: Cover | CoverLapses) -> None:
+    if isinstance(command, Cover):
+        table.require_phone(command.key)
+    opened = {key: seat for key, seat in table.covers.opened.items() if key != command.key}
+    table.covers = replace(table.covers, opened=opened)
+
+
+def follow(table: Table) -> None:
+    """After each command: covers every phone when it is about to change hands or be put down."""
+    moment = _moment(table)
+    if moment != table.covers.moment:
+        table.covers = Covers(moment)
+    # A seat that has moved away must not be open if it ever comes back.
+    phones, opened = table.party.phones, table.covers.opened
+    kept = {key: seat for key, seat in opened.items() if key in phones and seat in phones[key].seats}
+    if kept != opened:
+        table.covers = replace(table.covers, opened=kept)
+
+
+def _moment(table: Table) -> str:
+    if not table.in_play:
+        return "between games"
+    if table.paused:
+        return "paused"
+    return table.phase_id if table.phase.turns or table.phase.secret else "in the open"

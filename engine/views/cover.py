@@ -1,0 +1,50 @@
+"""What a shared phone shows to whoever holds it."""
+
+from msgspec import Struct
+
+from engine.table.match import asking, turn_order
+from engine.table.party import Peek, Phone
+from engine.table.table import Table
+from engine.views.models.phone import CoverView, PeekView
+from engine.views.reader import Reader
+from engine.views.seat import Situation
+from engine.wording.lines import Line, line
+
+
+class CoverKnowledge(Struct, frozen=True):
+    turn: str | None
+    host: bool
+    hint: Line
+    pins: list[str]
+    peeks: dict[str, Peek]
+    least_seconds: float | None
+    flash: Line | None
+
+
+def cover_knowledge(table: Table, phone: Phone, now: Situation) -> CoverKnowledge:
+    peeks = table.match.peeks if table.in_play else {}
+    hint = Line("table.hint.paused") if table.paused else now.hint
+    return CoverKnowledge(
+        turn_order.turn_on(table, phone),
+        now.host in phone.seats,
+        Line("table.hint.eyes_shut_shared") if now.eyes_shut else hint,
+        [seat for seat in phone.seats if table.party.seats[seat].pin],
+        {seat: peeks[seat] for seat in phone.seats if seat in peeks},
+        turn_order.least_seconds(table) if turn_order.round_of(table, phone) else None,
+        asking.call_result(table, phone),
+    )
+
+
+def cover_view(known: CoverKnowledge, reader: Reader) -> CoverView:
+    peeks = [
+        PeekView(seat, reader.text(line("table.peek", count=peek.count, last=peek.last)))
+        for seat, peek in known.peeks.items()
+    ]
+    return CoverView(
+        host=known.host,
+        hint=reader.text(known.hint),
+        pins=known.pins,
+        peeks=peeks,
+        least_seconds=known.least_seconds,
+        flash=reader.optional(known.flash),
+    )

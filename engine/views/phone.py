@@ -1,0 +1,117 @@
+"""Builds the part of a view that is one phone's own."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from engine.rules.seat_view import Scene
+from engine.table.controls import requests
+from engine.table.match import asking
+from engine.table.party import Phone
+from engine.table.table import Table
+from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
+from engine.views.models.phone import ClaimView, OwnView, PhoneView
+from engine.views.models.table import NamedSeat
+from engine.views.prompts import prompt_view
+from engine.views.reader import Reader, phone_reader, voice_reader
+from engine.views.seat import SeatKnowledge, Situation, seat_knowledge, you_view
+from engine.wording.lines import Line
+from engine.wording.translator import Names, translator
+
+
+class _Known(Struct, frozen=True):
+    """All that goes into a phone's part. While this stays equal, so does the encoded part."""
+
+    phone: Phone
+    phase_id: str
+    evening_question: bool
+    seat: SeatKnowledge | None
+    cover: CoverKnowledge | None
+    on_the_cover: tuple[asking.Asked, ...]
+    asked: Line | None
+    claim: ClaimView | None
+
+
+class OwnViews:
+    """Most commands change few phones' parts, so each part is worded again only when it has changed."""
+
+    def __init__(self) -> None:
+        self._names: Names = {}
+        self._parts: dict[str, tuple[_Known, bytes]] = {}
+
+    def by_key(self, table: Table, scene: Scene | None, names: Names) -> dict[str, bytes]:
+        earlier = self._parts if names == self._names else {}
+        parts = {}
+        for key, known in _knowledge(table, scene, names):
+            cached = earlier.get(key)
+            if not cached or cached[0] != known:
+                reader = Reader(translator(known.phone.language), names)
+                cached = known, msgspec.json.encode(_worded(known, reader))
+            parts[key] = cached
+        self._names, self._parts = names, parts
+        seatless = {key: msgspec.json.encode(own) for key, own in _without_a_seat(table)}
+        return seatless | {key: part for key, (_, part) in parts.items()}
+
+
+def _knowledge(table: Table, scene: Scene | None, names: Names) -> Iterator[tuple[str, _Known]]:
+    hint, phase_id = (table.phase.hint, table.phase_id) if scene else (Line("table.lobby.hint"), "")
+    spoken_names = voice_reader(table, names).names
+    now = Situation(
+        scene, table.host, hint, phase_id, asking.is_held_up(table), table.eyes_shut, spoken_names
+    )
+    for key, phone in table.party.phones.items():
+        seat = table.open_seat(key)
+        known = _Known(
+            phone,
+            phase_id,
+            table.is_undecided,
+            seat_knowledge(table, seat, now) if seat else None,
+            cover_knowledge(table, phone, now) if phone.is_shared else None,
+            () if seat else asking.on_the_cover(table, phone),
+            _asked(table, key),
+            _claim(table, key),
+        )
+        yield key, known
+
+
+def _worded(known: _Known, reader: Reader) -> OwnView:
+    seat, cover = known.seat, known.cover
+    asked = [asking.Asked(seat.seat.id, prompt) for prompt in seat.prompts] if seat else known.on_the_cover
+    return OwnView(
+        you=you_view(seat, reader) if seat else None,
+        prompts=[prompt_view(each, known.phase_id, reader) for each in asked],
+        notes=reader.entries(seat.notes) if seat else [],
+        earlier_notes=seat.earlier_notes if seat else 0,
+        phone=PhoneView(
+            seats=[NamedSeat(each, reader.names[each]) for each in known.phone.seats],
+            open=seat.seat.id if seat else None,
+            turn=cover.turn if cover else None,
+        ),
+        cover=cover_view(cover, reader) if cover else None,
+        claim=known.claim,
+        asked=reader.optional(known.asked),
+        evening_question=known.evening_question,
+    )
+
+
+def _without_a_seat(table: Table) -> Iterator[tuple[str, OwnView]]:
+    for key, reason in table.evening.turned_away.items():
+        yield key, OwnView(message=phone_reader(table, key).text(reason))
+    if (request := table.request) and request.kind == "takeover":
+        asked = Reader(translator(request.language)).optional(_asked(table, request.key))
+        yield request.key, OwnView(claim=_claim(table, request.key), asked=asked)
+
+
+def _claim(table: Table, key: str) -> ClaimView | None:
+    request = requests.own(table, key)
+    if request is None or request.kind != "takeover":
+        return None
+    return ClaimView(request.seat, request.heard, requests.code(request))
+
+
+def _asked(table: Table, key: str) -> Line | None:
+    """How the request that this phone has made stands."""
+    if (request := requests.own(table, key)) is None:
+        return None
+    return Line(f"table.asked.{'heard' if request.heard else 'at_dawn' if table.eyes_shut else 'waiting'}")
