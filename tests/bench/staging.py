@@ -6,7 +6,7 @@ from random import Random
 from engine.games import GAMES
 from engine.rules import play
 from engine.table.commands import Act, ChangeSeat, Setup
-from engine.table.match.running import phase_id, prompt_id
+from engine.table.match.asking import prompt_id
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from web.identity import key_of
@@ -39,12 +39,12 @@ def _play_until_vote(box, keys, round_number, rng):
         )
 
     while not arrived():
-        table, started_in = box.moderator.table, phase_id(box.moderator.table)
+        table, started_in = box.moderator.table, box.moderator.table.phase_id
         for _ in range(12):
             for seat in rng.sample(list(table.party.seats.values()), len(table.party.seats)):
-                if phase_id(table) == started_in and table.is_playing(seat.id):
+                if table.phase_id == started_in and table.is_playing(seat.id):
                     _move(box, seat, rng)
-        if phase_id(table) == started_in:
+        if table.phase_id == started_in:
             _end_phase(box)
 
 
@@ -56,7 +56,7 @@ def _move(box, seat, rng):
     elif view.round == 1 and view.phase.secret:
         return  # Nobody dies in a first night, so that every player has a vote.
     elif view.prompts and (move := table.game.policies["random"](view, rng)):
-        box.do(Act(table.key_of(seat.id), prompt_id(seat.id, phase_id(table), move.prompt), move.choice))
+        box.do(Act(table.key_of(seat.id), prompt_id(seat.id, table.phase_id, move.prompt), move.choice))
 
 
 def _end_phase(box):
