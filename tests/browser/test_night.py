@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
-from engine.table.commands import ReadGuide
+from engine.views.guide import guide_view
 from tests.browser.checks import brightness
 from tests.browser.phones import LARGE, SMALL
 from tests.browser.stage import Party
@@ -50,7 +50,7 @@ def test_every_card_is_as_bright_as_the_others(stage, phone):
     view = party.view(party.guests[0])
     for game in GAMES:
         readings = {}
-        for card in msgspec.to_builtins(party.do(ReadGuide("", game)).cards):
+        for card in msgspec.to_builtins(guide_view(party.moderator.outcome.snapshot, game, "en").cards):
             phone.show(view | {"you": view["you"] | {"card": card}})
             with phone.holding_card() as face:
                 expect(face.locator("> h3")).to_have_text(card["name"])

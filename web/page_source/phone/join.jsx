@@ -4,9 +4,10 @@ import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
+import { takeSeat } from "./admission.js";
 import { Button, Field, Form, SheetButton, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
-import { change, page, send, state, tell } from "./store.js";
+import { state } from "./store.js";
 
 export function JoinScreen({ view: { table, claim } }) {
   return (
@@ -73,21 +74,4 @@ export function ClaimSheet({ view: { table } }) {
       </div>
     </Sheet>
   );
-}
-
-async function takeSeat(path, body) {
-  if (!keepsCookies()) return tell(text("join.no_cookies"));
-  const view = await send(path, body);
-  if (!view) return;
-  // The old stream knows nothing of the new cookie.
-  page.stream.reopen();
-  change({ view, sheet: null, seatless: "" });
-}
-
-/** A seat is held by a cookie. `navigator.cookieEnabled` is true in some browsers that block them, so this tries one. */
-function keepsCookies() {
-  document.cookie = "duskbox_trial=1; SameSite=Strict";
-  const kept = document.cookie.includes("duskbox_trial=1");
-  document.cookie = "duskbox_trial=; SameSite=Strict; Max-Age=0";
-  return kept;
 }
