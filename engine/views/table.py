@@ -43,6 +43,7 @@ def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
         "settings": msgspec.to_builtins(lobby.settings(table)),
         "paused": table.paused,
         "locked": table.party.locked,
+        "undecided": table.is_undecided,
         "volume": table.volume,
         "clock_percent": table.party.clock_percent,
         "clock_speed": countdown.speed if countdown and countdown.since is not None else 0,

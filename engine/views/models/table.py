@@ -69,6 +69,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     settings: dict[str, Any]
     paused: bool
     locked: bool
+    undecided: bool
     volume: int
     clock_percent: int
     clock_speed: float

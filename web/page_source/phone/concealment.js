@@ -10,9 +10,16 @@ export function isConcealed() {
   return (state.offline || state.stale) && isInPlay(state.view);
 }
 
+/** On a cover, `you` stands for whoever holds the phone, so that the screens need not tell the two apart. */
+export function withHolder(view) {
+  if (view.you || !view.cover) return view;
+  const { host, hint, flash } = view.cover;
+  return { ...view, you: { id: null, name: "", host, hint, flash, playing: false } };
+}
+
 /** The view to draw. The card and notes stay in it, as they show only when their owner asks. */
 export function shownView() {
-  const { view } = state;
+  const view = state.view && withHolder(state.view);
   if (!view?.you) return view;
   // In a pause, people look around and put their phones down.
   if (!isConcealed()) return view.table.paused ? { ...view, you: { ...view.you, flash: null } } : view;
@@ -29,7 +36,7 @@ export function expireWithClock() {
 
 /** Whether a break has to be noticed at once. It depends on the table alone, so every phone's traffic is alike. */
 export function mayShowSecrets() {
-  const table = state.view?.you && state.view.table;
+  const table = state.view?.phone && state.view.table;
   return ["night", "vote"].includes(table?.phase) && !table.unattended;
 }
 

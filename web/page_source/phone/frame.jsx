@@ -1,15 +1,15 @@
-// What is around every screen and sheet: the bar at the top, the box's notices, and a sheet's title.
+// What is around every screen and sheet: the bar at the top, a message, and a sheet's title.
 
 import { Clock } from "../shared/clock.jsx";
-import { Announcer, Banner, classes } from "../shared/pieces.jsx";
-import { richText, text } from "../shared/words.js";
+import { Announcer, classes } from "../shared/pieces.jsx";
+import { text } from "../shared/words.js";
 import { isConcealed } from "./concealment.js";
 import { Button, Scroller, SheetButton } from "./controls.jsx";
-import { change, send, state } from "./store.js";
+import { change, state } from "./store.js";
 
-export function Bar({ view: { table, you } }) {
+export function Bar({ view: { table, you, cover } }) {
   const inGame = you && table.phase !== "lobby";
-  const subtitle = you && (table.paused ? text("paused") : inGame ? table.detail : you.name);
+  const subtitle = you && (table.paused ? text("paused") : inGame && !(cover && you.id) ? table.detail : you.name);
   return (
     <header>
       <div class="title">
@@ -32,31 +32,6 @@ function Tool({ sheet, label }) {
     <SheetButton sheet={sheet} class={`tool ${sheet}`} aria-label={label}>
       {label}
     </SheetButton>
-  );
-}
-
-export function Notices({ view: { table, you, claim } }) {
-  return (
-    <div class="notices">
-      {state.offline && <Banner kind="offline">{text("offline")}</Banner>}
-      {table.request && !claim && <Request request={table.request} you={you} />}
-      {table.notice && <Banner kind="notice">{table.notice}</Banner>}
-      {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}
-    </div>
-  );
-}
-
-function Request({ request, you }) {
-  const mine = you && you.id === request.seat;
-  return (
-    <Banner kind="request">
-      <p>{richText("request.how", { question: <strong>{request.text}</strong> })}</p>
-      {(mine || you?.host) && (
-        <Button onClick={() => send("/api/refuse")}>
-          {mine && request.kind === "takeover" ? text("request.mine") : text("request.refuse")}
-        </Button>
-      )}
-    </Banner>
   );
 }
 

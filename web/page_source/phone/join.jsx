@@ -7,37 +7,46 @@ import { text } from "../shared/words.js";
 import { takeSeat } from "./admission.js";
 import { Button, Field, Form, SheetButton, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
-import { state } from "./store.js";
+import { Withdraw } from "./notices.jsx";
+import { sendAndClose, state } from "./store.js";
 
-export function JoinScreen({ view: { table, claim } }) {
+export function JoinScreen({ view: { table, claim, asked, message } }) {
   return (
     <div class="screen join">
-      <div class="poster">
-        <Art id={`game-${table.game}`} />
-        <p class="label">{text("join.playing")}</p>
-        <h2>{table.title}</h2>
-        <p class="tagline">{table.phase === "lobby" ? table.detail : text("join.under_way")}</p>
-      </div>
-      {claim ? <Waiting table={table} claim={claim} /> : <Entrance table={table} />}
+      <Poster table={table} />
+      {claim ? <Waiting table={table} claim={claim} asked={asked} /> : <Entrance table={table} warning={message ?? state.seatless} />}
     </div>
   );
 }
 
-function Entrance({ table }) {
+/** While the seated guests may be an earlier evening's, their game is not the one that a newcomer would play. */
+function Poster({ table }) {
+  const tagline = table.phase === "lobby" ? table.detail : text("join.under_way");
+  return (
+    <div class="poster">
+      <Art id={table.undecided ? "back" : `game-${table.game}`} />
+      {!table.undecided && <p class="label">{text("join.playing")}</p>}
+      <h2>{table.undecided ? text("join.welcome") : table.title}</h2>
+      <p class="tagline">{table.undecided ? text("join.undecided") : tagline}</p>
+    </div>
+  );
+}
+
+function Entrance({ table, warning }) {
   const count = table.players.filter((player) => !player.away).length;
   return (
     <>
-      {state.seatless && (
+      {warning && (
         <p class="warning" role="status">
-          {state.seatless}
+          {warning}
         </p>
       )}
-      {table.locked && <p class="warning">{text("join.locked")}</p>}
+      {table.locked && !table.undecided && <p class="warning">{text("join.locked")}</p>}
       <Form onValues={(values) => takeSeat("/api/join", values)}>
         <Field label={text("join.name")} name="name" autoComplete="given-name" autoCapitalize="words" enterKeyHint="go" />
         <Submit>{text("join.button")}</Submit>
       </Form>
-      <p class="small">{count ? text("players.here", { count }) : text("join.first")}</p>
+      <p class="small" hidden={table.undecided}>{count ? text("players.here", { count }) : text("join.first")}</p>
       {claimable(table).length > 0 && (
         <SheetButton sheet="claim" class="quiet">
           {text("join.take_back")}
@@ -47,11 +56,14 @@ function Entrance({ table }) {
   );
 }
 
-function Waiting({ table, claim }) {
+function Waiting({ table, claim, asked }) {
   return (
     <div class="panel" role="status">
       <h3>{text("join.asking", { name: nameOf(table, claim.seat) })}</h3>
-      <p>{claim.announced ? text("join.hold_next") : text("join.after_night")}</p>
+      <p class="claim-code">{claim.code}</p>
+      <p>{asked}</p>
+      <p class="small">{text("join.same_code")}</p>
+      <Withdraw />
     </div>
   );
 }
@@ -60,14 +72,16 @@ function claimable(table) {
   return [...table.players, ...table.watchers].filter((seat) => !seat.bot && !seat.left);
 }
 
-export function ClaimSheet({ view: { table } }) {
-  const seats = claimable(table);
+/** A phone that has a seat already asks for another's to be moved onto it. */
+export function ClaimSheet({ view: { table, phone } }) {
+  const seats = claimable(table).filter(({ id }) => !phone?.seats.some((own) => own.id === id));
+  const claim = phone ? sendAndClose : takeSeat;
   return (
-    <Sheet title={text("join.take_back")}>
-      <p class="small">{text("join.which_seat")}</p>
+    <Sheet title={phone ? text("sharing.move_here") : text("join.take_back")}>
+      <p class="small">{phone ? text("sharing.move_help") : text("join.which_seat")}</p>
       <div class="tiles" style={gridStyle(seats.map(({ name }) => name), 2)}>
         {seats.map(({ id, name }) => (
-          <Button key={id} class={classes("tile", cellClass(name))} onClick={() => takeSeat("/api/claim", { seat: id })}>
+          <Button key={id} class={classes("tile", cellClass(name))} onClick={() => claim("/api/claim", { seat: id })}>
             <Name>{name}</Name>
           </Button>
         ))}

@@ -5,9 +5,11 @@ import { Roster, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
-import { send } from "./store.js";
+import { useMenu } from "./menu.jsx";
+import { openSheet, send } from "./store.js";
 
-export function LobbyScreen({ view: { table, you } }) {
+export function LobbyScreen({ view }) {
+  const { table, you, cover } = view;
   const count = table.players.filter((player) => !player.away && !player.sitting_out).length;
   return (
     <div class="screen lobby">
@@ -21,8 +23,11 @@ export function LobbyScreen({ view: { table, you } }) {
           {table.advice && <p class="small">{table.advice}</p>}
           {you.host && !table.problem && <Odds deck={JSON.stringify([table.game, table.settings, count])} />}
         </div>
+        {table.locked && <Lock canUnlock={you.host} />}
+        {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
         <Roster table={table} me={you.id} />
+        {table.has_results && <SheetButton sheet="results">{text("lobby.results")}</SheetButton>}
         {table.scores.length > 0 && <Scoreboard scores={table.scores} />}
         <Captions lines={table.captions} />
       </Scroller>
@@ -32,14 +37,47 @@ export function LobbyScreen({ view: { table, you } }) {
         {you.host && <SubmenuButton id="settings" label={text("lobby.settings")} />}
         {you.host && <SubmenuButton id="bots" label={text("lobby.bots")} />}
         <SheetButton sheet="codes">{text("lobby.invite")}</SheetButton>
-        {!you.host && <SheetButton sheet="seat">{text("seat.title")}</SheetButton>}
+        {!you.host && !cover && <SheetButton sheet="seat">{text("seat.title")}</SheetButton>}
+      </div>
+      <div class="buttons sharing">
+        <SheetButton sheet="add">{text("sharing.add")}</SheetButton>
+        {cover && <SheetButton sheet="seats">{text("sharing.our_seats")}</SheetButton>}
       </div>
       {you.sitting_out && <Button onClick={() => send("/api/seat", { sitting_out: false })}>{text("seat.sit_in")}</Button>}
-      {you.host && (
-        <MenuButton item="deal" disabled={Boolean(table.problem)}>
-          {text("lobby.deal")}
-        </MenuButton>
-      )}
+      {you.host && <Deal view={view} />}
+    </div>
+  );
+}
+
+/** With seats away, the box's menu says whether to ask first, and whether they can be dealt in. */
+function Deal({ view: { table, you } }) {
+  const isAnyAway = table.players.some((player) => player.away && !player.sitting_out);
+  const menu = useMenu({ table, you: { host: you.host && isAnyAway } });
+  const [deal, dealAll] = ["deal", "deal_all"].map((id) => menu?.items.find((item) => item.id === id));
+  if (table.problem && dealAll) return <MenuButton item="deal_all">{dealAll.label}</MenuButton>;
+  const other = dealAll && { label: dealAll.label, body: { item: dealAll.id } };
+  const ask = () => openSheet("confirm", { ...deal.confirm, route: "/api/menu", body: { item: "deal" }, other });
+  return (
+    <MenuButton item="deal" disabled={Boolean(table.problem) || (isAnyAway && !menu)} {...(deal?.confirm && { onClick: ask })}>
+      {text("lobby.deal")}
+    </MenuButton>
+  );
+}
+
+function Lock({ canUnlock }) {
+  return (
+    <div class="aside-note">
+      <p class="warning">{text("lobby.locked")}</p>
+      {canUnlock && <Button onClick={() => send("/api/menu", { item: "lock/false" })}>{text("lobby.unlock")}</Button>}
+    </div>
+  );
+}
+
+function Respelling({ you }) {
+  return (
+    <div class="aside-note">
+      <p class="small">{text("seat.may_stumble", { spelled: you.spoken_as })}</p>
+      <SheetButton sheet="seat">{text("seat.respell")}</SheetButton>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import "../shared/pieces.css";
 import "./frame.css";
 import "./lobby.css";
 import "./play.css";
+import "./cover.css";
 import "./secrets.css";
 import "./night.css";
 import "./sheets.css";
@@ -15,10 +16,13 @@ import { Connecting, skyOf } from "../shared/pieces.jsx";
 import { followViews } from "../shared/stream.js";
 import { stayAwake } from "./awake.js";
 import { goOffline, mayShowSecrets, shownView } from "./concealment.js";
-import { Bar, Message, Notices } from "./frame.jsx";
+import { CoverScreen } from "./cover.jsx";
+import { coverSeat } from "./covering.js";
+import { Bar, Message } from "./frame.jsx";
 import { JoinScreen } from "./join.jsx";
 import { LobbyScreen } from "./lobby.jsx";
 import { NightScreen } from "./night.jsx";
+import { Notices } from "./notices.jsx";
 import { OverScreen } from "./over.jsx";
 import { PlayScreen } from "./play.jsx";
 import { isOffer, mainPrompt } from "./question.jsx";
@@ -30,13 +34,14 @@ import { useRestAfterChange } from "./taps.js";
 import { loadUnsent } from "./unsent.js";
 import { receive } from "./updates.js";
 
-const SCREENS = { join: JoinScreen, night: NightScreen, waking: WakingScreen, lobby: LobbyScreen, over: OverScreen };
+const SCREENS = { join: JoinScreen, night: NightScreen, waking: WakingScreen, lobby: LobbyScreen, over: OverScreen, cover: CoverScreen };
 
 function screenName({ table, you }) {
   if (!you) return "join";
   if (table.eyes_shut) return "night";
   if (state.waking) return "waking";
-  return ["lobby", "over"].includes(table.phase) ? table.phase : "play";
+  if (["lobby", "over"].includes(table.phase)) return table.phase;
+  return you.id ? "play" : "cover";
 }
 
 function Phone({ view }) {
@@ -54,12 +59,16 @@ function Phone({ view }) {
   // An offer comes above the question, where a small screen may have scrolled past it.
   const offer = view.prompts.find(isOffer)?.id;
   useLayoutEffect(() => void main.current.querySelector(".offer")?.scrollIntoView({ block: "nearest" }), [offer]);
-  useRestAfterChange(view, [screen, sheet, state.transition, state.peeking]);
+  useRestAfterChange(view, [screen, sheet, state.transition, state.peeking, view.phone?.turn, view.evening_question]);
+  // Between games a shared phone's seat is open only for as long as one of its sheets is.
+  const isLeftOpen = view.cover && you.id && !sheet && ["lobby", "over"].includes(table.phase);
+  useLayoutEffect(() => void (isLeftOpen && queueMicrotask(coverSeat)), [isLeftOpen]);
 
   return (
     <>
       <Bar view={view} />
-      <main ref={main} data-phase={table.phase}>
+      {/* The key throws away all that one holder of a shared phone has scrolled or typed. */}
+      <main key={view.cover && you.id} ref={main} data-phase={table.phase}>
         <Notices view={view} />
         <Screen view={view} />
         {!sheet && <Message table={table} />}

@@ -63,12 +63,14 @@ function goUp({ path, floor }) {
   else openSheet("more", { path: path.slice(0, -1), floor });
 }
 
-export function ConfirmSheet({ question, yes, route, body }) {
+/** `other` is a second way to go ahead. */
+export function ConfirmSheet({ question, yes, route, body, other }) {
   return (
     <Sheet title={text("menu.confirm")}>
       <p class="hint">{question}</p>
       <div class="buttons">
         <Button onClick={closeSheet}>{text("cancel")}</Button>
+        {other && <Button onClick={() => sendAndClose(route, other.body)}>{other.label}</Button>}
         <Button class="danger" onClick={() => sendAndClose(route, body)}>
           {yes}
         </Button>

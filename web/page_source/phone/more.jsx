@@ -7,7 +7,7 @@ import { MenuRows, Submenu, useMenu } from "./menu.jsx";
 import { closeSheet, isInPlay, openSheet, sendAndClose } from "./store.js";
 
 export function MoreSheet({ view, path = [], floor = 0 }) {
-  const { table, you } = view;
+  const { table, you, cover } = view;
   const menu = useMenu(view);
   if (path.length) return <Submenu menu={menu} place={{ path, floor }} />;
   const inLobby = table.phase === "lobby";
@@ -16,15 +16,18 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
       {you.host && <h3 class="label">{text("menu.title")}</h3>}
       {you.host && <MenuRows menu={menu} place={{ path, floor }} />}
       {/* These rows wait for the host's menu, which would otherwise push them from under a finger. */}
-      {you.host && menu && <h3 class="label">{you.name}</h3>}
+      {you.host && menu && <h3 class="label">{you.name || text("sharing.this_phone")}</h3>}
       {(!you.host || menu) && (
         <div class="rows">
-          {!isInPlay(view) && <SheetRow sheet="seat" label={text("seat.title")} />}
+          {you.id && !isInPlay(view) && <SheetRow sheet="seat" label={text("seat.title")} />}
+          {you.id && cover && <SheetRow sheet="new_pin" label={text("pin.set")} />}
           {!inLobby && <SheetRow sheet="players" label={text("players.title")} />}
           <SheetRow sheet="story" label={text("story.title")} />
           <SheetRow sheet="codes" label={text("codes.title")} />
           {you.host && inLobby && table.can_add_wifi && <SheetRow sheet="wifi" label={text("wifi.title")} />}
-          <Row label={text("seat.leave")} onClick={() => confirmLeaving(view)} />
+          {!inLobby && <SheetRow sheet="add" label={text("sharing.add")} />}
+          <SheetRow sheet="claim" label={text("sharing.move_here")} />
+          {you.id && <Row label={text("seat.leave")} onClick={() => confirmLeaving(view)} />}
         </div>
       )}
     </Sheet>
@@ -48,10 +51,10 @@ export function SeatSheet({ view }) {
     return changed.length ? sendAndClose("/api/seat", Object.fromEntries(changed)) : closeSheet();
   };
   return (
-    <Sheet title={text("seat.title")} typing>
+    <Sheet title={view.cover ? you.name : text("seat.title")} typing>
       <Form onValues={save}>
         {table.phase === "lobby" && <Field label={text("seat.name")} name="name" defaultValue={you.name} />}
-        <Field label={text("seat.say_as")} name="say_as" defaultValue={you.say_as} />
+        <Field label={text("seat.say_as")} name="say_as" defaultValue={you.say_as} placeholder={you.spoken_as} />
         <p class="small">{text("seat.say_as_help")}</p>
         <Submit>{text("save")}</Submit>
       </Form>
@@ -59,6 +62,7 @@ export function SeatSheet({ view }) {
         <Button onClick={() => sendAndClose("/api/seat", { sitting_out: !you.sitting_out })}>
           {you.sitting_out ? text("seat.sit_in") : text("seat.sit_out")}
         </Button>
+        {view.cover && <Button onClick={() => openSheet("new_pin")}>{text("pin.set")}</Button>}
         <Button onClick={() => confirmLeaving(view)}>{text("seat.leave")}</Button>
       </div>
     </Sheet>

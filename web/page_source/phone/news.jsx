@@ -3,7 +3,9 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, Entries } from "../shared/pieces.jsx";
+import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
+import { Button } from "./controls.jsx";
 import { state } from "./store.js";
 import { changeUnsent } from "./unsent.js";
 
@@ -13,46 +15,65 @@ const READING_MS = 1200;
 const FEWEST_ON_THE_CARD = 3;
 const MOST_ON_THE_CARD = 5;
 
-export function CardNotes({ notes }) {
-  const read = useReadMark(notes);
+// A shared phone stores nothing, so its seats' marks last only as long as the page.
+const sharedMarks = new Map();
+
+export function CardNotes({ view }) {
+  const { notes, earlier_notes: earlier } = view;
+  const read = useReadMark(view) - earlier;
   const shown = Math.min(Math.max(notes.length - read, FEWEST_ON_THE_CARD), MOST_ON_THE_CARD, notes.length);
   const first = notes.length - shown;
-  const foot = first > read ? text("secrets.more_news") : first > 0 ? text("secrets.more_notes") : text("secrets.let_go");
+  const foot = first > read ? text("secrets.more_news") : first + earlier > 0 ? text("secrets.more_notes") : text("secrets.let_go");
   return (
     <>
-      <News notes={notes} read={read} first={first} />
+      <News notes={notes} earlier={earlier} read={read} first={first} />
       <p class={classes("small foot", first > read && "warning")}>{foot}</p>
     </>
   );
 }
 
 /** `children` go between the new notes and the old. */
-export function AllNotes({ notes, children }) {
-  const read = useReadMark(notes);
+export function AllNotes({ view, children }) {
+  const [wantsAll, setWantsAll] = useState(false);
+  const all = useResource(wantsAll ? "/api/notes" : null, "")?.notes;
+  const notes = all?.length >= view.earlier_notes ? [...all.slice(0, view.earlier_notes), ...view.notes] : view.notes;
+  const earlier = view.earlier_notes + view.notes.length - notes.length;
+  const read = Math.max(0, useReadMark(view) - earlier);
   return (
     <>
-      <News notes={notes} read={read} first={read} />
+      <News notes={notes} earlier={earlier} read={read} first={read} />
       {children}
       <Entries entries={notes.slice(0, read)} latestFirst />
+      {earlier > 0 && <Button onClick={() => setWantsAll(true)}>{text("secrets.earlier", { count: earlier })}</Button>}
     </>
   );
 }
 
 /** How many notes had been read when the card was opened, so that the marks stay for as long as it is. */
-function useReadMark(notes) {
-  const [read] = useState(state.unsent.notesRead);
+function useReadMark({ notes, earlier_notes: earlier }) {
+  const [read] = useState(state.unsent.shared ? (sharedMarks.get(markOwner()) ?? 0) : state.unsent.notesRead);
+  const count = earlier + notes.length;
   // No mark is kept once the game is over, and nothing is news then.
-  if (!state.unsent.owner) return notes.length;
-  return read <= notes.length ? read : 0;
+  if (!state.unsent.owner) return count;
+  return read <= count ? read : 0;
+}
+
+function markOwner() {
+  return `${state.unsent.owner} ${state.view.table.log_id}`;
+}
+
+function markRead(count) {
+  if (state.unsent.shared) sharedMarks.set(markOwner(), count);
+  else changeUnsent({ notesRead: count });
 }
 
 /** The notes from `first` on. They are marked as read once their end has been in view, unless a new one is left out. */
-function News({ notes, read, first }) {
+function News({ notes, earlier, read, first }) {
   const end = useRef();
   const unread = notes.length - read;
   useLayoutEffect(() => {
-    if (unread && first <= read) return onceSeen(end.current, () => changeUnsent({ notesRead: notes.length }));
-  }, [notes.length]);
+    if (unread && first <= read) return onceSeen(end.current, () => markRead(earlier + notes.length));
+  }, [earlier + notes.length]);
   if (!notes.length) return null;
   return (
     <div class="news">

@@ -7,7 +7,8 @@ import { MenuButton, Scroller } from "./controls.jsx";
 import { Asides, mainPrompt, Question } from "./question.jsx";
 
 export function NightScreen({ view }) {
-  const prompt = mainPrompt(view);
+  // A shared screen keeps its question for the whole call, and what the answer showed goes in its place.
+  const prompt = view.cover && view.you.flash ? undefined : mainPrompt(view);
   // The grid is the same on every phone, and has enough columns for twenty names to end well above the pad.
   const living = view.table.players.filter((player) => player.alive);
   const grid = gridStyle(living.map(({ name }) => name), living.length > 13 ? 4 : living.length > 6 ? 3 : 2);

@@ -1,10 +1,13 @@
 // The end of a game: what really happened.
 
 import { useState } from "preact/hooks";
+import { withNamesIsolated } from "../shared/direction.js";
 import { Captions, classes, Entries } from "../shared/pieces.jsx";
 import { Awards, namesOf, Reveal, Scoreboard } from "../shared/players.jsx";
+import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller } from "./controls.jsx";
+import { Loading, Sheet } from "./frame.jsx";
 
 const TABS = [
   { label: text("over.reveal"), Content: Cards },
@@ -14,12 +17,31 @@ const TABS = [
 ];
 
 export function OverScreen({ view: { table, you } }) {
-  const [open, setOpen] = useState(TABS[0]);
-  const won = table.winners.includes(you.id);
   return (
     <div class="screen over">
+      <Results table={table} you={you} />
+      {you.host ? <MenuButton item="to_lobby">{text("over.again")}</MenuButton> : <p class="small hint">{you.hint}</p>}
+    </div>
+  );
+}
+
+/** The last game's results, from the lobby. */
+export function ResultsSheet({ view }) {
+  const results = useResource("/api/results", view.table.log_id)?.results;
+  return (
+    <Sheet title={text("lobby.results")} tall>
+      {results ? <Results table={{ ...withNamesIsolated(results, results), captions: [] }} /> : <Loading />}
+    </Sheet>
+  );
+}
+
+function Results({ table, you }) {
+  const [open, setOpen] = useState(TABS[0]);
+  const won = table.winners.includes(you?.id);
+  return (
+    <>
       <div class={classes("verdict", won && "won")}>
-        <h2>{you.playing ? (won ? text("over.won") : text("over.lost")) : table.heading}</h2>
+        <h2>{you?.playing && table.winners.length > 0 ? (won ? text("over.won") : text("over.lost")) : table.heading}</h2>
         {table.winners.length > 0 && <p class="small">{text("over.winners", { names: namesOf(table, table.winners) })}</p>}
       </div>
       <Scroller class="fill" label={open.label}>
@@ -32,8 +54,7 @@ export function OverScreen({ view: { table, you } }) {
           </Button>
         ))}
       </div>
-      {you.host ? <MenuButton item="to_lobby">{text("over.again")}</MenuButton> : <p class="small hint">{you.hint}</p>}
-    </div>
+    </>
   );
 }
 

@@ -3,10 +3,11 @@
 import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
 import { namesOf, Roster, Tally } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
-import { MenuButton, Scroller, SheetButton } from "./controls.jsx";
+import { MenuButton, Scroller } from "./controls.jsx";
+import { CoverButton } from "./cover.jsx";
 import { Asides, mainPrompt, Offers, Question } from "./question.jsx";
-import { PublicLog } from "./reading.jsx";
 import { HoldButton } from "./secrets.jsx";
+import { PublicLog, StoryButton } from "./story.jsx";
 
 const TALLY_ROWS = 3;
 const NAMES_AWAITED = 5;
@@ -15,6 +16,7 @@ export function PlayScreen({ view }) {
   const { table, you } = view;
   const prompt = mainPrompt(view);
   const dealing = table.phase === "deal" && you.playing && !table.paused;
+  const isTurnDone = view.cover && view.phone.turn === you.id && !prompt;
   // Confirm closes the side questions too, such as whether to spend a token, so they come before it.
   const asides = <Asides view={view} />;
   return (
@@ -33,9 +35,10 @@ export function PlayScreen({ view }) {
               {text("play.hold")}
             </HoldButton>
           )}
-          <SheetButton sheet="story">{text("story.button")}</SheetButton>
+          {view.cover ? !isTurnDone && <CoverButton view={view} isAsked /> : <StoryButton table={table} />}
         </div>
       )}
+      {view.cover && (isTurnDone || (dealing && !prompt)) && <CoverButton view={view} />}
     </div>
   );
 }
@@ -60,7 +63,7 @@ function Deal({ table }) {
   );
 }
 
-function Story({ view: { table, you }, prompt }) {
+export function Story({ view: { table, you }, prompt }) {
   return (
     <Scroller class="story" label={text("play.table")}>
       {table.unattended ? <PublicLog table={table} /> : <Narration table={table} />}
@@ -80,7 +83,8 @@ function PlayersOut({ table }) {
   return names.length > 0 && <p class="small">{text("players.out_list", { names: list(names) })}</p>;
 }
 
-function Idle({ view: { table, you }, dealing }) {
+function Idle({ view: { table, you, phone }, dealing }) {
+  if (phone.turn === you.id) return <h2 class="hint">{text("cover.turn_over")}</h2>;
   const count = table.unready.length;
   const awaited = count > NAMES_AWAITED ? text("play.still_reading", { count }) : namesOf(table, table.unready);
   return (

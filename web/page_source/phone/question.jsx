@@ -2,11 +2,12 @@
 
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
-import { TileFace, votersFor } from "../shared/players.jsx";
+import { nameOf, TileFace, votersFor } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
+import { finishTurn } from "./covering.js";
 import { Sheet } from "./frame.jsx";
-import { sendAndClose, state, tell } from "./store.js";
+import { change, sendAndClose, state, tell } from "./store.js";
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
@@ -19,7 +20,7 @@ export function Question({ view, prompt, titled = true, grid, beforeConfirm }) {
   const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
   const minors = prompt.choices.filter((choice) => choice.minor);
   return (
-    <div key={prompt.text ? prompt.kind : prompt.id} class="question" data-kind={prompt.kind}>
+    <div key={prompt.text ? prompt.kind : prompt.id} class="question" data-kind={prompt.kind} data-prompt={prompt.id}>
       <div class="asking">
         <div class="words">
           {titled && <h2>{prompt.title}</h2>}
@@ -57,7 +58,7 @@ function Choices({ table, prompt, grid }) {
   if (table.phase === "deal") {
     return (
       <div class="choices">
-        <Choice class="primary" prompt={prompt} choice={choices[0]} />
+        <Choice class="primary" prompt={prompt} choice={choices[0]} disabled={state.turnHeld} />
       </div>
     );
   }
@@ -101,7 +102,7 @@ function playerOf(table, id) {
 }
 
 function Choice({ prompt, choice, children = choice.label, ...props }) {
-  const standing = prompt.final ? pickedFor(prompt)?.id : prompt.chosen;
+  const standing = prompt.final ? pickedFor(prompt)?.id : state.tapped?.prompt === prompt.id ? state.tapped.choice : prompt.chosen;
   return (
     <Button
       data-choice={choice.id}
@@ -119,7 +120,7 @@ function Choice({ prompt, choice, children = choice.label, ...props }) {
 function Confirm({ prompt }) {
   const choice = pickedFor(prompt);
   return (
-    <Button class="primary confirm" disabled={!choice} onClick={() => answer(prompt, choice)}>
+    <Button class="primary confirm" disabled={!choice || state.unsent.picked.sent} onClick={() => answer(prompt, choice)}>
       {text("play.confirm")}
     </Button>
   );
@@ -130,13 +131,16 @@ async function answer(prompt, choice) {
   const markSent = (sent) => pickedFor(prompt) && changeUnsent({ picked: { ...state.unsent.picked, sent } });
   const onFailure = (reason) => {
     markSent(false);
+    change({ tapped: null });
     // Only a called phone has anything to fail in a secret call, so its owner learns of it from the card.
     if (secret) changeUnsent({ uncounted: { phase: heading, sent: true } });
     else tell(reason);
   };
   markSent(true);
+  if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: choice.id, was: prompt.chosen } });
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
+  if (counted && choice.id === "done" && state.view.phone?.turn === prompt.seat) finishTurn();
 }
 
 export function Offers({ view }) {
@@ -190,10 +194,10 @@ export function asidePrompt({ prompts }, { id, kind }) {
 }
 
 export function AsideSheet({ view, ...which }) {
-  const prompt = asidePrompt(view, which);
+  const [prompt, isOnCover] = [asidePrompt(view, which), !view.you.id];
   return (
-    <Sheet title={prompt.title} typing={Boolean(prompt.text)}>
-      <Question view={view} prompt={prompt} titled={false} />
+    <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)}>
+      <Question view={view} prompt={prompt} titled={isOnCover} />
     </Sheet>
   );
 }

@@ -1,11 +1,9 @@
-// The sheets of what is public: the rules, the story, the players and the join code.
+// The sheets of what is public: the rules, the players and the join code.
 
-import { withNamesIsolated } from "../shared/direction.js";
-import { classes, JoinCodes } from "../shared/pieces.jsx";
+import { JoinCodes } from "../shared/pieces.jsx";
 import { marksOf, nameOf } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { list, text } from "../shared/words.js";
-import { Scroller } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { CardList } from "./secrets.jsx";
 
@@ -28,27 +26,6 @@ function Guide({ title, rules, cards }) {
       <h3 class="label">{text("guide.cards")}</h3>
       <CardList cards={cards} />
     </>
-  );
-}
-
-export function PublicLog({ table }) {
-  const log = useResource("/api/log", `${table.log_length} ${table.heading}`, { keep: true })?.log;
-  const line = (entry) => <p class={classes(entry.spoken && "spoken")}>{entry.text}</p>;
-  return (
-    <Scroller class="log latest" label={text("story.title")}>
-      <div>
-        {log ? withNamesIsolated(log, table).map(line) : <Loading />}
-        {log?.length === 0 && <p class="small">{text("story.empty")}</p>}
-      </div>
-    </Scroller>
-  );
-}
-
-export function StorySheet({ view }) {
-  return (
-    <Sheet title={text("story.title")} tall>
-      <PublicLog table={view.table} />
-    </Sheet>
   );
 }
 

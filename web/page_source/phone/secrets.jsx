@@ -43,7 +43,8 @@ for (const name of ["pointerup", "pointercancel"]) addEventListener(name, releas
 for (const name of ["blur", "pagehide"]) addEventListener(name, hide);
 document.addEventListener("visibilitychange", hide);
 
-export function HeldCard({ view: { you, notes } }) {
+export function HeldCard({ view }) {
+  const { you } = view;
   const face = useRef();
   useLayoutEffect(() => shrinkToFit(face.current));
   const stash = you.stash.map((card) => card.name);
@@ -56,7 +57,7 @@ export function HeldCard({ view: { you, notes } }) {
         <div ref={face} class="card face">
           <CardFace you={you} />
           {stash.length > 0 && <p class="small">{text("secrets.stash_list", { cards: list(stash) })}</p>}
-          <CardNotes notes={notes} />
+          <CardNotes view={view} />
         </div>
       </div>
     </div>
@@ -97,7 +98,8 @@ export function CardList({ cards }) {
   );
 }
 
-export function SecretsSheet({ view: { you, notes } }) {
+export function SecretsSheet({ view }) {
+  const { you } = view;
   useLayoutEffect(closeWhenUntouched, []);
   // Were it only as tall as its content, a neighbour could see who has notes.
   return (
@@ -105,7 +107,7 @@ export function SecretsSheet({ view: { you, notes } }) {
       <div class="card face">
         <CardFace you={you} />
       </div>
-      <AllNotes notes={notes}>
+      <AllNotes view={view}>
         {you.stash.length > 0 && <h3 class="label">{text("secrets.stash")}</h3>}
         {you.stash.length > 0 && <CardList cards={you.stash} />}
       </AllNotes>

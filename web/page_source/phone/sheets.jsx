@@ -4,23 +4,31 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ClaimSheet } from "./join.jsx";
 import { ConfirmSheet } from "./menu.jsx";
 import { MoreSheet, SeatSheet, WifiSheet } from "./more.jsx";
+import { ResultsSheet } from "./over.jsx";
 import { asidePrompt, AsideSheet } from "./question.jsx";
-import { CodesSheet, PlayersSheet, RulesSheet, StorySheet } from "./reading.jsx";
+import { CodesSheet, PlayersSheet, RulesSheet } from "./reading.jsx";
 import { SecretsSheet } from "./secrets.jsx";
+import { AddPlayersSheet, NewPinSheet, PinSheet, SeatsSheet } from "./sharing.jsx";
 import { closeSheet, isInPlay, state } from "./store.js";
+import { StorySheet } from "./story.jsx";
 import { isUnsaved } from "./unsent.js";
 import { deliver } from "./writing.jsx";
 
 // Each sheet's component and, if it can lose its subject, what it needs of the view.
 const SHEETS = {
+  add: { Content: AddPlayersSheet, needs: ({ phone }) => phone },
   aside: { Content: AsideSheet, needs: asidePrompt },
-  claim: { Content: ClaimSheet, needs: ({ you }) => !you },
+  claim: { Content: ClaimSheet, needs: ({ claim }) => !claim },
   codes: { Content: CodesSheet },
   confirm: { Content: ConfirmSheet },
   more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },
+  new_pin: { Content: NewPinSheet, needs: ({ you, cover }) => cover && you.id },
+  pin: { Content: PinSheet, needs: ({ cover }, { seat }) => cover?.pins.includes(seat) },
   players: { Content: PlayersSheet },
+  results: { Content: ResultsSheet, needs: ({ table }) => table.has_results },
   rules: { Content: RulesSheet },
-  seat: { Content: SeatSheet, needs: (view) => view.you && !isInPlay(view) },
+  seat: { Content: SeatSheet, needs: (view) => view.you?.id && !isInPlay(view) },
+  seats: { Content: SeatsSheet, needs: ({ cover }) => cover },
   secrets: { Content: SecretsSheet, needs: ({ you }) => you?.playing },
   story: { Content: StorySheet },
   wifi: { Content: WifiSheet },
@@ -49,7 +57,7 @@ export function SheetDialog({ view, sheet }) {
       onClose={({ target }) => target.isConnected && dismiss()}
       onClick={({ target, currentTarget }) => target === currentTarget && dismiss()}
     >
-      <Content view={view} {...sheet} />
+      <Content key={sheet.name} view={view} {...sheet} />
     </dialog>
   );
 }

@@ -20,6 +20,12 @@ export const state = {
   peeking: false,
   // What the player has begun and the box does not have. See unsent.js.
   unsent: null,
+  // { prompt, choice, was }: a tap that is shown at once, until the box's view has it.
+  tapped: null,
+  // On a shared phone, the open seat's turn has not had its least length yet.
+  turnHeld: false,
+  // { log, length }: how much of the story has been read.
+  storyRead: null,
   // Eyes have just opened, and fingers may still be tapping.
   waking: false,
   // "dusk" or "dawn", while it plays.
@@ -37,8 +43,10 @@ export function change(changes) {
   page.draw();
 }
 
-export function isInPlay({ table, you }) {
-  return Boolean(you?.playing) && table.phase !== "over";
+/** Whether the seat on show plays in a game that is under way or, on a cover, any seat of this phone does. */
+export function isInPlay({ table, you, phone }) {
+  const isDealt = (seat) => table.phase !== "lobby" && table.players.some(({ id }) => id === seat.id);
+  return (you?.id ? you.playing : Boolean(phone?.seats.some(isDealt))) && table.phase !== "over";
 }
 
 export function openSheet(name, props = {}) {
@@ -61,17 +69,21 @@ export async function send(path, body = {}, onFailure = tell) {
   if (lastSent?.text === request.text) return null;
   lastSent = request;
   page.stream.expectView();
-  const earlierMessage = state.message;
+  const [earlierMessage, holder] = [state.message, openSeatOfSharedPhone()];
   try {
     const answer = await post(path, body);
     if (earlierMessage && state.message === earlierMessage) change({ message: "" });
     return answer;
   } catch (error) {
-    onFailure(error.message);
+    if (!holder || holder === openSeatOfSharedPhone()) onFailure(error.message);
     return null;
   } finally {
     if (lastSent === request) lastSent = null;
   }
+}
+
+function openSeatOfSharedPhone() {
+  return state.view?.cover && state.view.phone.open;
 }
 
 export async function sendAndClose(path, body, onFailure) {

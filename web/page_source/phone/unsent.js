@@ -1,14 +1,15 @@
 // What a player has begun and the box does not have: typed text, a pick that awaits Confirm, and a read mark.
 // It outlives a reload, belongs to one seat in one game, and is wiped when that game ends.
+// On a shared phone it is never stored, and is wiped when the seat is covered.
 // If its question closes first, the player is told that it did not count.
 
 import { text } from "../shared/words.js";
+import { recall, remember } from "./storage.js";
 import { change, isInPlay, state, tell } from "./store.js";
-
-const STORAGE_KEY = "duskbox.unsent";
 
 const NOTHING = {
   owner: null,
+  shared: false,
   deal: null,
   // Text, by the kind of its prompt, since a prompt's id changes with each message sent.
   drafts: {},
@@ -20,21 +21,16 @@ const NOTHING = {
   notesRead: 0,
 };
 
+export function emptyUnsent() {
+  return NOTHING;
+}
+
 export function loadUnsent() {
-  try {
-    return { ...NOTHING, ...JSON.parse(localStorage.getItem(STORAGE_KEY)) };
-  } catch {
-    return NOTHING;
-  }
+  return { ...NOTHING, ...recall("unsent") };
 }
 
 function store(unsent) {
-  try {
-    if (unsent.owner) localStorage.setItem(STORAGE_KEY, JSON.stringify(unsent));
-    else localStorage.removeItem(STORAGE_KEY);
-  } catch {
-    // A browser may refuse storage. Then a draft lasts only as long as the page.
-  }
+  remember("unsent", unsent.owner && !unsent.shared ? unsent : null);
   return unsent;
 }
 
@@ -70,16 +66,18 @@ export function pick(prompt, choice) {
 export function unsentFor(view) {
   const { unsent } = state;
   if (!isInPlay(view)) return store(NOTHING);
-  const owner = JSON.stringify([view.you.id, view.table.game, view.table.players.map(({ id }) => id)]);
+  const owner = JSON.stringify([view.you?.id ?? view.prompts[0]?.id, view.table.game, view.table.players.map(({ id }) => id)]);
   // A prompt's id has the number of its deal after its seat. That tells games apart on a phone that missed the lobby.
   const deal = view.prompts[0]?.id.split(".")[1] ?? unsent.deal;
-  return owner === unsent.owner && deal === unsent.deal ? unsent : store({ ...NOTHING, owner, deal });
+  return owner === unsent.owner && deal === unsent.deal ? unsent : store({ ...NOTHING, owner, deal, shared: Boolean(view.cover) });
 }
 
 /** Tells the player of whatever this view has closed before it was sent. `unsent` is as it was before the view. */
 export function reportLosses(unsent, before, { table, prompts }) {
   // A pause only hides questions, and with eyes shut nothing may be said.
   if (table.paused || table.eyes_shut) return;
+  // Whoever holds a shared phone now may not be the player who began it.
+  if (unsent.shared && state.unsent !== unsent) return;
   const { picked } = unsent;
   if (picked && !prompts.some(({ id }) => id === picked.prompt)) {
     const sameGame = state.unsent === unsent;

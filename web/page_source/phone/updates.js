@@ -1,14 +1,17 @@
 // What a new view changes on the phone, besides the view itself.
 
 import { text } from "../shared/words.js";
-import { expireWithClock } from "./concealment.js";
+import { expireWithClock, withHolder } from "./concealment.js";
+import { admitted, coverChanges } from "./covering.js";
 import { hasSubject } from "./sheets.jsx";
 import { skyChanges } from "./sky.jsx";
 import { change, state } from "./store.js";
 import { reportLosses, unsentFor } from "./unsent.js";
 
-export function receive(view) {
-  const { view: before, unsent, sheet } = state;
+export function receive(sent) {
+  const view = admitted(sent);
+  const { view: before, unsent, sheet, tapped } = state;
+  const isTapPending = view.prompts.some(({ id, chosen }) => id === tapped?.prompt && chosen === tapped.was);
   expireWithClock();
   change({
     view,
@@ -16,21 +19,23 @@ export function receive(view) {
     stale: false,
     unsent: unsentFor(view),
     // A sheet that has lost its subject stays shut, even if the subject comes back.
-    sheet: sheet && hasSubject(sheet, view) ? sheet : null,
+    sheet: sheet && hasSubject(sheet, withHolder(view)) ? sheet : null,
+    tapped: isTapPending ? tapped : null,
     ...(before && consequences(before, view)),
+    ...coverChanges(before, view),
   });
   reportLosses(unsent, before, view);
 }
 
-function consequences(before, { table, you, claim }) {
+function consequences(before, { table, phone, claim }) {
   const changes = skyChanges(before.table, table);
-  const lostSeat = before.you && !you;
+  const lostSeat = before.phone && !phone;
   const dealt = table.phase === "deal" && before.table.phase !== "deal";
   const newCall = table.eyes_shut && (!before.table.eyes_shut || table.detail !== before.table.detail);
   // The tip would lie over the next phase's question.
   if (table.heading !== before.table.heading && state.message === text("play.keep_holding")) changes.message = "";
   if (lostSeat) changes.seatless = text("join.unseated");
-  if (before.claim && !claim && !you) changes.seatless = text("join.lapsed");
+  if (before.claim && !claim && !phone) changes.seatless = text("join.lapsed");
   if (lostSeat || dealt || newCall || changes.waking) Object.assign(changes, { sheet: null, peeking: false });
   return changes;
 }

@@ -1,0 +1,114 @@
+"""What the page shows of evenings, requests, results and a long story."""
+
+from playwright.sync_api import expect
+
+from engine.table import commands
+from engine.table.seats.presence import AWAY_SECONDS, CHECK_SECONDS
+from tests.browser import checks
+from tests.browser.stage import Party
+from tests.engine.playing import NAMES
+
+
+def looks_right(phone):
+    return checks.layout_faults(phone.page) + checks.accessibility_faults(phone.page) == []
+
+
+def test_last_weeks_owner_is_asked_and_tonights_guest_sees_no_lock(stage, handsets, tmp_path):
+    party = stage.show(Party(NAMES[:5], folder=tmp_path))
+    party.choose("lock/true")
+    party.restart()
+    guest = handsets(stage.port).open()
+    guest.sees("start a new evening")
+    expect(guest.page.locator("#page")).not_to_contain_text("locked")
+    owner = handsets(stage.port).open(party.cookies[party.guests[0]])
+    owner.sees("Carry on with these seats")
+    assert looks_right(owner) and looks_right(guest)
+    owner.tap("New evening")
+    guest.sees("1 player here")
+    guest.join("Bo")
+    owner.sees("2 players here")
+    expect(owner.page.locator(".evening")).to_have_count(0)
+
+
+def test_the_host_sees_the_lock_and_is_asked_about_away_seats(stage, phone):
+    party = stage.show(Party(NAMES[:6]))
+    party.choose("lock/true")
+    for _ in range(AWAY_SECONDS // CHECK_SECONDS + 1):
+        party.wait(CHECK_SECONDS)
+        party.look(*party.guests[:5])
+    phone.open(party.cookies[party.guests[0]]).tap("Unlock", "Deal")
+    phone.sees("not heard from Flo")
+    assert looks_right(phone)
+    phone.tap("Deal in the away seats too")
+    phone.sees("Hold your card")
+    assert (len(party.table["players"]), party.table["locked"]) == (6, False)
+
+
+def test_a_claimant_is_shown_the_code_on_the_box_and_can_withdraw(stage, phone):
+    party = stage.show(Party(NAMES[:5]))
+    phone.open().tap("Take my seat back", "Bo")
+    assert phone.page.locator(".claim-code").inner_text() in party.panel.notice
+    assert looks_right(phone)
+    phone.tap("Withdraw")
+    expect(phone.button("Join")).to_be_visible()
+    assert party.table["request"] is None
+
+
+def test_a_player_who_leaves_at_night_is_told_that_it_waits_for_dawn(stage, phone):
+    party = stage.show(Party(NAMES[:5])).deal()
+    party.wait_until(lambda: party.table["eyes_shut"])
+    phone.open(party.cookies[party.guests[1]]).tap("More", "Leave the table", "Yes, do it")
+    phone.sees("waits for dawn")
+
+
+def test_a_guest_is_offered_a_respelling_on_joining(stage, phone):
+    party = stage.show(Party(NAMES[:2]))
+    phone.open().join("محمد").tap("Respell it")
+    phone.page.get_by_label("How the narrator says it").fill("Mohammed")
+    phone.tap("Save")
+    expect(phone.button("Respell it")).to_have_count(0)
+    assert party.panel.names[-1] == "Mohammed"
+
+
+def test_the_last_results_are_read_from_the_lobby(stage, phone):
+    party = stage.show(Party(NAMES[:5])).deal()
+    party.choose("pause")
+    party.end_game()
+    phone.open(party.cookies[party.guests[2]]).tap("The last game")
+    expect(phone.page.locator("dialog .reveal li")).to_have_count(5)
+    assert looks_right(phone)
+
+
+def test_the_story_has_headings_and_an_unread_mark(stage, phone):
+    party = stage.show(Party(NAMES[:6], "egghunt")).deal()
+    party.wait_until(lambda: party.table["round"] == 2)
+    phone.open(party.cookies[party.guests[0]])
+    expect(phone.page.locator(".dock .unread")).to_be_visible()
+    phone.tap("Story")
+    expect(phone.page.locator(".log h3")).to_have_text(["The deal", "Day 1", "Night 1", "Day 2"])
+    phone.tap("Close")
+    expect(phone.page.locator(".dock .unread")).to_have_count(0)
+    party.choose("add_time")
+    phone.page.locator(".dock .unread").tap()
+    expect(phone.page.locator(".new-from-here + p")).to_contain_text("seconds")
+
+
+def test_a_long_story_and_old_notes_are_fetched_when_they_are_asked_for(stage, phone):
+    party = stage.show(Party(NAMES[:6], "egghunt", pace="forum")).deal()
+    for number in range(120):
+        party.wait(1)
+        party.reply(party.guests[number % 6], "chat", text=f"Message {number}.")
+    log = phone.open(party.cookies[party.guests[0]]).page.locator(".log")
+    expect(log.locator("p")).to_have_count(100)
+    party.reply(party.guests[1], "chat", text="One more.")
+    expect(log.locator("p")).to_have_count(101)
+    phone.tap("Show earlier")
+    expect(log.locator("p")).to_have_count(party.table["log_length"])
+
+    party.wait(party.table["seconds_left"] + 1)
+    for number in range(45):
+        party.wait(3)
+        party.do(commands.Act(party.guests[0], party.prompt(party.guests[0], "seance")["id"], text=f"Whisper {number}."))
+    phone.tap("Secrets")
+    phone.page.get_by_role("button", name="earlier notes").tap()
+    phone.sees("Whisper 0.")

@@ -1,0 +1,111 @@
+// The cover of a shared phone: whom to pass it to, its seats, and their show of hands. All of it is public.
+
+import { cellClass, gridStyle, Name } from "../shared/names.jsx";
+import { classes } from "../shared/pieces.jsx";
+import { nameOf } from "../shared/players.jsx";
+import { text } from "../shared/words.js";
+import { Button, MenuButton, SheetButton } from "./controls.jsx";
+import { coverSeat, finishTurn, openSeat } from "./covering.js";
+import { Story } from "./play.jsx";
+import { StoryButton } from "./story.jsx";
+import { openSheet, state } from "./store.js";
+
+export function CoverScreen({ view }) {
+  const { table, you, phone, prompts } = view;
+  const turn = !table.paused && phone.seats.find(({ id }) => id === phone.turn);
+  const isWaiting = view.cover.least_seconds !== null && !table.paused;
+  return (
+    <div class="screen cover">
+      <Story view={view} prompt={prompts[0]} />
+      {turn ? <HandOver view={view} seat={turn} /> : prompts.length ? <ShowOfHands view={view} /> : <h2 class="hint">{isWaiting ? text("cover.gone_round") : you.hint}</h2>}
+      <Peeks view={view} />
+      {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+      <div class="dock">
+        <SheetButton sheet="seats">{text("cover.open_a_seat")}</SheetButton>
+        <StoryButton table={table} />
+      </div>
+    </div>
+  );
+}
+
+function HandOver({ view, seat: { id, name } }) {
+  const skip = { question: text("cover.skip_sure", { name }), yes: text("cover.skip_yes"), route: "/api/skip", body: { seat: id } };
+  return (
+    <div class="hand-over">
+      <h2 role="status">{text("cover.pass_to", { name })}</h2>
+      <Button class="primary" data-seat={id} onClick={() => askToOpen(view, id)}>
+        {text("cover.i_am", { name })}
+      </Button>
+      <SheetButton sheet="confirm" sheetProps={skip} class="quiet">
+        {text("cover.skip", { name })}
+      </SheetButton>
+    </div>
+  );
+}
+
+function ShowOfHands({ view: { table, prompts } }) {
+  const names = prompts.map(({ seat }) => nameOf(table, seat));
+  const tile = ({ id, seat, chosen, choices }, place) => (
+    <SheetButton key={seat} sheet="aside" sheetProps={{ id }} class={classes("tile", cellClass(names[place]))} data-voter={seat}>
+      <Name>{names[place]}</Name>
+      <span class="note">
+        {chosen ? text("players.votes_for", { name: choices.find((choice) => choice.id === chosen)?.label ?? "" }) : text("cover.no_vote")}
+      </span>
+    </SheetButton>
+  );
+  return (
+    <div class="question">
+      <div class="words">
+        <h2>{text("cover.show_of_hands")}</h2>
+        <p class="small">{text("cover.enter_votes")}</p>
+      </div>
+      <div class="choices tiles" style={gridStyle(names)}>
+        {prompts.map(tile)}
+      </div>
+    </div>
+  );
+}
+
+function Peeks({ view: { table, cover } }) {
+  if (!cover.peeks.length) return null;
+  return (
+    <ul class="peeks small">
+      {cover.peeks.map((peek) => (
+        <li key={peek.seat}>{text("cover.peek", { name: nameOf(table, peek.seat), peek: peek.text })}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A button for each seat of this phone. `sheet` opens along with the seat. */
+export function SeatTiles({ view, sheet }) {
+  const { seats } = view.phone;
+  const tile = ({ id, name }) => (
+    <Button key={id} class={classes("tile", cellClass(name))} data-seat={id} onClick={() => askToOpen(view, id, sheet)}>
+      <Name>{name}</Name>
+      {view.cover.pins.includes(id) && <span class="note">{text("pin.mark")}</span>}
+    </Button>
+  );
+  return (
+    <div class="tiles" style={gridStyle(seats.map(({ name }) => name))}>
+      {seats.map(tile)}
+    </div>
+  );
+}
+
+function askToOpen({ cover }, seat, sheet) {
+  if (cover.pins.includes(seat)) openSheet("pin", { seat, then: sheet });
+  else openSeat(seat, { sheet });
+}
+
+/** The way back to the cover from an open seat. It ends the turn once there is nothing left to answer. */
+export function CoverButton({ view: { phone }, isAsked }) {
+  if (phone.turn !== phone.open || isAsked) {
+    return <Button onClick={coverSeat}>{text("cover.hide")}</Button>;
+  }
+  return (
+    <Button class="primary done" disabled={state.turnHeld} onClick={finishTurn}>
+      {text("cover.done")}
+    </Button>
+  );
+}

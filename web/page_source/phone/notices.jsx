@@ -1,0 +1,60 @@
+// What the box has to say or ask, above every screen.
+
+import { Banner } from "../shared/pieces.jsx";
+import { richText, text } from "../shared/words.js";
+import { Button } from "./controls.jsx";
+import { send, state } from "./store.js";
+
+export function Notices({ view }) {
+  const { table, you, asked } = view;
+  return (
+    <div class="notices">
+      {state.offline && <Banner kind="offline">{text("offline")}</Banner>}
+      {view.evening_question && !asked && <EveningQuestion table={table} />}
+      {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
+      {table.notice && <Banner kind="notice">{table.notice}</Banner>}
+      {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}
+    </div>
+  );
+}
+
+function EveningQuestion({ table }) {
+  const isMidGame = !["lobby", "over"].includes(table.phase);
+  return (
+    <Banner kind="evening">
+      <p>{isMidGame ? text("evening.question_in_game") : text("evening.question")}</p>
+      <div class="buttons">
+        <Button onClick={() => send("/api/evening", { carry_on: true })}>{text("evening.carry_on")}</Button>
+        <Button onClick={() => send("/api/evening", { carry_on: false })}>{text("evening.anew")}</Button>
+      </div>
+    </Banner>
+  );
+}
+
+function OwnRequest({ view: { asked, claim } }) {
+  return (
+    <Banner kind="request">
+      <p>{claim ? text("request.with_code", { asked, code: claim.code }) : asked}</p>
+      <Withdraw />
+    </Banner>
+  );
+}
+
+export function Withdraw() {
+  return <Button onClick={() => send("/api/refuse")}>{text("request.withdraw")}</Button>;
+}
+
+function Request({ view: { table, you, phone } }) {
+  const { request } = table;
+  const mine = phone?.seats.some(({ id }) => id === request.seat);
+  return (
+    <Banner kind="request">
+      <p>{richText("request.how", { question: <strong>{request.text}</strong> })}</p>
+      {(mine || you?.host) && (
+        <Button onClick={() => send("/api/refuse")}>
+          {mine && request.kind === "takeover" ? text("request.mine") : text("request.refuse")}
+        </Button>
+      )}
+    </Banner>
+  );
+}

@@ -1,0 +1,82 @@
+// The sheets for sharing a phone: adding players, picking a seat to open, and PINs.
+
+import { useRef } from "preact/hooks";
+import { list, text } from "../shared/words.js";
+import { Button, Field, Form, Submit } from "./controls.jsx";
+import { SeatTiles } from "./cover.jsx";
+import { openSeat } from "./covering.js";
+import { Sheet } from "./frame.jsx";
+import { closeSheet, send, sendAndClose, tell } from "./store.js";
+
+const PIN_LENGTH = 4;
+
+/** It takes one name after another, and the field keeps the keyboard. */
+export function AddPlayersSheet({ view: { phone } }) {
+  const form = useRef();
+  const add = async ({ name }) => {
+    const field = form.current.querySelector("input");
+    field.value = "";
+    field.focus();
+    if (!(await send("/api/join", { name, another: true }))) field.value ||= name;
+  };
+  return (
+    <Sheet title={text("sharing.add")} typing>
+      <div ref={form}>
+        <Form onValues={add}>
+          <Field label={text("sharing.name")} name="name" autofocus autoCapitalize="words" enterKeyHint="next" />
+          <Submit>{text("sharing.add_button")}</Submit>
+        </Form>
+      </div>
+      <p class="small" role="status">
+        {text("sharing.here", { names: list(phone.seats.map(({ name }) => name)) })}
+      </p>
+      <Button onClick={closeSheet}>{text("sharing.finished")}</Button>
+    </Sheet>
+  );
+}
+
+export function SeatsSheet({ view }) {
+  const isPlayed = !["lobby", "over"].includes(view.table.phase);
+  return (
+    <Sheet title={text("cover.open_a_seat")}>
+      <p class="small">{isPlayed ? text("sharing.open_help") : text("sharing.change_help")}</p>
+      <SeatTiles view={view} sheet={isPlayed ? null : { name: "seat" }} />
+    </Sheet>
+  );
+}
+
+export function PinSheet({ view: { phone }, seat, then }) {
+  const { name } = phone.seats.find(({ id }) => id === seat);
+  const tryPin = (field) => {
+    const pin = field.value;
+    field.value = "";
+    openSeat(seat, { pin, sheet: then });
+  };
+  return (
+    <Sheet title={text("pin.of", { name })} typing>
+      <PinField label={text("pin.type")} onInput={({ target }) => [...target.value].length >= PIN_LENGTH && tryPin(target)} />
+      <Button class="quiet" onClick={() => sendAndClose("/api/claim", { seat })}>
+        {text("pin.forgotten")}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function NewPinSheet({ view: { you, cover } }) {
+  const save = ({ pin }) => (pin ? sendAndClose("/api/seat", { pin }) : tell(text("pin.empty")));
+  return (
+    <Sheet title={text("pin.of", { name: you.name })} typing>
+      <Form onValues={save}>
+        <PinField label={text("pin.choose")} />
+        <p class="small">{text("pin.help")}</p>
+        <Submit>{text("save")}</Submit>
+      </Form>
+      {cover.pins.includes(you.id) && <Button onClick={() => sendAndClose("/api/seat", { pin: "" })}>{text("pin.remove")}</Button>}
+    </Sheet>
+  );
+}
+
+/** It is not a password field, or the browser would offer to keep the PIN for the next holder. */
+function PinField(props) {
+  return <Field class="pin" name="pin" inputMode="numeric" maxLength={PIN_LENGTH} autofocus {...props} />;
+}
