@@ -125,7 +125,8 @@ def test_nothing_of_one_seat_reaches_the_next_holder(stage, handsets, ending):
     party.press()
     party.press()
     camp.until(lambda: camp.table.phase.name == "vote")
-    phone.sees("Pass to Ada")
+    phone.sees("Vote 1")
+    phone.sees(party.table["captions"][-1])
     before = traces(phone)
     phone.tap("I am Ada")
     phone.choose("vote", "p3")
@@ -142,6 +143,7 @@ def test_nothing_of_one_seat_reaches_the_next_holder(stage, handsets, ending):
     phone.sees("Pass to Ada")
     while camp.view(phone)["you"]:
         phone.page.wait_for_timeout(20)
+    assert traces(phone)["page"] == before["page"]
     assert traces(phone) == before
     phone.tap("I am Ada")
     expect(phone.button("Confirm")).to_be_disabled()

@@ -32,7 +32,7 @@ function HandOver({ view, seat: { id, name } }) {
   const skip = { question: text("cover.skip_sure", { name }), yes: text("cover.skip_yes"), route: "/api/skip", body: { seat: id } };
   return (
     <div class="hand-over">
-      <h2 role="status">{text("cover.pass_to", { name })}</h2>
+      <h2 aria-live="polite">{text("cover.pass_to", { name })}</h2>
       <Button class="primary" data-seat={id} onClick={() => askToOpen(view, id)}>
         {text("cover.i_am", { name })}
       </Button>
