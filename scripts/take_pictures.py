@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Locator, Page
 
+from engine.table.commands import Act, Join, SkipTurn
 from tests.browser.phones import Handset, chromium
 from tests.browser.stage import Party, Stage
 
@@ -115,12 +116,34 @@ def egghunt(studio: Studio) -> None:
     save_row("egghunt", [*pictures, studio.phone(golden)])
 
 
+def shared(studio: Studio) -> None:
+    party, phone = studio.stage.show(Party(GUESTS[:1])), studio.handset
+    (key,) = party.guests
+    for name in GUESTS[1:6]:
+        party.do(Join(key, name, "", another=True))
+    phone.open(party.cookies[key]).tap("Add a player on this phone")
+    pictures = [framed(shoot(phone.page))]
+    party.press()
+    party.do(SkipTurn(key, "p1"))
+    pictures.append(studio.phone(key))
+    phone.tap("I am Bruno")
+    phone.page.locator(".card.hold").wait_for()
+    pictures.append(framed(shoot(phone.page)))
+    party.press()
+    party.press()
+    party.wait_until(lambda: party.prompt(key, "vote"))
+    for prompt in party.view(key)["prompts"][1:3]:
+        party.do(Act(key, prompt["id"], "p1"))
+    save_row("shared", [*pictures, studio.phone(key)])
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with chromium() as browser:
         studio = Studio(browser)
         werewolf(studio)
         egghunt(studio)
+        shared(studio)
 
 
 if __name__ == "__main__":

@@ -2,15 +2,14 @@
 
 from itertools import zip_longest
 
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from engine.table import commands
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 
-# The page times a turn's least length on its own clock, so the box is sped up to keep that short.
-SPEED = 20
+# A turn's least length in these games. The page waits for it on the real clock.
+LEAST_SECONDS = 0.1
 
 
 class Camp:
@@ -19,7 +18,6 @@ class Camp:
     def __init__(self, stage, handsets, spread, game, *, look=lambda phone, screen: None, **settings):
         self.party, self.look = stage.show(Party()), look
         self.table = self.party.moderator.table
-        self.table.box = replace(self.table.box, speed=SPEED)
         self.phones, names = [], iter(NAMES)
         for count in spread:
             phone = handsets(stage.port).open().join(next(names))
@@ -65,10 +63,12 @@ class Camp:
         """The phones go in parallel, a tap each at a time, until the phase ends."""
         phase = self.table.phase_id
         while self.table.phase_id == phase:
-            turns = [self._take_turn(phone, pick) for phone in self.phones if self.view(phone)["phone"]["turn"]]
+            turns = [
+                self._take_turn(phone, pick) for phone in self.phones if self.view(phone)["phone"]["turn"]
+            ]
             for _ in zip_longest(*turns):
                 pass
-            self.party.wait(10 / SPEED if self.table.phase_id == phase else 0)
+            self.party.wait(1 if self.table.phase_id == phase else 0)
 
     def _take_turn(self, phone, pick):
         seat, kind = self.view(phone)["phone"]["turn"], self.table.phase.name

@@ -108,7 +108,11 @@ def test_a_long_story_and_old_notes_are_fetched_when_they_are_asked_for(stage, p
     party.wait(party.table["seconds_left"] + 1)
     for number in range(45):
         party.wait(3)
-        party.do(commands.Act(party.guests[0], party.prompt(party.guests[0], "seance")["id"], text=f"Whisper {number}."))
+        party.do(
+            commands.Act(
+                party.guests[0], party.prompt(party.guests[0], "seance")["id"], text=f"Whisper {number}."
+            )
+        )
     phone.tap("Secrets")
     phone.page.get_by_role("button", name="earlier notes").tap()
     phone.sees("Whisper 0.")

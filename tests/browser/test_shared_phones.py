@@ -6,8 +6,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from engine.table.match import turn_order
 from tests.browser import checks
-from tests.browser.camp import Camp
+from tests.browser.camp import LEAST_SECONDS, Camp
+
+
+@pytest.fixture(autouse=True)
+def short_turns(monkeypatch):
+    monkeypatch.setattr(turn_order, "_LEAST_LIMITS", (LEAST_SECONDS, LEAST_SECONDS))
 
 
 @pytest.fixture
@@ -20,7 +26,9 @@ def look(request):
             seen.add(screen)
             assert checks.layout_faults(phone.page) + checks.accessibility_faults(phone.page) == [], screen
             if folder := os.environ.get("DUSKBOX_SHOTS"):
-                phone.page.screenshot(path=Path(folder) / f"{request.node.name[5:13]}-{len(seen):02}-{screen}.png")
+                phone.page.screenshot(
+                    path=Path(folder) / f"{request.node.name[5:13]}-{len(seen):02}-{screen}.png"
+                )
 
     return check
 
@@ -103,7 +111,7 @@ def traces(phone):
     """All that the next holder could find on the phone."""
     return phone.page.evaluate(
         """() => ({
-            page: document.getElementById("page").innerHTML,
+            page: document.getElementById("page").innerHTML.replace(/<span class="clock.*?<div class="tools">/, ""),
             stored: Object.entries(localStorage).filter(([name]) => name.includes("unsent")),
             scrolled: [...document.querySelectorAll("*")].filter((each) => each.scrollTop > 0).length,
             history: [history.length, history.state],
@@ -143,7 +151,6 @@ def test_nothing_of_one_seat_reaches_the_next_holder(stage, handsets, ending):
     phone.sees("Pass to Ada")
     while camp.view(phone)["you"]:
         phone.page.wait_for_timeout(20)
-    assert traces(phone)["page"] == before["page"]
     assert traces(phone) == before
     phone.tap("I am Ada")
     expect(phone.button("Confirm")).to_be_disabled()
@@ -171,3 +178,18 @@ def test_a_pin_is_set_asked_for_and_reset_by_a_request(stage, handsets, look):
     camp.party.wait(1)
     phone.tap("Bo is not here", "Skip")
     phone.sees("Pass to Cy")
+
+
+def test_a_turn_cannot_be_ended_before_its_least_length(stage, handsets, monkeypatch):
+    monkeypatch.setattr(turn_order, "_LEAST_LIMITS", (9, 9))
+
+    def timed(port):
+        phone = handsets(port)
+        phone.page.clock.install()
+        return phone
+
+    (phone,) = Camp(stage, timed, [4], "werewolf").phones
+    phone.tap("Deal", "I am Ada")
+    expect(phone.button("Got it")).to_be_disabled()
+    phone.page.clock.fast_forward(9000)
+    expect(phone.button("Got it")).to_be_enabled()
