@@ -111,7 +111,7 @@ def traces(phone):
     """All that the next holder could find on the phone."""
     return phone.page.evaluate(
         """() => ({
-            page: document.getElementById("page").innerHTML.replace(/<span class="clock.*?<div class="tools">/, ""),
+            page: document.getElementById("page").innerHTML.replace(/role="timer".*?<div/, ""),
             stored: Object.entries(localStorage).filter(([name]) => name.includes("unsent")),
             scrolled: [...document.querySelectorAll("*")].filter((each) => each.scrollTop > 0).length,
             history: [history.length, history.state],

@@ -21,7 +21,7 @@ export function NightScreen({ view }) {
       <div class="narration">
         <Captions lines={view.table.captions.slice(-1)} />
       </div>
-      <div class="pad" role="img" aria-label={text("night.pad")} />
+      {!view.cover && <div class="pad" role="img" aria-label={text("night.pad")} />}
     </div>
   );
 }
