@@ -3,7 +3,7 @@
 import time
 from typing import Annotated
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, abort, request
 from msgspec import Meta, structs
 
 from engine.runtime.loop import Loop
@@ -11,7 +11,7 @@ from engine.table import commands
 from engine.views.guide import guide_view
 from web.asking import Asker
 from web.bodies import Body, json_response, read_body, read_query
-from web.identity import caller_key, hand_over, key_of, language_of, new_token
+from web.identity import caller_key, hand_over, is_sealed, language_of, new_credential
 from web.streams import Streams
 
 
@@ -103,6 +103,8 @@ class Api:
         return self._view_for(await self._heard_key())
 
     async def events(self) -> Response:
+        if is_sealed():
+            abort(404)
         if request.method == "POST":
             read_body(Body)
         # EventSource cannot leave its cookies out, and a TV must never get a seat's view.
@@ -128,15 +130,15 @@ class Api:
         return json_response(guide_view(self._loop.outcome.snapshot, game, self._language()))
 
     async def join(self) -> Response:
-        key, token, body = caller_key(), new_token(), read_body(JoinBody)
-        if await self._ask(commands.Join(key, body.name, key_of(token), self._language(), body.another)):
-            return hand_over(self._view_for(key_of(token)), token)
+        key, (new_key, token), body = caller_key(), new_credential(), read_body(JoinBody)
+        if await self._ask(commands.Join(key, body.name, new_key, self._language(), body.another)):
+            return hand_over(self._view_for(new_key), token)
         return self._view_for(key)
 
     async def claim(self) -> Response:
-        token, seat, address = new_token(), read_body(SeatIdBody).seat, request.remote_addr or ""
-        if await self._ask(commands.Claim(caller_key(), seat, key_of(token), address, self._language())):
-            return hand_over(self._view_for(key_of(token)), token)
+        (new_key, token), seat, address = new_credential(), read_body(SeatIdBody).seat, request.remote_addr
+        if await self._ask(commands.Claim(caller_key(), seat, new_key, address or "", self._language())):
+            return hand_over(self._view_for(new_key), token)
         return self._view_for(caller_key())
 
     async def order(self, name: str) -> Response:

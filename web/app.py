@@ -10,6 +10,7 @@ from web.front_panel import Hardware, front_panel
 from web.guards import install_guards
 from web.pages import pages
 from web.probes import probes
+from web.sealed.routes import SealedRoutes
 from web.streams import Streams
 
 
@@ -19,6 +20,7 @@ def create_app(loop: Loop, streams: Streams, hardware: Hardware) -> Flask:
     install_error_handlers(app, loop)
     asker = Asker(loop)
     api = Api(loop, asker, streams).blueprint()
-    for blueprint in (api, front_panel(loop, asker, hardware), pages(loop), probes):
+    sealed = SealedRoutes(app, asker, streams).blueprint()
+    for blueprint in (api, sealed, front_panel(loop, asker, hardware), pages(loop), probes):
         app.register_blueprint(blueprint)
     return app

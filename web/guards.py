@@ -38,7 +38,8 @@ def install_guards(app: Flask, loop: Loop) -> None:
         origin = request.environ.get("HTTP_ORIGIN")
         if writing and origin is not None and origin != request.host_url.rstrip("/"):
             raise Forbidden("http.other_site")
-        if request.blueprint == "box":
+        # Who sent a sealed message is known only once it is opened. The requests inside it are counted.
+        if request.blueprint == "box" or request.endpoint == "sealed.message":
             return
         key = caller_key()
         who = key if key in loop.outcome.snapshot.own else request.remote_addr or ""

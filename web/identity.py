@@ -1,4 +1,7 @@
-"""A phone is known by a cookie. The table sees only its hash, so the database holds no usable cookie."""
+"""A script is known by its cookie, and a page by its cookie together with its public key.
+
+The table sees only a hash of them, called the phone's key, so the database holds no usable cookie.
+"""
 
 import hashlib
 import secrets
@@ -6,21 +9,32 @@ import secrets
 from flask import Request, Response, request
 from werkzeug.http import parse_cookie
 
+from engine.table.seats.phones import SEALED
 from engine.views.snapshot import Snapshot
 from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 
 COOKIE = "duskbox_seat"
-_KEY = "duskbox.key"
+# Where a request's environ keeps its caller's key.
+CALLER_KEY = "duskbox.key"
 _LIFETIME_SECONDS = 400 * 24 * 3600
 
 
 def caller_key(caller: Request = request) -> str:
     """Empty without a cookie. It is worked out once a request."""
     environ = caller.environ
-    if _KEY not in environ:
-        token = parse_cookie(environ.get("HTTP_COOKIE", "")).get(COOKIE)
-        environ[_KEY] = key_of(token) if token else ""
-    return str(environ[_KEY])
+    if CALLER_KEY not in environ:
+        token = caller_token(caller)
+        environ[CALLER_KEY] = key_of(token) if token else ""
+    return str(environ[CALLER_KEY])
+
+
+def caller_token(caller: Request = request) -> str:
+    return parse_cookie(caller.environ.get("HTTP_COOKIE", "")).get(COOKIE, "")
+
+
+def is_sealed() -> bool:
+    """Whether this request came inside a sealed message."""
+    return caller_key().startswith(SEALED)
 
 
 def language_of(caller: Request, snapshot: Snapshot) -> str:
@@ -36,10 +50,24 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
+def sealed_key_of(token: str, public_key: bytes) -> str:
+    """Only a page that has proved that it holds the private half may be given this key."""
+    return SEALED + key_of(public_key.hex() + token)
+
+
+def new_credential() -> tuple[str, str | None]:
+    """The key that a newcomer will be known by, and the cookie to hand over. A page has both already."""
+    if is_sealed():
+        return caller_key(), None
+    token = new_token()
+    return key_of(token), token
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def hand_over(response: Response, token: str) -> Response:
-    response.set_cookie(COOKIE, token, max_age=_LIFETIME_SECONDS, httponly=True, samesite="Strict")
+def hand_over(response: Response, token: str | None) -> Response:
+    if token:
+        response.set_cookie(COOKIE, token, max_age=_LIFETIME_SECONDS, httponly=True, samesite="Strict")
     return response

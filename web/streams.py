@@ -5,6 +5,7 @@ Everything here runs on the server's event loop.
 
 import asyncio
 import time
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import AsyncIterator
 
@@ -33,83 +34,121 @@ class EventStream(Response):
         self.messages = messages
 
 
-class _Stream:
-    def __init__(self, key: str, seated: bool, view: View) -> None:
-        self.key, self.seated, self.latest = key, seated, view
+class Stream(ABC):
+    """What is on its way to one phone."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        # Which of the two allowances it counts against.
+        self.seated = False
+        self.ended = False
         self._unsent: list[bytes] = []
         self._wake = asyncio.Event()
-        self._ended = False
-        self._expires = time.monotonic() + LIFETIME_SECONDS
-        self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
-        self.show(view, time.monotonic())
 
-    def show(self, view: View, now: float) -> None:
-        self.latest = view
-        self._send(b"data: %b\n\n" % view.json(now))
+    @abstractmethod
+    def follow(self, snapshot: Snapshot, now: float) -> None:
+        """Sends whatever has changed for this phone."""
 
-    def end(self) -> None:
-        self._ended = True
-        self._next_ping.cancel()
+    def push(self, topic: str, content: object, *, at_once: bool) -> None:  # noqa: B027
+        """A script's stream holds nothing but views."""
+
+    def send(self, message: bytes) -> None:
+        self._unsent.append(message)
         self._wake.set()
 
-    async def messages(self) -> AsyncIterator[bytes]:
-        while self._unsent or not self._ended:
+    def end(self) -> None:
+        self.ended = True
+        self._wake.set()
+
+    def response(self) -> EventStream:
+        response = EventStream(self._messages())
+        response.call_on_close(self.end)
+        return response
+
+    async def _messages(self) -> AsyncIterator[bytes]:
+        while self._unsent or not self.ended:
             await self._wake.wait()
             self._wake.clear()
             # In a burst, all that has piled up goes out in one write.
             unsent, self._unsent = self._unsent, []
             yield b"".join(unsent)
 
+
+class _PlainStream(Stream):
+    def __init__(self, key: str) -> None:
+        super().__init__(key)
+        self._latest: View | None = None
+        self._expires = time.monotonic() + LIFETIME_SECONDS
+        self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+
+    def follow(self, snapshot: Snapshot, now: float) -> None:
+        if (view := snapshot.view(self.key)) != self._latest:
+            self._latest = view
+            self.send(b"data: %b\n\n" % view.json(now))
+
+    def end(self) -> None:
+        self._next_ping.cancel()
+        super().end()
+
     def _ping(self) -> None:
         if time.monotonic() >= self._expires:
             self.end()
         else:
-            self._send(b"event: ping\ndata: {}\n\n")
+            self.send(b"event: ping\ndata: {}\n\n")
             self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
-
-    def _send(self, message: bytes) -> None:
-        self._unsent.append(message)
-        self._wake.set()
 
 
 class Streams:
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self._open: list[_Stream] = []
+        self.snapshot = snapshot
+        self._open: list[Stream] = []
 
     def publish(self, snapshot: Snapshot) -> None:
-        self._snapshot, now = snapshot, time.monotonic()
-        for stream in self._open:
-            if (view := snapshot.view(stream.key)) != stream.latest:
-                stream.show(view, now)
+        self.snapshot, now = snapshot, time.monotonic()
+        for stream in self.still_open():
+            # A page keeps its stream when it takes a seat.
+            stream.seated |= stream.key in snapshot.own
+            stream.follow(snapshot, now)
+
+    def push(self, key: str, topic: str, content: object, *, at_once: bool = False) -> None:
+        """Sends a private message to the open pages of one phone, where `onMessage(topic, ...)` gets it.
+
+        In a game it waits for the beat. With `at_once` it doesn't, so a listener sees its moment and size.
+        """
+        for stream in self.still_open():
+            if stream.key == key:
+                stream.push(topic, content, at_once=at_once)
 
     def open(self, key: str) -> EventStream:
-        seated = key in self._snapshot.own
-        self._make_room_for(key, seated)
-        stream = _Stream(key, seated, self._snapshot.view(key))
+        stream = _PlainStream(key)
+        self.admit(stream)
+        return stream.response()
+
+    def admit(self, stream: Stream) -> None:
+        """Sends it the present view, and then every change."""
+        stream.seated = stream.key in self.snapshot.own
+        self._make_room_for(stream)
         self._open.append(stream)
-        response = EventStream(stream.messages())
-        response.call_on_close(lambda: self._end(stream))
-        return response
+        stream.follow(self.snapshot, time.monotonic())
+
+    def still_open(self) -> list[Stream]:
+        self._open = [stream for stream in self._open if not stream.ended]
+        return self._open
 
     def close(self) -> None:
-        for stream in list(self._open):
-            self._end(stream)
+        for stream in self.still_open():
+            stream.end()
 
-    def _make_room_for(self, key: str, seated: bool) -> None:
-        peers = [stream for stream in self._open if stream.seated == seated]
-        own = [stream for stream in peers if stream.key == key]
-        if seated and len(own) >= MAX_STREAMS_A_SEAT:
+    def _make_room_for(self, new: Stream) -> None:
+        peers = [stream for stream in self.still_open() if stream.seated == new.seated]
+        own = [stream for stream in peers if stream.key == new.key]
+        if new.seated and len(own) >= MAX_STREAMS_A_SEAT:
             # The oldest is the most likely to have been dropped without the box being told.
-            self._end(own[0])
-        elif len(peers) >= (MAX_SEATED_STREAMS if seated else MAX_SEATLESS_STREAMS):
-            if not seated:
+            own[0].end()
+        elif len(peers) >= (MAX_SEATED_STREAMS if new.seated else MAX_SEATLESS_STREAMS):
+            if not new.seated:
+                new.end()
                 raise TooFast("http.too_many_streams")
             # There are fewer seats than streams, so this is never a seat's only one.
             held = Counter(stream.key for stream in peers)
-            self._end(max(peers, key=lambda old: (old.key not in self._snapshot.own, held[old.key])))
-
-    def _end(self, stream: _Stream) -> None:
-        if stream in self._open:
-            self._open.remove(stream)
-            stream.end()
+            max(peers, key=lambda old: (old.key not in self.snapshot.own, held[old.key])).end()

@@ -15,6 +15,9 @@ from engine.views.phone import OwnViews
 
 log = logging.getLogger(__name__)
 
+# These are heeded even when nothing can be saved.
+_REPORTS = (c.Look, c.PageOpened, c.CaptionRead, c.CheckPresence, c.ExplanationLapses, c.Cover, c.CoverLapses)
+
 
 class Moderator:
     def __init__(self, table: Table, store: Store) -> None:
@@ -35,6 +38,10 @@ class Moderator:
         dispatch.begin_batch(table, now)
         mark = table.bookmark()
         results = [self._attempt(command) for command in commands]
+        if _has_beat(commands):
+            # Whether a bot's turn changes anything depends on its card, so it shares the beat's commit.
+            while turn := timers.take_due_bot_turn(table):
+                self._attempt(turn)
         try:
             outcome = self._present()
         except Exception as error:
@@ -74,7 +81,7 @@ class Moderator:
     def _undo_unsaved(self, mark: Bookmark, commands: Sequence[c.Command]) -> list[object]:
         """Pausing now would show that someone has just answered, so that waits for the clock's next save."""
         answered = any(isinstance(command, (c.Act, c.BotTurn)) for command in commands)
-        if not (answered and mark.table.clock.countdown) or _drives_play(commands):
+        if not (answered and mark.table.clock.countdown) or _drives_play(commands) or _has_beat(commands):
             return self._undo(mark, commands, "table.refuse.not_saved", c.SaveFailed())
         refusals = self._undo(mark, commands, "table.refuse.not_saved", None)
         for turn in commands:
@@ -98,10 +105,11 @@ class Moderator:
 
 
 def _is_move(command: c.Command) -> bool:
-    is_report = isinstance(
-        command, (c.Look, c.CaptionRead, c.CheckPresence, c.ExplanationLapses, c.Cover, c.CoverLapses)
-    )
-    return isinstance(command, (c.FromPhone, c.Timer, c.Press)) and not is_report
+    return isinstance(command, (c.FromPhone, c.Timer, c.Press, c.Beat)) and not isinstance(command, _REPORTS)
+
+
+def _has_beat(commands: Sequence[c.Command]) -> bool:
+    return any(isinstance(command, c.Beat) for command in commands)
 
 
 def _drives_play(commands: Sequence[c.Command]) -> bool:

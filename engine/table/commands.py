@@ -17,7 +17,7 @@ class Command(Struct, frozen=True):
 
 
 class FromPhone(Command, frozen=True):
-    # The hash of the asking phone's cookie. It is empty if the phone has none.
+    # What the asking phone is known by. It is empty if the phone has no cookie.
     key: str
 
 
@@ -27,6 +27,15 @@ class Look(FromPhone, frozen=True):
 
 class Seen(Look, frozen=True):
     pass
+
+
+class PageOpened(FromPhone, frozen=True):
+    """A page has proved that it holds its key."""
+
+    # What its cookie alone is known by. Any seats there become the page's.
+    plain_key: str = ""
+    # It has just been loaded, or has been out of sight, so the phone may have changed hands.
+    fresh: bool = False
 
 
 class Join(FromPhone, frozen=True):
@@ -130,6 +139,10 @@ class TryButtons(Command, frozen=True):
 
 class ReadHealth(Command, frozen=True):
     pass
+
+
+class Beat(Command, frozen=True):
+    """It comes several times a second, in one batch with all that sealed phones have sent since the last."""
 
 
 class Started(Command, frozen=True):

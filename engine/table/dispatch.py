@@ -6,7 +6,7 @@ from typing import Any
 from engine.table import commands as c
 from engine.table import health, machine
 from engine.table.controls import box_menu, buttons, menus, requests, warnings
-from engine.table.match import answers, bot_turns, clock, lobby, narration, recovery, running, turns
+from engine.table.match import answers, beat, bot_turns, clock, lobby, narration, recovery, running, turns
 from engine.table.seats import arrivals, covers, evenings, hosts, seating
 from engine.table.table import Table
 
@@ -16,6 +16,7 @@ def _nothing_more(table: Table, command: c.Command) -> None:
 
 
 _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
+    c.PageOpened: arrivals.page_opened,
     c.Join: arrivals.join,
     c.ChooseEvening: arrivals.choose_evening,
     c.CheckPresence: arrivals.check_presence,
@@ -34,6 +35,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.SkipTurn: turns.skip,
     c.TimeUp: running.time_up,
     c.BotTurn: bot_turns.take_turn,
+    c.Beat: beat.beat,
     c.Spoken: clock.spoken,
     c.CaptionRead: clock.spoken,
     c.Remind: clock.remind,

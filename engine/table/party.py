@@ -31,7 +31,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Phone(Struct, frozen=True):
-    """A browser or a script. It is known by its key, which is the hash of its cookie."""
+    """A browser or a script. It is known by its key: the hash of its cookie, and of a page's public key."""
 
     language: str
     seats: tuple[str, ...]
@@ -75,6 +75,8 @@ class Match(Struct, frozen=True):
     announcement: tuple[Event, ...] = ()
     turns: TurnsTaken = TurnsTaken()
     peeks: dict[str, Peek] = {}
+    # It goes up on each beat of a secret phase, so that there is something to save when nobody has acted.
+    beats: int = 0
 
 
 class Party(Struct):

@@ -1,5 +1,6 @@
 """The state that the rest of this package works on, and the questions that all of it asks."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Any
@@ -61,8 +62,6 @@ class Table:
         self.box = box
         self.record = record or Record(Party(game=next(iter(GAMES))))
         self.journal = Journal(self.record.events)
-        # A secret seed that has nothing to do with any game.
-        self.noise = box.new_seed()
         # The time on the monotonic clock, which is set before each command.
         self.now = 0.0
         self.allowances: Allowances = {}
@@ -75,6 +74,7 @@ class Table:
         self.turns_called: frozenset[str] = frozenset()  # turns
         self.timers: Mapping[Timer, float] = {}  # timers
         self.clock = PhaseClock()  # clock
+        self.bots_wait_until = -math.inf  # beat
         self.speech = Speech()  # narration
         self.odds: tuple[Question, Odds] | None = None  # lobby
         self.presses = Presses()  # buttons

@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.rules.seat_view import Scene
 from engine.simulation.odds import Question
 from engine.table import commands
-from engine.table.match import lobby
+from engine.table.match import asking, beat, lobby
 from engine.table.orders import Order
 from engine.table.seats import evenings, presence
 from engine.table.table import Table
@@ -81,6 +81,10 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
             for language in {table.box.language, *languages.values()}
         },
         clock=table.clock.countdown,
+        moment=f"{table.phase_id} {table.paused:d}{asking.is_held_up(table):d}" if table.in_play else "",
+        in_play=table.in_play,
+        votes_are_open=beat.are_votes_open(table),
+        saved_on_the_beat=beat.is_saved_on_the_beat(table),
         own=own_views.by_key(table, scene, names),
         languages=languages,
         box_language=table.box.language,

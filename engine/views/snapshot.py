@@ -37,6 +37,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     # The encoded `table` part, in the box's language and in that of each phone.
     tables: dict[str, bytes]
     clock: Countdown | None
+    # A phone's own part may be shown beside a later `table` part only while this stays the same.
+    moment: str
+    in_play: bool
+    votes_are_open: bool
+    saved_on_the_beat: bool
     # The encoded own part and the language of each phone, by its key.
     own: dict[str, bytes]
     languages: dict[str, str]

@@ -1,16 +1,22 @@
 """Chromium, and phones in it that reach the box over plain http by a name that isn't localhost."""
 
-import json
 import shutil
+import time
+from base64 import b64decode
 from contextlib import contextmanager
+from types import SimpleNamespace
 
+from nacl.public import PrivateKey
 from playwright.sync_api import expect, sync_playwright
 
+from tests.sealed_phone import SealedPhone
+from tests.sealing import ON_THE_BEAT, PAGE_KEY, Channel, stored_form
 from web.identity import COOKIE
 
 HOST = "duskbox.test"
 LARGE, SMALL = {"width": 390, "height": 780}, {"width": 320, "height": 568}
 PATIENCE_MS = 60_000
+MESSAGES = "**/api/sealed/*"
 _FLAGS = [
     "--disable-gpu",
     # A part that is drawn again by itself is smoothed a shade differently, so screenshots would differ.
@@ -46,12 +52,16 @@ class Handset:
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page, self.url, self.errors = self.context.new_page(), f"http://{HOST}:{port}", []
+        self._box = SimpleNamespace(host="127.0.0.1", port=port)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", lambda line: "Security Policy" in line.text and self.errors.append(line.text))
 
     def open(self, cookie=None, path="/"):
+        """With a cookie, the page has the tests' key as well."""
         if cookie:
             self.context.add_cookies([{"name": COOKIE, "value": cookie, "url": self.url}])
+            keep_key = f"localStorage.setItem('duskbox.key', '{stored_form(PAGE_KEY)}')"
+            self.page.add_init_script(f"if (location.host) {keep_key}")
         self.page.goto(self.url + path)
         self.page.locator("main:not(.centred)").wait_for()
         return self
@@ -86,18 +96,6 @@ class Handset:
     def sees(self, text):
         expect(self.page.locator("#page")).to_contain_text(text)
 
-    def show(self, view):
-        """Draws a view that no table made."""
-        body = f"data: {json.dumps(view)}\n\n"
-        self.page.unroute("**/api/events")
-        self.page.route(
-            "**/api/events", lambda route: route.fulfill(body=body, content_type="text/event-stream")
-        )
-        if self.page.url.startswith(self.url):
-            self.dispatch("online")
-        else:
-            self.open()
-
     def dispatch(self, event):
         self.page.evaluate("(name) => document.dispatchEvent(new Event(name, { bubbles: true }))", event)
 
@@ -125,19 +123,68 @@ class Handset:
         self._devtools = self.context.new_cdp_session(self.page)
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
 
-    @contextmanager
-    def sending(self):
-        """Gathers the bodies that the page posts."""
-        bodies = []
+    def until(self, condition):
+        """Waits, while the page's events and routes are still handled."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not condition():
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(30)
 
-        def note(request):
-            if request.method == "POST" and "/api/events" not in request.url:
-                bodies.append(request.post_data_json)
+    @property
+    def cookie(self):
+        return next(f"{COOKIE}={each['value']}" for each in self.context.cookies() if each["name"] == COOKIE)
+
+    @property
+    def key(self):
+        return PrivateKey(b64decode(self.page.evaluate("localStorage.getItem('duskbox.key')"))[:32])
+
+    def message_reader(self):
+        """A function that gives the requests in one of this page's sealed messages."""
+        key, channels = self.key, {}
+
+        def read(message):
+            name = message.url.rpartition("/")[2]
+            if name not in channels:
+                channels[name] = Channel(name, key)
+            return channels[name].requests_in(message.post_data_buffer)
+
+        return read
+
+    def catch_next_post(self, on_route):
+        """The next sealed message that holds a post goes to `on_route`, and not to the box."""
+        read, caught = self.message_reader(), []
+
+        def sift(route):
+            if caught or not any(method == "POST" for method, _, _ in read(route.request)):
+                return route.continue_()
+            caught.append(route)
+            return on_route(route)
+
+        self.page.route(MESSAGES, sift)
+        return caught
+
+    @contextmanager
+    def asking(self, gather=lambda request: [request]):
+        """Gathers the method, path and body of each request that the page seals."""
+        read, gathered, messages = self.message_reader(), [], []
+
+        def note(message):
+            if "/api/sealed/" in message.url:
+                messages.append(message)
+                gathered.extend(each for request in read(message) for each in gather(request))
 
         self.page.on("request", note)
-        yield bodies
-        # Anything posted before this round trip has been seen by its end.
-        self.view()
+        yield gathered
+        # Whatever was waiting has left by the end of this round trip, or in a game after two more beats.
+        with self.twin() as twin:
+            enough = len(messages) + 2 * (twin.channel.flags & ON_THE_BEAT)
+        self.page.evaluate("0")
+        self.until(lambda: len(messages) >= enough)
+        self.page.remove_listener("request", note)
+
+    def sending(self):
+        """Gathers the bodies that the page posts."""
+        return self.asking(lambda request: [request[2]] if request[0] == "POST" else [])
 
     @contextmanager
     def holding_card(self):
@@ -148,4 +195,9 @@ class Handset:
         self.page.mouse.up()
 
     def view(self):
-        return self.page.evaluate("fetch('/api/view').then((response) => response.json())")
+        with self.twin() as twin:
+            return twin.view()
+
+    def twin(self):
+        """A script with this page's cookie and key."""
+        return SealedPhone(self._box, self.cookie, self.key)

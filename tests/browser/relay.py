@@ -64,7 +64,7 @@ class Relay(socketserver.ThreadingTCPServer):
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                if data.startswith(b"POST /api/events"):
+                if data.startswith((b"POST /api/events", b"POST /api/sealed ")):
                     self._streams.add(source)
                 if data.startswith(b"GET /api/events") and self._holds_get_streams:
                     self._lost.add(source)

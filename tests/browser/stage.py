@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import json
 import threading
 from concurrent.futures import Future
 
@@ -12,10 +13,11 @@ from device.oled.timing import Timestamps
 from engine.table import commands
 from engine.table.countdown import Countdown
 from engine.table.link import Link
+from engine.table.match.clock import GRACE_SECONDS
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
+from tests.sealing import sealed_key
 from web.front_panel import Hardware
-from web.identity import key_of
 from web.server import Server, listen
 
 AWKWARD_NAMES = [
@@ -26,12 +28,12 @@ LINK = Link("http://192.168.1.23:8420/")
 
 
 class Party(Tabletop):
-    """A tabletop whose guests are the keys of real cookies."""
+    """A tabletop whose guests are the keys of real pages."""
 
     def __init__(self, names=(), game="werewolf", *, folder=None, seed="seed", **settings):
         self.lock, self.on_outcome = threading.RLock(), lambda: None
         super().__init__(folder=folder, seed=seed)
-        self.cookies = {key_of(f"cookie-{number}"): f"cookie-{number}" for number in range(len(names))}
+        self.cookies = {sealed_key(f"cookie-{number}"): f"cookie-{number}" for number in range(len(names))}
         self.guests = list(self.cookies)
         self.do(commands.LinkChanged(LINK))
         for name, key in zip(names, self.guests, strict=True):
@@ -51,6 +53,9 @@ class Party(Tabletop):
     def reply(self, guest, kind, choice=None, text=None):
         self.do(commands.Act(guest, self.prompt(guest, kind)["id"], choice, text))
 
+    def run_out_the_clock(self):
+        self.wait(self.table["seconds_left"] + (0 if self.table["beat"] else GRACE_SECONDS))
+
     def until_asked(self, guest, kind):
         self.wait_until(lambda: self.prompt(guest, kind))
         return self
@@ -66,7 +71,7 @@ class Stage:
     """Stands in for the loop's thread. `show` puts another party on."""
 
     def __init__(self):
-        self.listeners = []
+        self.listeners, self._shown = [], 0
         self.show(Party())
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
@@ -75,8 +80,16 @@ class Stage:
 
     def show(self, party):
         self.party, party.on_outcome = party, self._publish
+        self._shown += 1
         self._publish()
         return party
+
+    def show_view(self, guest, view):
+        """Gives one guest a view that no table made."""
+        own = {field: value for field, value in view.items() if field != "table"}
+        table = {field: value for field, value in view["table"].items() if field != "seconds_left"}
+        self._shown += 1
+        self._publish(own={guest: json.dumps(own).encode()}, tables={"en": json.dumps(table).encode()})
 
     def submit(self, batch):
         results = Future()
@@ -88,11 +101,16 @@ class Stage:
         draw(self.party.panel, "", Timestamps(self.party.now)).image.save(png, "PNG")
         return png.getvalue()
 
-    def _publish(self):
+    def _publish(self, **changes):
         outcome = self.party.moderator.outcome
-        if clock := outcome.snapshot.clock:
-            standing = Countdown(clock.left(self.party.now))
-            outcome = replace(outcome, snapshot=replace(outcome.snapshot, clock=standing))
-        self.outcome = outcome
+        snapshot = replace(
+            outcome.snapshot,
+            clock=outcome.snapshot.clock and Countdown(outcome.snapshot.clock.left(self.party.now)),
+            moment=f"{self._shown} {outcome.snapshot.moment}",
+            # The beat runs on the real clock, so it is kept from a table that is on the test's.
+            saved_on_the_beat=False,
+            **changes,
+        )
+        self.outcome = replace(outcome, snapshot=snapshot)
         for listener in self.listeners:
-            listener(outcome)
+            listener(self.outcome)

@@ -95,13 +95,12 @@ def test_the_hosts_menu_follows_the_buttons_and_nothing_private(stage, phone):
     phone.sees("Night 1")
     phone.tap("More")
     expect(phone.page.locator('[data-item="pause"]')).to_be_visible()
-    fetched = []
-    phone.page.on("request", lambda request: fetched.append(request.url))
-    party.wait(2)
-    party.reply(party.guests[0], "plan", "hold")
-    expect(phone.page.locator('[data-kind="hold"]')).to_be_attached()
-    phone.tap("Close")
-    expect(phone.page.locator("dialog")).to_have_count(0)
-    party.choose("pause")
-    phone.sees("The game is paused.")
-    assert f"{phone.url}/api/menu" not in fetched
+    with phone.asking() as asked:
+        party.wait(2)
+        party.reply(party.guests[0], "plan", "hold")
+        expect(phone.page.locator('[data-kind="hold"]')).to_be_attached()
+        phone.tap("Close")
+        expect(phone.page.locator("dialog")).to_have_count(0)
+        party.choose("pause")
+        phone.sees("The game is paused.")
+    assert ("GET", "/api/menu", None) not in asked

@@ -48,10 +48,11 @@ def test_in_a_quick_night_every_role_has_the_same_screen(stage, phone):
 def test_every_card_is_as_bright_as_the_others(stage, phone):
     party = stage.show(Party(NAMES[:5])).deal().until_phase("day")
     view = party.view(party.guests[0])
+    phone.open("cookie-0")
     for game in GAMES:
         readings = {}
         for card in msgspec.to_builtins(guide_view(party.moderator.outcome.snapshot, game, "en").cards):
-            phone.show(view | {"you": view["you"] | {"card": card}})
+            stage.show_view(party.guests[0], view | {"you": view["you"] | {"card": card}})
             with phone.holding_card() as face:
                 expect(face.locator("> h3")).to_have_text(card["name"])
                 readings[card["id"]] = brightness(phone.page)

@@ -29,12 +29,12 @@ def test_a_stream_that_died_silently_is_replaced(stage, egghunt, handsets, wakin
         else:
             phone.dispatch(waking)
         phone.sees("The game is paused.")
-        assert relay.requests.count("/api/events") == 2
+        assert relay.requests.count("/api/sealed") == 2
 
 
 def test_a_refused_stream_is_tried_again_after_a_pause(egghunt, phone):
     tries = []
-    phone.page.route("**/api/events", lambda route: tries.append(route.fulfill(status=429)), times=2)
+    phone.page.route("**/api/sealed", lambda route: tries.append(route.fulfill(status=429)), times=2)
     phone.stop_time()
     phone.page.goto(phone.url)
     phone.sees("Offline")
@@ -47,6 +47,7 @@ def test_a_refused_stream_is_tried_again_after_a_pause(egghunt, phone):
 
 def test_the_clock_ignores_the_phones_date(egghunt, phone):
     phone.stop_time()
+    phone.never_notice_a_break()
     phone.open("cookie-0")
     clock = phone.page.get_by_role("timer")
     expect(clock).to_have_text("4:00")
@@ -70,14 +71,12 @@ def test_a_double_tap_never_lands_on_the_next_question(egghunt, phone):
             phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
     assert sent == []
     phone.page.clock.run_for(500)
-    with phone.page.expect_response("**/api/act"):
-        phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
-    assert egghunt.view(egghunt.guests[0])["prompts"] != asked
+    phone.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    phone.until(lambda: egghunt.view(egghunt.guests[0])["prompts"] != asked)
 
 
 def test_taps_are_sent_one_at_a_time_in_order_and_a_repeat_once(egghunt, phone):
-    held = []
-    phone.open("cookie-0").page.route("**/api/act", lambda route: held.append(route), times=1)
+    held = phone.open("cookie-0").catch_next_post(lambda route: None)
     with phone.sending() as sent:
         for choice in ("p2", "p2", "p3"):
             phone.choose("vote", choice)

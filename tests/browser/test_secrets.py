@@ -55,9 +55,10 @@ def test_looking_at_a_card_fetches_nothing(party, phone):
     phone.open(party.cookies[party.holders("seer")[0]])
     fetched = []
     phone.page.on("request", lambda request: fetched.append(request.url))
-    with phone.holding_card() as card:
+    with phone.asking() as asked, phone.holding_card() as card:
         assert "data:image/svg" in card.locator(".art").evaluate("(art) => getComputedStyle(art).background")
-    assert [url for url in fetched if not url.endswith("awake.mp4")] == []
+    assert [url for url in fetched if not url.endswith("awake.mp4") and "/api/sealed/" not in url] == []
+    assert asked == []
 
 
 def test_a_call_is_neither_announced_nor_focused(stage, phone):

@@ -1,5 +1,6 @@
 """One seat in two games that differ only in the cards. Whatever goes wrong, its two screens look the same."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -19,7 +20,7 @@ LEAK = """new MutationObserver(() => {
 def see(party, phone):
     phone.choose(phone.page.locator(".question").get_attribute("data-kind"), "p1")
     phone.rest().tap("Confirm")
-    phone.sees("a werewolf.")
+    phone.sees(re.compile("Ada is (not )?a werewolf."))
 
 
 def point(party, phone):
@@ -145,11 +146,12 @@ def test_a_secret_expires_by_the_phones_own_clock(twins, night):
 def test_a_tap_that_fails_in_a_call_shows_only_on_the_card(twins):
     pair = twins("pack")
     wolf = pair.phones[0]
-    wolf.page.route("**/api/act", lambda route: route.abort())
-    with wolf.page.expect_event("requestfailed", lambda request: request.url.endswith("/act")):
-        wolf.page.locator(".choices button").first.tap()
+    wolf.catch_next_post(lambda route: route.abort())
+    wolf.page.locator(".choices button").first.tap()
+    wolf.sees("Offline")
+    pair.mend()
     for party in pair.parties:
-        party.wait(party.table["seconds_left"])
+        party.run_out_the_clock()
     expect(wolf.page.locator(".choices")).to_have_count(0)
     pair.pass_time(0, until=pair.parties[1].table["captions"][-1])
     assert pair.look_alike()

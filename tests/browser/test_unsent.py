@@ -19,7 +19,8 @@ def saved_will(party):
 
 
 def stored(phone):
-    return phone.page.evaluate("JSON.stringify(localStorage)")
+    """All but the phone's key."""
+    return phone.page.evaluate("JSON.stringify({ ...localStorage, 'duskbox.key': undefined })")
 
 
 def test_dusk_takes_every_tap_until_it_has_gone(stage, handsets):
@@ -52,15 +53,14 @@ def test_a_will_is_saved_when_its_sheet_is_closed(night, phone, way):
     phone.open("cookie-0").tap("My will")
     phone.page.get_by_role("textbox").fill("Trust Bo")
     phone.sees("Not saved yet.")
-    with phone.page.expect_response("**/api/act"):
-        if way == "Close":
-            phone.tap("Close")
-        elif way == "Escape":
-            phone.page.keyboard.press("Escape")
-        else:
-            phone.page.go_back()
+    if way == "Close":
+        phone.tap("Close")
+    elif way == "Escape":
+        phone.page.keyboard.press("Escape")
+    else:
+        phone.page.go_back()
     expect(phone.page.locator("dialog")).to_have_count(0)
-    assert saved_will(night) == "Trust Bo"
+    phone.until(lambda: saved_will(night) == "Trust Bo")
     assert phone.page.url.startswith(phone.url)
 
 
@@ -117,7 +117,7 @@ def test_a_ballot_that_is_picked_outlives_a_reload_and_its_loss_is_told(stage, p
     party = stage.show(Party(NAMES[:5], "at-night")).deal().until_phase("vote")
     phone.open("cookie-0").choose("vote", "p2")
     expect(phone.open().choice("vote", "p2")).to_have_attribute("aria-pressed", "true")
-    party.wait(party.table["seconds_left"])
+    party.run_out_the_clock()
     expect(phone.page.get_by_role("alert")).to_contain_text(NOT_CONFIRMED)
 
 

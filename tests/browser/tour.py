@@ -59,7 +59,7 @@ def move(party, chance):
     elif table["seconds_left"] is None:
         party.press()
     else:
-        party.wait(table["seconds_left"])
+        party.run_out_the_clock()
 
 
 def lobby_tour(stage, phone, names):
@@ -109,7 +109,7 @@ def extras_tour(stage, phone, names):
     for label in ("Secrets", "Swap eggs", "Chat", "Story"):
         yield from _sheet(phone, label.lower(), label)
     yield from _sheet(phone, "players", "More", "Players")
-    party.wait(party.table["seconds_left"])
+    party.run_out_the_clock()
     yield from _sheet(phone, "will", "My will")
     party.choose("pause")
     party.do(commands.FaultChanged("audio", line("table.verbatim", text="There is no sound card.")))

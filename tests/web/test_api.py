@@ -158,7 +158,9 @@ def test_any_json_on_any_route_is_taken_or_refused_cleanly(site, path, caplog):
 
 def test_the_property_test_covers_every_post_route(site):
     adapter = site.app.url_map.bind("localhost")
-    covered = {adapter.match(path, "POST")[0] for path in [*POSTS, "/api/events"]}
+    # The sealed routes have a property test of their own, in test_sealed.py.
+    paths = [*POSTS, "/api/events", "/api/sealed", "/api/sealed/0"]
+    covered = {adapter.match(path, "POST")[0] for path in paths}
     assert covered == {rule.endpoint for rule in site.app.url_map.iter_rules() if "POST" in rule.methods}
 
 

@@ -32,6 +32,7 @@ _ASK_VOTE = words("ask.vote")
 class Egghunt(Game[Settings, State]):
     id = "egghunt"
     sizes = range(5, 19)
+    secret_moves_by_day = True
     policies = POLICIES
     fact_type = Fact
     settings_type = Settings

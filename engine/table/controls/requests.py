@@ -113,6 +113,11 @@ def own(table: Table, key: str) -> Request | None:
     return request if request and key and request.key == key else None
 
 
+def change_key(table: Table, old: str, new: str) -> None:
+    if request := own(table, old):
+        table.request = replace(request, key=new)
+
+
 def code(request: Request) -> int:
     """It is shown on the asking phone and on the OLED, so that the table can tell two claimants apart."""
     return chance(request.key, "code").randint(100, 999)

@@ -2,19 +2,20 @@
 
 from msgspec.structs import replace
 
-from engine.rules.chance import chance
 from engine.rules.refusals import Refusal
 from engine.table import timers
 from engine.table.commands import CaptionRead, Remind, SaveClock, Spoken, TimeUp
 from engine.table.countdown import Countdown
 from engine.table.match import bot_timing, narration, turn_order
 from engine.table.parts import PhaseClock
+from engine.table.seats import phones
 from engine.table.table import Table
 from engine.wording.lines import Line
 
 ADDED_SECONDS = 30
+# A sealed phone's tap waits for the beat, so a phase outlasts its clock by this much, whatever the speed.
+GRACE_SECONDS = 0.75
 _SPOKEN_REMINDERS = {30: "table.say.half_minute", 3600: "table.say.one_hour"}
-_DECOY_COMMITS_A_SECOND = 2
 _TICKS = (5, 4, 3, 2, 1)
 
 
@@ -100,7 +101,8 @@ def _run(table: Table) -> None:
     assert table.clock.countdown
     seconds = table.clock.countdown.seconds
     table.clock = replace(table.clock, countdown=Countdown(seconds, table.now, speed))
-    timers.start(table, TimeUp(), seconds / speed)
+    grace = GRACE_SECONDS if phones.is_any_sealed(table) and not phase.is_beat else 0
+    timers.start(table, TimeUp(), seconds / speed + grace)
     spoken = [mark for mark in _SPOKEN_REMINDERS if not phase.secret and (phase.seconds or 0) >= 2 * mark]
     for mark in () if phase.is_beat else (*spoken, *_TICKS):
         if mark < seconds:
@@ -109,8 +111,4 @@ def _run(table: Table) -> None:
 
 
 def _plan_next_save(table: Table) -> None:
-    interval: float = 60 if table.match.unattended else 5
-    if table.phase.secret:
-        # A phone can time a commit. Saving at random moments hides the commit that a secret answer causes.
-        interval = chance(table.noise, str(table.now)).expovariate(_DECOY_COMMITS_A_SECOND)
-    timers.start(table, SaveClock(), interval)
+    timers.start(table, SaveClock(), 60 if table.match.unattended else 5)

@@ -6,7 +6,7 @@ from engine.table.controls import requests
 from engine.table.match import narration, running
 from engine.table.parts import Request
 from engine.table.party import Record
-from engine.table.seats import evenings, presence, seating
+from engine.table.seats import covers, evenings, phones, presence, seating
 from engine.table.seats.names import checked_name, look_alike
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -24,6 +24,15 @@ def hear(table: Table, command: c.FromPhone) -> None:
         if earlier and evenings.outnumbers(table, earlier):
             evenings.carry_on(table, earlier)
         evenings.confirm(table)
+
+
+def page_opened(table: Table, command: c.PageOpened) -> None:
+    if command.plain_key:
+        phones.change_key(table, command.plain_key, command.key)
+        requests.change_key(table, command.plain_key, command.key)
+        presence.hear_from(table, command.key)
+    if command.fresh and command.key in table.party.phones:
+        covers.cover(table, c.Cover(command.key))
 
 
 def join(table: Table, command: c.Join) -> bool:

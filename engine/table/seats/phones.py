@@ -2,9 +2,33 @@
 
 from msgspec.structs import replace
 
-from engine.table.party import Phone
+from engine.table.party import Phone, Record
 from engine.table.seats import presence
-from engine.table.table import Table
+from engine.table.table import Table, copy_party
+
+# The key of a phone whose page seals its traffic begins with this. No cookie alone leads to such a key.
+SEALED = "sealed-"
+
+
+def is_any_sealed(table: Table) -> bool:
+    return any(key.startswith(SEALED) for key in table.party.phones)
+
+
+def change_key(table: Table, old: str, new: str) -> None:
+    """In this evening and in those set aside. From now on the old key holds no seat."""
+    table.party.phones = _rekeyed(table.party.phones, old, new)
+    if any(old in record.party.phones for record in table.record.set_aside):
+        table.record.set_aside = [_with_key_changed(record, old, new) for record in table.record.set_aside]
+
+
+def _with_key_changed(record: Record, old: str, new: str) -> Record:
+    party = copy_party(record.party)
+    party.phones = _rekeyed(party.phones, old, new)
+    return replace(record, party=party)
+
+
+def _rekeyed(phones: dict[str, Phone], old: str, new: str) -> dict[str, Phone]:
+    return phones if new in phones else {new if key == old else key: phone for key, phone in phones.items()}
 
 
 def put_on_phone(table: Table, seat: str, key: str, language: str) -> None:

@@ -33,20 +33,6 @@ def test_the_dead_are_told_to_shut_their_eyes_too():
     assert "Stay silent" in box.until_phase("day").view(victim)["you"]["hint"]
 
 
-def test_a_secret_call_is_full_of_commits_that_nobody_can_foresee():
-    def commits(seed):
-        box = Tabletop(7, seed=seed).deal()
-        box.wait_until(lambda: box.table["detail"] == "Doctor")
-        saved = {}
-        box.store.save = lambda record: saved.setdefault(record.party.match.seconds_left, box.now)
-        box.wait(14)
-        return set(saved.values())
-
-    one, other = commits("one"), commits("other")
-    assert min(len(one), len(other)) > 15
-    assert len(one & other) <= 1
-
-
 def test_time_passing_is_no_change_of_view():
     box = Tabletop(5, "at-night").deal()
     before = box.moderator.outcome.snapshot.view("Ada")

@@ -1,18 +1,22 @@
-// Gets this phone a seat, and the credential that holds it.
+// Gets this phone a seat. A seat is held by a cookie and a key together, and all its traffic is sealed.
 
+import { ownKeys } from "../shared/sealing.js";
+import { setCarrier } from "../shared/transport.js";
+import { tunnel } from "../shared/tunnel.js";
 import { text } from "../shared/words.js";
-import { change, page, send, tell } from "./store.js";
+import { change, send, state, tell } from "./store.js";
+
+setCarrier(tunnel);
 
 export async function takeSeat(path, body) {
   if (!keepsCookies()) return tell(text("join.no_cookies"));
-  const view = await send(path, body);
-  if (!view) return;
-  // The old stream knows nothing of the new cookie.
-  page.stream.reopen();
-  change({ view, sheet: null, seatless: "" });
+  if (!ownKeys().kept) return tell(text("sealed.no_storage"));
+  if (!(await send(path, body))) return;
+  // The view has come before the answer, and a claim may even have been refused since.
+  change({ sheet: null, ...((state.view.phone || state.view.claim) && { seatless: "" }) });
 }
 
-/** A seat is held by a cookie. `navigator.cookieEnabled` is true in some browsers that block them, so this tries one. */
+/** `navigator.cookieEnabled` is true in some browsers that block them, so this tries one. */
 function keepsCookies() {
   document.cookie = "duskbox_trial=1; SameSite=Strict";
   const kept = document.cookie.includes("duskbox_trial=1");

@@ -4,30 +4,31 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setClock } from "./clock.jsx";
 import { withNamesIsolated } from "./direction.js";
-import { isReachable, readViews } from "./transport.js";
+import { carrier } from "./transport.js";
 
-// The box pings every ten seconds.
-const SILENCE_MS = 15_000;
-const ECHO_MS = 2000;
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 4000;
 // Together these two are under the two seconds for which a secret may outlast a break.
-const CHECK_MS = 500;
-const PROBE_PATIENCE_MS = 1400;
+const CHECK_MS = 250;
+const URGENT_SILENCE_MS = 1600;
+// A tap just before the phone is locked still has a beat to leave on.
+const LINGER_MS = 1000;
 
-/** While `isUrgent()` holds, the box is also probed, to notice a silent break sooner than a missed ping would. */
+/** While `isUrgent()` holds, a few missed beats count as being offline, though the stream is given longer. */
 export function followViews(path, { onView, onOffline, isUrgent = () => false }) {
   let connection = null;
-  let retry;
+  let timer;
   let pause = FIRST_PAUSE_MS;
   let lastHeard = now();
-  let probesAnswered = 0;
-  let unreachable = false;
+  let heardByLastCheck = null;
+  // The latest view, and whether it is to be shown again when the stream next speaks.
+  let latest = null;
+  let wasSilent = false;
 
   function close() {
-    clearTimeout(retry);
+    clearTimeout(timer);
     connection?.abort();
-    connection = null;
+    connection = latest = null;
   }
 
   async function reopen() {
@@ -36,60 +37,55 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false })
     connection = new AbortController();
     const { signal } = connection;
     const opened = (lastHeard = now());
-    await readViews(path, { signal, onBytes: hear, onView: deliver }).catch(() => {});
+    await carrier.readViews(path, { signal, onBytes: hear, onView: deliver }).catch(() => {});
     if (signal.aborted) return;
     close();
     // The box may end a stream that worked, so only one that brought nothing means that it is gone.
-    if (lastHeard === opened) onOffline();
-    retry = setTimeout(reopen, pause * (0.75 + Math.random() / 4));
+    if (lastHeard === opened || isUrgent()) onOffline();
+    timer = setTimeout(reopen, pause * (0.75 + Math.random() / 4));
     pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
   }
 
   function hear() {
     lastHeard = now();
     pause = FIRST_PAUSE_MS;
+    // After the rest of this frame, which may bring a newer view.
+    if (wasSilent) queueMicrotask(() => wasSilent && latest && deliver(latest));
   }
 
-  function deliver(view) {
-    unreachable = false;
-    setClock(view.table);
+  function deliver(view, clock) {
+    [latest, wasSilent] = [view, false];
+    if (document.hidden) return;
+    if (clock) setClock(clock);
     // In a task of its own, so that an error in drawing is reported, and not taken for a broken stream.
     queueMicrotask(() => onView(withNamesIsolated(view, view.table)));
   }
 
-  async function probe() {
-    const [heard, answered] = [lastHeard, probesAnswered];
-    if (await isReachable(PROBE_PATIENCE_MS)) {
-      probesAnswered += 1;
-      if (unreachable) reopen();
-      unreachable = false;
-    } else if (lastHeard === heard && probesAnswered === answered) {
-      unreachable = true;
-      onOffline();
-    }
+  function check() {
+    // A page that was busy has yet to read what came meanwhile, so it takes two checks to find a silence.
+    const silence = connection && heardByLastCheck === lastHeard ? since(lastHeard) : 0;
+    heardByLastCheck = lastHeard;
+    if (silence < (isUrgent() ? URGENT_SILENCE_MS : carrier.silenceMs)) return;
+    wasSilent = true;
+    onOffline();
+    if (silence >= carrier.silenceMs) reopen();
   }
 
-  setInterval(() => {
-    if (!connection) return;
-    if (isUrgent()) probe();
-    if (since(lastHeard) < SILENCE_MS) return;
-    onOffline();
-    reopen();
-  }, CHECK_MS);
-  document.addEventListener("visibilitychange", reopen);
+  function followVisibility() {
+    if (!document.hidden) return reopen();
+    clearTimeout(timer);
+    timer = setTimeout(close, LINGER_MS);
+  }
+
+  setInterval(check, CHECK_MS);
+  document.addEventListener("visibilitychange", followVisibility);
   addEventListener("online", reopen);
   addEventListener("offline", reopen);
   addEventListener("pageshow", (event) => event.persisted && reopen());
   addEventListener("pagehide", close);
   reopen();
 
-  /** An action that is not echoed by a view shows a dead stream sooner than a missed ping does. */
-  function expectView() {
-    const before = lastHeard;
-    setTimeout(() => lastHeard === before && reopen(), ECHO_MS);
-  }
-
-  return { reopen, expectView };
+  return { reopen, expectView() {} };
 }
 
 /** The public table, even in a browser that has a seat. It is null until the box has answered. */

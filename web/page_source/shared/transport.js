@@ -3,34 +3,48 @@
 import { createParser } from "eventsource-parser";
 import { text } from "./words.js";
 
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
-let queue = Promise.resolve();
+let posts = Promise.resolve();
+
+// The pages that show only what is public use plain JSON. The phone page puts tunnel.js in its place.
+export let carrier = {
+  // The box pings every ten seconds.
+  silenceMs: 15_000,
+
+  request(method, path, body) {
+    if (method === "GET") return fetchJson(path, {});
+    // Posts go one at a time, so that they arrive in order.
+    const answer = posts.then(() => fetchJson(path, posting(body)));
+    posts = answer.catch(() => {});
+    return answer;
+  },
+
+  /** Reads a stream of views until it ends. `onView` is also given what to set the clock by, if anything. */
+  readViews(path, { signal, onBytes, onView }) {
+    const show = (view) => onView(view, view.table);
+    return readEvents(path, {}, { signal, onBytes, onData: (data) => show(JSON.parse(data)) });
+  },
+};
+
+export function setCarrier(other) {
+  carrier = other;
+}
 
 export function get(path) {
-  return request(path, {});
+  return carrier.request("GET", path);
 }
 
-/** Posts go one at a time, so that a change of mind can never overtake the choice before it. */
-export function post(path, body) {
-  const answer = queue.then(() => request(path, posting(body)));
-  queue = answer.catch(() => {});
-  return answer;
+/** In a game, a phone's post waits for the beat. With `atOnce` it doesn't, so a listener sees its moment and size. */
+export function post(path, body, { atOnce = false } = {}) {
+  return carrier.request("POST", path, body, { atOnce });
 }
 
-/** Whether the box answers in time. A proxy that has lost the box answers with a 5xx. */
-export function isReachable(milliseconds) {
-  return fetch("/generate_204", { signal: timeout(milliseconds) }).then(
-    (response) => response.status < 500,
-    () => false,
-  );
-}
-
-/** Reads a stream of views until it ends. It is a POST, because some proxies hold back the stream of a GET. */
-export async function readViews(path, { signal, onBytes, onView }) {
-  const response = await fetch(path, { ...posting({}), signal });
+/** Reads server-sent events until they end. It is a POST, because some proxies hold back the stream of a GET. */
+export async function readEvents(path, body, { signal, onData, onBytes = () => {} }) {
+  const response = await fetch(path, { ...posting(body), signal });
   if (!response.ok) return;
-  const parser = createParser({ onEvent: ({ event, data }) => event || onView(JSON.parse(data)) });
+  const parser = createParser({ onEvent: ({ event, data }) => event || onData(data) });
   const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
   for (let chunk; !(chunk = await reader.read()).done && !signal.aborted; ) {
     onBytes();
@@ -38,7 +52,7 @@ export async function readViews(path, { signal, onBytes, onView }) {
   }
 }
 
-async function request(path, options) {
+async function fetchJson(path, options) {
   let response, body;
   try {
     response = await fetch(path, { ...options, signal: timeout(PATIENCE_MS) });
@@ -54,7 +68,7 @@ function posting(body) {
   return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
-function timeout(milliseconds) {
+export function timeout(milliseconds) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);
   return controller.signal;

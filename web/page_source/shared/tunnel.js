@@ -1,0 +1,164 @@
+// Carries the phone page's requests and views sealed. docs/sealed.md describes the protocol.
+// In a game, the page answers each of the box's beats with one message of one size, whatever its player does.
+
+import { DownLane, pack, parse, unpack, UpLane } from "./lanes.js";
+import { cipherFor, ownKeys, toBase64 } from "./sealing.js";
+import { PATIENCE_MS, readEvents, timeout } from "./transport.js";
+import { text } from "./words.js";
+
+const BEAT_ROOM = 384;
+const LARGEST_ROOM = 20 * BEAT_ROOM;
+// The bits of a frame's first byte.
+const [ON_THE_BEAT, REPLY_NOW] = [1, 2];
+
+// These outlast a session, so that a request made during a short break is sent after it.
+const [atOnce, onTheBeat] = [new UpLane(), new UpLane()];
+const unanswered = new Map();
+let lastNumber = 0;
+
+const events = new EventTarget();
+let session = null;
+// The ids of the prompts that are answered in the open.
+let openVotes = [];
+// The phone may have changed hands since the last session, so a shared one is to be covered.
+let fresh = true;
+document.addEventListener("visibilitychange", () => (fresh ||= document.hidden));
+
+/** Calls back with each message that the box pushes under this topic. Returns a function that stops it. */
+export function onMessage(topic, listener) {
+  const hear = (event) => listener(event.detail);
+  events.addEventListener(topic, hear);
+  return () => events.removeEventListener(topic, hear);
+}
+
+/** Calls back with each frame that is truly the box's: at least one a second, and four in a game. */
+export function onHeartbeat(listener) {
+  return onMessage("heartbeat", listener);
+}
+
+function announce(topic, detail) {
+  events.dispatchEvent(new CustomEvent(topic, { detail }));
+}
+
+/** It stands in for the plain carrier of transport.js. */
+export const tunnel = {
+  // The box speaks at least once a second.
+  silenceMs: 4000,
+
+  request(method, path, body, options = {}) {
+    const number = ++lastNumber;
+    const request = { number, line: `${number} ${method} ${path} ${body ? JSON.stringify(body) : ""}` };
+    const answer = new Promise((resolve, reject) => Object.assign(request, { resolve, reject }));
+    unanswered.set(number, request);
+    (options.atOnce || (path === "/api/act" && openVotes.includes(body.prompt)) ? atOnce : onTheBeat).add(request);
+    setTimeout(() => request.begun || session?.isReady || fail(request), PATIENCE_MS);
+    // Requests that are made together share a message.
+    queueMicrotask(() => session?.sendWhatMayGo());
+    return answer;
+  },
+
+  async readViews(path, { signal, onBytes, onView }) {
+    session?.end();
+    const own = (session = new Session(onBytes, onView));
+    signal.addEventListener("abort", () => own.end());
+    try {
+      await own.run();
+    } finally {
+      // If the box could not be reached at all, nothing is left waiting for it.
+      if (!own.isReady && !signal.aborted) [...unanswered.values()].forEach(fail);
+      own.end();
+    }
+  },
+};
+
+function fail(request) {
+  unanswered.delete(request.number);
+  atOnce.drop(request);
+  onTheBeat.drop(request);
+  request.reject(new Error(text("unreachable")));
+}
+
+function settle({ answer, status, body }) {
+  const request = unanswered.get(answer);
+  unanswered.delete(answer);
+  if (status < 300) request?.resolve(body);
+  else request?.reject(new Error(body?.error ?? text("unreachable")));
+}
+
+class Session {
+  stop = new AbortController();
+  lanes = [new DownLane({ likeLast: true }), new DownLane(), new DownLane()];
+  isReady = false;
+
+  constructor(onFrame, onView) {
+    Object.assign(this, { onFrame, onView });
+  }
+
+  run() {
+    const { publicKey, secretKey, kept } = ownKeys();
+    const opening = { key: toBase64(publicKey), fresh, keeps_key: kept };
+    const onData = (data) => (this.cipher ? this.receive(this.cipher.open(data)) : this.prove(data, secretKey));
+    return readEvents("/api/sealed", opening, { signal: this.stop.signal, onData });
+  }
+
+  end() {
+    if (session !== this) return;
+    session = null;
+    this.stop.abort();
+    // Nobody knows whether these arrived, so they are not sent again.
+    [...unanswered.values()].filter((request) => request.begun).forEach(fail);
+  }
+
+  prove(boxKey, secretKey) {
+    this.cipher = cipherFor(boxKey, secretKey);
+    this.path = `/api/sealed/${boxKey}`;
+    this.send(0, 0);
+  }
+
+  receive(frame) {
+    if (!this.isReady && !document.hidden) fresh = false;
+    this.isReady = true;
+    this.isOnTheBeat = Boolean(frame[0] & ON_THE_BEAT);
+    // The reply goes first, so that its moment owes nothing to what the frame holds.
+    if (frame[0] & REPLY_NOW && !this.isSending) this.send(0, BEAT_ROOM);
+    const [open, ...slices] = unpack(frame.subarray(1), 4);
+    const messages = [...(open.length ? [parse(open)] : []), ...slices.flatMap((slice, n) => this.lanes[n].feed(slice))];
+    this.onFrame();
+    this.show(messages.filter((message) => "moment" in message));
+    announce("heartbeat");
+    for (const message of messages) {
+      if ("answer" in message) settle(message);
+      if ("topic" in message) announce(message.topic, message.content);
+    }
+    this.sendWhatMayGo();
+  }
+
+  /** The two halves of a view come apart. They are shown together only if they are of the same moment. */
+  show(halves) {
+    for (const half of halves) this["own" in half ? "private" : "public"] = half;
+    if (!halves.length || this.private?.moment !== this.public.moment) return;
+    const [{ own }, { table, votes_are_open: isOpen, exact_seconds: seconds }] = [this.private, this.public];
+    openVotes = own.prompts.filter(({ kind, final }) => isOpen && kind === "vote" && !final).map(({ id }) => id);
+    // The clock is as old as the public half, so it is set only by the first view that has it.
+    this.onView({ ...own, table }, this.timed === this.public ? null : { ...table, seconds_left: seconds });
+    this.timed = this.public;
+  }
+
+  sendWhatMayGo() {
+    if (!this.isReady || this.isSending || session !== this) return;
+    if (!this.isOnTheBeat && onTheBeat.waiting.length) this.send(0, LARGEST_ROOM);
+    else if (atOnce.waiting.length) this.send(LARGEST_ROOM, 0);
+  }
+
+  /** Messages go one at a time, so that a change of mind can never overtake the choice before it. */
+  async send(roomAtOnce, roomOnTheBeat) {
+    const slices = [atOnce.take(roomAtOnce), onTheBeat.take(roomOnTheBeat)];
+    const room = BEAT_ROOM * (Math.ceil((slices[0].length + slices[1].length) / BEAT_ROOM) || 1);
+    const body = this.cipher.seal(pack(slices, room));
+    this.isSending = true;
+    const response = await fetch(this.path, { method: "POST", body, signal: timeout(PATIENCE_MS) }).catch(() => null);
+    this.isSending = false;
+    if (response?.ok) this.sendWhatMayGo();
+    else this.stop.abort();
+  }
+}

@@ -1,0 +1,57 @@
+"""On each beat the held requests go to the table together, and a fixed time later every frame leaves."""
+
+import asyncio
+import time
+
+from flask import Flask
+
+from engine.table import commands
+from web.asking import Asker
+from web.sealed.session import Session
+from web.sealed.tunnel import carry_out, start_task
+from web.streams import Streams
+
+BEAT_SECONDS = 0.25
+# The table has this long to save. The frames leave then and no sooner, so they don't show how long it took.
+_SAVING_SECONDS = 0.1
+
+
+class Beat:
+    def __init__(self, app: Flask, asker: Asker, streams: Streams) -> None:
+        self._app, self._asker, self._streams = app, asker, streams
+        self._running: asyncio.Task[None] | None = None
+        self._telling: asyncio.Task[None] | None = None
+
+    def keep_going(self) -> None:
+        if not self._running or self._running.done():
+            self._running = start_task(self._run())
+
+    async def _run(self) -> None:
+        while self._sessions() or self._streams.snapshot.saved_on_the_beat:
+            now = time.monotonic()
+            due = now - now % BEAT_SECONDS + BEAT_SECONDS
+            await asyncio.sleep(due - now)
+            self._gather()
+            await asyncio.sleep(due + _SAVING_SECONDS - time.monotonic())
+            now = time.monotonic()
+            for session in self._sessions():
+                session.beat(now)
+
+    def _gather(self) -> None:
+        snapshot, sessions = self._streams.snapshot, self._sessions()
+        for session in sessions:
+            carry_out(self._app, session, session.take_held())
+        # A disk that has stalled is not given a queue of beats to catch up on.
+        if self._telling and not self._telling.done():
+            return
+        # A phone counts as present for having its page open, whatever its player does.
+        news: list[commands.Command] = [commands.Seen(s.key) for s in sessions if s.key in snapshot.unheard]
+        if snapshot.saved_on_the_beat:
+            news.append(commands.Beat())
+        self._telling = start_task(self._tell(news)) if news else None
+
+    async def _tell(self, news: list[commands.Command]) -> None:
+        await asyncio.gather(*map(self._asker.ask, news), return_exceptions=True)
+
+    def _sessions(self) -> list[Session]:
+        return [stream for stream in self._streams.still_open() if isinstance(stream, Session)]

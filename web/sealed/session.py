@@ -1,0 +1,137 @@
+"""One page's sealed stream.
+
+In a game, whatever is private waits in a lane, and leaves in frames whose size and moment are public.
+"""
+
+import time
+from base64 import b64encode
+from typing import Any
+
+import msgspec
+
+from engine.views.snapshot import Snapshot, View
+from web.limits import MAX_UNREAD_BYTES
+from web.sealed.cipher import Cipher
+from web.sealed.lanes import DownLane, UpLane, pack, unpack
+from web.streams import Stream
+
+# The room for private bytes in a beat's frame, and in the frame that opens a session or a new moment.
+BEAT_ROOM = 768
+MOMENT_ROOM = 3072
+# Between games there is no beat. A frame now and then shows each side that the other is there.
+_PING_SECONDS = 0.9
+_ROLL_CALL_SECONDS = 30
+_SILENCE_SECONDS = 75
+# The bits of a frame's first byte.
+_ON_THE_BEAT, _REPLY_NOW = 1, 2
+
+
+class Session(Stream):
+    def __init__(self, key: str, cipher: Cipher, environ: dict[str, Any]) -> None:
+        super().__init__(key)
+        self.cipher = cipher
+        # That of the request that opened it. The requests inside its messages have the same headers.
+        self.environ = environ
+        self.is_on_the_beat = False
+        # The requests that wait for the beat, and how many others the box is working on.
+        self.held: list[bytes] = []
+        self.unanswered = 0
+        self._at_once, self._on_the_beat = UpLane(), UpLane()
+        # In order of urgency, so that a long read holds up neither a view nor the answer to a tap.
+        self._lanes = self._views, self._answers, self._reads = DownLane(), DownLane(), DownLane()
+        self._shown: View | None = None
+        self._moment: str | None = None
+        self._own = self._own_in_lane = b""
+        self._last_heard = self._last_sent = time.monotonic()
+
+    def receive(self, message: bytes) -> list[bytes]:
+        """Returns the requests that are to be carried out now. The rest are held for the beat."""
+        at_once, on_the_beat = unpack(self.cipher.open(message), 2)
+        self._last_heard = time.monotonic()
+        self.held += self._on_the_beat.feed(on_the_beat)
+        return ([] if self.is_on_the_beat else self.take_held()) + self._at_once.feed(at_once)
+
+    def take_held(self) -> list[bytes]:
+        held, self.held = self.held, []
+        return held
+
+    def follow(self, snapshot: Snapshot, now: float) -> None:
+        seen = snapshot.earlier.get(self.key, snapshot)
+        view, shown, is_new_moment = seen.view(self.key), self._shown, seen.moment != self._moment
+        is_on_the_beat = seen.in_play and self.key in seen.own
+        is_new_moment |= is_on_the_beat != self.is_on_the_beat
+        self._shown, self._moment, self.is_on_the_beat = view, seen.moment, is_on_the_beat
+        if is_new_moment or not shown or view.own != shown.own:
+            self._own = b'{"moment":"%b","own":%b}' % (seen.moment.encode(), view.own)
+        has_news = is_new_moment or not shown or (view.table, view.clock) != (shown.table, shown.clock)
+        public = _public_part(seen, view, now) if has_news else b""
+        if not is_on_the_beat:
+            self._flush(public)
+        elif has_news:
+            self._send_frame(MOMENT_ROOM if is_new_moment else 0, public)
+        else:
+            self._prepare()
+
+    def answer(self, number: int, status: int, body: bytes, *, is_read: bool) -> None:
+        lane = self._reads if is_read else self._answers
+        self._add(lane, b'{"answer":%d,"status":%d,"body":%b}' % (number, status, body))
+
+    def push(self, topic: str, content: object, *, at_once: bool) -> None:
+        message = msgspec.json.encode({"topic": topic, "content": content})
+        if at_once:
+            self._send_frame(0, message)
+        else:
+            self._add(self._answers, message)
+
+    def _prepare(self) -> None:
+        """Views that come faster than the lane drains are skipped, so the page never falls far behind."""
+        if self._own != self._own_in_lane and not self._views.waiting:
+            self._views.add(self._own, like=self._own_in_lane)
+            self._own_in_lane = self._own
+
+    def beat(self, now: float) -> None:
+        silence = now - self._last_heard
+        if silence > _SILENCE_SECONDS:
+            self.end()
+        elif self.is_on_the_beat:
+            self._send_frame(BEAT_ROOM, flags=_REPLY_NOW)
+        elif now - self._last_sent > _PING_SECONDS:
+            self._send_frame(0, flags=_REPLY_NOW if silence > _ROLL_CALL_SECONDS else 0)
+
+    def _add(self, lane: DownLane, message: bytes) -> None:
+        if len(lane.waiting) > MAX_UNREAD_BYTES:
+            self.end()
+            return
+        lane.add(message)
+        if not self.is_on_the_beat:
+            self._flush()
+
+    def _flush(self, public: bytes = b"") -> None:
+        """With no game on, there is no card to hide. Sizes are only rounded up."""
+        self._prepare()
+        while (waiting := sum(len(lane.waiting) for lane in self._lanes)) or public:
+            self._send_frame(waiting + -waiting % BEAT_ROOM, public)
+            public = b""
+            self._prepare()
+
+    def _send_frame(self, room: int, public: bytes = b"", flags: int = 0) -> None:
+        slices = self._take_slices(room) if room else [b"", b"", b""]
+        padding = bytes(room - sum(map(len, slices)))
+        frame = bytes([flags | _ON_THE_BEAT * self.is_on_the_beat]) + pack(public, *slices) + padding
+        self.send(b"data: %b\n\n" % b64encode(self.cipher.seal(frame)))
+        self._last_sent = time.monotonic()
+
+    def _take_slices(self, room: int) -> list[bytes]:
+        """An answer never gets ahead of the view that shows its effect."""
+        views = self._views.take(room)
+        self._prepare()
+        views += self._views.take(room - len(views))
+        answers = self._answers.take(room - len(views))
+        return [views, answers, self._reads.take(room - len(views) - len(answers))]
+
+
+def _public_part(snapshot: Snapshot, view: View, now: float) -> bytes:
+    exact = b"%.2f" % view.clock.left(now) if view.clock else b"null"
+    is_open = b"true" if snapshot.votes_are_open else b"false"
+    shape = b'{"moment":"%b","votes_are_open":%b,"exact_seconds":%b,"table":%b}'
+    return shape % (snapshot.moment.encode(), is_open, exact, view.table_json(now))
