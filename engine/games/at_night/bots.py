@@ -1,8 +1,9 @@
 """At Night's bots."""
 
+from itertools import takewhile
 from random import Random
 
-from engine.games.at_night.facts import PoliceSpared, Tokens
+from engine.games.at_night.facts import Clue, PoliceSpared, Tokens
 from engine.games.at_night.night import PASS
 from engine.games.at_night.state import THIEF
 from engine.games.at_night.voting import SPEND
@@ -49,6 +50,8 @@ def play_cleverly(view: SeatView, rng: Random) -> Move | None:
         preferred = cleared
     else:
         preferred = [player for player in players if player not in (*cleared, _last_spared(view))]
+        blamed = _behind_last_mistake(view)
+        preferred = [player for player in preferred if player in blamed] or preferred
     return Move(prompt.key, rng.choice(preferred or players or [PASS.id]))
 
 
@@ -57,6 +60,16 @@ def _last_spared(view: SeatView) -> str | None:
     return next(
         (event.fact.player for event in reversed(view.log) if isinstance(event.fact, PoliceSpared)), None
     )
+
+
+def _behind_last_mistake(view: SeatView) -> set[str]:
+    """With clues, those who voted last round for a player who is now known to be innocent."""
+    blamed: set[str] = set()
+    for event in takewhile(lambda event: event.round >= view.round - 1, reversed(view.log)):
+        clue = event.fact
+        if isinstance(clue, Clue) and (clue.target not in view.scene.alive or clue.target in view.scene.badges):
+            blamed.update(clue.voters)
+    return blamed
 
 
 POLICIES: dict[str, Policy] = {"random": play_at_random, "clever": play_cleverly}

@@ -22,7 +22,12 @@ class Returned(Struct, frozen=True, tag=True):
     player: str
 
 
-Fact = PoliceSpared | Voted | Robbed | Returned
+class Clue(Struct, frozen=True, tag=True):
+    voters: tuple[str, ...]
+    target: str
+
+
+Fact = Clue | PoliceSpared | Voted | Robbed | Returned
 
 
 class Tokens(Struct, frozen=True):

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.games.at_night import night, rounds, views, voting
+from engine.games.at_night import narration, night, outcome, rounds, views, voting
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
 from engine.games.at_night.facts import Fact
 from engine.games.at_night.guide import guide
-from engine.games.at_night.outcome import VILLAGE, end_early, remove_leaver, side_of, village_wins
 from engine.games.at_night.state import THIEF, Settings, State
 from engine.rules.chance import chance
 from engine.rules.events import Event, Outbox
@@ -23,7 +22,7 @@ from engine.wording.lines import line
 class AtNight(Game[Settings, State]):
     id = "at-night"
     sizes = range(3, 11)
-    sides = (VILLAGE, THIEF)
+    sides = (outcome.VILLAGE, THIEF)
     policies = POLICIES
     fact_type = Fact
     settings_type = Settings
@@ -33,6 +32,7 @@ class AtNight(Game[Settings, State]):
         return (
             Option("day_seconds", "seconds", (60, 120, 180, 300)),
             Option("night", "named", ("narrated", "quick")),
+            Option("clues", "switch"),
         )
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
@@ -49,12 +49,11 @@ class AtNight(Game[Settings, State]):
         )
 
     def introduce(self, state: State, out: Outbox) -> None:
-        out.say("at-night.say.opening", cue="dusk")
-        out.say("at-night.say.one_of_you")
-        out.coach("at-night.say.coach.goal")
+        narration.introduce(state, out)
 
     def begin(self, state: State, out: Outbox) -> None:
-        rounds.begin_day(state, out)
+        if state.stage == "deal":
+            rounds.begin_day(state, out)
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
         if state.stage == "vote":
@@ -73,19 +72,21 @@ class AtNight(Game[Settings, State]):
             state.picks[player] = reply
 
     def close(self, state: State, out: Outbox) -> None:
-        rounds.AFTER[state.stage](state, out)
+        rounds.close_stage(state, out)
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
         if player in state.gone or player in state.leaving:
             return
         if state.stage in ("dusk", "call", "sleep", "quick"):
             night.drop(state, player)
-        else:
-            remove_leaver(state, player, out)
-        village_wins(state, out)
+            return
+        outcome.remove_leaver(state, player, out)
+        if player == state.thief and not state.winning_side:
+            outcome.check_for_village_win(state)
+            outcome.tell_story(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
-        return end_early(state, out)
+        return outcome.end_early(state, out)
 
     def phase(self, state: State) -> Phase:
         return views.phase(state)
@@ -97,7 +98,7 @@ class AtNight(Game[Settings, State]):
         return views.secrets(state, player)
 
     def side(self, state: State, player: str) -> str:
-        return side_of(state, player)
+        return outcome.side_of(state, player)
 
     def awards(self, state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
         return awards(state, recap)

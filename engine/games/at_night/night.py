@@ -5,7 +5,7 @@ from engine.games.at_night.state import DIE_NEEDS, State
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 from engine.rules.prompts import Choice, Prompt, player_choices
-from engine.wording.lines import Line
+from engine.wording.lines import Line, line
 
 PASS = Choice("pass", Line("at-night.nobody"), minor=True)
 _ASK_STEAL, _ASK_QUICK = Line("at-night.ask.steal"), Line("at-night.ask.quick")
@@ -21,6 +21,13 @@ def prompts(state: State, player: str) -> tuple[Prompt, ...]:
         # Eyes are open, so the thief's screen is a villager's, word for word.
         return (Prompt("pick", "pick", _ASK_QUICK, choices, final=True),)
     return (Prompt("pick", "steal", _ASK_STEAL, choices, chosen=state.picks.get(player)),)
+
+
+def own_pick(state: State, player: str) -> tuple[Line, ...]:
+    """A quick night's pick leaves the open screen at once, so the held card shows it until morning."""
+    if state.stage != "quick" or (pick := state.picks.get(player)) is None:
+        return ()
+    return (Line("at-night.picked.nobody") if pick == PASS.id else line("at-night.picked.player", target=pick),)
 
 
 def empty_call(state: State) -> Prompt | None:
@@ -51,6 +58,7 @@ def roll(state: State) -> int:
 
 
 def record(state: State, out: Outbox) -> None:
+    state.this_round.target, state.this_round.robbed = theft_target(state), state.named is not None
     for player in state.players:
         if player != state.thief and (suspect := state.picks.get(player, PASS.id)) != PASS.id:
             out.tell([player], "at-night.note.suspected", target=suspect)

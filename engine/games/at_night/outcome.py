@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from engine.games.at_night import story
 from engine.games.at_night.state import THIEF, State
 from engine.rules.events import Outbox
 from engine.rules.results import Ending, Reveal
@@ -21,17 +22,30 @@ def remove_leaver(state: State, player: str, out: Outbox) -> None:
     out.record("at-night.recap.left", player=player)
 
 
-def village_wins(state: State, out: Outbox) -> bool:
+def check_for_village_win(state: State) -> None:
     if state.thief not in state.alive:
-        _end(state, VILLAGE, out)
-    return state.ending is not None
+        state.winning_side = VILLAGE
 
 
-def thief_wins(state: State, out: Outbox) -> bool:
+def check_for_thief_win(state: State) -> None:
     villagers = len(state.alive) - 1
     if villagers <= 1:
-        _end(state, THIEF, out)
-    return state.ending is not None
+        state.winning_side = THIEF
+
+
+def tell_story(state: State, out: Outbox) -> None:
+    """The game is decided. The story has a stage of its own, so that no screen shows the winners early."""
+    state.stage, state.named = "story", None
+    state.unready.clear()
+    story.tell(state, out)
+
+
+def declare_winners(state: State, out: Outbox) -> None:
+    side = state.winning_side
+    winners = tuple(player for player in state.stayers() if side_of(state, player) == side)
+    first_out = (state.first_out,) if state.first_out else ()
+    state.ending = Ending(winners, Line(f"at-night.wins.{side}"), _reveal(state, first=winners), first_out)
+    out.say(f"at-night.say.win.{side}", cue="win-thief" if side == THIEF else "win-village")
 
 
 def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
@@ -44,14 +58,3 @@ def _reveal(state: State, first: Collection[str]) -> tuple[Reveal, ...]:
         Reveal(player, state.role(player), Line(f"at-night.role.{state.role(player)}"))
         for player in sorted(state.players, key=lambda player: player not in first)
     )
-
-
-def _end(state: State, side: str, out: Outbox) -> None:
-    winners = tuple(player for player in state.stayers() if side_of(state, player) == side)
-    state.ending = Ending(winners, Line(f"at-night.wins.{side}"), _reveal(state, first=winners))
-    if side == THIEF:
-        out.say("at-night.say.win.thief", cue="win-thief")
-        out.say("at-night.say.the_thief", player=state.thief)
-    else:
-        out.say("at-night.say.the_thief", player=state.thief)
-        out.say("at-night.say.win.village", cue="win-village")

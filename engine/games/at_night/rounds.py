@@ -2,18 +2,29 @@
 
 from collections.abc import Callable
 
-from engine.games.at_night import night, voting
+from engine.games.at_night import narration, night, outcome, voting
 from engine.games.at_night.facts import PoliceSpared, Returned
-from engine.games.at_night.outcome import remove_leaver, thief_wins, village_wins
-from engine.games.at_night.state import DIE_NEEDS, Stage, State
+from engine.games.at_night.state import DIE_NEEDS, RoundRecord, Stage, State
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
+
+
+
+
+def close_stage(state: State, out: Outbox) -> None:
+    if state.winning_side and state.stage != "story":
+        outcome.tell_story(state, out)
+    else:
+        _AFTER[state.stage](state, out)
 
 
 def begin_day(state: State, out: Outbox) -> None:
     state.round += 1
     state.stage, state.named = "day", None
+    state.history.append(RoundRecord())
     out.say("at-night.say.day")
+    if state.round > 1 and len(state.alive) == 3:
+        out.say("at-night.say.last_three")
     out.coach("at-night.say.coach.day")
 
 
@@ -29,25 +40,44 @@ def _open_ballot(state: State, out: Outbox) -> None:
 def _police_vote(state: State, out: Outbox) -> None:
     state.stage, state.named = "police", voting.police_choice(state)
     if state.named:
-        out.coach("at-night.say.coach.police")
         out.say("at-night.say.police", fact=PoliceSpared(state.named), player=state.named)
+        out.coach("at-night.say.coach.police")
     else:
         out.say("at-night.say.no_ballots")
 
 
 def _verdict(state: State, out: Outbox) -> None:
-    state.stage, state.named = "verdict", voting.count(state, state.named, out)
+    spared = state.named
+    state.stage, state.named = "verdict", voting.count(state, spared, out)
     if not state.named:
-        # A tie and an empty count sound the same, as the totals are secret.
-        out.say("at-night.say.tied", cue="gavel")
+        narration.no_verdict(state, out)
         out.record("at-night.recap.tied")
         return
+    narration.voted_out(state, state.named, spared, out)
     state.alive.remove(state.named)
-    out.say("at-night.say.voted_out", cue="gavel", player=state.named)
+    state.this_round.voted_out = state.named
     out.record("at-night.recap.voted_out", player=state.named, role=state.role(state.named))
-    if not village_wins(state, out):
+    outcome.check_for_village_win(state)
+    if state.winning_side:
+        out.say("at-night.say.guilty")
+    else:
         out.say("at-night.say.innocent")
         out.coach("at-night.say.coach.out")
+        if not state.settings.clues:
+            out.coach("at-night.say.help_roll")
+
+
+
+
+def _tell_clues(state: State, out: Outbox) -> None:
+    if not (clues := voting.clues(state, state.this_round)):
+        _roll_for_help(state, out)
+        return
+    state.stage, state.named = "clues", None
+    for clue in clues:
+        out.say("at-night.say.clue", fact=clue, voters=clue.voters, target=clue.target)
+    if _may_return(state):
+        out.coach("at-night.say.help_roll")
 
 
 def _may_return(state: State) -> list[str]:
@@ -56,31 +86,44 @@ def _may_return(state: State) -> list[str]:
 
 def _roll_for_help(state: State, out: Outbox) -> None:
     state.ballots, state.token_taps, state.named = {}, {}, None
-    if _may_return(state):
-        state.stage, state.die = "help_roll", chance(state.seed, "help", state.round).randint(1, 6)
-        out.say("at-night.say.help_roll", cue="dice")
-    elif not thief_wins(state, out):
-        _night_falls(state, out)
+    if not _may_return(state):
+        _end_day(state, out)
+        return
+    state.stage, state.die = "help_roll", chance(state.seed, "help", state.round).randint(1, 6)
+    key = "at-night.say.lucky_police" if state.die >= DIE_NEEDS else "at-night.say.no_help"
+    out.say(key, cue="dice", die=state.die)
 
 
 def _police_help(state: State, out: Outbox) -> None:
-    state.stage = "help"
-    if state.die >= DIE_NEEDS and (eliminated := _may_return(state)):
-        state.named = chance(state.seed, "return", state.round).choice(eliminated)
-        state.alive = [player for player in state.players if player in state.alive or player == state.named]
-        if state.named not in state.cleared:
-            state.cleared.append(state.named)
-        out.say("at-night.say.helped", cue="chime", die=state.die, player=state.named)
-        out.say("at-night.say.cleared")
-        out.record("at-night.recap.helped", Returned(state.named), die=state.die, player=state.named)
-    else:
-        out.say("at-night.say.no_help", die=state.die)
+    if state.die < DIE_NEEDS or not (eliminated := _may_return(state)):
         out.record("at-night.recap.no_help", die=state.die)
-    thief_wins(state, out)
+        _end_day(state, out)
+        return
+    state.stage, state.named = "help", chance(state.seed, "return", state.round).choice(eliminated)
+    state.alive = [player for player in state.players if player in state.alive or player == state.named]
+    out.say("at-night.say.helped", player=state.named)
+    if state.occasion.has_newcomers and not state.cleared:
+        out.say("at-night.say.cleared")
+    if state.named not in state.cleared:
+        state.cleared.append(state.named)
+    out.record("at-night.recap.helped", Returned(state.named), die=state.die, player=state.named)
+
+
+def _end_day(state: State, out: Outbox) -> None:
+    state.named = None
+    outcome.check_for_thief_win(state)
+    if state.winning_side:
+        outcome.tell_story(state, out)
+    elif state.round == 1 and state.occasion.has_newcomers and state.settings.night == "narrated":
+        # Newcomers learn the night while they can still look at their phones.
+        state.stage = "briefing"
+        out.coach("at-night.say.coach.thief")
+        out.coach("at-night.say.coach.pad")
+    else:
+        _night_falls(state, out)
 
 
 def _night_falls(state: State, out: Outbox) -> None:
-    state.named = None
     if state.settings.night == "quick":
         state.stage = "quick"
         out.say("at-night.say.quick_night", cue="dusk")
@@ -88,14 +131,12 @@ def _night_falls(state: State, out: Outbox) -> None:
     else:
         state.stage = "dusk"
         out.say("at-night.say.dusk", cue="dusk")
-        out.say("at-night.say.shuffle")
-        out.coach("table.say.coach_pad")
+        out.coach("at-night.say.shuffle")
 
 
 def _wake_thief(state: State, out: Outbox) -> None:
     state.stage = "call"
     out.say("at-night.say.wake")
-    out.coach("at-night.say.coach.thief")
 
 
 def _thief_sleeps(state: State, out: Outbox) -> None:
@@ -106,37 +147,43 @@ def _thief_sleeps(state: State, out: Outbox) -> None:
 def _dawn(state: State, out: Outbox) -> None:
     out.say("at-night.say.quick_dawn" if state.stage == "quick" else "at-night.say.dawn", cue="dawn")
     for player in state.leaving:
-        remove_leaver(state, player, out)
+        outcome.remove_leaver(state, player, out)
     state.stage, state.leaving = "dawn", []
-    if not village_wins(state, out):
+    outcome.check_for_village_win(state)
+    if not state.winning_side:
         out.coach("at-night.say.coach.theft")
+        out.coach("at-night.say.theft_roll")
 
 
 def _roll_for_theft(state: State, out: Outbox) -> None:
     state.stage, state.die = "theft_roll", night.roll(state)
-    out.say("at-night.say.theft_roll", cue="dice")
+    narration.theft_roll(state, out)
 
 
 def _theft(state: State, out: Outbox) -> None:
-    state.stage, state.named = "theft", night.theft_target(state) if state.die >= DIE_NEEDS else None
+    state.named = night.theft_target(state) if state.die >= DIE_NEEDS else None
+    if state.named:
+        narration.robbed(state, state.named, out)
     night.record(state, out)
     state.picks, state.dropped_pick = {}, None
     if state.named:
+        state.stage = "theft"
         state.alive.remove(state.named)
-        out.say("at-night.say.robbed", die=state.die, player=state.named)
-    else:
-        out.say("at-night.say.nothing_stolen", die=state.die)
-    thief_wins(state, out)
+    outcome.check_for_thief_win(state)
+    if not state.named:
+        (outcome.tell_story if state.winning_side else begin_day)(state, out)
 
 
 # What happens when each stage ends.
-AFTER: dict[Stage, Callable[[State, Outbox], None]] = {
+_AFTER: dict[Stage, Callable[[State, Outbox], None]] = {
     "day": _open_ballot,
     "vote": _police_vote,
     "police": _verdict,
-    "verdict": _roll_for_help,
+    "verdict": _tell_clues,
+    "clues": _roll_for_help,
     "help_roll": _police_help,
-    "help": _night_falls,
+    "help": _end_day,
+    "briefing": _night_falls,
     "dusk": _wake_thief,
     "call": _thief_sleeps,
     "sleep": _dawn,
@@ -144,4 +191,5 @@ AFTER: dict[Stage, Callable[[State, Outbox], None]] = {
     "dawn": _roll_for_theft,
     "theft_roll": _theft,
     "theft": begin_day,
+    "story": outcome.declare_winners,
 }

@@ -11,10 +11,10 @@ VILLAGER = "villager"
 # The lowest roll of the six-sided die that succeeds.
 DIE_NEEDS = 5
 
-# In the order of a round. A quick night stands in for dusk, call and sleep.
+# In the order of a round. A quick night stands in for dusk, call and sleep. The story ends the game.
 Stage = Literal[
-    "deal", "day", "vote", "police", "verdict", "help_roll", "help",
-    "dusk", "call", "sleep", "quick", "dawn", "theft_roll", "theft",
+    "deal", "day", "vote", "police", "verdict", "clues", "help_roll", "help",
+    "briefing", "dusk", "call", "sleep", "quick", "dawn", "theft_roll", "theft", "story",
 ]  # fmt: skip
 
 
@@ -22,12 +22,32 @@ class Settings(BaseSettings, frozen=True):
     # None or 0 means no clock.
     day_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = 120
     night: Literal["narrated", "quick"] = "narrated"
+    # After each verdict, the table is told who voted for whom.
+    clues: bool = False
 
 
 class Ballot(Struct, frozen=True):
     target: str
     doubled: bool
     token_roll: int
+
+
+class RoundRecord(Struct, omit_defaults=True):
+    """What happened in one round, kept for the clues, the narrator's remarks and the closing story."""
+
+    # The ballots that counted: whom each voter chose, in seat order.
+    votes: dict[str, str] = {}
+    # The thief would have been out, but for the vote that the police took.
+    police_saved_thief: bool = False
+    voted_out: str | None = None
+    # Whom the thief went to rob, and whether it worked.
+    target: str | None = None
+    robbed: bool = False
+
+    @property
+    def eliminated(self) -> str | None:
+        """The first player to be out in this round."""
+        return self.voted_out or (self.target if self.robbed else None)
 
 
 class State(BaseState, kw_only=True):
@@ -52,10 +72,28 @@ class State(BaseState, kw_only=True):
     named: str | None = None
     # The latest roll of the six-sided die.
     die: int = 0
+    # The latest round comes last. A game that was stored as version 1 lacks its earlier rounds.
+    history: list[RoundRecord] = []
+    # It is set once the game is decided, and shown only after the closing story.
+    winning_side: str | None = None
 
     @property
     def is_night(self) -> bool:
         return self.stage in ("dusk", "call", "sleep", "quick", "dawn", "theft_roll", "theft")
+
+    @property
+    def this_round(self) -> RoundRecord:
+        return self.history[-1] if self.history else RoundRecord()
+
+    @property
+    def last_round(self) -> RoundRecord | None:
+        return self.history[-2] if len(self.history) > 1 else None
+
+    @property
+    def first_out(self) -> str | None:
+        if len(self.history) < self.round:
+            return None
+        return next((record.eliminated for record in self.history if record.eliminated), None)
 
     def role(self, player: str) -> str:
         return THIEF if player == self.thief else VILLAGER

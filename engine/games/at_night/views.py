@@ -1,9 +1,9 @@
 """What the table and each player can see."""
 
+from engine.games.at_night import night, voting
 from engine.games.at_night.facts import Tokens
 from engine.games.at_night.guide import card
 from engine.games.at_night.state import State
-from engine.games.at_night.voting import token_flash
 from engine.rules.phases import NextButton, Phase, PhaseName
 from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import Line, line
@@ -12,9 +12,9 @@ VOTE_SECONDS = 45
 CALL_SECONDS = 15
 QUICK_NIGHT_SECONDS = 45
 # Time for eyes to close, so that nobody sees the thief's phone change.
-SETTLING_SECONDS = 3
-# Long enough for a die to land, even on a muted box.
-BEAT_SECONDS = 2
+DUSK_SECONDS = 2
+# The pause after a result, once the narrator has said it.
+BEAT_SECONDS = 1
 
 _START_VOTE = NextButton(Line("at-night.next.vote"))
 _CLOSE_VOTE = NextButton(Line("at-night.next.count"), warning=Line("at-night.say.warn_close_vote"))
@@ -42,19 +42,18 @@ def phase(state: State) -> Phase:
             next=_CLOSE_VOTE,
             turns=True,
         )
-    night = line("table.night", round=state.round)
+    title = line("table.night", round=state.round)
     if stage == "quick":
         return Phase(
-            "night", stage, night, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS, turns=True
+            "night", stage, title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS, turns=True
         )
     if stage == "call":
         return Phase(
-            "night", stage, night, _EYES_SHUT, Line("at-night.role.thief"), CALL_SECONDS, secret=True
+            "night", stage, title, _EYES_SHUT, Line("at-night.role.thief"), CALL_SECONDS, secret=True
         )
     if stage in ("dusk", "sleep"):
-        return Phase(
-            "night", stage, night, _EYES_SHUT, Line("table.eyes_shut"), SETTLING_SECONDS, secret=True
-        )
+        seconds = DUSK_SECONDS if stage == "dusk" else BEAT_SECONDS
+        return Phase("night", stage, title, _EYES_SHUT, Line("table.eyes_shut"), seconds, secret=True)
     return _beat(state)
 
 
@@ -66,16 +65,19 @@ def _beat(state: State) -> Phase:
 
 
 def scene(state: State) -> Scene:
+    # The last vote's clues stay on show for as long as the table can argue about them.
+    clues = voting.clues(state, state.last_round) if state.stage == "day" and not state.ending else []
     return Scene(
         tuple(state.alive),
         badges=dict.fromkeys(state.cleared, _CLEARED),
+        facts=tuple(line("at-night.clue", voters=clue.voters, target=clue.target) for clue in clues),
         die=state.die if state.stage in _ROLLS and not state.ending else None,
     )
 
 
 def secrets(state: State, player: str) -> Secrets:
     tokens = state.tokens[player]
-    facts = (line("at-night.token.held", count=tokens),)
+    facts = (line("at-night.token.held", count=tokens), *night.own_pick(state, player))
     return Secrets(
         card(state.role(player), state.settings.night),
         facts=facts,
@@ -87,4 +89,4 @@ def secrets(state: State, player: str) -> Secrets:
 def _flash(state: State, player: str) -> Line | None:
     # The ballots are kept through the verdict, so the last voter sees their roll too.
     ballot = state.ballots.get(player)
-    return token_flash(ballot) if ballot and not state.ending else None
+    return voting.token_flash(ballot) if ballot and not state.ending else None

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from engine.games.at_night.facts import Voted
-from engine.games.at_night.state import Ballot, State
-from engine.rules.ballots import leaders
+from engine.games.at_night.facts import Clue, Voted
+from engine.games.at_night.state import Ballot, RoundRecord, State
+from engine.rules.ballots import leaders, voters_for
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 from engine.rules.prompts import Choice, Prompt, player_choices
@@ -86,6 +86,8 @@ def count(state: State, spared: str | None, out: Outbox) -> str | None:
         if ballot.doubled and voter not in valid:
             state.tokens[voter] += 1
     totals = _totals(state)
+    state.this_round.votes = {voter: ballot.target for voter, ballot in valid.items()}
+    thief_led = leaders(totals, state.alive) == [state.thief]
     if spared and totals[spared]:
         totals[spared] -= 1
         out.record("at-night.recap.police", player=spared)
@@ -93,4 +95,16 @@ def count(state: State, spared: str | None, out: Outbox) -> str | None:
     if standing:
         out.record("at-night.recap.totals", totals=tuple(standing))
     most = leaders(totals, state.alive)
+    state.this_round.police_saved_thief = thief_led and most != [state.thief]
     return most[0] if len(most) == 1 else None
+
+
+def clues(state: State, record: RoundRecord | None) -> list[Clue]:
+    """Who voted for whom in that round, if the table is to know. A doubled vote looks like any other."""
+    if not (state.settings.clues and record):
+        return []
+    return [
+        Clue(voters, target)
+        for target in state.players
+        if (voters := voters_for(record.votes, target, state.players))
+    ]

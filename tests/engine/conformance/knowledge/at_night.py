@@ -1,6 +1,6 @@
 """What At Night's rules let people know."""
 
-from tests.engine.conformance.knowledge.base import Knowledge
+from tests.engine.conformance.knowledge.base import Everything, Knowledge
 
 
 def _hand_out_tokens(state, rng):
@@ -10,9 +10,12 @@ def _hand_out_tokens(state, rng):
 
 class AtNightKnowledge(Knowledge):
     def outcomes(self, state):
+        if state.stage == "story":
+            return Everything()
         spared = state.named if state.stage == "police" else None
         die = state.die if state.stage in ("help_roll", "theft_roll") else None
-        return tuple(state.alive), tuple(state.cleared), spared, die
+        clues = dict(state.this_round.votes) if state.settings.clues and state.stage == "clues" else None
+        return tuple(state.alive), tuple(state.cleared), spared, die, clues
 
     def awaited(self, state):
         if state.stage == "quick":
