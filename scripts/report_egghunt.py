@@ -30,8 +30,8 @@ class Figures:
             state = played.state
             self.tally.add(played)
             self.rounds.append(state.round)
-            self.counts["stalled"] += len(state.alive) > 1
-            self.counts["stalled duel"] += len(state.alive) == 2
+            self.counts["stalled"] += len(state.alive) > 1 and not state.is_duel
+            self.counts["duel"] += len(state.alive) == 2 and state.is_duel
             self.counts["dead winner"] += any(winner not in state.alive for winner in state.ending.winners)
             self.counts["shared"] += len(state.ending.winners) > 1
             self.counts["in an hour"] += state.round * ROUND_MINUTES <= 60
@@ -46,7 +46,7 @@ class Figures:
             ),
             "Fit in an hour with every clock run out": shares["in an hour"],
             "Ended by the stall rule": shares["stalled"],
-            "Ended by the stall rule with two alive": shares["stalled duel"],
+            "Ended with two survivors after their last night": shares["duel"],
             "A dead player wins": shares["dead winner"],
             "The win is shared": shares["shared"],
         }

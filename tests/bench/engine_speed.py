@@ -1,5 +1,6 @@
 """The engine alone, on one core."""
 
+from tests.bench.egghunt_endings import empty_last_rounds
 from tests.bench.egghunt_night import night_resolution_ms
 from tests.bench.figure import Figure
 from tests.bench.simulation import games_per_second
@@ -16,3 +17,4 @@ def figures(machine):
     )
     night = night_resolution_ms()
     yield Figure("An Egghunt night, 18 players", f"{night:.2f} ms", "", "under 5 ms", night < 5)
+    yield empty_last_rounds()

@@ -67,7 +67,9 @@ def _behind_last_mistake(view: SeatView) -> set[str]:
     blamed: set[str] = set()
     for event in takewhile(lambda event: event.round >= view.round - 1, reversed(view.log)):
         clue = event.fact
-        if isinstance(clue, Clue) and (clue.target not in view.scene.alive or clue.target in view.scene.badges):
+        if isinstance(clue, Clue) and (
+            clue.target not in view.scene.alive or clue.target in view.scene.badges
+        ):
             blamed.update(clue.voters)
     return blamed
 

@@ -15,6 +15,13 @@ def card(role: str, night: str) -> Card:
 
 
 def guide(settings: Settings) -> Guide:
-    paragraphs = ("sides", "vote", "police", *(("clues",) if settings.clues else ()), settings.night, "winning")
+    paragraphs = (
+        "sides",
+        "vote",
+        "police",
+        *(("clues",) if settings.clues else ()),
+        settings.night,
+        "winning",
+    )
     rules = tuple(Line(f"at-night.rules.{paragraph}") for paragraph in paragraphs)
     return Guide(rules, (card(THIEF, settings.night), card(VILLAGER, settings.night)))

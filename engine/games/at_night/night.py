@@ -27,7 +27,9 @@ def own_pick(state: State, player: str) -> tuple[Line, ...]:
     """A quick night's pick leaves the open screen at once, so the held card shows it until morning."""
     if state.stage != "quick" or (pick := state.picks.get(player)) is None:
         return ()
-    return (Line("at-night.picked.nobody") if pick == PASS.id else line("at-night.picked.player", target=pick),)
+    return (
+        Line("at-night.picked.nobody") if pick == PASS.id else line("at-night.picked.player", target=pick),
+    )
 
 
 def empty_call(state: State) -> Prompt | None:

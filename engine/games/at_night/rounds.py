@@ -9,8 +9,6 @@ from engine.rules.chance import chance
 from engine.rules.events import Outbox
 
 
-
-
 def close_stage(state: State, out: Outbox) -> None:
     if state.winning_side and state.stage != "story":
         outcome.tell_story(state, out)
@@ -65,8 +63,6 @@ def _verdict(state: State, out: Outbox) -> None:
         out.coach("at-night.say.coach.out")
         if not state.settings.clues:
             out.coach("at-night.say.help_roll")
-
-
 
 
 def _tell_clues(state: State, out: Outbox) -> None:

@@ -52,11 +52,15 @@ def _episodes(state: State) -> Iterator[tuple[float, Line]]:
         yield jailed[0][0], line("at-night.say.story.jailed", player=jailed[0][1])
     if misses:
         yield misses[0][0] + 0.5, line("at-night.say.story.missed", player=misses[0][1])
+    yield from _small_episodes(state)
 
-    # A short game has little else to tell.
-    if not thefts:
+
+def _small_episodes(state: State) -> Iterator[tuple[float, Line]]:
+    """A short game has little else to tell."""
+    thief, last, first = state.thief, state.round, state.history[0]
+    if not any(record.robbed for record in state.history):
         yield last + 0.5, Line("at-night.say.story.no_loot")
-    if not framed and (blamed := state.history[0].votes.get(thief)):
+    if (blamed := first.votes.get(thief)) and blamed != first.voted_out:
         yield 0, line("at-night.say.story.first_vote", player=blamed)
     votes = state.this_round.votes
     if fooled := tuple(voter for voter, target in votes.items() if thief not in (voter, target)):

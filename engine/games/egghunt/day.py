@@ -6,21 +6,22 @@ from engine.games.egghunt.facts import Survived
 from engine.games.egghunt.kind import Action, Context
 from engine.games.egghunt.spending import charge, move_spent
 from engine.games.egghunt.state import State
+from engine.games.egghunt.words import words
 from engine.rules import ballots
 
 
 def begin(context: Context) -> None:
     state = context.state
-    context.deliver()
     state.round += 1
     state.start_phase("day")
-    if outcome.last_chance(state):
-        context.out.say("egghunt.say.last_chance", cue="fuse")
-    if len(state.alive) > 2:
-        context.out.say("egghunt.say.day", count=ballots.majority_of(len(state.alive)))
+    state.is_duel = len(state.alive) == 2
+    if state.is_duel:
+        context.out.say("egghunt.say.day_of_two", cue="fuse")
     else:
-        context.out.say("egghunt.say.day_of_two")
-    context.out.coach("egghunt.say.coach.vote")
+        context.out.say("egghunt.say.day", count=ballots.majority_of(len(state.alive)))
+        if outcome.last_chance(state):
+            context.out.say("egghunt.say.last_chance", cue="fuse")
+        context.out.coach("egghunt.say.coach.vote")
     context.out.coach("egghunt.say.coach.trade")
 
 
@@ -63,14 +64,19 @@ def dusk(context: Context) -> None:
     }
     kill(context, poisoners, "poison")
     night.end_phase(context)
+    if len(state.alive) > 1:
+        night.unmask_false_eggs(context)
 
 
 def _lynch(context: Context) -> None:
     victim = condemned(context.state)
     if not victim:
-        context.out.say("egghunt.say.no_verdict")
+        context.announce(words("detail.no_verdict"))
+        key = "no_verdict" if context.state.votes else "last_dusk" if context.state.is_duel else "no_votes"
+        context.say(f"egghunt.say.{key}")
     elif is_immune(context, victim):
-        context.out.say("egghunt.say.lynch_failed", cue="gavel", fact=Survived(victim), player=victim)
+        context.announce(words("detail.lynch_failed", player=victim))
+        context.say("egghunt.say.lynch_failed", cue="gavel", fact=Survived(victim), player=victim)
         context.record("too_tough", Survived(victim), player=victim)
     else:
         hammer = [voter for voter, target in context.state.votes.items() if target == victim][-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.games.egghunt import remarks
 from engine.games.egghunt.facts import Cause, Killed
 from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Context
@@ -21,6 +22,8 @@ def kill(context: Context, killers: Mapping[str, str | None], cause: Cause) -> N
     """Kills all these victims at once, and announces them in seat order."""
     state = context.state
     victims = [player for player in state.alive if player in killers]
+    if cause != "leaving" and not state.first_out and set(state.stayers()) <= set(state.alive):
+        state.first_out = tuple(victims)
     state.alive = [player for player in state.alive if player not in killers]
     # Listed before any egg moves, so that two who kill each other do not hand the same egg back.
     lost = {victim: _eggs_lost(context, victim) for victim in victims}
@@ -66,10 +69,25 @@ def _random_heir(context: Context, victim: str) -> str | None:
 def _announce(context: Context, victim: str, killer: str | None, cause: Cause) -> None:
     fact = Killed(killer, cause) if killer else None
     context.record(f"died.{cause}", fact, player=victim, killer=killer or victim)
-    if cause == "lynch":
-        context.out.say("egghunt.say.died.lynch", _CUES[cause], fact, player=victim, hammer=str(killer))
+    if killer:
+        _credit(context, victim, killer, cause)
     # The table itself announces who has left.
-    elif cause != "leaving":
-        context.out.say(f"egghunt.say.died.{cause}", _CUES.get(cause), player=victim)
+    if cause != "leaving":
+        context.announce(words(f"detail.died.{cause}", player=victim), victim)
+        if cause == "lynch":
+            context.say("egghunt.say.died.lynch", _CUES[cause], fact, player=victim, hammer=str(killer))
+        else:
+            context.say(f"egghunt.say.died.{cause}", _CUES.get(cause), player=victim)
+        remarks.on_death(context, victim, hammer=killer if cause == "lynch" else None)
     if will := context.nest(victim).will:
-        context.out.say("egghunt.say.will", player=victim, will=will)
+        context.say("egghunt.say.will", player=victim, will=will)
+
+
+def _credit(context: Context, victim: str, killer: str, cause: Cause) -> None:
+    state = context.state
+    if cause == "lynch":
+        state.hammers[killer] = state.hammers.get(killer, 0) + 1
+    elif cause == "attack":
+        state.night_kills.setdefault(killer, []).append(victim)
+    else:
+        context.remember("poisoned", player=killer, target=victim)

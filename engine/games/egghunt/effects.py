@@ -67,6 +67,8 @@ def steal(context: Context, action: Action, loot: Egg, *, named: bool = False, t
         context.tell(action.target, "robbed_by", theft, egg=seen_as, thief=action.player)
     else:
         context.tell(action.target, "robbed", egg=seen_as)
+    episode = "golden_stolen" if loot.kind == "golden" else "stolen"
+    context.remember(episode, player=action.player, target=action.target, egg=loot.kind)
     move_loot(context, action, loot, to_hand=to_hand)
     return note("stole", theft, egg=seen_as, target=action.target)
 

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.games.egghunt import day, night, outcome, plans, steps, talk, trades, views
+from engine.games.egghunt import (
+    announcements,
+    day,
+    night,
+    outcome,
+    plans,
+    remarks,
+    steps,
+    talk,
+    trades,
+    views,
+)
 from engine.games.egghunt.awards import awards
 from engine.games.egghunt.bots import POLICIES
 from engine.games.egghunt.deal import draw_eggs, draw_order
@@ -24,6 +35,7 @@ from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.wording.lines import Line
 
 BEST_SIZES = range(10, 13)
 _ASK_VOTE = words("ask.vote")
@@ -39,34 +51,39 @@ class Egghunt(Game[Settings, State]):
     state_type = State
 
     def options(self, head_count: int) -> tuple[Option, ...]:
-        return (Option("pace", "named", ("table", "forum")),)
+        return (Option("pace", "named", ("table", "forum")), Option("eggs", "named", ("all", "starter")))
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         advice = None if head_count in BEST_SIZES else words("advice.size")
-        return Lineup(words(f"lineup.{settings.pace}", count=head_count), advice)
+        summary = words(f"lineup.{settings.eggs}.{settings.pace}", count=head_count)
+        return Lineup(summary, advice)
+
+    def advice_for_newcomers(self, settings: Settings) -> Line | None:
+        return None if settings.eggs == "starter" else words("advice.starter")
 
     def unattended(self, settings: Settings) -> bool:
         return settings.pace == "forum"
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
-        return guide(settings)
+        return guide(settings, head_count)
 
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
-        return initial_state(dict(zip(players, draw_eggs(len(players), seed), strict=True)), settings, seed)
+        eggs = draw_eggs(settings, len(players), seed)
+        return initial_state(dict(zip(players, eggs, strict=True)), settings, seed)
 
     def introduce(self, state: State, out: Outbox) -> None:
         context = Context(state, out, KINDS)
         for player, egg in state.owned_eggs():
             context.trace(egg, "dealt", player=player)
-        out.say("egghunt.say.opening", cue="crack")
-        out.coach("egghunt.say.coach.goal")
-        out.coach("egghunt.say.coach.hand")
+        remarks.introduce(context)
 
     def begin(self, state: State, out: Outbox) -> None:
         if state.stage == "deal":
             day.begin(Context(state, out, KINDS))
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
+        if state.announcements:
+            return ()
         if state.stage == "night":
             return _night_prompts(state, player)
         return _day_prompts(state, player) if state.stage == "day" and player in state.alive else ()
@@ -89,20 +106,23 @@ class Egghunt(Game[Settings, State]):
         _end_phase(Context(state, out, KINDS))
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
-        if player not in state.alive or state.stage == "scores":
+        if player not in state.alive or state.is_decided:
             return
         context = Context(state, out, KINDS)
         state.votes = ballots.without(state.votes, player)
         for other in state.others(player):
-            if state.nests[other].plan.picks.get("target") == player:
+            # During the announcements, every plan has been carried out already.
+            if state.nests[other].plan.picks.get("target") == player and not state.announcements:
                 state.nests[other].plan.drop_use()
                 context.tell(other, "target_left", target=player)
         kill(context, {player: None}, "leaving")
-        if len(state.alive) > 1:
+        if state.announcements:
+            context.deliver()
+        elif len(state.alive) > 1:
             _after_move(context)
         else:
             state.unready.clear()
-            outcome.announce_scores(context)
+            outcome.tell_story(context)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return outcome.end_early(Context(state, out, KINDS))
@@ -111,10 +131,10 @@ class Egghunt(Game[Settings, State]):
         return views.phase(state)
 
     def scene(self, state: State) -> Scene:
-        return views.scene(state)
+        return views.scene(announcements.as_shown(state))
 
     def secrets(self, state: State, player: str) -> Secrets:
-        return views.secrets(state, player)
+        return views.secrets(announcements.as_shown(state), player)
 
     def side(self, state: State, player: str) -> str:
         return state.nests[player].dealt
@@ -138,11 +158,12 @@ def initial_state(dealt: dict[str, str], settings: Settings, seed: str) -> State
 
 def _day_prompts(state: State, player: str) -> tuple[Prompt, ...]:
     nest = state.nests[player]
-    vote = ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE)
+    # Two players cannot vote each other out, so they are not asked to.
+    votes = () if state.is_duel else (ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE),)
     trading, chat = trades.prompts(state, player), talk.public_chat_prompts(state, player)
     if nest.plan.using:
-        return (steps.current(state, player), replace(vote, aside=True), *trading, *chat)
-    return (vote, *trading, steps.use_button(nest), *chat)
+        return (steps.current(state, player), *(replace(vote, aside=True) for vote in votes), *trading, *chat)
+    return (*votes, *trading, steps.use_button(nest), *chat)
 
 
 def _night_prompts(state: State, player: str) -> tuple[Prompt, ...]:
@@ -176,12 +197,22 @@ def _after_move(context: Context) -> None:
 
 def _end_phase(context: Context) -> None:
     state = context.state
-    if state.stage == "scores":
+    if state.stage == "story":
+        outcome.announce_scores(context)
+    elif state.stage == "scores":
         outcome.declare_winners(context)
-    elif state.stage == "day":
-        day.dusk(context)
-        (night.begin if len(state.alive) > 1 else outcome.announce_scores)(context)
+    elif not state.announcements:
+        announcements.settle(context, day.dusk if state.stage == "day" else night.resolve)
     else:
-        night.resolve(context)
-        over = len(state.alive) <= 1 or outcome.last_chance(state)
-        (outcome.announce_scores if over else day.begin)(context)
+        announcements.move_on(context)
+        if not state.announcements:
+            _begin_next_phase(context)
+
+
+def _begin_next_phase(context: Context) -> None:
+    state = context.state
+    was_last_night = state.stage == "night" and (state.is_duel or outcome.last_chance(state))
+    if len(state.alive) <= 1 or was_last_night:
+        outcome.tell_story(context)
+    else:
+        (night.begin if state.stage == "day" else day.begin)(context)

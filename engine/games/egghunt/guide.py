@@ -1,11 +1,14 @@
-"""The rules at the table's pace, and every kind of egg, since the ones in play are secret."""
+"""The rules under the table's settings, and every kind of egg that may be in play."""
 
+from engine.games.egghunt.deal import kinds_in_use
 from engine.games.egghunt.state import Settings
-from engine.games.egghunt.views import NEW_CARDS
+from engine.games.egghunt.views import new_card
 from engine.games.egghunt.words import words
 from engine.rules.game import Guide
 
 
-def guide(settings: Settings) -> Guide:
-    paragraphs = ("goal", "hand", "day", "night", settings.pace, "robbery", "ending")
-    return Guide(tuple(words(f"rules.{paragraph}") for paragraph in paragraphs), NEW_CARDS)
+def guide(settings: Settings, head_count: int) -> Guide:
+    kinds = kinds_in_use(settings, head_count)
+    robbery = "robbery" if any(kind.lure and kind.lure.scare for kind in kinds) else "plain_robbery"
+    paragraphs = ("goal", settings.eggs, "hand", "day", "night", settings.pace, robbery, "ending")
+    return Guide(tuple(words(f"rules.{paragraph}") for paragraph in paragraphs), tuple(map(new_card, kinds)))

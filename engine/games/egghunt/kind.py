@@ -8,9 +8,10 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.games.egghunt.facts import Fact
-from engine.games.egghunt.state import Egg, Nest, Passing, State
+from engine.games.egghunt.state import Announcement, Egg, Nest, Passing, Speech, State
 from engine.games.egghunt.words import Note, day_or_night, note, words
 from engine.rules.chance import chance
+from engine.rules.cues import Cue
 from engine.rules.events import Outbox
 from engine.wording.lines import Line, Value
 
@@ -151,6 +152,8 @@ class Context:
     notes: list[tuple[str, Note]] = field(default_factory=list)
     # Eggs that have left the game, for the narrator.
     losses: list[Line] = field(default_factory=list)
+    # The news of a dusk or dawn, which `announcements` gives out one piece at a time.
+    announcements: list[Announcement] = field(default_factory=list)
 
     def nest(self, player: str) -> Nest:
         return self.state.nests[player]
@@ -161,6 +164,21 @@ class Context:
 
     def chance(self, *purpose: str) -> Random:
         return chance(self.state.seed, self.state.moment, *purpose)
+
+    def announce(self, detail: Line, victim: str | None = None) -> None:
+        """Starts a piece of news. What is said from now on belongs to it."""
+        self.announcements.append(Announcement(detail, victim))
+
+    def say(self, key: str, /, cue: Cue | None = None, fact: Fact | None = None, **values: Value) -> None:
+        """The narrator says it with the latest piece of news, or at once if this step has none."""
+        if self.announcements:
+            self.announcements[-1].speech.append(Speech(Line(key, values), cue, fact))
+        else:
+            self.out.say(key, cue, fact, **values)
+
+    def remember(self, key: str, /, **values: Value) -> None:
+        """Keeps the game's first episode of this kind for the closing story."""
+        self.state.episodes.setdefault(key, words(f"say.story.{key}", **values))
 
     def tell(self, player: str, key: str, /, fact: Fact | None = None, **values: Value) -> None:
         """Queues a note for `deliver`."""
@@ -179,8 +197,11 @@ class Context:
         self.out.record_in_appendix(words(f"egg.{egg.id}"), words("journey.entry", when=when, what=what))
 
     def deliver(self) -> None:
-        for player, queued in self.notes:
-            self.tell_now((player,), queued.line, queued.fact)
+        if self.announcements or self.state.announcements:
+            self.state.waiting_notes += self.notes
+        else:
+            for player, queued in self.notes:
+                self.tell_now((player,), queued.line, queued.fact)
         for loss in sorted(self.losses, key=repr):
-            self.out.say(loss.key, "crack", None, **loss.values)
+            self.say(loss.key, "crack", None, **loss.values)
         self.notes, self.losses = [], []

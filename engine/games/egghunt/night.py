@@ -2,20 +2,22 @@
 
 from engine.games.egghunt import plans
 from engine.games.egghunt.deaths import is_immune, kill
-from engine.games.egghunt.effects import FAILED
+from engine.games.egghunt.effects import FAILED, attack
 from engine.games.egghunt.facts import Survived
 from engine.games.egghunt.holdings import unmask
 from engine.games.egghunt.kind import Action, Context
 from engine.games.egghunt.spending import charge, move_spent
-from engine.games.egghunt.words import Note, note
+from engine.games.egghunt.words import Note, note, words
+
+
+def unmask_false_eggs(context: Context) -> None:
+    for owner, egg in list(context.state.owned_eggs()):
+        if egg.mask:
+            unmask(context, owner, egg)
 
 
 def begin(context: Context) -> None:
     state = context.state
-    for owner, egg in list(state.owned_eggs()):
-        if egg.mask:
-            unmask(context, owner, egg)
-    context.deliver()
     state.start_phase("night")
     for player in state.alive:
         if (kind := context.held_kind(player)) and kind.hears_the_dead:
@@ -30,7 +32,8 @@ def resolve(context: Context) -> None:
     state, living = context.state, len(context.state.alive)
     actions = _declared_actions(context)
     heirs = _chosen_heirs(context, actions)
-    context.out.say("egghunt.say.dawn", cue="dawn")
+    context.announce(words("detail.dawn"))
+    context.say("egghunt.say.dawn", cue="dawn")
 
     for action in actions:
         charge(context, action.player, action.egg)
@@ -46,8 +49,11 @@ def resolve(context: Context) -> None:
     move_spent(context, state.owned_eggs(), heirs)
 
     context.notes[:0] = [(action.player, results.get(action, FAILED)) for action in actions]
-    if len(state.alive) == living:
-        context.out.say("egghunt.say.nobody_died")
+    state.quiet_nights = state.quiet_nights + 1 if len(state.alive) == living else 0
+    if state.quiet_nights:
+        context.say(
+            "egghunt.say.second_quiet_night" if state.quiet_nights == 2 else "egghunt.say.nobody_died"
+        )
 
 
 def end_phase(context: Context) -> None:
@@ -81,6 +87,8 @@ def _act_in_order(context: Context, actions: list[Action]) -> dict[Action, Note]
         action = context.night.waiting.pop(0)
         obstacle = _attempt(context, action)
         context.record(obstacle or "used", player=action.player, egg=action.egg.kind, deed=action.deed)
+        if obstacle and action.ability.act is attack:
+            context.remember("foiled", player=action.player, target=action.target)
         if not obstacle:
             result = action.ability.act(context, action) if action.ability.act else None
             results[action] = result or note("used", deed=action.deed)
@@ -105,6 +113,7 @@ def _attacks_kill(context: Context) -> None:
     for victim, attacker in night.attackers.items():
         if is_immune(context, victim):
             context.record("too_tough", Survived(victim), player=victim)
+            context.remember("too_tough", player=attacker, target=victim)
         elif victim in night.heals:
             night.saved.add(victim)
         else:

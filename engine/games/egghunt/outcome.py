@@ -1,5 +1,6 @@
 """The end of the game, and the scores."""
 
+from engine.games.egghunt import announcements, story
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
@@ -14,14 +15,23 @@ def last_chance(state: State) -> bool:
     return state.round - state.last_death_round >= STALL_ROUNDS
 
 
-def announce_scores(context: Context) -> None:
-    """Says the scores from last place up. The winners come in a later step, so no screen shows them early."""
+def tell_story(context: Context) -> None:
+    """The story, the scores and the winners each come in a step of their own, so no screen is ahead."""
     state = context.state
     _stop_play(context)
     if len(state.alive) == 1:
         context.out.say("egghunt.say.end.survivor", player=state.alive[0])
+    elif not state.alive:
+        context.out.say("egghunt.say.end.nobody")
     else:
-        context.out.say("egghunt.say.end.stalled" if state.alive else "egghunt.say.end.nobody")
+        context.out.say("egghunt.say.end.duel" if state.is_duel else "egghunt.say.end.stalled")
+    story.tell(context)
+
+
+def announce_scores(context: Context) -> None:
+    """Says the scores from last place up, but not the best."""
+    state = context.state
+    state.stage = "scores"
     for place, points in enumerate(sorted(set(map(state.score, state.stayers())))[:-1]):
         key = "egghunt.say.score" if place else "egghunt.say.last_place"
         context.out.say(key, players=_scoring(state, points), points=points)
@@ -30,28 +40,30 @@ def announce_scores(context: Context) -> None:
 def declare_winners(context: Context) -> None:
     state = context.state
     if not state.stayers():
-        state.ending = Ending((), words("no_winner"), _ranking(state))
+        state.ending = Ending((), words("no_winner"), _ranking(state), state.first_out)
         return
     best = max(map(state.score, state.stayers()))
     winners = _scoring(state, best)
     result = "win" if len(winners) == 1 else "shared_win"
-    state.ending = Ending(winners, words(result, players=winners, points=best), _ranking(state))
+    state.ending = Ending(
+        winners, words(result, players=winners, points=best), _ranking(state), state.first_out
+    )
     context.out.say(f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
 
 
 def end_early(context: Context) -> tuple[Reveal, ...]:
-    if context.state.stage != "scores":
+    if not context.state.is_decided:
         _stop_play(context)
     return _ranking(context.state)
 
 
 def _stop_play(context: Context) -> None:
     state = context.state
-    context.deliver()
+    announcements.finish(context)
     for owner, egg in state.owned_eggs():
         if egg in state.scoring_eggs(owner):
             context.trace(egg, "scored", player=owner, points=egg.points)
-    state.start_phase("scores")
+    state.start_phase("story")
 
 
 def _scoring(state: State, points: int) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.kind import Ability, Action
+from engine.games.egghunt.starter import starter_set
 from engine.games.egghunt.state import Egg, Nest, Part, Passing, State
 
 # For those with nothing to use, so that a neighbour sees the same screens on every phone.
@@ -17,6 +18,11 @@ def abilities(state: State, player: str) -> list[Ability]:
     if egg.spent or not kind.usable(state, player, egg):
         return [BLUFF]
     timely = [ability for ability in kind.abilities if ability.when == state.stage]
+    if state.settings.eggs == "starter":
+        # An egg that borrows other eggs' powers offers only those that the table has been taught.
+        left_out = KINDS.keys() - starter_set(len(state.players))
+        untaught = {ability.id for other in left_out for ability in KINDS[other].abilities}
+        timely = [ability for ability in timely if ability.id not in untaught]
     return [ability for ability in timely if ability.offered(state, player, egg)] or [BLUFF]
 
 

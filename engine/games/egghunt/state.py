@@ -5,6 +5,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from engine.games.egghunt.facts import Fact
+from engine.games.egghunt.words import Note
+from engine.rules.cues import Cue
 from engine.rules.game import BaseSettings, BaseState
 from engine.wording.lines import Line
 
@@ -16,6 +19,7 @@ Trade = Literal["swap", "give"]
 
 class Settings(BaseSettings, frozen=True):
     pace: Literal["table", "forum"] = "table"
+    eggs: Literal["all", "starter"] = "all"
 
 
 class Egg(Struct, omit_defaults=True, eq=False):
@@ -103,14 +107,29 @@ class Offer(Struct, frozen=True):
     to: str
 
 
+class Speech(Struct, frozen=True):
+    line: Line
+    cue: Cue | None = None
+    fact: Fact | None = None
+
+
+class Announcement(Struct):
+    """One piece of the news at dusk or dawn: what the screens show, and what the narrator says."""
+
+    detail: Line
+    # Screens show this player as living until this announcement is made.
+    victim: str | None = None
+    speech: list[Speech] = []
+
+
 class State(BaseState, kw_only=True):
     settings: Settings
     nests: dict[str, Nest]
     alive: list[str]
     # The kinds of egg, in the secret order in which they act.
     order: list[str]
-    # In "scores" the game is decided, and the narrator is reading out the scores.
-    stage: Literal["deal", "day", "night", "scores"] = "deal"
+    # In "story" and "scores" the game is decided, and the narrator is leading up to the winners.
+    stage: Literal["deal", "day", "night", "story", "scores"] = "deal"
     # In the order cast, because the last vote of a majority, the hammer, wins the victim's egg.
     votes: dict[str, str] = {}
     offers: dict[str, Offer] = {}
@@ -119,6 +138,27 @@ class State(BaseState, kw_only=True):
     chat: list[Line] = []
     medium: str | None = None
     last_death_round: int = 0
+    # Only two were alive when this day began, so the game ends with this round.
+    is_duel: bool = False
+
+    # The news of a day or night that has ended, the one being made first. Until the last is over, phones
+    # show the nests as they were, and the notes wait.
+    announcements: list[Announcement] = []
+    nests_on_show: dict[str, Nest] = {}
+    waiting_notes: list[tuple[str, Note]] = []
+
+    # These are public, and the narrator remarks on them.
+    first_out: tuple[str, ...] = ()
+    hammers: dict[str, int] = {}
+    quiet_nights: int = 0
+    # These are secret, and are kept for the closing story: each attacker's victims, and the first episode
+    # of each kind, in the order that they happened.
+    night_kills: dict[str, list[str]] = {}
+    episodes: dict[str, Line] = {}
+
+    @property
+    def is_decided(self) -> bool:
+        return self.stage in ("story", "scores")
 
     @property
     def is_night(self) -> bool:
@@ -142,7 +182,7 @@ class State(BaseState, kw_only=True):
     def score(self, player: str) -> int:
         return sum(egg.points for egg in self.scoring_eggs(player))
 
-    def start_phase(self, stage: Literal["day", "night", "scores"]) -> None:
+    def start_phase(self, stage: Literal["day", "night", "story", "scores"]) -> None:
         self.stage, self.medium, self.trades_today = stage, None, 0
         self.votes, self.offers, self.chat = {}, {}, []
         for nest in self.nests.values():

@@ -11,40 +11,60 @@ from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.words import day_or_night, words
 from engine.rules.ballots import majority_of
-from engine.rules.phases import NextButton, Phase
+from engine.rules.phases import NextButton, Phase, PhaseName
 from engine.rules.seat_view import Card, Scene, Secrets
 from engine.wording.lines import Line
 
 SECONDS = {"table": {"day": 4 * 60, "night": 75}, "forum": {"day": 72 * 3600, "night": 24 * 3600}}
+# The day on which two survivors trade for the last time.
+LAST_DAY_SECONDS = {"table": 60, "forum": 24 * 3600}
+# The pause after a piece of news, once the narrator has said it.
+BEAT_SECONDS = 1
 
 _END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_end_day"))
-_SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=1)
+_STORY = Phase("day", "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
+_SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
 _HINTS = {"day": words("hint.day"), "night": words("hint.night")}
 _NO_EGG = words("no_egg")
 _NEWS, _NEWS_WHEN_OUT = words("fact.news"), words("fact.news_when_out")
 _CAN_STILL_WIN, _NO_PLAN = words("fact.can_still_win"), words("help.idle")
 _USES_HIDDEN = words("fact.uses_hidden")
-_LAST_CHANCE = words("fact.last_chance")
+_LAST_CHANCE, _LAST_ROUND = words("fact.last_chance"), words("fact.last_round")
 
 
 def phase(state: State) -> Phase:
-    if state.stage == "scores":
-        return _SCORES
+    if state.is_decided:
+        return _STORY if state.stage == "story" else _SCORES
+    if state.announcements:
+        return _announcement(state)
     title, seconds = day_or_night(state.moment), SECONDS[state.settings.pace][state.stage]
+    if state.stage == "day" and state.is_duel:
+        hint, seconds = words("hint.last_day"), LAST_DAY_SECONDS[state.settings.pace]
+        return Phase("day", "day", title, hint, seconds=seconds, next=_END_DAY)
     if state.stage == "day":
         return Phase("day", "day", title, _HINTS["day"], seconds=seconds, next=_END_DAY)
     return Phase("night", "night", title, _HINTS["night"], seconds=seconds, turns=True)
 
 
+def _announcement(state: State) -> Phase:
+    name: PhaseName = "day" if state.stage == "day" else "night"
+    # Only the first piece of news can lack a victim, so each has a key of its own.
+    current = state.announcements[0]
+    key, title = f"{name}-news-{current.victim or ''}", words(f"heading.after_{name}")
+    return Phase(name, key, title, words("hint.news"), current.detail, BEAT_SECONDS)
+
+
 def scene(state: State) -> Scene:
     alive = tuple(state.alive)
-    facts = (_LAST_CHANCE,) if outcome.last_chance(state) and state.stage != "scores" else ()
+    if state.announcements or state.is_decided:
+        return Scene(alive)
+    facts = (_LAST_ROUND,) if state.is_duel else (_LAST_CHANCE,) if outcome.last_chance(state) else ()
     if state.stage != "day":
         return Scene(alive, facts=facts)
     return Scene(
         alive,
         dict(state.votes),
-        majority_of(len(alive)),
+        None if state.is_duel else majority_of(len(alive)),
         {player: _NO_EGG for player in alive if not state.nests[player].held_id},
         (
             *facts,
@@ -65,7 +85,7 @@ def secrets(state: State, player: str) -> Secrets:
     if living and not held:
         facts.append(words("fact.empty_hand"))
     # A neighbour can see this, so it is the same with or without news. The news itself is in the notes.
-    flash = None if state.stage == "scores" else _NEWS if living else _NEWS_WHEN_OUT
+    flash = None if state.is_decided else _NEWS if living else _NEWS_WHEN_OUT
     stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
     card = _card(state, player, held.shown) if held else None
     return Secrets(card, stash, tuple(facts), flash, data=Health(poisoned=nest.poisoning is not None))
@@ -128,4 +148,5 @@ def _fate(kind: Kind, times_spent: int) -> Line:
     return words("fact.will_pass", passes=str(kind.passes), count=(kind.limit or 0) - times_spent - 1)
 
 
-NEW_CARDS = tuple(_plain_card(kind.id, kind.points, kind.uses, 0) for kind in KINDS.values())
+def new_card(kind: Kind) -> Card:
+    return _plain_card(kind.id, kind.points, kind.uses, 0)

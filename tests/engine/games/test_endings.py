@@ -59,7 +59,8 @@ def test_the_only_hunter_who_stayed_wins_however_poor():
     everyone_left = table.fork()
     everyone_left.leave("Ada")
     for each in (table, everyone_left):
-        each.timeout()
+        while not each.state.ending:
+            each.timeout()
     assert table.winners == ["Ada"]
     assert (everyone_left.winners, everyone_left.text(everyone_left.phase.title)) == ([], "Nobody wins")
 

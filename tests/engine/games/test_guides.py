@@ -45,6 +45,8 @@ def test_nobody_is_told_to_sleep_through_a_quick_night(game):
         ("werewolf", {"reveal": True}, "narrator reveals"),
         ("werewolf", {"ghosts_see_all": True}, "every pick"),
         ("werewolf", {"day_seconds": 120}, "clock"),
+        ("at-night", {"clues": True}, "who voted for whom"),
+        ("egghunt", {"eggs": "starter"}, "simplest"),
         ("egghunt", {"pace": "forum"}, "72 hours"),
     ],
 )

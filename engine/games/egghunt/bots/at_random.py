@@ -19,7 +19,8 @@ def play(view: SeatView, rng: Random) -> Move | None:
         return Move(offer.key, rng.choice(offer.choices).id)
     prompt = view.prompts[0]
     if prompt.aside:
-        return None
+        # The last day has no vote, but there may be a trade to offer.
+        return _extra(view, rng) if view.phase.name == "day" else None
     if prompt.kind == "vote":
         return None if prompt.chosen else _extra(view, rng) or _vote(view, prompt, rng)
     if prompt.kind == "plan":

@@ -30,7 +30,8 @@ def play(view: SeatView, rng: Random) -> Move | None:
         return Move(offer.key, next((each for each in options(offer) if _accepts(beliefs, each)), DECLINE.id))
     prompt = view.prompts[0]
     if prompt.aside:
-        return None
+        # The last day has no vote, but there may be a trade to offer.
+        return _before_voting(beliefs, rng) if view.phase.name == "day" else None
     if prompt.kind == "vote":
         return (None if prompt.chosen else _before_voting(beliefs, rng)) or _vote(beliefs, prompt, rng)
     return Move(prompt.key, _step(beliefs, prompt, rng))

@@ -20,6 +20,7 @@ def _trade_places(context: Context, action: Action) -> Note:
         refund(loot)
     take(context, action.player, mimic)
     context.trace(mimic, "posed", player=action.player, target=action.target, egg=loot.kind)
+    context.remember("mimicked", player=action.player, target=action.target, egg=loot.kind)
     # It takes the old egg's place in the list and skips `give`, so that the victim sees no change.
     victim.eggs.insert(victim.eggs.index(loot), mimic)
     victim.hold(mimic)

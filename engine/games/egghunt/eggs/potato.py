@@ -44,6 +44,7 @@ def _defuse(context: Context, owner: str) -> None:
             egg.points += DEFUSED_POINTS
             context.tell(owner, "defused", points=egg.points)
             context.trace(egg, "defused", player=owner)
+            context.remember("defused", player=owner)
 
 
 def _burn(context: Context, owner: str, egg: Egg) -> None:

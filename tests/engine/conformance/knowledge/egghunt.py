@@ -115,9 +115,10 @@ class EgghuntKnowledge(Knowledge):
     open_kinds = ("vote", "swap", "give", "withdraw", "offer", "chat")
 
     def outcomes(self, state):
-        if state.stage == "scores":
+        if state.is_decided:
             return Everything()
-        eggless = [player for player in state.alive if state.stage == "day" and not state.nests[player].eggs]
+        is_open_day = state.stage == "day" and not state.announcements
+        eggless = [player for player in state.alive if is_open_day and not state.nests[player].eggs]
         return tuple(state.alive), eggless
 
     def announced(self, step):
@@ -128,7 +129,7 @@ class EgghuntKnowledge(Knowledge):
         return deaths + sorted(egg for egg, what, _ in _journeys(step) if what in ("rotted", "shattered"))
 
     def awaited(self, state):
-        if state.stage != "night":
+        if state.stage != "night" or state.announcements:
             return None
         return [player for player in state.alive if not state.nests[player].plan.done]
 
@@ -163,7 +164,7 @@ class EgghuntKnowledge(Knowledge):
         first.held_id, second.held_id = second.held_id, first.held_id
         state.medium = {one: other, other: one}.get(state.medium, state.medium)
         drafting = any(nest.plan.using or nest.plan.side_question for nest in (first, second))
-        return not drafting and (one in state.alive) == (other in state.alive)
+        return not (drafting or state.announcements) and (one in state.alive) == (other in state.alive)
 
     def changes(self):
         return {"eggs in play": _deal_another_egg, "fortunes": _alter_fortunes}

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from engine.games import GAMES, checked_settings
+from engine.rules.game import Occasion
 from engine.rules.refusals import Invalid, Refusal
 from engine.wording.catalogue import catalogue
 from tests.engine.games.at_night.village import Village
@@ -32,12 +33,24 @@ def test_the_narrator_opens_with_the_story():
 
 
 def test_new_players_are_walked_through_the_first_round_only():
-    table = Village()
+    table = Village(occasion=Occasion(has_newcomers=True))
     table.vote_out("Bo")
-    table.until("day").until("theft")
+    table.until("day").until("theft_roll")
     coaching = [event for event in table.journal.log if event.delivery == "coaching"]
     steps = [event.line.key.rpartition(".")[2] for event in coaching]
-    assert steps == ["goal", "day", "vote", "police", "out", "coach_pad", "thief", "theft"]
+    assert steps == [
+        "goal",
+        "day",
+        "vote",
+        "police",
+        "out",
+        "help_roll",
+        "thief",
+        "pad",
+        "shuffle",
+        "theft",
+        "theft_roll",
+    ]
 
 
 def test_the_conversation_lasts_two_minutes_unless_set():
@@ -161,7 +174,7 @@ def test_the_police_draw_evenly_among_those_who_received_a_vote():
     for seed in range(300):
         table = Village(4, str(seed))
         table.vote(Ada="Bo", Bo="Cy", Cy="Bo", Di="Bo")
-        named[table.said().rstrip(".").split()[-1]] += 1
+        named.update(set(table.said().split()) & set(table.players))
     assert named.keys() == {"Bo", "Cy"}
     assert 120 < named["Cy"] < 180
 
@@ -180,7 +193,7 @@ def test_on_a_tie_nobody_is_out_and_the_narrator_says_why():
     table = Village()
     table.vote(Ada="Bo", Bo="Cy", Cy="Di", Di="Ed", Ed="Ada")
     table.timeout()
-    assert (len(table.alive), table.said()) == (5, "It is a tie, so nobody is out.")
+    assert (len(table.alive), table.said()) == (5, "No name leads, so nobody is out.")
 
 
 @pytest.mark.parametrize("ballots", [{}, {"Bo": "Ada"}])
@@ -195,9 +208,9 @@ def test_the_village_wins_at_once_when_the_thief_is_out_and_its_eliminated_membe
     table.vote_out("Bo")
     table.roll_for_help(1)
     table.vote_out("Ada")
-    assert table.winners == ["Bo", "Cy", "Di", "Ed"]
+    assert "caught the thief" in table.said()
+    assert table.finish().winners == ["Bo", "Cy", "Di", "Ed"]
     assert table.latest[-1].cue == "win-village"
-    assert "The thief was Ada." in table.said()
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -248,7 +261,7 @@ def test_a_cleared_player_can_still_be_robbed():
 def test_at_night_eyes_close_and_everyone_shuffles_about():
     table = Village().until("dusk")
     assert "close your eyes" in table.said()
-    assert "Shuffle about" in table.said()
+    assert "shuffle about" in table.said()
 
 
 def test_the_thief_picks_another_player_who_is_in_or_passes():
@@ -307,27 +320,27 @@ def test_a_die_is_seen_as_it_is_heard_and_before_its_result(roll):
 def test_the_thief_wins_with_one_villager_left_but_only_after_the_police_have_rolled():
     table = Village(3)
     table.vote_out("Bo")
-    assert not table.winners
+    assert not table.state.winning_side
     table.roll_for_help(4)
-    assert table.winners == ["Ada"]
+    assert table.finish().winners == ["Ada"]
 
 
 def test_the_police_can_save_the_village_at_the_last_moment():
     table = Village(3)
     table.vote_out("Bo")
     table.roll_for_help(5)
-    assert not table.winners
+    assert not table.until("dusk").winners
 
 
 def test_the_thief_wins_by_robbing_the_last_villager_but_one():
     table = Village(3)
     table.rob("Bo", 5)
-    assert table.winners == ["Ada"]
+    assert table.finish().winners == ["Ada"]
     assert "win-thief" in [event.cue for event in table.latest]
 
 
 def test_a_round_is_counted_when_its_conversation_starts():
-    table = Village().until("theft")
+    table = Village().until("theft_roll")
     assert table.state.round == 1
     assert table.until("day").state.round == 2
 
@@ -347,12 +360,13 @@ def test_the_police_never_return_a_player_who_left(already_out):
 def test_the_village_wins_if_the_thief_leaves(stage):
     table = Village(3).until(stage)
     table.leave("Ada")
-    assert table.winners == ["Bo", "Cy"]
+    assert table.finish().winners == ["Bo", "Cy"]
 
 
 def test_a_thief_who_leaves_during_the_deal_loses():
     table = Sitting("at-night", 3)
     table.leave(table.state.thief)
+    table.timeout()
     assert len(table.winners) == 2
 
 
@@ -363,7 +377,7 @@ def test_whoever_leaves_at_night_is_out_at_dawn():
     assert (table.choices("Ada"), table.view("Ada").prompts[0].chosen) == (["Cy", "Di", "Ed", "pass"], None)
     table.leave("Ada")
     assert (table.phase.key, len(table.alive), table.latest) == ("call", 5, [])
-    assert table.until("dawn").winners == ["Cy", "Di", "Ed"]
+    assert table.until("dawn").finish().winners == ["Cy", "Di", "Ed"]
 
 
 def test_a_leavers_vote_and_the_votes_for_them_count_for_nothing():
@@ -455,5 +469,12 @@ def test_a_thief_whose_target_left_did_not_stay_at_home(night, leaves_in):
     table.until(leaves_in).leave("Bo")
     table.until("day")
     assert table.recap()[-1] == "Ada, the thief, went to rob Bo, who had left the table."
-    table.until("theft")
+    table.until("theft_roll").timeout()
     assert table.recap()[-1] == "Ada, the thief, stayed at home."
+
+
+def test_a_quick_nights_pick_stays_on_the_held_card_until_morning():
+    table = Village(night="quick").until("quick")
+    table.answer("Ada", "Bo")
+    assert table.text(table.view("Ada").secrets.facts[-1]) == "Tonight you picked Bo."
+    assert len(table.until("dawn").view("Ada").secrets.facts) == 1

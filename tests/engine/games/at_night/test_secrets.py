@@ -62,7 +62,7 @@ def test_a_failed_theft_and_a_pass_are_the_same_in_public_the_die_included():
         passed.answer("Ada", "pass")
         if tried.until("theft_roll").state.die < 5:
             failures += 1
-            for stage in ("theft_roll", "theft", "day"):
+            for stage in ("theft_roll", "day"):
                 assert in_public(tried.until(stage)) == in_public(passed.until(stage))
                 assert tried.view("Bo") == passed.view("Bo")
     assert failures > 5

@@ -7,16 +7,24 @@ from tests.engine.playing import Sitting
 
 
 class Village(Sitting):
-    def __init__(self, head_count=5, seed="seed", thief="Ada", **settings):
+    def __init__(self, head_count=5, seed="seed", thief="Ada", occasion=None, **settings):
         super().__init__("at-night", head_count, seed, **settings)
+        self.state.occasion = occasion or self.state.occasion
         self.state.thief = thief
         self.state.tokens = {player: int(player != thief) for player in self.players}
         self.advance()
 
     def until(self, key):
+        """Lets the clocks run out until that phase, or the end of the game."""
         while not self.state.ending and self.phase.key != key:
+            assert self.state.round < 20, f"The game never came to {key}."
             self.timeout()
         return self
+
+    def finish(self):
+        """Listens to the end of a game that is decided."""
+        assert self.state.winning_side
+        return self.until("over")
 
     def load_dice(self, wanted):
         """Changes the seed until the next timeout gives a state that is `wanted`, and takes that step."""

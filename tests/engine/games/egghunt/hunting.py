@@ -3,6 +3,7 @@
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.holdings import give
 from engine.games.egghunt.kind import Context
+from engine.rules import play
 from engine.rules.events import Journal, Outbox
 from tests.engine.playing import Sitting
 
@@ -15,6 +16,9 @@ class Hunt(Sitting):
 
     Seats left over have no egg. Eggs of equal priority act in the order named, or its reverse.
     """
+
+    # A test sets this to go through the news piece by piece.
+    listening = False
 
     def __init__(self, *nests, seats=5, seed="seed", reverse=False, **settings):
         super().__init__("egghunt", max(seats, len(nests)), seed, **settings)
@@ -30,6 +34,14 @@ class Hunt(Sitting):
         state.order.sort(key=lambda kind: (KINDS[kind].priority, listed.index(kind)))
         self.journal = Journal(self.journal.log)
         self.advance()
+
+    def do(self, command):
+        """Lets the narrator get through any news and the story, as if all were said in this one step."""
+        super().do(command)
+        events = self.latest
+        while not self.listening and self.phase.is_beat and self.phase.key != "scores":
+            super().do(play.Timeout())
+            events = self.latest = [*events, *self.latest]
 
     def prompt(self, player, kind):
         return next((prompt for prompt in self.view(player).prompts if prompt.kind == kind), None)

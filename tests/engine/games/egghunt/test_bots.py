@@ -104,3 +104,12 @@ def test_a_clever_bot_tries_to_pass_the_potato_and_defuses_it_if_it_can():
     settle(hunt, "Ada")
     hunt.night()
     assert hunt.egg("potato").points == 5
+
+
+def test_on_the_last_day_a_clever_bot_still_tries_to_pass_the_potato():
+    hunt = Hunt("potato", "love")
+    for player in ("Cy", "Di", "Ed"):
+        hunt.leave(player)
+    hunt.night()
+    settle(hunt, "Ada")
+    assert hunt.prompt("Bo", "offer")

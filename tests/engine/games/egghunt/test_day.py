@@ -52,7 +52,7 @@ def test_dusk_is_the_lynch_then_poison_then_the_potato():
     hunt.use("Ada", "poison", "Bo")
     hunt.night()
     hunt.lynch("Flo", hammer="Ada")
-    assert hunt.announced()[1:] == ["died.lynch", "died.poison", "died.blast", "night"]
+    assert hunt.announced()[1:] == ["died.lynch", "remark.unopposed", "died.poison", "died.blast", "night"]
 
 
 def test_poison_and_the_potato_are_settled_when_one_player_is_left():

@@ -2,10 +2,11 @@ import pytest
 
 from engine.games import GAMES
 from engine.games.egghunt.deal import draw_eggs, draw_order
+from engine.games.egghunt.state import Settings
 from tests.engine.games.egghunt.hunting import EGGS, Hunt
 from tests.engine.playing import Sitting
 
-DEALS = [draw_eggs(size, str(seed)) for size in range(5, 19) for seed in range(30)]
+DEALS = [draw_eggs(Settings(), size, str(seed)) for size in range(5, 19) for seed in range(30)]
 
 
 def test_five_to_eighteen_may_play():

@@ -70,5 +70,6 @@ def test_a_game_that_empties_during_the_deal_still_ends():
     sitting = Sitting("egghunt", 5)
     for player in sitting.players[1:]:
         sitting.leave(player)
-    sitting.timeout()
+    for _ in ("story", "scores"):
+        sitting.timeout()
     assert (sitting.phase.name, sitting.alive) == ("over", ["Ada"])

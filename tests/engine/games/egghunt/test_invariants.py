@@ -16,7 +16,7 @@ def any_command(sitting, rng):
     prompts = play.prompts_for(game, state, player)
     if rng.random() < 0.002:
         return play.Leave(player)
-    if sitting.phase.key == "scores" or (sitting.phase.seconds and rng.random() < 0.1 / len(sitting.alive)):
+    if sitting.phase.is_beat or (sitting.phase.seconds and rng.random() < 0.1 / len(sitting.alive)):
         return play.Timeout()
     if not prompts:
         return None
@@ -41,13 +41,17 @@ def read_aloud(sitting, view):
 @pytest.mark.parametrize("seed", range(42))
 def test_eggs_are_conserved_hands_are_held_and_scores_add_up_at_every_step(seed):
     rng = Random(seed)
-    sitting = Sitting("egghunt", 5 + seed % 14, str(seed), pace=rng.choice(("table", "forum")))
-    ledger = Ledger(sitting.state)
+    pace, eggs = rng.choice(("table", "forum")), rng.choice(("all", "all", "starter"))
+    sitting = Sitting("egghunt", 5 + seed % 14, str(seed), pace=pace, eggs=eggs)
+    ledger, untold = Ledger(sitting.state), []
     while not sitting.state.ending:
         if command := any_command(sitting, rng):
             sitting.do(command)
-            ledger.follow(sitting.latest)
-            ledger.check(sitting.game, sitting.state)
+            untold += sitting.latest
+            if not sitting.state.announcements:
+                ledger.follow(untold)
+                ledger.check(sitting.game, sitting.state)
+                untold = []
             read_aloud(sitting, sitting.view(getattr(command, "player", "Ada")))
     scores = {
         player: sitting.state.score(player) for player in sitting.players if player not in sitting.state.left

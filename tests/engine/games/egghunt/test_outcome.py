@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.games.egghunt.hunting import Hunt
 
 
@@ -15,6 +17,27 @@ def test_the_game_ends_when_one_player_lives():
     assert "end.survivor" in hunt.announced()
     hunt.timeout()
     assert hunt.winners == ["Ada"]
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [("table", 60), ("forum", 24 * 3600)])
+def test_two_survivors_get_one_short_day_to_trade_and_one_last_night(pace, seconds):
+    hunt = Hunt("love", "hardboiled", pace=pace)
+    for player in ("Ed", "Di"):
+        hunt.leave(player)
+    hunt.lynch("Cy", hammer="Ada")
+    hunt.night()
+    assert (hunt.announced()[-1], hunt.phase.seconds, hunt.prompt("Ada", "vote")) == (
+        "day_of_two",
+        seconds,
+        None,
+    )
+    hunt.swap("Ada", "Bo")
+    hunt.dusk()
+    assert hunt.text(hunt.view("Bo").scene.facts[0]) == "This is the last round."
+    hunt.night()
+    assert "end.duel" in hunt.announced()
+    hunt.timeout()
+    assert (hunt.winners, hunt.state.ending.first_out) == (["Ada"], ("Cy",))
 
 
 def test_the_game_ends_when_nobody_lives():
