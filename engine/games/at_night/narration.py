@@ -20,8 +20,11 @@ def introduce(state: State, out: Outbox) -> None:
         out.coach("at-night.say.coach.clues")
 
 
-def no_verdict(state: State, out: Outbox) -> None:
-    """The totals are secret, so these lines must be true of a tie and of an empty count alike."""
+def no_verdict(state: State, spared: str | None, out: Outbox) -> None:
+    """The totals are secret, so if the police took the only vote, it is told as a tie, on zero."""
+    if not spared:
+        out.say("at-night.say.no_count", cue="gavel")
+        return
     again = state.last_round is not None and not state.last_round.voted_out
     out.say("at-night.say.tied_again" if again else "at-night.say.tied", cue="gavel")
 

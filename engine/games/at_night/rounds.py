@@ -48,7 +48,7 @@ def _verdict(state: State, out: Outbox) -> None:
     spared = state.named
     state.stage, state.named = "verdict", voting.count(state, spared, out)
     if not state.named:
-        narration.no_verdict(state, out)
+        narration.no_verdict(state, spared, out)
         out.record("at-night.recap.tied")
         return
     narration.voted_out(state, state.named, spared, out)

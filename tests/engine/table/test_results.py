@@ -59,6 +59,7 @@ def test_a_view_holds_the_latest_notes_and_the_rest_can_be_asked_for():
     box = Tabletop(6, "egghunt", pace="forum").deal()
     box.press()
     box.press()
+    box.wait_until(lambda: box.table["phase"] == "night")
     for number in range(NOTES_IN_A_VIEW + 5):
         box.wait(3)
         box.do(c.Act("Ada", box.prompt("Ada", "seance")["id"], text=f"Message {number}"))

@@ -15,7 +15,7 @@ class AtNightKnowledge(Knowledge):
         spared = state.named if state.stage == "police" else None
         die = state.die if state.stage in ("help_roll", "theft_roll") else None
         clues = dict(state.this_round.votes) if state.settings.clues and state.stage == "clues" else None
-        return tuple(state.alive), tuple(state.cleared), spared, die, clues
+        return tuple(state.alive), tuple(state.cleared), spared, die, clues, state.winning_side
 
     def awaited(self, state):
         if state.stage == "quick":
@@ -35,7 +35,7 @@ class AtNightKnowledge(Knowledge):
     def swap(self, state, one, other):
         state.thief = {one: other, other: one}.get(state.thief, state.thief)
         state.tokens[one], state.tokens[other] = state.tokens[other], state.tokens[one]
-        return state.thief in state.alive and not state.picks
+        return state.thief in state.alive and not state.picks and not state.winning_side
 
     def changes(self):
         return {"tokens": _hand_out_tokens}

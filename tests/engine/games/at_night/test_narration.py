@@ -6,7 +6,6 @@ import pytest
 
 from engine.rules import play
 from engine.rules.game import Occasion
-from engine.wording.catalogue import catalogue
 from tests.engine.games.at_night.village import Village
 from tests.engine.playing import Sitting
 
@@ -66,14 +65,10 @@ def test_a_thief_who_leaves_during_the_story_of_their_win_hands_the_village_noth
     assert (table.finish().winners, table.text(table.phase.title)) == ([], "The thief wins")
 
 
-def test_no_line_calls_an_empty_count_a_tie():
-    lines = [catalogue("en")[f"at-night.{key}"] for key in ("say.tied", "say.tied_again", "detail.verdict")]
-    assert not [text for variants in lines for text in variants if "tie" in text.lower()]
-
-
 def test_a_second_round_without_a_verdict_and_a_second_quiet_night_are_remarked_on():
     table, heard = Village(), []
     for _ in range(3):
+        table.vote(Ada="Bo")
         heard += keys(table.until("verdict")) + keys(table.until("theft_roll"))
     assert heard == [
         "tied",
@@ -105,3 +100,7 @@ def test_a_rematch_has_its_own_opening_and_names_a_thief_who_won():
 def test_newcomers_are_taught_the_night_before_their_eyes_shut():
     table = Village(occasion=Occasion(has_newcomers=True)).until("briefing")
     assert not table.phase.secret and "pad" in table.text(table.latest[-1].line)
+
+
+def test_a_vote_in_which_nobody_voted_is_not_called_a_tie():
+    assert Village().until("verdict").said() == "Without votes, nobody is out."

@@ -193,7 +193,7 @@ def test_on_a_tie_nobody_is_out_and_the_narrator_says_why():
     table = Village()
     table.vote(Ada="Bo", Bo="Cy", Cy="Di", Di="Ed", Ed="Ada")
     table.timeout()
-    assert (len(table.alive), table.said()) == (5, "No name leads, so nobody is out.")
+    assert (len(table.alive), table.said()) == (5, "It is a tie, so nobody is out.")
 
 
 @pytest.mark.parametrize("ballots", [{}, {"Bo": "Ada"}])
