@@ -15,8 +15,9 @@ NIGHTS = 200
 def busy_night(seed):
     """Night 2, when the potato goes off, with a will for everyone and every egg on its last use."""
     state, _ = play.start(GAME, PLAYERS, checked_settings(GAME, {}), str(seed))
-    for command in (play.Advance(), play.Timeout(), play.Timeout(), play.Timeout()):
-        play.apply(GAME, state, command)
+    play.apply(GAME, state, play.Advance())
+    while (state.round, GAME.phase(state).key) != (2, "night"):
+        play.apply(GAME, state, play.Timeout())
     for _, egg in state.owned_eggs():
         egg.uses = egg.uses and 1
     rng = Random(seed)

@@ -110,6 +110,7 @@ def extras_tour(stage, phone, names):
         yield from _sheet(phone, label.lower(), label)
     yield from _sheet(phone, "players", "More", "Players")
     party.run_out_the_clock()
+    party.until_phase("night")
     yield from _sheet(phone, "will", "My will")
     party.choose("pause")
     party.do(commands.FaultChanged("audio", line("table.verbatim", text="There is no sound card.")))

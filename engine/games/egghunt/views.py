@@ -121,11 +121,11 @@ def _card(state: State, player: str, egg: Egg) -> Card:
     card = _plain_card(egg.kind, egg.points, None if kind.hides_uses else egg.uses, egg.times_spent)
     if kind.changed_text and (text := kind.changed_text(egg)):
         card = replace(card, text=text, facts=tuple(fact for fact in card.facts if fact != _USES_HIDDEN))
-    if not (kind.why_idle or kind.alarm) or player not in state.alive:
+    if not kind.why_idle or player not in state.alive:
         return card
-    idle, alarm = kind.why_idle and kind.why_idle(state, player, egg), kind.alarm and kind.alarm(egg)
+    idle = kind.why_idle(state, player, egg)
     status = replace(card.data, idle=card.data.idle or bool(idle), burning=egg.fuse is not None)
-    return replace(card, facts=(*card.facts, *filter(None, (idle, alarm))), data=status)
+    return replace(card, facts=(*card.facts, idle) if idle else card.facts, data=status)
 
 
 @lru_cache(maxsize=512)

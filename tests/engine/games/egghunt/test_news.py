@@ -89,3 +89,8 @@ def test_the_recap_tells_the_story_and_then_each_egg_in_one_piece():
     hunt.swap("Bo", "Cy")
     headings = [hunt.text(heading) for heading, _ in groupby(event.heading for event in hunt.journal.recap)]
     assert headings == ["Day 1", "Night 1", "Day 2", "Love Egg", "Possessed Egg", "Sneaky Egg"]
+
+
+def test_the_held_card_warns_of_a_potato_once():
+    hunt = Hunt("potato")
+    assert [*hunt.card("Ada"), *hunt.alarms("Ada")].count("Your potato explodes at the end of Night 2.") == 1
