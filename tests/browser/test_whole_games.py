@@ -69,7 +69,7 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
     party = save_an_egghunt_with_a_holy_egg(tmp_path / "data")
     (holy,), (golden,) = party.holders("holy"), party.holders("golden")
     medium, ghost, writer = (guest for guest in party.guests if guest not in (holy, golden))
-    with RunningBox(tmp_path, speed=0.2) as box:
+    with RunningBox(tmp_path, speed=0.5) as box:
         phones = {guest: handsets(box.port).open(party.cookies[guest]) for guest in party.guests}
         box.press("next")
 
