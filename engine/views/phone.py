@@ -15,7 +15,7 @@ from engine.views.models.phone import ClaimView, OwnView, PhoneView
 from engine.views.models.table import NamedSeat
 from engine.views.prompts import prompt_view
 from engine.views.reader import Reader, phone_reader, voice_reader
-from engine.views.seat import SeatKnowledge, Situation, seat_knowledge, you_view
+from engine.views.seat import SeatKnowledge, Situation, latest_notes, seat_knowledge, you_view
 from engine.wording.lines import Line
 from engine.wording.translator import Names, translator
 
@@ -78,11 +78,12 @@ def _knowledge(table: Table, scene: Scene | None, names: Names) -> Iterator[tupl
 def _worded(known: _Known, reader: Reader) -> OwnView:
     seat, cover = known.seat, known.cover
     asked = [asking.Asked(seat.seat.id, prompt) for prompt in seat.prompts] if seat else known.on_the_cover
+    notes = latest_notes(seat, reader) if seat else []
     return OwnView(
         you=you_view(seat, reader) if seat else None,
         prompts=[prompt_view(each, known.phase_id, reader) for each in asked],
-        notes=reader.entries(seat.notes) if seat else [],
-        earlier_notes=seat.earlier_notes if seat else 0,
+        notes=notes,
+        earlier_notes=seat.earlier_notes + len(seat.notes) - len(notes) if seat else 0,
         phone=PhoneView(
             seats=[NamedSeat(each, reader.names[each]) for each in known.phone.seats],
             open=seat.seat.id if seat else None,

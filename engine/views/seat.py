@@ -12,12 +12,15 @@ from engine.table.party import Seat
 from engine.table.table import Table
 from engine.views.models.answers import NotesView
 from engine.views.models.phone import You
+from engine.views.models.table import Entry
 from engine.views.reader import Reader, phone_reader
 from engine.wording.lines import Line
 from engine.wording.translator import Names
 
 # A view holds only the latest notes, so that a long game's views cost no more than a short one's.
 NOTES_IN_A_VIEW = 40
+# It holds fewer if they are long, as the messages of a chat are.
+NOTE_LETTERS_IN_A_VIEW = 4000
 
 
 class SeatKnowledge(Struct, frozen=True):
@@ -73,6 +76,17 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
         notes=notes[-NOTES_IN_A_VIEW:],
         earlier_notes=max(0, len(notes) - NOTES_IN_A_VIEW),
     )
+
+
+def latest_notes(known: SeatKnowledge, reader: Reader) -> list[Entry]:
+    entries: list[Entry] = []
+    letters = 0
+    for note in reversed(known.notes):
+        if letters >= NOTE_LETTERS_IN_A_VIEW:
+            break
+        entries += reader.entries([note])
+        letters += len(entries[-1].text)
+    return entries[::-1]
 
 
 def you_view(known: SeatKnowledge, reader: Reader) -> You:

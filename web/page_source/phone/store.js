@@ -68,7 +68,6 @@ export async function send(path, body = {}, onFailure = tell) {
   const request = { text: JSON.stringify([path, body]) };
   if (lastSent?.text === request.text) return null;
   lastSent = request;
-  page.stream.expectView();
   const [earlierMessage, holder] = [state.message, openSeatOfSharedPhone()];
   try {
     const answer = await post(path, body);

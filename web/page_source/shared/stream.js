@@ -85,7 +85,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false })
   addEventListener("pagehide", close);
   reopen();
 
-  return { reopen, expectView() {} };
+  return { reopen };
 }
 
 /** The public table, even in a browser that has a seat. It is null until the box has answered. */
