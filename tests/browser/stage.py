@@ -54,7 +54,8 @@ class Party(Tabletop):
         self.do(commands.Act(guest, self.prompt(guest, kind)["id"], choice, text))
 
     def run_out_the_clock(self):
-        self.wait(self.table["seconds_left"] + (0 if self.table["beat"] else GRACE_SECONDS))
+        # The view rounds the time left, so a clock that shows 0 may still have a moment to run.
+        self.wait(max(0.1, self.table["seconds_left"]) + (0 if self.table["beat"] else GRACE_SECONDS))
 
     def until_asked(self, guest, kind):
         self.wait_until(lambda: self.prompt(guest, kind))
