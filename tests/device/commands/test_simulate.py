@@ -67,7 +67,7 @@ def test_settings_are_taken_as_people_type_them():
         ("chess", "'werewolf', 'at-night', 'egghunt'"),
         ("werewolf --players 3", "4 to 20 players"),
         ("at-night --players 11", "3 to 10 players"),
-        ("at-night --set wolves=2", "day_seconds and night"),
+        ("at-night --set wolves=2", "day_seconds, night and clues"),
         ("at-night --set night", "day_seconds, night"),
         ("at-night --set night=loud", "narrated and quick"),
         ("werewolf --set werewolves=4", "need 9 players"),
