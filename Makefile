@@ -22,7 +22,7 @@ check: .venv/dev.installed node_modules/.installed | test-tools
 pages: node_modules/.installed
 	node scripts/build_pages.js web/page_build
 
-bench: .venv/dev.installed | test-tools
+bench: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/python -m tests.bench $(ARGS)
 
 soak: .venv/dev.installed | test-tools

@@ -34,6 +34,11 @@ if [ "$1" = test ]; then
         # Android's fonts, in which the pages have to fit.
         want fonts-noto-core sh -c 'fc-list | grep -q "Noto Serif:"'
         want fonts-noto-color-emoji sh -c 'fc-list | grep -q "Noto Color Emoji"'
+        # A sealed game is played in these two browsers as well. WebKitGTK needs a display.
+        want firefox-esr has firefox-esr
+        want webkit2gtk-driver has WebKitWebDriver
+        want xvfb has xvfb-run
+        want xauth has xauth
         want iproute2 has ip
         want nftables has nft
         want gcc has gcc

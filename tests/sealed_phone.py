@@ -82,6 +82,10 @@ class SealedPhone(Phone):
             self.sent.append(self.channel.seal(**lanes))
             return self.plain.request("POST", self.channel.path, self.sent[-1])
 
+    def finish_sending(self):
+        with self._lock:
+            pass
+
     def _send_waiting(self, room):
         with self._lock:
             piece, self._waiting = self._waiting[:room], self._waiting[room:]
@@ -100,7 +104,7 @@ class SealedPhone(Phone):
         if self.channel.flags & REPLY_NOW:
             self._send_waiting(ROOM)
         for message in messages:
-            if "answer" in message:
-                self._answers.pop(message["answer"]).set_result((message["status"], message["body"]))
+            if answer := self._answers.pop(message.get("answer"), None):
+                answer.set_result((message["status"], message["body"]))
             elif "topic" in message:
                 self.pushed.put((message["topic"], message["content"]))

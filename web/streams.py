@@ -60,9 +60,12 @@ class Stream(ABC):
         self.ended = True
         self._wake.set()
 
+    def on_closed(self) -> None:
+        self.end()
+
     def response(self) -> EventStream:
         response = EventStream(self._messages())
-        response.call_on_close(self.end)
+        response.call_on_close(self.on_closed)
         return response
 
     async def _messages(self) -> AsyncIterator[bytes]:

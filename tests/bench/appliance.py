@@ -18,7 +18,7 @@ from tests.running import RunningBox, wait_until
 
 DEPENDENCIES = (
     "anyascii, click, filelock, flask, gpiozero, httptools, ifaddr, luma.oled.device, msgspec, PIL.Image, "
-    "platformdirs, pygame, pyttsx3, regex, segno, uvicorn"
+    "nacl.public, platformdirs, pygame, pyttsx3, regex, segno, uvicorn"
 )
 ROOT = Path(__file__).parents[2]
 IDLE_SECONDS = 30

@@ -75,7 +75,7 @@ class Stage:
         self.listeners, self._shown = [], 0
         self.show(Party())
         listener = listen("127.0.0.1", 0)
-        self.port = listener.getsockname()[1]
+        self.host, self.port = listener.getsockname()
         self.server = Server(listener, self, Hardware(self.screen_png, lambda button, held: None))
         self.server.start()
 
@@ -107,7 +107,7 @@ class Stage:
         snapshot = replace(
             outcome.snapshot,
             clock=outcome.snapshot.clock and Countdown(outcome.snapshot.clock.left(self.party.now)),
-            moment=f"{self._shown} {outcome.snapshot.moment}",
+            moment=f"{self._shown:04} {outcome.snapshot.moment}",
             # The beat runs on the real clock, so it is kept from a table that is on the test's.
             saved_on_the_beat=False,
             **changes,

@@ -1,6 +1,7 @@
 """Whole games against the real process, played by tapping pages and pressing pins.
 
-The clocks run slowly, so that no phase can time out under a slow test.
+The clocks run slowly, so that no phase can time out under a slow test. A relay records all that the
+phones send and are sent, in which nothing may be readable or of any use.
 """
 
 import io
@@ -12,6 +13,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import sounds
+from tests.browser.listener import check_that_nothing_can_be_read, check_that_nothing_can_be_reused
+from tests.browser.relay import Relay
 from tests.browser.stage import Party
 from tests.device.audio.listening import was_spoken
 from tests.device.oled.panels import scan
@@ -23,9 +26,10 @@ from tests.running import RunningBox, wait_until
 def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path, handsets):
     audio = tmp_path / "audio.raw"
     speaker = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(audio)}
-    with RunningBox(tmp_path, mute=False, env=speaker, speed=0.1) as box:
+    with RunningBox(tmp_path, mute=False, env=speaker, speed=0.3) as box, Relay(box.port) as relay:
         (address,) = wait_until(lambda: scan(Image.open(io.BytesIO(box.panel.get("/box/screen.png")))))
-        phones = [handsets(urlsplit(address).port).open().join(name) for name in NAMES[:7]]
+        assert urlsplit(address).port == relay.box_port
+        phones = [handsets(relay.port).open().join(name) for name in NAMES[:7]]
         host = phones[0]
         assert not host.page.evaluate("isSecureContext")
         host.tap("Settings")
@@ -63,14 +67,16 @@ def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path
         box.press("next")
         wait_until(lambda: box.table()["phase"] == "lobby" or box.press("next"))
         wolf.sees("Tonight's scores")
+        vision = f"{NAMES[phones.index(wolf)]} is a werewolf."
+        check_that_nothing_can_be_read(relay, phones, "Werewolf", "Doctor", vision, ".pick")
 
 
 def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
     party = save_an_egghunt_with_a_holy_egg(tmp_path / "data")
     (holy,), (golden,) = party.holders("holy"), party.holders("golden")
     medium, ghost, writer = (guest for guest in party.guests if guest not in (holy, golden))
-    with RunningBox(tmp_path, speed=0.5) as box:
-        phones = {guest: handsets(box.port).open(party.cookies[guest]) for guest in party.guests}
+    with RunningBox(tmp_path, speed=0.5) as box, Relay(box.port) as relay:
+        phones = {guest: handsets(relay.port).open(party.cookies[guest]) for guest in party.guests}
         box.press("next")
 
         phones[holy].tap("Swap eggs")
@@ -106,11 +112,13 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
         phones[ghost].tap("Recap")
         phones[ghost].sees("Holy Egg")
         assert box.table()["winners"]
+        secrets = ("Golden Egg", "<b>Avenge</b> me!", "It is cold here.", "Swap held eggs")
+        check_that_nothing_can_be_read(relay, [phones[ghost]], *secrets)
 
 
 def test_at_night_is_chosen_on_the_phone_and_the_thief_is_caught(tmp_path, handsets):
-    with RunningBox(tmp_path, speed=0.25) as box:
-        phones = [handsets(box.port).open().join(name) for name in NAMES[:4]]
+    with RunningBox(tmp_path, speed=0.25) as box, Relay(box.port) as relay:
+        phones = [handsets(relay.port).open().join(name) for name in NAMES[:4]]
         phones[0].tap("Game", "At Night")
         phones[0].sees("From simulated play.")
         phones[0].tap("Deal")
@@ -122,6 +130,12 @@ def test_at_night_is_chosen_on_the_phone_and_the_thief_is_caught(tmp_path, hands
         token = villagers[0].page.locator('[data-kind="token"]')
         token.tap()
         expect(token).to_contain_text("Undo")
+        check_that_nothing_can_be_reused(relay, box)
+        box.kill()
+        box.start()
+        check_that_nothing_can_be_reused(relay, box)
+        box.press("next")
+        expect(token).to_contain_text("Undo")
         for phone in villagers:
             phone.choose("vote", seat(thief), confirm=True)
         thief.choose("vote", seat(villagers[0]), confirm=True)
@@ -129,6 +143,7 @@ def test_at_night_is_chosen_on_the_phone_and_the_thief_is_caught(tmp_path, hands
         thief.sees("Not this time.")
         villagers[0].tap("Secrets")
         villagers[0].sees("You spent a token")
+        check_that_nothing_can_be_read(relay, phones, "Villager", "You spent a token", ".token")
 
 
 def test_a_phone_outlives_a_killed_box_with_its_seat_and_vote(tmp_path, handsets):

@@ -49,7 +49,9 @@ def reach_the_first_day(box):
         phone.answer()
     for phone in phones:
         phone.answer()
+    box.wait_for_phase("day")
     living = [phone for phone in phones if phone.view()["you"]["alive"]]
+    wait_until(lambda: living[0].view()["prompts"])
     living[0].answer()
     return phones, living
 
@@ -112,6 +114,7 @@ def test_in_a_secret_call(tmp_path, kind):
         assert wait_for_the_offer(box)["eyes_shut"]
 
         box.press()
+        wait_until(lambda: wolf.view()["prompts"])
         wolf.post("/api/act", **pick)
         box.press("back")
         mend_and_pull_the_plug(disk)

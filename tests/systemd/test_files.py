@@ -73,6 +73,7 @@ def test_the_hotspots_profile_is_the_one_that_the_box_raises():
     profile = read_ini("duskbox-hotspot.nmconnection")
     assert (profile["connection"]["uuid"], profile["connection"]["autoconnect"]) == (HOTSPOT_UUID, "false")
     assert "psk" not in profile["wifi-security"]
+    assert profile["wifi"]["ap-isolation"] == "1"
     address = profile["ipv4"]["address1"].split("/")[0]
     assert f"address=/#/{address}\n" in (FOLDER / "duskbox-dnsmasq.conf").read_text()
 

@@ -61,7 +61,7 @@ def served(site):
     """The same site on a real server, in this process. It is a box as far as `running.Phone` needs."""
     listener = listen("127.0.0.1", 0)
     site.host, site.port = listener.getsockname()
-    server = Server(listener, site.loop, site.hardware)
+    server = site.server = Server(listener, site.loop, site.hardware)
     server.start()
     yield site
     server.stop()

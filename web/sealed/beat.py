@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from asyncio import sleep
 
 from flask import Flask
 
@@ -21,25 +22,39 @@ class Beat:
         self._app, self._asker, self._streams = app, asker, streams
         self._running: asyncio.Task[None] | None = None
         self._telling: asyncio.Task[None] | None = None
+        # A set that keeps its order.
+        self._holding: dict[Session, None] = {}
+
+    def hold(self, session: Session) -> None:
+        """Its held requests go on the next beat, even if its page has closed by then."""
+        self._holding[session] = None
+        self.keep_going()
+
+    def release(self, key: str) -> None:
+        """What a phone's closed page sent goes ahead of its new page, which may cover the seat."""
+        for session in self._holding:
+            if session.key == key and session.is_leaving:
+                carry_out(self._app, session, session.take_held())
 
     def keep_going(self) -> None:
         if not self._running or self._running.done():
             self._running = start_task(self._run())
 
     async def _run(self) -> None:
-        while self._sessions() or self._streams.snapshot.saved_on_the_beat:
+        while self._holding or self._sessions() or self._streams.snapshot.saved_on_the_beat:
             now = time.monotonic()
             due = now - now % BEAT_SECONDS + BEAT_SECONDS
-            await asyncio.sleep(due - now)
+            await sleep(due - now)
             self._gather()
-            await asyncio.sleep(due + _SAVING_SECONDS - time.monotonic())
+            await sleep(due + _SAVING_SECONDS - time.monotonic())
             now = time.monotonic()
             for session in self._sessions():
                 session.beat(now)
 
     def _gather(self) -> None:
         snapshot, sessions = self._streams.snapshot, self._sessions()
-        for session in sessions:
+        holding, self._holding = self._holding, {}
+        for session in holding:
             carry_out(self._app, session, session.take_held())
         # A disk that has stalled is not given a queue of beats to catch up on.
         if self._telling and not self._telling.done():

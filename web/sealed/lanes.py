@@ -13,6 +13,11 @@ def pack(*parts: bytes) -> bytes:
     return b"".join([len(part).to_bytes(4) + part for part in parts])
 
 
+def padded(slices: list[bytes], room: int) -> bytes:
+    """Its length depends on the room alone."""
+    return pack(*slices) + bytes(room - sum(map(len, slices)))
+
+
 def unpack(packed: bytes, count: int) -> list[bytes]:
     """What follows the parts is padding."""
     parts, start = [], 0

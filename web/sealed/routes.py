@@ -20,6 +20,9 @@ from web.streams import Streams
 # Anyone can open a session in another's name, so it has no effect until its first message proves the key.
 MAX_UNPROVEN = 128
 UNPROVEN_SECONDS = 10
+_LAST_MESSAGE_SECONDS = 2
+# An open vote has reached the table by then, so the 204 is written while the disk is busy.
+_HEAD_START_SECONDS = 0.001
 
 
 class OpeningBody(Body, frozen=True):
@@ -64,22 +67,28 @@ class SealedRoutes:
         )
         session.send(b"data: %b\n\n" % name.encode())
         response = session.response()
-        response.call_on_close(lambda: self._forget(name))
+        response.call_on_close(lambda: self._forget(name, session))
         return hand_over(response, issued)
 
     async def message(self, name: str) -> Response:
         session = self._sessions.get(name)
-        if session is None or session.ended:
+        if session is None or (session.ended and not session.is_leaving):
             raise Refusal("http.sealed_no_session")
         requests = session.receive(request.get_data())
         if unproven := self._unproven.pop(session, None):
             unproven.expiry.cancel()
             await self._admit(session, unproven.opened)
+        if session.held:
+            self._beat.hold(session)
         carry_out(self._app, session, requests)
+        if requests:
+            await asyncio.sleep(_HEAD_START_SECONDS)
         # It is sent to every phone on every beat, so it goes without the long policy.
         return Response(status=204, headers={"Content-Security-Policy": "default-src 'none'"})
 
     async def _admit(self, session: Session, opened: PageOpened) -> None:
+        self._beat.release(session.key)
+        await asyncio.sleep(0)
         try:
             await self._ask(opened)
         except Refusal:
@@ -95,6 +104,9 @@ class SealedRoutes:
             held = Counter(waiting.values())
             max(waiting, key=lambda session: held[waiting[session]]).end()
 
-    def _forget(self, name: str) -> None:
-        if (session := self._sessions.pop(name, None)) and (unproven := self._unproven.pop(session, None)):
+    def _forget(self, name: str, session: Session) -> None:
+        if unproven := self._unproven.pop(session, None):
             unproven.expiry.cancel()
+            session.end()
+        wait = _LAST_MESSAGE_SECONDS if session.is_leaving else 0
+        asyncio.get_running_loop().call_later(wait, self._sessions.pop, name, None)

@@ -12,7 +12,7 @@ import msgspec
 from engine.views.snapshot import Snapshot, View
 from web.limits import MAX_UNREAD_BYTES
 from web.sealed.cipher import Cipher
-from web.sealed.lanes import DownLane, UpLane, pack, unpack
+from web.sealed.lanes import DownLane, UpLane, pack, padded, unpack
 from web.streams import Stream
 
 # The room for private bytes in a beat's frame, and in the frame that opens a session or a new moment.
@@ -33,6 +33,8 @@ class Session(Stream):
         # That of the request that opened it. The requests inside its messages have the same headers.
         self.environ = environ
         self.is_on_the_beat = False
+        # The page has closed the stream itself, and its last message may yet be on its way.
+        self.is_leaving = False
         # The requests that wait for the beat, and how many others the box is working on.
         self.held: list[bytes] = []
         self.unanswered = 0
@@ -51,6 +53,15 @@ class Session(Stream):
         self.held += self._on_the_beat.feed(on_the_beat)
         return ([] if self.is_on_the_beat else self.take_held()) + self._at_once.feed(at_once)
 
+    def end(self) -> None:
+        self.is_leaving = False
+        super().end()
+
+    def on_closed(self) -> None:
+        if not self.ended:
+            self.end()
+            self.is_leaving = True
+
     def take_held(self) -> list[bytes]:
         held, self.held = self.held, []
         return held
@@ -67,10 +78,10 @@ class Session(Stream):
         public = _public_part(seen, view, now) if has_news else b""
         if not is_on_the_beat:
             self._flush(public)
-        elif has_news:
+            return
+        self._prepare()
+        if has_news:
             self._send_frame(MOMENT_ROOM if is_new_moment else 0, public)
-        else:
-            self._prepare()
 
     def answer(self, number: int, status: int, body: bytes, *, is_read: bool) -> None:
         lane = self._reads if is_read else self._answers
@@ -116,8 +127,7 @@ class Session(Stream):
 
     def _send_frame(self, room: int, public: bytes = b"", flags: int = 0) -> None:
         slices = self._take_slices(room) if room else [b"", b"", b""]
-        padding = bytes(room - sum(map(len, slices)))
-        frame = bytes([flags | _ON_THE_BEAT * self.is_on_the_beat]) + pack(public, *slices) + padding
+        frame = bytes([flags | _ON_THE_BEAT * self.is_on_the_beat]) + pack(public) + padded(slices, room)
         self.send(b"data: %b\n\n" % b64encode(self.cipher.seal(frame)))
         self._last_sent = time.monotonic()
 

@@ -34,6 +34,7 @@ def carry_out(app: Flask, session: Session, requests: list[bytes]) -> None:
     parsed = [found for request in requests if (found := _REQUEST.fullmatch(request))]
     session.unanswered += len(parsed)
     if len(parsed) < len(requests) or session.unanswered + len(session.held) > MAX_UNANSWERED_REQUESTS:
+        session.held.clear()
         session.end()
         return
     for found in parsed:

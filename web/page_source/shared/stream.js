@@ -82,7 +82,10 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false })
   addEventListener("online", reopen);
   addEventListener("offline", reopen);
   addEventListener("pageshow", (event) => event.persisted && reopen());
-  addEventListener("pagehide", close);
+  addEventListener("pagehide", () => {
+    carrier.sendLast?.();
+    close();
+  });
   reopen();
 
   return { reopen };

@@ -7,6 +7,8 @@ import { PATIENCE_MS, readEvents, timeout } from "./transport.js";
 import { text } from "./words.js";
 
 const BEAT_ROOM = 384;
+// Enough for a whole will.
+const LAST_ROOM = 4 * BEAT_ROOM;
 const LARGEST_ROOM = 20 * BEAT_ROOM;
 // The bits of a frame's first byte.
 const [ON_THE_BEAT, REPLY_NOW] = [1, 2];
@@ -55,6 +57,11 @@ export const tunnel = {
     // Requests that are made together share a message.
     queueMicrotask(() => session?.sendWhatMayGo());
     return answer;
+  },
+
+  /** A page that is closing can't wait for the beat. It sends one more message, whether or not anything waits. */
+  sendLast() {
+    if (session?.isOnTheBeat) session.send(0, LAST_ROOM, { last: true });
   },
 
   async readViews(path, { signal, onBytes, onView }) {
@@ -120,7 +127,8 @@ class Session {
     this.isReady = true;
     this.isOnTheBeat = Boolean(frame[0] & ON_THE_BEAT);
     // The reply goes first, so that its moment owes nothing to what the frame holds.
-    if (frame[0] & REPLY_NOW && !this.isSending) this.send(0, BEAT_ROOM);
+    this.owesReply ||= Boolean(frame[0] & REPLY_NOW);
+    this.sendWhatMayGo();
     const [open, ...slices] = unpack(frame.subarray(1), 4);
     const messages = [...(open.length ? [parse(open)] : []), ...slices.flatMap((slice, n) => this.lanes[n].feed(slice))];
     this.onFrame();
@@ -130,7 +138,6 @@ class Session {
       if ("answer" in message) settle(message);
       if ("topic" in message) announce(message.topic, message.content);
     }
-    this.sendWhatMayGo();
   }
 
   /** The two halves of a view come apart. They are shown together only if they are of the same moment. */
@@ -146,17 +153,22 @@ class Session {
 
   sendWhatMayGo() {
     if (!this.isReady || this.isSending || session !== this) return;
-    if (!this.isOnTheBeat && onTheBeat.waiting.length) this.send(0, LARGEST_ROOM);
+    if (this.owesReply) {
+      this.owesReply = false;
+      this.send(0, BEAT_ROOM);
+    } else if (!this.isOnTheBeat && onTheBeat.waiting.length) this.send(0, LARGEST_ROOM);
     else if (atOnce.waiting.length) this.send(LARGEST_ROOM, 0);
   }
 
   /** Messages go one at a time, so that a change of mind can never overtake the choice before it. */
-  async send(roomAtOnce, roomOnTheBeat) {
+  async send(roomAtOnce, roomOnTheBeat, { last = false } = {}) {
     const slices = [atOnce.take(roomAtOnce), onTheBeat.take(roomOnTheBeat)];
-    const room = BEAT_ROOM * (Math.ceil((slices[0].length + slices[1].length) / BEAT_ROOM) || 1);
+    const room = last ? LAST_ROOM : BEAT_ROOM * (Math.ceil((slices[0].length + slices[1].length) / BEAT_ROOM) || 1);
     const body = this.cipher.seal(pack(slices, room));
     this.isSending = true;
-    const response = await fetch(this.path, { method: "POST", body, signal: timeout(PATIENCE_MS) }).catch(() => null);
+    // With `keepalive`, a message that is on its way outlives its page.
+    const options = { method: "POST", body, keepalive: last, signal: timeout(PATIENCE_MS) };
+    const response = await fetch(this.path, options).catch(() => null);
     this.isSending = false;
     if (response?.ok) this.sendWhatMayGo();
     else this.stop.abort();
