@@ -87,7 +87,9 @@ def _playable_settings(game: AnyGame, players: int, pairs: tuple[str, ...]) -> B
 
 
 def _sides(game: AnyGame, tally: Tally) -> list[str]:
-    return list(game.sides) or sorted(tally.dealt, key=lambda side: (-tally.share(side).value, side))
+    """The game's own sides come first, and then those that the cards added, the most successful first."""
+    added = (side for side in tally.dealt if side not in game.sides)
+    return [*game.sides, *sorted(added, key=lambda side: (-tally.share(side).value, side))]
 
 
 def _figures(game: AnyGame, tally: Tally) -> dict[str, object]:

@@ -7,6 +7,8 @@ from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.rules.results import Award
 from engine.wording.lines import Line
 
+# The id of the choice that names no player.
+NOBODY = "nobody"
 WITHDRAW = Choice("withdraw", Line("table.withdraw_vote"), minor=True)
 
 

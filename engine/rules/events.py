@@ -70,9 +70,16 @@ class Outbox:
         """It is kept for the recap."""
         self._add_with_heading("afterwards", Line(key, values), fact)
 
-    def record_in_appendix(self, heading: Line, line: Line) -> None:
+    def record_in_appendix(self, heading: Line, line: Line, fact: object = None) -> None:
         """It is kept for the end of the recap, under a heading that is a key without values."""
-        self.events.append(Event("afterwards", line, self._state.round, heading=heading, appendix=True))
+        self.events.append(
+            Event("afterwards", line, self._state.round, heading=heading, fact=fact, appendix=True)
+        )
+
+    @property
+    def has_spoken(self) -> bool:
+        """Whether the narrator has been given anything to say in this step."""
+        return any(event.delivery == "spoken" for event in self.events)
 
     def _add_with_heading(self, audience: Audience, line: Line, fact: object) -> None:
         state = self._state

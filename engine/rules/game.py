@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
-from engine.rules.options import Lineup, Option
+from engine.rules.options import Lineup, Option, Setting
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Ending, Reveal
@@ -30,6 +31,8 @@ class Occasion(Struct, frozen=True, omit_defaults=True):
     # Of the last game, if it was of this kind: who won, and who was out first.
     last_winners: tuple[str, ...] = ()
     last_first_out: tuple[str, ...] = ()
+    # What everyone who is dealt in has learnt from `Ending.lessons`.
+    lessons: tuple[str, ...] = ()
 
 
 class BaseState(Struct, kw_only=True):
@@ -104,9 +107,31 @@ class Game(ABC, Generic[Settings, State]):
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         """Raises a Refusal if these settings cannot be played by so many."""
 
+    def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
+        """What the lobby suggests trying next, given what the table has played."""
+        return None
+
+    def with_setting(
+        self, chosen: Mapping[str, object], key: str, value: Setting, head_count: int
+    ) -> dict[str, object]:
+        """The table's chosen settings, once a menu has changed one of them."""
+        return {**chosen, key: value}
+
+    def deck_grid(self, settings: Settings, head_count: int) -> DeckGrid | None:
+        """For a game whose deck the host can build. Never refuses, because a deck is built card by card."""
+        return None
+
+    def fairer_deck(self, settings: Settings, head_count: int) -> DeckChange | None:
+        """The smallest change that makes the deck fair. None if it is fair already, or cannot be played."""
+        return None
+
     @abstractmethod
     def guide(self, settings: Settings, head_count: int) -> Guide:
         """Never refuses, because the lobby shows it before the table is full."""
+
+    def guide_in_play(self, state: State) -> Guide | None:
+        """The guide to a game that has been dealt, if the deal tells more than the settings do."""
+        return None
 
     @abstractmethod
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State: ...
@@ -125,6 +150,14 @@ class Game(ABC, Generic[Settings, State]):
 
     @abstractmethod
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]: ...
+
+    def prompted(self, state: State) -> Sequence[str]:
+        """Everyone who may have a prompt that bears on the game. The fewer, the faster it is simulated."""
+        return state.players
+
+    def awake_together(self, state: State) -> tuple[str, ...]:
+        """In an eyes-shut call, the players who may see each other. It is a secret from everyone else."""
+        return ()
 
     def empty_call(self, state: State) -> Prompt | None:
         """In an eyes-shut call, the question as it would be if nobody living held the role.
@@ -159,6 +192,10 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def side(self, state: State, player: str) -> str:
         """What this player's win counts towards in a simulation."""
+
+    def sides_dealt(self, state: State) -> tuple[str, ...]:
+        """The sides that could win this game: `sides`, and any that its cards add."""
+        return self.sides
 
     @abstractmethod
     def awards(self, state: State, recap: Sequence[Event]) -> tuple[Award, ...]: ...

@@ -16,6 +16,10 @@ class Option(Struct, frozen=True):
     key: str
     kind: OptionKind
     values: tuple[Setting, ...] = (False, True)
+    # Few tables change it, so the menus keep it one level down.
+    less_common: bool = False
+    # Each value is offered as a card, with a sentence about it at `<game>.about.<key>.<value>`.
+    as_cards: bool = False
 
 
 class Lineup(Struct, frozen=True):

@@ -14,6 +14,15 @@ class NextButton(Struct, frozen=True):
     label: Line
     # Said at the first press where ending the phase would drop open choices; a second press then ends it.
     warning: Line | None = None
+    # The host's menu offers the same, under this name, which is worded at `table.menu.<name>`.
+    in_menu: str | None = None
+
+
+class Reminder(Struct, frozen=True):
+    """Said when so many seconds are left on the phase's clock or, if it has none, once so many have passed."""
+
+    seconds: int
+    line: Line
 
 
 class Phase(Struct, frozen=True):
@@ -33,6 +42,9 @@ class Phase(Struct, frozen=True):
     # Eyes are open, and every living player answers in private, as in a secret ballot. The phase ends once
     # none of them has a prompt left, asides apart. A shared phone is passed round for it.
     turns: bool = False
+    # Phases of one round that name the same clock share it, and it stands still in between.
+    clock: str | None = None
+    reminders: tuple[Reminder, ...] = ()
 
     @property
     def is_beat(self) -> bool:

@@ -147,7 +147,9 @@ def apply(game: AnyGame, state: BaseState, command: Command, *, wait: bool = Fal
 
 
 def _close_if_answered(game: AnyGame, state: BaseState, out: Outbox) -> None:
-    if phase_of(game, state).turns and not any(owes_answer(game, state, player) for player in state.players):
+    if not phase_of(game, state).turns:
+        return
+    if not any(owes_answer(game, state, player) for player in game.prompted(state)):
         game.close(state, out)
 
 

@@ -47,6 +47,8 @@ class Prompt(Struct, frozen=True):
     among: tuple[str, ...] = ()
     # What the title and help tell a person, as a struct of the game's own, for bots.
     data: Any = None
+    # An aside whose help and choices are as secret as the card, so a phone shows them only with the card.
+    behind_card: bool = False
 
 
 @lru_cache(maxsize=256)

@@ -18,6 +18,8 @@ class Ending(Struct, frozen=True):
     reveal: tuple[Reveal, ...]
     # Who was out first, leavers aside. Several may have gone at once.
     first_out: tuple[str, ...] = ()
+    # The roles and rules that these players now know, by names of the game's own.
+    lessons: tuple[str, ...] = ()
 
 
 class Award(Struct, frozen=True):

@@ -23,7 +23,7 @@ class Card(Struct, frozen=True):
 
 class Scene(Struct, frozen=True):
     alive: tuple[str, ...]
-    # Open votes, by voter, and how many it takes.
+    # Open votes, by voter, and how many it takes. A vote is for a player, or for `ballots.NOBODY`.
     votes: dict[str, str] = {}
     majority: int | None = None
     # A word or two beside a player's name.
@@ -31,6 +31,14 @@ class Scene(Struct, frozen=True):
     facts: tuple[Line, ...] = ()
     # A six-sided die that is rolled in this phase.
     die: int | None = None
+    # What each player's vote counts for, where that is not one.
+    weights: dict[str, int] = {}
+    # Who is on trial, or has just been condemned.
+    accused: str | None = None
+    # Who has the floor. The rest are muted.
+    speaker: str | None = None
+    # The dead who keep each other company. Nobody joins them while their death may still bring another.
+    ghosts: tuple[str, ...] = ()
 
 
 class Secrets(Struct, frozen=True):
@@ -44,6 +52,8 @@ class Secrets(Struct, frozen=True):
     sees_recap: bool = False
     # What the lines above tell a person, as a struct of the game's own, for bots.
     data: Any = None
+    # What to do now, in place of the phase's hint. It shows on the open screen.
+    hint: Line | None = None
 
 
 class SeatView(Struct, frozen=True):

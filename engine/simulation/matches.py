@@ -77,7 +77,7 @@ class _Match:
         moved = True
         while moved:
             moved = False
-            asked = [player for player in state.players if game.prompts(state, player)]
+            asked = [player for player in game.prompted(state) if game.prompts(state, player)]
             self._rng.shuffle(asked)
             for player in asked:
                 if not (prompts := game.prompts(state, player)):

@@ -34,7 +34,7 @@ class Tally:
     def add(self, played: Played) -> None:
         game, state = self._game, played.state
         won = [game.side(state, player) for player in state.ending.winners]
-        dealt = game.sides or [game.side(state, player) for player in state.players]
+        dealt = game.sides_dealt(state) or [game.side(state, player) for player in state.players]
         self.dealt.update(dealt)
         self.wins.update(dict.fromkeys(dealt, 0))
         self.wins.update(set(won) if game.sides else won)

@@ -1,7 +1,7 @@
 """Reads a language's catalogue: a folder named by the language's code, with a TOML file for each section.
 
 An entry is a template or a list of variants, and its key is its path, as in `table.say.welcome`.
-The lines that the narrator speaks are under `say`.
+The lines that the narrator speaks are under `say`. A long section goes on in files named `<section>.<part>.toml`.
 """
 
 import tomllib
@@ -21,7 +21,7 @@ Catalogue = dict[str, list[str]]
 def catalogue(language: str) -> Catalogue:
     entries: Catalogue = {}
     for file in (files("engine.wording") / language).iterdir():
-        entries.update(_flattened(file.name.removesuffix(".toml"), tomllib.loads(file.read_text("utf-8"))))
+        entries.update(_flattened(file.name.partition(".")[0], tomllib.loads(file.read_text("utf-8"))))
     return entries
 
 

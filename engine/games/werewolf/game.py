@@ -1,113 +1,156 @@
-"""Werewolf's rules, in the order that they are played."""
+"""Werewolf's rules, in the order that they are played. No role is named here: each is a file in `roles/`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 
-from engine.games.werewolf import night, views
+from engine.games.werewolf import deaths, ending, ghosts, guide, last_acts, lobby, news, opening, views
 from engine.games.werewolf.awards import awards
-from engine.games.werewolf.bots import POLICIES
-from engine.games.werewolf.deck import build_deck, describe_deck
-from engine.games.werewolf.facts import Deck, Fact, NightDeaths, Votes
-from engine.games.werewolf.guide import guide
-from engine.games.werewolf.outcome import end_early, game_ends, kill, side_of
-from engine.games.werewolf.state import WEREWOLF, Settings, State
-from engine.rules import ballots
-from engine.rules.chance import chance
+from engine.games.werewolf.bots.at_random import play_at_random
+from engine.games.werewolf.bots.clever import play_cleverly
+from engine.games.werewolf.day import acts, ballot, talk, trial, verdict
+from engine.games.werewolf.decks import building
+from engine.games.werewolf.decks.traits import traits
+from engine.games.werewolf.facts import SHARED_FACTS
+from engine.games.werewolf.night import calls, dawn, turn
+from engine.games.werewolf.roles import ROLES, living_holders
+from engine.games.werewolf.settings import Settings, options
+from engine.games.werewolf.state import BETWEEN, PACK, VILLAGE, WEREWOLVES, Part, State
+from engine.games.werewolf.winning import side_of
+from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game, Guide
-from engine.rules.options import Lineup, Option
+from engine.rules.game import Game, Guide, Occasion
+from engine.rules.options import Lineup, Option, Setting
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import Line
 
-# From this head count on, days drag without a clock.
-LARGE_TABLE = 10
-_ASK_VOTE = Line("werewolf.ask.vote")
+STAGES = {
+    name: stage
+    for module in (opening, calls, turn, dawn, deaths, last_acts, news, talk, trial, ballot, verdict, ending)
+    for name, stage in module.STAGES.items()
+}
+
+
+def _first_dusk(state: State, out: Outbox) -> None:
+    """The cards have only just been read, so there is no news unless someone has left."""
+    _let_roles_change(state, out)
+    if state.left:
+        news.begin(state, out)
+
+
+def _dusk(state: State, out: Outbox) -> None:
+    state.round, state.entered = state.round + 1, {}
+    _let_roles_change(state, out)
+    news.begin(state, out)
+
+
+def _let_roles_change(state: State, out: Outbox) -> None:
+    for player, role in living_holders(state):
+        if role.on_dusk:
+            role.on_dusk(state, player, out)
+
+
+def _evening(state: State, out: Outbox) -> None:
+    """The table gets a few seconds to react before night falls."""
+    state.enter("reaction")
+    ghosts.tell_them_to_watch(state, out)
+
+
+# After each part of a round: the next, and what begins it. A part with nothing to do enters no stage.
+_ROUND: dict[Part, tuple[Part, Callable[[State, Outbox], None]]] = {
+    "opening": ("dusk", _first_dusk),
+    "dusk": ("night", calls.begin_night),
+    "night": ("dawn", news.begin),
+    "dawn": ("day", talk.begin_day),
+    "day": ("evening", _evening),
+    "evening": ("dusk", _dusk),
+}
+
+
+def _go_on(state: State, out: Outbox) -> None:
+    """When a stage has ended, every death settles. Only then is the game checked, and the round goes on."""
+    while state.stage == BETWEEN:
+        if deaths.work_through_queue(state, out) or ending.begin(state, out):
+            return
+        if state.part == "day" and not state.day.is_over:
+            talk.resume(state, out)
+        else:
+            state.part, begin = _ROUND[state.part]
+            begin(state, out)
 
 
 class Werewolf(Game[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
-    sides = ("village", "werewolves")
-    policies = POLICIES
-    fact_type = Fact
+    sides = (VILLAGE, WEREWOLVES)
+    policies = {"random": play_at_random, "clever": play_cleverly}
+    fact_type = reduce(or_, (*SHARED_FACTS, *(fact for role in ROLES.values() for fact in role.facts)))
     settings_type = Settings
     state_type = State
 
-    def options(self, head_count: int) -> tuple[Option, ...]:
-        return (
-            Option("werewolves", "count", (None, *range(1, (head_count + 1) // 2))),
-            Option("doctor", "switch", (0, 1)),
-            Option("seer", "switch", (0, 1)),
-            Option("night", "named", ("narrated", "quick")),
-            Option("day_seconds", "seconds", (None, 120, 180, 300, 480)),
-            Option("reveal", "switch"),
-            Option("ghosts_see_all", "switch"),
-        )
-
-    def lineup(self, settings: Settings, head_count: int) -> Lineup:
-        needs_clock = head_count >= LARGE_TABLE and not settings.day_seconds
-        summary = describe_deck(build_deck(settings, head_count))
-        return Lineup(summary, Line("werewolf.advice.day_clock") if needs_clock else None)
-
-    def guide(self, settings: Settings, head_count: int) -> Guide:
-        return guide(settings, head_count)
-
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
-        deck = build_deck(settings, len(players))
-        chance(seed, "deal").shuffle(deck)
-        roles = dict(zip(players, deck, strict=True))
-        return State(seed=seed, players=players, settings=settings, roles=roles, alive=list(players))
+        return opening.deal(players, settings, seed)
 
     def introduce(self, state: State, out: Outbox) -> None:
-        out.say("werewolf.say.opening", cue="howl")
-        deck = Deck(len(state.holders(WEREWOLF)), has_seer=bool(state.settings.seer))
-        out.say("werewolf.say.deck", fact=deck, deck=describe_deck(state.roles.values()))
-        out.coach("werewolf.say.coach.goal")
+        opening.introduce(state, out)
 
     def begin(self, state: State, out: Outbox) -> None:
-        night.begin(state, out)
-
-    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
-        if state.stage != "day":
-            return night.prompts(state, player)
-        if player not in state.alive:
-            return ()
-        return (ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE),)
-
-    def empty_call(self, state: State) -> Prompt | None:
-        return night.empty_call(state)
-
-    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
-        if state.stage == "day":
-            ballots.cast_open_vote(state.votes, player, reply)
-            _count_votes(state, out)
-        else:
-            night.pick(state, player, reply, out)
-
-    def close(self, state: State, out: Outbox) -> None:
-        if state.stage == "day":
-            _end_day(state, None, out)
-        elif not night.advance(state, out):
-            _dawn(state, out)
-
-    def leave(self, state: State, player: str, out: Outbox) -> None:
-        if player not in state.present():
-            return
-        if state.stage in ("deal", "day"):
-            kill(state, player, out, left=True)
-            state.votes = ballots.without(state.votes, player)
-            if not _count_votes(state, out):
-                game_ends(state, out)
-        else:
-            night.drop(state, player)
-
-    def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
-        return end_early(state, out)
+        opening.begin(state, out)
 
     def phase(self, state: State) -> Phase:
-        return views.phase(state)
+        return STAGES[state.stage].phase(state)
+
+    def prompted(self, state: State) -> Sequence[str]:
+        return STAGES[state.stage].asked(state)
+
+    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
+        if player in state.ghosts:
+            return ghosts.prompts(state, player)
+        main, control = STAGES[state.stage].prompt(state, player), acts.prompts(state, player)
+        return (main, *control) if main else control
+
+    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
+        if player in state.ghosts:
+            ghosts.answer(state, player, prompt.kind, reply, out)
+        elif not prompt.behind_card:
+            STAGES[state.stage].answer(state, player, reply, out)
+        elif acts.use(state, player, reply, out):
+            if state.dying:
+                state.end_stage()
+            else:
+                STAGES[state.stage].review(state, out)
+        _go_on(state, out)
+
+    def close(self, state: State, out: Outbox) -> None:
+        STAGES[state.stage].close(state, out)
+        _go_on(state, out)
+
+    def leave(self, state: State, player: str, out: Outbox) -> None:
+        """A leaver dies at dawn by night, and otherwise at once. A verdict that this brings comes first."""
+        if state.winning_side:
+            return
+        if player in state.present() and player not in state.dying:
+            if state.night:
+                state.night.leaving.append(player)
+            else:
+                deaths.remove_leaver(state, player, out)
+        STAGES[state.stage].review(state, out)
+        if state.stage == BETWEEN:
+            _go_on(state, out)
+        elif not state.night and not STAGES[state.stage].deaths_pending:
+            ending.begin(state, out)
+
+    def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
+        return ending.end_early(state, out)
+
+    def empty_call(self, state: State) -> Prompt | None:
+        return calls.empty_call(state) if state.stage == "call" else None
+
+    def awake_together(self, state: State) -> tuple[str, ...]:
+        return tuple(state.living_pack()) if state.stage == "call" and state.tonight.calls[0] == PACK else ()
 
     def scene(self, state: State) -> Scene:
         return views.scene(state)
@@ -118,51 +161,34 @@ class Werewolf(Game[Settings, State]):
     def side(self, state: State, player: str) -> str:
         return side_of(state, player)
 
+    def sides_dealt(self, state: State) -> tuple[str, ...]:
+        return traits(state.deck).sides
+
     def awards(self, state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
         return awards(state, recap)
 
+    def options(self, head_count: int) -> tuple[Option, ...]:
+        return options(head_count)
 
-def _dawn(state: State, out: Outbox) -> None:
-    """Says who died, in seat order and never why."""
-    victims = [player for player in state.attacked if player not in state.protected]
-    dead = tuple(player for player in state.alive if player in victims or player in state.leaving)
-    out.say(
-        "werewolf.say.dawn" if state.settings.night == "narrated" else "werewolf.say.quick_dawn", cue="dawn"
-    )
-    if dead:
-        out.say("werewolf.say.found_dead", fact=NightDeaths(dead), players=dead)
-    else:
-        out.say("werewolf.say.nobody_died", fact=NightDeaths(()))
-    for player in dead:
-        kill(state, player, out, left=player in state.leaving)
-    state.picks, state.attacked, state.protected, state.leaving = {}, [], [], []
-    state.stage = "day"
-    if not game_ends(state, out):
-        out.say("werewolf.say.day", count=ballots.majority_of(len(state.alive)))
-        out.coach("werewolf.say.coach.day")
+    def with_setting(
+        self, chosen: Mapping[str, object], key: str, value: Setting, head_count: int
+    ) -> dict[str, object]:
+        return lobby.with_setting(chosen, key, value, head_count)
 
+    def lineup(self, settings: Settings, head_count: int) -> Lineup:
+        return lobby.lineup(settings, head_count)
 
-def _count_votes(state: State, out: Outbox) -> bool:
-    """Ends the day if more than half of the living agree."""
-    condemned = ballots.majority_target(state.votes, len(state.alive))
-    if condemned:
-        _end_day(state, condemned, out)
-    return condemned is not None
+    def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
+        return lobby.suggestion(settings, head_count, occasion)
 
+    def deck_grid(self, settings: Settings, head_count: int) -> DeckGrid:
+        return building.deck_grid(settings, head_count)
 
-def _end_day(state: State, condemned: str | None, out: Outbox) -> None:
-    for target in state.alive:
-        if target in state.votes.values():
-            voters = ballots.voters_for(state.votes, target, state.alive)
-            out.post("werewolf.recap.votes", Votes(target, voters), voters=voters, target=target)
-            out.record("werewolf.recap.votes", Votes(target, voters), voters=voters, target=target)
-    if condemned:
-        out.say("werewolf.say.voted_out", cue="gavel", player=condemned)
-        out.record("werewolf.recap.voted_out", player=condemned, role=state.roles[condemned])
-        kill(state, condemned, out)
-    else:
-        tied = len(ballots.most_picked(state.votes, state.alive)) > 1
-        out.say("werewolf.say.tied" if tied else "werewolf.say.no_majority")
-        out.record("werewolf.recap.no_verdict")
-    if not game_ends(state, out):
-        night.begin(state, out)
+    def fairer_deck(self, settings: Settings, head_count: int) -> DeckChange | None:
+        return building.fairer_deck(settings, head_count)
+
+    def guide(self, settings: Settings, head_count: int) -> Guide:
+        return guide.before_the_deal(settings, head_count)
+
+    def guide_in_play(self, state: State) -> Guide:
+        return guide.for_deck(state.settings, state.deck)

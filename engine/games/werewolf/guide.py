@@ -1,39 +1,57 @@
-"""The rules and the cards, as they are under the table's settings."""
+"""The rules and the cards, as they are under the table's settings. The cards in play come first."""
 
-from collections.abc import Collection
-from functools import cache
+from msgspec.structs import replace
 
-from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.state import VILLAGER, WEREWOLF, Settings
+from engine.games.werewolf.decks.counts import filled
+from engine.games.werewolf.decks.styles import fixed_deck
+from engine.games.werewolf.decks.traits import traits
+from engine.games.werewolf.roles import ROLES, plain_card
+from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.state import ALONE, camp_of
 from engine.rules.game import Guide
-from engine.rules.seat_view import Card
 from engine.wording.lines import Line, line
 
-
-@cache
-def card(role: str, night: str) -> Card:
-    text = "quick_villager" if role == VILLAGER and night == "quick" else role
-    return Card(role, Line(f"werewolf.role.{role}"), Line(f"werewolf.card.{text}"))
+# Until there are enough to play, the guide is to a table of this size.
+USUAL_HEAD_COUNT, LEAST_HEAD_COUNT = 8, 4
 
 
-def night_actions(roles: Collection[str], settings: Settings) -> tuple[Line, ...]:
-    """What each of these roles does at night, in the order that they are called."""
-    acting = (role.id for role in ROLES.values() if role.seconds or settings.night == "quick")
-    return tuple(Line(f"werewolf.rules.action.{role}") for role in acting if role in roles)
+def before_the_deal(settings: Settings, head_count: int) -> Guide:
+    head_count = head_count if head_count >= LEAST_HEAD_COUNT else USUAL_HEAD_COUNT
+    counts = fixed_deck(settings, head_count)
+    return for_deck(settings, None if counts is None else filled(counts, head_count))
 
 
-def guide(settings: Settings, head_count: int) -> Guide:
-    roles = [
-        role.id
-        for role in ROLES.values()
-        if role.id in (WEREWOLF, VILLAGER) or role.count(settings, head_count)
+def for_deck(settings: Settings, deck: Counts | None) -> Guide:
+    """The deck is None if it has yet to be drawn."""
+    if deck is None:
+        return Guide(_rules(settings, dict.fromkeys(ROLES, 1)), tuple(map(plain_card, ROLES)))
+    in_play = [
+        replace(plain_card(role), facts=(line("werewolf.in_play", count=count),))
+        for role, count in deck.items()
     ]
-    rules = (
-        Line("werewolf.rules.sides"),
-        line(f"werewolf.rules.{settings.night}", actions=night_actions(roles, settings)),
-        Line("werewolf.rules.timed_day" if settings.day_seconds else "werewolf.rules.day"),
-        Line("werewolf.rules.revealed" if settings.reveal else "werewolf.rules.hidden"),
-        *([Line("werewolf.rules.ghosts")] if settings.ghosts_see_all else []),
-        Line("werewolf.rules.winning"),
-    )
-    return Guide(rules, tuple(card(role, settings.night) for role in roles))
+    others = [
+        replace(plain_card(role), facts=(Line("werewolf.not_in_play"),)) for role in ROLES if role not in deck
+    ]
+    return Guide(_rules(settings, deck), (*in_play, *others))
+
+
+def _rules(settings: Settings, deck: Counts) -> tuple[Line, ...]:
+    dealt = traits(deck)
+    applies = {
+        "sides": True,
+        "loners": any(camp_of(role.team) == ALONE for role in dealt.roles),
+        settings.night: True,
+        "peaceful": settings.first_night == "peaceful",
+        "spared": settings.spare_first_victim,
+        "no_self_care": not settings.doctor_self,
+        "no_repeated_care": not settings.doctor_repeat,
+        "news": dealt.brings_news,
+        settings.day: True,
+        "day_clock": bool(settings.day_seconds),
+        "day_acts": dealt.has_day_acts,
+        "last_words": settings.last_words,
+        {False: "hidden", True: "revealed", "team": "team_revealed"}[settings.reveal]: True,
+        "ghosts_watch" if settings.ghosts_see_all else "ghosts_guess": True,
+        "winning": True,
+    }
+    return tuple(Line(f"werewolf.rules.{rule}") for rule, holds in applies.items() if holds)

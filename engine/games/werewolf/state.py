@@ -1,52 +1,187 @@
-"""Werewolf's settings and state."""
+"""How a game of Werewolf stands."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
+from msgspec import Struct, field
 
-from engine.rules.game import BaseSettings, BaseState
+from engine.games.werewolf.settings import Counts, Settings
+from engine.rules.game import BaseState
+from engine.wording.lines import Line
 
-WEREWOLF = "werewolf"
-VILLAGER = "villager"
-OneOrNone = Annotated[int, Meta(ge=0, le=1)]
+# The two big teams. Each role on its own is a team too, named by the role's id, and those share a camp.
+VILLAGE, WEREWOLVES, ALONE = "village", "werewolves", "alone"
+LOVERS = "lovers"
+# The name of the pack's call, and the cause of its victims' deaths.
+PACK = "pack"
+# Other causes of death. A role that kills adds its own, worded at `werewolf.recap.died.<cause>`.
+VERDICT, GRIEF, LEFT = "verdict", "grief", "left"
+# The stage of a game in which one stage has ended and the next has yet to be chosen. It is never stored.
+BETWEEN = "between"
+
+# The parts of a round, in order, after the game's opening. Each has one or more stages.
+Part = Literal["opening", "dusk", "night", "dawn", "day", "evening"]
+# What each player picked, by the id of the power.
+Picks = dict[str, dict[str, str]]
 
 
-class Settings(BaseSettings, frozen=True):
-    # None picks a number that suits the head count.
-    werewolves: Annotated[int, Meta(ge=0, le=20)] | None = None
-    doctor: OneOrNone = 1
-    seer: OneOrNone = 1
-    night: Literal["narrated", "quick"] = "narrated"
-    # None or 0 means no clock.
-    day_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
-    reveal: bool = False
-    ghosts_see_all: bool = False
+def camp_of(team: str) -> str:
+    return team if team in (VILLAGE, WEREWOLVES) else ALONE
+
+
+class Hand(Struct, omit_defaults=True):
+    """All that one player is."""
+
+    dealt: str
+    role: str
+    team: str
+    # The role whose call they answer.
+    call: str
+    in_pack: bool = False
+    # The others of the pack whom they have met.
+    mates: tuple[str, ...] = ()
+    lover: str | None = None
+    # Whatever roles need to remember. A mark's value is the player whom it is about, or empty.
+    marks: dict[str, str] = {}
+    # The uses that are left, by the id of the power.
+    charges: dict[str, int] = {}
+    # They have met their own goal, and will join the winners.
+    has_won: bool = False
+    cause_of_death: str | None = None
+    # They have been told something since everyone last held their card.
+    has_news: bool = False
+    # As a ghost: the round of their last guess, and how many messages they have sent.
+    guessed_in: int = 0
+    messages_sent: int = 0
+
+    def spend(self, power: str) -> None:
+        assert self.charges[power] > 0
+        self.charges[power] -= 1
+
+
+class Night(Struct, omit_defaults=True):
+    # These four follow from public facts. The first of the calls is the one that is being made.
+    calls: list[str] = []
+    steps: int = 0
+    may_hold_back: bool = False
+    # They left during the night, and die at dawn.
+    leaving: list[str] = []
+    # How many players the pack attacks, and who they are once it has chosen.
+    attacks: int = 1
+    victims: list[str] | None = None
+    picks: Picks = {}
+    # Each player's answers in the simultaneous turn, and those of them that only name a suspect.
+    answers: dict[str, list[str]] = {}
+    suspects: dict[str, list[str]] = {}
+
+
+class Day(Struct, omit_defaults=True):
+    # Open votes and hidden ballots, by voter.
+    votes: dict[str, str] = {}
+    ballots: dict[str, str] = {}
+    on_trial: str | None = None
+    acquitted: list[str] = []
+    # Those who go to a run-off.
+    tied: list[str] = []
+    # How the latest ballot came out.
+    result: tuple[Line, ...] = ()
+    condemned: str | None = None
+    is_over: bool = False
+    # What the narrator has remarked on, so that it is said only once.
+    remarks: list[str] = []
+
+
+class Highlight(Struct, frozen=True):
+    """A sentence that the closing story may tell."""
+
+    weight: int
+    line: Line
 
 
 class State(BaseState, kw_only=True):
     settings: Settings
-    roles: dict[str, str]
+    deck: Counts
+    hands: dict[str, Hand]
     alive: list[str]
-    # "call" and "sleep" are the waking and the settling down of the role in `called`.
-    # "results" follows a quick night's picks, so that the last to pick can read what they learnt.
-    stage: Literal["deal", "dusk", "call", "sleep", "quick", "results", "day"] = "deal"
-    called: str = WEREWOLF
-    # Tonight's picks, and today's votes, by who made them.
-    picks: dict[str, str] = {}
-    votes: dict[str, str] = {}
-    attacked: list[str] = []
-    protected: list[str] = []
-    # They left during the night, and die at dawn.
-    leaving: list[str] = []
-    # The dead whose role was announced.
-    revealed: list[str] = []
+    part: Part = "opening"
+    stage: str = "opening"
+    # How often each stage has been entered in this round.
+    entered: dict[str, int] = {}
+    # From nightfall until the night's effects settle.
+    night: Night | None = None
+    last_picks: Picks = {}
+    # Today or, by night, yesterday.
+    day: Day = field(default_factory=Day)
+
+    # The queue of deaths: who is about to die and of what, and the dead who have yet to take a last act.
+    dying: dict[str, str] = {}
+    last_acts: list[str] = []
+    ghosts: tuple[str, ...] = ()
+    ghost_chat: list[Line] = []
+    # Ghosts who see all have been told to keep their eyes open.
+    are_ghosts_watching: bool = False
+    # The pack's attacks in the coming night, beyond the usual one.
+    extra_attacks: int = 0
+
+    # What the whole table knows.
+    shown_roles: dict[str, str] = {}
+    shown_camps: dict[str, str] = {}
+    # What a vote counts for, where that is not one.
+    weights: dict[str, int] = {}
+    # The name by which a role is called, where that is not its id.
+    call_names: dict[str, str] = {}
+    first_out: tuple[str, ...] = ()
+    quiet_nights: int = 0
+    # What the narrator has yet to teach.
+    untaught: list[str] = []
+
+    # Who has yet to hold their card in a moment for news.
+    unread: list[str] = []
+    highlights: list[Highlight] = []
+    winning_side: str | None = None
 
     @property
     def is_night(self) -> bool:
-        return self.stage != "day"
+        return self.part in ("opening", "dusk", "night")
+
+    @property
+    def tonight(self) -> Night:
+        assert self.night
+        return self.night
+
+    @property
+    def stage_key(self) -> str:
+        """It tells a stage from its earlier comings in the round."""
+        times = self.entered.get(self.stage, 1)
+        return self.stage if times == 1 else f"{self.stage}-{times}"
+
+    def enter(self, stage: str) -> None:
+        self.stage = stage
+        self.entered[stage] = self.entered.get(stage, 0) + 1
+
+    def end_stage(self) -> None:
+        self.stage = BETWEEN
 
     def holders(self, role: str) -> list[str]:
-        return [player for player in self.players if self.roles[player] == role]
+        """The living and the dead, in seat order."""
+        return [player for player, hand in self.hands.items() if hand.role == role]
 
     def present(self) -> list[str]:
-        return [player for player in self.alive if player not in self.leaving]
+        """The living, without those who have left in the night."""
+        if self.night and self.night.leaving:
+            return [player for player in self.alive if player not in self.night.leaving]
+        return self.alive
+
+    def others(self, player: str) -> list[str]:
+        return [other for other in self.present() if other != player]
+
+    def living_pack(self) -> list[str]:
+        return [player for player in self.present() if self.hands[player].in_pack]
+
+    def pick(self, player: str, power: str) -> str | None:
+        picks = self.tonight.picks.get(player)
+        return picks.get(power) if picks else None
+
+    def are_mixed_lovers(self, player: str) -> bool:
+        """Whether the player has a lover on another team."""
+        hand = self.hands[player]
+        return hand.lover is not None and self.hands[hand.lover].team != hand.team

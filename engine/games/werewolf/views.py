@@ -1,76 +1,92 @@
 """What the table and each player can see."""
 
-from engine.games.werewolf import guide, night
-from engine.games.werewolf.facts import Pack
-from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.state import State
-from engine.rules.ballots import majority_of
-from engine.rules.phases import NextButton, Phase
+from functools import lru_cache
+
+from engine.games.werewolf import ghosts, news
+from engine.games.werewolf.day.counting import votes_needed
+from engine.games.werewolf.facts import CardData
+from engine.games.werewolf.night import calls, turn
+from engine.games.werewolf.roles import ROLES, plain_card
+from engine.games.werewolf.state import WEREWOLVES, State
 from engine.rules.seat_view import Card, Scene, Secrets
 from engine.wording.lines import Line, line
 
-QUICK_NIGHT_SECONDS = 45
-RESULTS_SECONDS = 4
-# Time for eyes to close, so that nobody sees the next role's phone change.
-SETTLING_SECONDS = 3
-
-_END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_end_day"))
-_EYES_SHUT = Line("table.hint.eyes_shut")
-
-
-def phase(state: State) -> Phase:
-    if state.stage == "day":
-        title, seconds = line("table.day", round=state.round), state.settings.day_seconds or None
-        return Phase("day", "day", title, Line("werewolf.hint.day"), seconds=seconds, next=_END_DAY)
-    title = line("table.night", round=state.round)
-    if state.stage == "quick":
-        return Phase(
-            "night", "quick", title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS, turns=True
-        )
-    if state.stage == "results":
-        return Phase(
-            "night",
-            "results",
-            title,
-            Line("werewolf.hint.results"),
-            Line("werewolf.results"),
-            RESULTS_SECONDS,
-        )
-    if state.stage == "call":
-        called, seconds = Line(f"werewolf.called.{state.called}"), ROLES[state.called].seconds
-        return Phase("night", state.called, title, _EYES_SHUT, called, seconds, secret=True)
-    key = "dusk" if state.stage == "dusk" else f"after-{state.called}"
-    return Phase("night", key, title, _EYES_SHUT, Line("table.eyes_shut"), SETTLING_SECONDS, secret=True)
+_SPEECHES = ("defence", "last-words")
 
 
 def scene(state: State) -> Scene:
+    day, stage = state.day, state.stage
+    is_voting = stage == "day" and state.settings.day != "ballot"
+    accused = (day.condemned or day.on_trial) if stage in ("jury", "verdict", *_SPEECHES) else None
     return Scene(
         tuple(state.alive),
-        dict(state.votes),
-        majority_of(len(state.alive)) if state.stage == "day" and not state.ending else None,
-        {player: Line(f"werewolf.role.{state.roles[player]}") for player in state.revealed},
+        dict(day.votes) if is_voting else {},
+        votes_needed(state) if is_voting else None,
+        _badges(state) if state.shown_roles or state.shown_camps else {},
+        day.result if stage in ("verdict", "last-words", "tie", "reaction") else (),
+        weights=dict(state.weights),
+        accused=accused,
+        speaker=accused if stage in _SPEECHES else None,
+        # Everyone hears the closing story together.
+        ghosts=() if stage == "story" else state.ghosts,
     )
 
 
+def _badges(state: State) -> dict[str, Line]:
+    camps = {player: Line(f"werewolf.camp.{camp}") for player, camp in state.shown_camps.items()}
+    return camps | {player: plain_card(role).name for player, role in state.shown_roles.items()}
+
+
 def secrets(state: State, player: str) -> Secrets:
-    role = state.roles[player]
-    card = guide.card(role, state.settings.night)
-    if ROLES[role].pack:
-        others = tuple(mate for mate in state.holders(role) if mate != player)
-        pack = line("werewolf.pack", players=others) if others else Line("werewolf.alone")
-        card = Card(card.id, card.name, card.text, (pack,), Pack(others))
-    if state.settings.ghosts_see_all and player not in state.alive:
-        return Secrets(card, facts=_everything(state), sees_recap=True)
-    return Secrets(card, flash=None if state.ending else night.flash(state, player))
+    card, stage = _card(state, player), state.stage
+    if player in state.ghosts:
+        return _ghosts_secrets(state, card)
+    if stage == "call":
+        return Secrets(card, flash=calls.flash(state, player))
+    if stage in turn.STAGES:
+        return Secrets(card, facts=turn.behind_the_card(state, player), flash=turn.flash(state, player))
+    if stage == "news" and player in state.alive:
+        return Secrets(card, facts=news.behind_the_card(state, player))
+    return Secrets(card)
 
 
-def _everything(state: State) -> tuple[Line, ...]:
-    roles = [
-        line("werewolf.ghost.role", players=tuple(state.holders(r)), role=r)
-        for r in ROLES
-        if state.holders(r)
-    ]
-    picks = [
-        line("werewolf.ghost.pick", player=player, target=target) for player, target in state.picks.items()
-    ]
-    return (*roles, *picks)
+def _ghosts_secrets(state: State, card: Card) -> Secrets:
+    if not state.settings.ghosts_see_all or state.ending:
+        return Secrets(card)
+    facts = ghosts.everything(state)
+    if calls.are_eyes_shut(state):
+        return Secrets(
+            card, facts=facts, flash=ghosts.watching(state), sees_recap=True, hint=ghosts.KEEP_WATCHING
+        )
+    return Secrets(card, facts=facts, sees_recap=True)
+
+
+def _card(state: State, player: str) -> Card:
+    hand = state.hands[player]
+    role = ROLES[hand.role]
+    named = tuple(role.knows(state, player)) if role.knows else hand.mates
+    call_name = state.call_names.get(hand.call) if state.settings.night == "narrated" else None
+    return _made_card((role.disguise or role).id, named, hand.lover, call_name, tuple(hand.charges.items()))
+
+
+@lru_cache(maxsize=512)
+def _made_card(
+    role_id: str,
+    named: tuple[str, ...],
+    lover: str | None,
+    call_name: str | None,
+    charges: tuple[tuple[str, int], ...],
+) -> Card:
+    """It is given only what the card's holder knows."""
+    role, plain, facts = ROLES[role_id], plain_card(role_id), []
+    if role.in_pack:
+        facts.append(line("werewolf.pack", players=named) if named else Line("werewolf.alone"))
+    elif named:
+        facts.append(line(f"werewolf.knows.{role_id}", players=named))
+    if call_name:
+        facts.append(line("werewolf.called_as", role=call_name))
+    facts += [line(f"werewolf.charges.{power}", count=count) for power, count in charges]
+    if lover:
+        facts.append(line("werewolf.lover", target=lover))
+    data = CardData(role.team == WEREWOLVES, role.in_pack, role.has_visions, named, lover)
+    return Card(role_id, plain.name, plain.text, tuple(facts), data)

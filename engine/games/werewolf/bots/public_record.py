@@ -1,75 +1,76 @@
 """What the whole table has seen and heard, read from the public log."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
 
-from engine.games.werewolf.facts import Deck, NightDeaths, Reason, RoleRevealed, Votes
-from engine.games.werewolf.state import WEREWOLF
+from engine.games.werewolf.facts import Claim, Deck, NightDeaths, Reason, Revealed, Votes
 from engine.rules.events import Event
 
 
-class Claim(Struct):
-    """What someone has said as the seer."""
+class Claims(Struct):
+    """All that someone has said of their visions."""
 
     accused: set[str] = set()
     vouched: set[str] = set()
 
 
 class PublicRecord(Struct):
-    werewolves: int = 0
-    has_seer: bool = False
-    # Those whose side everyone knows, because the werewolves killed them or their role was revealed.
+    deck: Deck = Deck(0, 0)
+    # Those whose side everyone knows, because the pack killed them or they were revealed.
     innocent: set[str] = set()
     guilty: set[str] = set()
-    # Each past day's final votes: a target, and who voted for them.
+    # The final votes of each past day and trial: a target, and who voted against them.
     votes: list[tuple[str, tuple[str, ...]]] = []
-    claims: dict[str, Claim] = {}
-    # Rounds whose dawn found nobody dead.
-    quiet_nights: set[int] = set()
+    claims: dict[str, Claims] = {}
+    # Who was found dead, by round.
+    deaths: dict[int, tuple[str, ...]] = {}
+    # The last round in which each bot pleaded for itself.
+    pleas: dict[str, int] = {}
+    # Suspicions that were worked out from the record as it now stands, by all else that went into them.
+    worked_out: dict[Hashable, dict[str, float]] = {}
+
+    def add(self, fact: object, round_number: int) -> None:
+        if isinstance(fact, Reason):
+            if fact.is_plea:
+                self.pleas[fact.speaker] = round_number
+            return
+        self.worked_out.clear()
+        match fact:
+            case Deck():
+                self.deck = fact
+            case NightDeaths(players):
+                self.deaths[round_number] = players
+                # Of two deaths, there is no telling which was the pack's doing.
+                if len(players) == 1 and not self.deck.others_kill:
+                    self.innocent.update(players)
+            case Revealed(player, with_werewolves):
+                (self.guilty if with_werewolves else self.innocent).add(player)
+            case Votes(target, voters):
+                self.votes.append((target, voters))
+            case Claim(speaker, accused, vouched):
+                claims = self.claims.setdefault(speaker, Claims())
+                claims.accused.update([accused] if accused else [])
+                claims.vouched.update(vouched)
 
 
-def read_log(log: Sequence[Event]) -> PublicRecord:
-    record = PublicRecord()
-    for event in log:
-        if event.fact is not None:
-            _READERS[type(event.fact)](record, event.fact, event.round)
-    return record
+class _LogReader:
+    """Bots are asked about one growing log thousands of times, so it reads only what is new in it."""
+
+    def __init__(self) -> None:
+        self._log: Sequence[Event] = ()
+        self._read: list[Event] = []
+        self._record = PublicRecord()
+
+    def __call__(self, log: Sequence[Event]) -> PublicRecord:
+        read = self._read
+        if log is not self._log or len(log) < len(read) or (read and log[len(read) - 1] is not read[-1]):
+            self._log, self._read, self._record = log, [], PublicRecord()
+        for event in log[len(self._read) :]:
+            self._read.append(event)
+            if event.fact is not None:
+                self._record.add(event.fact, event.round)
+        return self._record
 
 
-def _deck(record: PublicRecord, deck: Deck, round_number: int) -> None:
-    record.werewolves, record.has_seer = deck.werewolves, deck.has_seer
-
-
-def _deaths(record: PublicRecord, deaths: NightDeaths, round_number: int) -> None:
-    if not deaths.players:
-        record.quiet_nights.add(round_number)
-    # Two deaths mean that someone left the table, and there is no telling which of them the wolves took.
-    elif len(deaths.players) == 1:
-        record.innocent.update(deaths.players)
-
-
-def _role(record: PublicRecord, revealed: RoleRevealed, round_number: int) -> None:
-    (record.guilty if revealed.role == WEREWOLF else record.innocent).add(revealed.player)
-
-
-def _votes(record: PublicRecord, votes: Votes, round_number: int) -> None:
-    record.votes.append((votes.target, votes.voters))
-
-
-def _reason(record: PublicRecord, reason: Reason, round_number: int) -> None:
-    if reason.accused:
-        claim = record.claims.setdefault(reason.speaker, Claim())
-        claim.accused.add(reason.accused)
-        claim.vouched.update(reason.vouched)
-
-
-# A table, because this is the simulator's inner loop and a `match` on classes is several times slower.
-_READERS: dict[type, Callable[[PublicRecord, Any, int], None]] = {
-    Deck: _deck,
-    NightDeaths: _deaths,
-    RoleRevealed: _role,
-    Votes: _votes,
-    Reason: _reason,
-}
+read_log = _LogReader()

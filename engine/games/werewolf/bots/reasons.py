@@ -1,33 +1,48 @@
-"""What a bot says with its vote. It is given public facts only, so the wording cannot betray a role."""
+"""What a bot says. Unless it makes a claim, it goes by public facts only, so its words cannot betray a role."""
 
-from engine.games.werewolf.bots.public_record import PublicRecord
-from engine.games.werewolf.bots.suspicion import public_belief
-from engine.rules.seat_view import Scene
+from engine.games.werewolf.bots.mind import Mind
+from engine.games.werewolf.facts import Claim
 from engine.wording.lines import Line, line
 
+FAREWELL = Line("werewolf.say.reason.farewell")
 
-def reason_for(voter: str, target: str, scene: Scene, record: PublicRecord) -> Line:
-    belief = public_belief(record, scene.alive)
-    wronged = [victim for victim, voters in record.votes if target in voters and victim in record.innocent]
+
+def reason_for(mind: Mind, target: str) -> Line:
+    record, votes = mind.record, mind.view.scene.votes
     if target in record.claims:
         key = "false_seer"
-    elif any(target in record.claims[seer].accused for seer in belief.seers):
+    elif any(target in record.claims[seer].accused for seer in mind.believed_seers):
         key = "seer_says"
-    elif voter in scene.votes:
+    elif mind.me in votes:
         key = "persuaded"
-    elif scene.votes.get(target) == voter:
+    elif votes.get(target) == mind.me:
         key = "accuser"
-    elif wronged:
+    elif wronged := [
+        victim for victim, voters in record.votes if victim in record.innocent and target in voters
+    ]:
         return line("werewolf.say.reason.record", target=target, victim=wronged[-1])
-    elif target in scene.votes.values():
+    elif target in votes.values():
         key = "agree"
     else:
         key = "hunch"
     return line(f"werewolf.say.reason.{key}", target=target)
 
 
-def claim_line(accused: str, vouched: tuple[str, ...]) -> Line:
+def plea(mind: Mind) -> Line:
+    record = mind.record
+    if vouchers := [seer for seer in mind.believed_seers if mind.me in record.claims[seer].vouched]:
+        return line("werewolf.say.reason.plea_vouched", target=vouchers[0])
+    if caught := [wolf for wolf, voters in record.votes if wolf in record.guilty and mind.me in voters]:
+        return line("werewolf.say.reason.plea_record", target=caught[-1])
+    return Line("werewolf.say.reason.plea")
+
+
+def claim_line(claim: Claim) -> Line:
     """A claim to be the seer, which has the same words whether or not it is true."""
-    if vouched:
-        return line("werewolf.say.reason.claim_and_vouch", target=accused, players=vouched)
-    return line("werewolf.say.reason.claim", target=accused)
+    if claim.accused and claim.vouched:
+        return line("werewolf.say.reason.claim_and_vouch", target=claim.accused, players=claim.vouched)
+    if claim.accused:
+        return line("werewolf.say.reason.claim", target=claim.accused)
+    if claim.vouched:
+        return line("werewolf.say.reason.claim_to_vouch", players=claim.vouched)
+    return Line("werewolf.say.reason.claim_alone")

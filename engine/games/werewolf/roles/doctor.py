@@ -1,26 +1,61 @@
-"""The doctor protects anyone, themselves included, as often as they like."""
+"""Each night picks any living player, themselves included, and stops every attack on them, but not poison."""
 
-from engine.games.werewolf.facts import Protected, Saved
-from engine.games.werewolf.roles.role import Role
+from msgspec import Struct
+
+from engine.games.werewolf.bots.mind import Mind
+from engine.games.werewolf.bots.suspicion import BELIEVED, CERTAIN
+from engine.games.werewolf.effects import Attack, Defence, Effects
+from engine.games.werewolf.facts import Saved
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.role import Power, Role, When
 from engine.games.werewolf.state import State
-from engine.rules.events import Outbox
+from engine.games.werewolf.verbs import unlike_last_night, violent_nights
 
 
-def protect(state: State, picks: dict[str, str], out: Outbox) -> None:
-    for doctor, patient in picks.items():
-        state.protected.append(patient)
-        out.tell([doctor], "werewolf.note.protected", Protected(patient), target=patient)
-        if patient in state.attacked and patient not in state.leaving:
-            out.record("werewolf.recap.saved", Saved(doctor), player=doctor, target=patient)
+class Protected(Struct, frozen=True, tag=True):
+    target: str
+
+
+def _patients(state: State, doctor: str) -> list[str]:
+    patients = state.present() if state.settings.doctor_self else state.others(doctor)
+    return patients if state.settings.doctor_repeat else unlike_last_night(state, doctor, "protect", patients)
+
+
+def _protect(effects: Effects, doctor: str, patient: str) -> None:
+    def save(attack: Attack) -> bool:
+        effects.out.record("werewolf.recap.saved", Saved(doctor), player=doctor, target=patient)
+        if patient == doctor:
+            highlight(effects.state, Drama.NOTABLE, "werewolf.say.story.saved_self", player=doctor)
         else:
-            out.record("werewolf.recap.protect", player=doctor, target=patient)
+            highlight(effects.state, Drama.GREAT, "werewolf.say.story.saved", player=doctor, target=patient)
+        return True
 
+    effects.defend(patient, Defence.CARE, save)
+    effects.out.tell([doctor], "werewolf.note.protected", Protected(patient), target=patient)
+    effects.out.record("werewolf.recap.protect", player=doctor, target=patient)
+
+
+def _leanings(mind: Mind) -> dict[str, float]:
+    """On a night when nobody died, the patient was probably the pack's victim."""
+    weight = BELIEVED if mind.record.deck.others_kill else CERTAIN
+    return {
+        care.target: -weight for night, care in mind.noted(Protected) if mind.record.deaths.get(night) == ()
+    }
+
+
+PROTECT = Power(
+    id="protect",
+    when=When.PROTECT,
+    effect=_protect,
+    targets=_patients,
+    nights=violent_nights,
+    plan=Mind.likely_victim,
+)
 
 ROLE = Role(
     id="doctor",
-    verb="protect",
-    count=lambda settings, head_count: settings.doctor,
-    seconds=15,
-    may_pick=lambda state, player, target: True,
-    settle=protect,
+    classic=lambda settings, head_count: settings.doctor,
+    powers=(PROTECT,),
+    facts=(Protected,),
+    leanings=_leanings,
 )

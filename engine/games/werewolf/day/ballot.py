@@ -1,0 +1,89 @@
+"""A secret ballot, of which only the totals are told. A tie gets a short talk and one run-off."""
+
+from engine.games.werewolf.day import counting, verdict
+from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
+from engine.games.werewolf.state import State
+from engine.rules.ballots import NOBODY, leaders, voters_for
+from engine.rules.events import Outbox
+from engine.rules.phases import NextButton, Phase, period
+from engine.rules.prompts import Prompt, player_choices
+from engine.wording.lines import Line, line
+
+BALLOT_SECONDS = 30
+TIE_SECONDS = 30
+START_VOTE = NextButton(Line("werewolf.next.vote"), in_menu="start_vote")
+
+
+def begin(state: State, out: Outbox) -> None:
+    state.day.ballots, state.day.result = {}, ()
+    out.say("werewolf.say.run_off" if state.day.tied else "werewolf.say.ballot")
+    state.enter("ballot")
+
+
+def _prompt(state: State, player: str) -> Prompt | None:
+    if player in state.day.ballots or player not in counting.voters(state):
+        return None
+    candidates = [other for other in state.others(player) if not state.day.tied or other in state.day.tied]
+    choices = (*player_choices(candidates), PICK_NOBODY)
+    return Prompt(
+        "ballot", "ballot", Line("werewolf.ask.vote"), choices, Line("werewolf.hint.secret"), final=True
+    )
+
+
+def _count(state: State, out: Outbox) -> None:
+    day, standing = state.day, (*state.alive, NOBODY)
+    # Whoever chose a leaver is not asked again, since that would show how they voted.
+    ballots = {
+        voter: target for voter, target in day.ballots.items() if voter in standing and target in standing
+    }
+    day.ballots = {}
+    totals = counting.totals(state, ballots)
+    for entry, fact in counting.who_voted_how(state, ballots):
+        out.record(entry.key, fact, **entry.values)
+    if totals:
+        ranked = sorted(
+            (target for target in standing if target in totals), key=lambda target: -totals[target]
+        )
+        told = tuple(_total(target, totals[target]) for target in ranked)
+        day.result = (line("werewolf.result.totals", totals=told),)
+        out.say("werewolf.say.totals", totals=told)
+    leading = leaders(totals, standing)
+    if len(leading) > 1 and not day.tied:
+        day.tied = [target for target in leading if target != NOBODY]
+        out.say("werewolf.say.tie_talk", players=tuple(day.tied))
+        state.enter("tie")
+    elif len(leading) > 1:
+        verdict.end_without_verdict(state, "werewolf.say.tied", out)
+    elif leading in ([], [NOBODY]):
+        key = "werewolf.say.voted_for_nobody" if leading else "werewolf.say.no_majority"
+        verdict.end_without_verdict(state, key, out)
+    else:
+        backers = voters_for(ballots, leading[0], state.alive)
+        del totals[leading[0]]
+        verdict.condemn(state, leading[0], backers, max(totals.values(), default=0), out)
+
+
+def _total(target: str, count: int) -> Line:
+    if target == NOBODY:
+        return line("werewolf.result.for_nobody", count=count)
+    return line("werewolf.result.for_player", count=count, player=target)
+
+
+def _ballot_phase(state: State) -> Phase:
+    hint, detail = Line("werewolf.hint.ballots"), Line("werewolf.detail.ballot")
+    return Phase(
+        "vote", state.stage_key, period(state.round, False), hint, detail, BALLOT_SECONDS, turns=True
+    )
+
+
+def _tie_phase(state: State) -> Phase:
+    hint, detail = line("werewolf.hint.tie", players=tuple(state.day.tied)), Line("werewolf.detail.tie")
+    return Phase("day", "tie", period(state.round, False), hint, detail, TIE_SECONDS, next=START_VOTE)
+
+
+STAGES = {
+    "ballot": Stage(
+        phase=_ballot_phase, close=_count, asked=living, prompt=_prompt, answer=counting.cast_ballot
+    ),
+    "tie": Stage(phase=_tie_phase, close=begin, asked=living),
+}

@@ -1,0 +1,110 @@
+"""The open part of the day. Its votes condemn or accuse, except on a ballot day, when there are none."""
+
+from engine.games.werewolf import lessons
+from engine.games.werewolf.day import ballot, counting, remarks, trial, verdict
+from engine.games.werewolf.facts import Question
+from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
+from engine.games.werewolf.state import Day, State
+from engine.rules.ballots import NOBODY, WITHDRAW, cast_open_vote, leaders, voters_for
+from engine.rules.events import Outbox
+from engine.rules.phases import NextButton, Phase, period
+from engine.rules.prompts import Prompt, player_choices
+from engine.wording.lines import Line
+
+_END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
+_TITLES = {"majority": Line("werewolf.ask.vote"), "trial": Line("werewolf.ask.accuse")}
+_QUESTIONS = {"majority": Question("condemn"), "trial": Question("accuse")}
+_HINTS = {day: Line(f"werewolf.hint.{day}") for day in ("majority", "trial", "ballot")}
+
+
+def begin_day(state: State, out: Outbox) -> None:
+    state.day = Day()
+    state.enter("day")
+    remarks.open_the_day(state, out)
+    lessons.teach(state, state.settings.day, out)
+
+
+def resume(state: State, out: Outbox) -> None:
+    """After an acquittal, or a death that did not end the day."""
+    state.enter("day")
+    state.day.on_trial, state.day.result = None, ()
+    _review(state, out)
+
+
+def _prompt(state: State, player: str) -> Prompt | None:
+    kind, day = state.settings.day, state.day
+    if kind == "ballot" or player not in state.alive or not state.weights.get(player, 1):
+        return None
+    targets = player_choices(
+        [other for other in state.alive if other != player and other not in day.acquitted]
+    )
+    chosen = day.votes.get(player)
+    choices = (*targets, PICK_NOBODY, WITHDRAW) if chosen else (*targets, PICK_NOBODY)
+    return Prompt("vote", "vote", _TITLES[kind], choices, chosen=chosen, data=_QUESTIONS[kind])
+
+
+def _vote(state: State, player: str, reply: str, out: Outbox) -> None:
+    cast_open_vote(state.day.votes, player, reply)
+    _count(state, out)
+
+
+def _review(state: State, out: Outbox) -> None:
+    """The votes by and for the dead are dropped, and the rest are counted again."""
+    standing = (*state.alive, NOBODY)
+    state.day.votes = {
+        v: target for v, target in state.day.votes.items() if v in standing and target in standing
+    }
+    _count(state, out)
+
+
+def _count(state: State, out: Outbox) -> None:
+    totals, needed = counting.totals(state, state.day.votes), counting.votes_needed(state)
+    for_nobody, most = totals.pop(NOBODY, 0), max(totals.values(), default=0)
+    if for_nobody and for_nobody >= counting.majority(state):
+        _put_on_record(state, out)
+        verdict.end_without_verdict(state, "werewolf.say.voted_for_nobody", out)
+    elif most < needed:
+        remarks.on_the_vote(state, totals, needed, out)
+    else:
+        target = leaders(totals, state.alive)[0]
+        backers = voters_for(state.day.votes, target, state.alive)
+        if state.settings.day == "trial":
+            trial.begin(state, target, backers, out)
+        else:
+            del totals[target]
+            _put_on_record(state, out)
+            verdict.condemn(state, target, backers, max([for_nobody, *totals.values()]), out)
+
+
+def _put_on_record(state: State, out: Outbox) -> None:
+    for entry, fact in counting.who_voted_how(state, state.day.votes):
+        out.post(entry.key, fact, **entry.values)
+        out.record(entry.key, fact, **entry.values)
+
+
+def _close(state: State, out: Outbox) -> None:
+    if state.settings.day == "ballot":
+        ballot.begin(state, out)
+        return
+    _put_on_record(state, out)
+    tied = len(leaders(counting.totals(state, state.day.votes), state.alive)) > 1
+    verdict.end_without_verdict(state, "werewolf.say.tied" if tied else "werewolf.say.no_majority", out)
+
+
+def _phase(state: State) -> Phase:
+    kind, seconds = state.settings.day, state.settings.day_seconds or None
+    return Phase(
+        "day",
+        state.stage_key,
+        period(state.round, False),
+        _HINTS[kind],
+        seconds=seconds,
+        next=ballot.START_VOTE if kind == "ballot" else _END_DAY,
+        clock="day",
+        reminders=remarks.reminders(kind, seconds),
+    )
+
+
+STAGES = {
+    "day": Stage(phase=_phase, close=_close, asked=living, prompt=_prompt, answer=_vote, review=_review)
+}

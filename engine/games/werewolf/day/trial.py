@@ -1,0 +1,112 @@
+"""A trial: the accused answers, and then the others vote Guilty or Spare, hidden until all are in."""
+
+from engine.games.werewolf.day import counting, verdict
+from engine.games.werewolf.facts import Votes
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.stage import Stage, living
+from engine.games.werewolf.state import State
+from engine.rules.ballots import voters_for
+from engine.rules.events import Outbox
+from engine.rules.phases import NextButton, Phase, period
+from engine.rules.prompts import Choice, Prompt
+from engine.wording.lines import Line, line
+
+DEFENCE_SECONDS = 30
+JURY_SECONDS = 20
+MOST_ACQUITTALS = 3
+GUILTY, SPARE = "guilty", "spare"
+
+_CHOICES = (Choice(GUILTY, Line("werewolf.choice.guilty")), Choice(SPARE, Line("werewolf.choice.spare")))
+_TO_THE_VOTE = NextButton(Line("werewolf.next.vote"))
+
+
+def begin(state: State, accused: str, accusers: tuple[str, ...], out: Outbox) -> None:
+    state.day.on_trial, state.day.votes = accused, {}
+    out.post("werewolf.recap.accused", voters=accusers, target=accused)
+    out.record("werewolf.recap.accused", voters=accusers, target=accused)
+    out.say("werewolf.say.on_trial", cue="gavel", player=accused)
+    state.enter("defence")
+
+
+def _accused(state: State) -> str:
+    assert state.day.on_trial
+    return state.day.on_trial
+
+
+def _call_the_jury(state: State, out: Outbox) -> None:
+    state.day.ballots = {}
+    out.say("werewolf.say.jury")
+    state.enter("jury")
+
+
+def _jury_prompt(state: State, player: str) -> Prompt | None:
+    accused = _accused(state)
+    if player == accused or player in state.day.ballots or player not in counting.voters(state):
+        return None
+    return Prompt("verdict", "verdict", line("werewolf.ask.verdict", player=accused), _CHOICES, final=True)
+
+
+def _count(state: State, out: Outbox) -> None:
+    day, accused = state.day, _accused(state)
+    guilty, spare = (voters_for(day.ballots, choice, state.alive) for choice in (GUILTY, SPARE))
+    day.ballots, day.result = {}, ()
+    for choice, jurors, fact in ((GUILTY, guilty, Votes(accused, guilty)), (SPARE, spare, None)):
+        if jurors:
+            day.result += (line(f"werewolf.result.{choice}", voters=jurors),)
+            out.post(f"werewolf.recap.{choice}", fact, voters=jurors, target=accused)
+            out.record(f"werewolf.recap.{choice}", fact, voters=jurors, target=accused)
+    against, in_favour = counting.weight_of(state, guilty), counting.weight_of(state, spare)
+    if against and in_favour:
+        out.say("werewolf.say.jury_count", guilty=against, spare=in_favour)
+    if against > in_favour:
+        verdict.condemn(state, accused, guilty, in_favour, out)
+    else:
+        _acquit(state, accused, out)
+
+
+def _acquit(state: State, accused: str, out: Outbox) -> None:
+    state.day.acquitted.append(accused)
+    out.say("werewolf.say.acquitted", player=accused)
+    out.record("werewolf.recap.acquitted", player=accused)
+    if state.hands[accused].in_pack:
+        highlight(state, Drama.GREAT, "werewolf.say.story.acquitted", player=accused)
+    if len(state.day.acquitted) == MOST_ACQUITTALS:
+        verdict.end_without_verdict(state, "werewolf.say.third_acquittal", out)
+    state.enter("verdict")
+
+
+def _drop_if_gone(state: State, out: Outbox) -> None:
+    if _accused(state) not in state.alive:
+        state.day.ballots = {}
+        state.end_stage()
+
+
+def _defence_phase(state: State) -> Phase:
+    detail, title = line("werewolf.detail.on_trial", player=_accused(state)), period(state.round, False)
+    hint = line("werewolf.hint.defence", player=_accused(state))
+    return Phase("day", state.stage_key, title, hint, detail, DEFENCE_SECONDS, next=_TO_THE_VOTE)
+
+
+def _jury_phase(state: State) -> Phase:
+    detail, hint = line("werewolf.detail.on_trial", player=_accused(state)), Line("werewolf.hint.ballots")
+    return Phase("vote", state.stage_key, period(state.round, False), hint, detail, JURY_SECONDS, turns=True)
+
+
+STAGES = {
+    "defence": Stage(
+        phase=_defence_phase,
+        close=_call_the_jury,
+        asked=living,
+        prompt=lambda state, player: verdict.DEFENCE if player == _accused(state) else None,
+        answer=lambda state, player, reply, out: _call_the_jury(state, out),
+        review=_drop_if_gone,
+    ),
+    "jury": Stage(
+        phase=_jury_phase,
+        close=_count,
+        asked=living,
+        prompt=_jury_prompt,
+        answer=counting.cast_ballot,
+        review=_drop_if_gone,
+    ),
+}

@@ -1,0 +1,114 @@
+"""How a day ends: the condemnation and last words, or no verdict, and then a moment for the table to react."""
+
+from collections.abc import Sequence
+
+from engine.games.werewolf.day.counting import weight_of
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.roles import living_holders
+from engine.games.werewolf.stage import Stage, listening
+from engine.games.werewolf.state import VERDICT, VILLAGE, State
+from engine.rules.events import Outbox
+from engine.rules.phases import NextButton, Phase, period
+from engine.rules.prompts import Choice, Prompt
+from engine.wording.lines import Line, line
+
+LAST_WORDS_SECONDS = 15
+REACTION_SECONDS = 4
+# Long enough to read who voted how, where that was hidden until now.
+RESULT_SECONDS = 3
+
+GO_ON = NextButton(Line("werewolf.next.go_on"))
+_FINISHED = (Choice("done", Line("werewolf.choice.finished")),)
+_LAST_WORDS = Prompt("last-words", "last-words", Line("werewolf.ask.last_words"), _FINISHED)
+DEFENCE = Prompt("defence", "defence", Line("werewolf.ask.defence"), _FINISHED)
+
+
+def condemn(state: State, player: str, backers: Sequence[str], runner_up: int, out: Outbox) -> None:
+    """`runner_up` is the most votes that went any other way. The backers may be secret, but not their weight."""
+    votes = weight_of(state, backers)
+    if votes > 2 and votes == weight_of(state, state.others(player)):
+        out.say("werewolf.say.unanimous", cue="gavel", player=player)
+    elif runner_up and votes == runner_up + 1:
+        out.say("werewolf.say.narrow", cue="gavel", player=player)
+    else:
+        out.say("werewolf.say.voted_out", cue="gavel", player=player)
+    _highlight_verdict(state, player, backers)
+    state.day.condemned, state.day.is_over = player, True
+    state.enter("verdict")
+
+
+def _highlight_verdict(state: State, player: str, backers: Sequence[str]) -> None:
+    hand = state.hands[player]
+    if hand.in_pack and (traitors := tuple(voter for voter in backers if state.hands[voter].in_pack)):
+        highlight(state, Drama.GREAT, "werewolf.say.story.betrayal", players=traitors, target=player)
+    elif hand.in_pack:
+        highlight(state, Drama.PLAIN, "werewolf.say.story.caught", player=player, round=state.round)
+    elif hand.team == VILLAGE:
+        highlight(state, Drama.PLAIN, "werewolf.say.story.wronged", player=player, role=hand.role)
+
+
+def end_without_verdict(state: State, key: str, out: Outbox) -> None:
+    """The key's line says why."""
+    out.say(key)
+    out.record("werewolf.recap.no_verdict")
+    state.day.is_over = True
+    state.end_stage()
+
+
+def _after_the_verdict(state: State, out: Outbox) -> None:
+    if state.day.condemned and state.settings.last_words:
+        out.say("werewolf.say.last_words", player=state.day.condemned)
+        state.enter("last-words")
+    else:
+        _carry_out(state, out)
+
+
+def _carry_out(state: State, out: Outbox) -> None:
+    if state.day.condemned:
+        state.dying[state.day.condemned] = VERDICT
+        for player, role in living_holders(state):
+            if role.on_verdict:
+                role.on_verdict(state, player, out)
+    state.end_stage()
+
+
+def _drop_if_gone(state: State, out: Outbox) -> None:
+    if state.day.condemned and state.day.condemned not in state.alive:
+        state.day.condemned = None
+        state.end_stage()
+
+
+def _verdict_phase(state: State) -> Phase:
+    condemned = state.day.condemned
+    detail = line("werewolf.detail.condemned", player=condemned) if condemned else None
+    return listening(state, "day", RESULT_SECONDS if state.day.result else 1, detail)
+
+
+def _last_words_phase(state: State) -> Phase:
+    assert state.day.condemned
+    detail = line("werewolf.detail.last_words", player=state.day.condemned)
+    return Phase(
+        "day", "last-words", period(state.round, False), detail, detail, LAST_WORDS_SECONDS, next=GO_ON
+    )
+
+
+def _reaction_phase(state: State) -> Phase:
+    hint = Line("werewolf.hint.reaction")
+    return Phase("day", "reaction", period(state.round, False), hint, seconds=REACTION_SECONDS)
+
+
+STAGES = {
+    "verdict": Stage(
+        phase=_verdict_phase, close=_after_the_verdict, review=_drop_if_gone, deaths_pending=True
+    ),
+    "last-words": Stage(
+        phase=_last_words_phase,
+        close=_carry_out,
+        asked=lambda state: [player for player in state.alive if player == state.day.condemned],
+        prompt=lambda state, player: _LAST_WORDS if player == state.day.condemned else None,
+        answer=lambda state, player, reply, out: _carry_out(state, out),
+        review=_drop_if_gone,
+        deaths_pending=True,
+    ),
+    "reaction": Stage(phase=_reaction_phase),
+}

@@ -1,0 +1,72 @@
+"""Chaos draws decks at random from all the roles, and deals the first that the odds call fair."""
+
+from random import Random
+
+from engine.games.werewolf.decks.counts import refusal_of
+from engine.games.werewolf.decks.odds import unfairness
+from engine.games.werewolf.role import Role
+from engine.games.werewolf.roles import FILLER, PLAIN_WOLF, ROLES
+from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.state import VILLAGE, camp_of
+
+# Narrower than the lobby's idea of fair, to leave room for the model's own error.
+MARGIN = 0.03
+MOST_DRAWS = 200
+# The least and the most of the cards outside the pack that have a power.
+SPECIAL_SHARE = (0.45, 0.85)
+# The chance that a place in the pack goes to a wolf with a power, and that the deck has someone with visions.
+SPECIAL_WOLF, VISIONS = 0.5, 0.75
+# Outside the pack and the village, each camp gets at most one card, and one more for so many players.
+PLAYERS_FOR_AN_OUTSIDER = 12
+_PLAIN = (FILLER.id, PLAIN_WOLF.id)
+
+
+def draw_fair_deck(settings: Settings, head_count: int, rng: Random) -> Counts:
+    """If no draw is fair, which can happen at the smallest tables, it is the nearest."""
+    drawn = []
+    for _ in range(MOST_DRAWS):
+        counts = draw_deck(settings, head_count, rng)
+        drawn.append((unfairness(counts, head_count, settings), counts))
+        if drawn[-1][0] <= MARGIN:
+            break
+    return min(drawn, key=lambda entry: entry[0])[1]
+
+
+def draw_deck(
+    settings: Settings, head_count: int, rng: Random, share: tuple[float, float] = SPECIAL_SHARE
+) -> Counts:
+    """A playable deck, fair or not."""
+    roles = [r for r in ROLES.values() if r.id not in _PLAIN and r.suits_chaos(settings, head_count)]
+    while True:
+        rng.shuffle(roles)
+        counts = _draw_pack([role for role in roles if role.in_pack], head_count, rng)
+        pack = sum(counts.values())
+        size = pack + round((head_count - pack) * rng.uniform(*share))
+        others = [role for role in roles if not role.in_pack]
+        if rng.random() < VISIONS:
+            others.sort(key=lambda role: not role.has_visions)
+        for role in others:
+            room = size - sum(counts.values())
+            if room >= role.counts[1] and _belongs(role, counts, head_count):
+                counts[role.id] = rng.choice([count for count in role.counts[1:] if count <= room])
+        if not refusal_of(counts, head_count):
+            return counts
+
+
+def _draw_pack(wolves: list[Role], head_count: int, rng: Random) -> Counts:
+    size = rng.randint(max(1, head_count // 8), max(1, head_count // 3))
+    special = wolves[: sum(rng.random() < SPECIAL_WOLF for _ in range(size))]
+    return {PLAIN_WOLF.id: size - len(special)} | {role.id: 1 for role in special}
+
+
+def _belongs(role: Role, counts: Counts, head_count: int) -> bool:
+    if role.needs and role.needs not in counts:
+        return False
+    if role.team == VILLAGE:
+        return True
+    alike = [ROLES[other] for other in counts if camp_of(ROLES[other].team) == camp_of(role.team)]
+    outsiders = [other for other in alike if not other.in_pack]
+    # Two who can each take the game for themselves would leave the two teams too few games.
+    if role.wins_alone and any(other.wins_alone for other in outsiders):
+        return False
+    return len(outsiders) <= head_count // PLAYERS_FOR_AN_OUTSIDER

@@ -1,0 +1,48 @@
+"""What the lobby says of a table's settings, and what choosing a style does to them."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from engine.games.werewolf.decks.counts import describe, playable, without_filler
+from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
+from engine.games.werewolf.settings import STYLES, Settings
+from engine.rules.game import Occasion
+from engine.rules.options import Lineup, Setting
+from engine.wording.lines import Line
+
+# With no more than this many, the first vote decides the game.
+SINGLE_VOTE_TABLE = 4
+# Party's decks are fair from this head count on.
+PARTY_TABLE = 6
+# From this head count on, days drag without a clock.
+LARGE_TABLE = 10
+
+
+def lineup(settings: Settings, head_count: int) -> Lineup:
+    counts = fixed_deck(settings, head_count)
+    summary = Line("werewolf.drawn_deck") if counts is None else describe(playable(counts, head_count))
+    if head_count <= SINGLE_VOTE_TABLE:
+        return Lineup(summary, Line("werewolf.advice.too_few"))
+    needs_clock = head_count >= LARGE_TABLE and not settings.day_seconds
+    return Lineup(summary, Line("werewolf.advice.day_clock") if needs_clock else None)
+
+
+def suggestion(settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
+    knows_only_classic = occasion.games_played and STYLES["party"]["day"] not in occasion.lessons
+    if settings.style == "classic" and knows_only_classic and head_count >= PARTY_TABLE:
+        return Line("werewolf.advice.party")
+    return None
+
+
+def with_setting(
+    chosen: Mapping[str, object], key: str, value: Setting, head_count: int
+) -> dict[str, object]:
+    """A style sets all that it fills in afresh. Custom keeps everything as it stands, the deck included."""
+    if key != "style":
+        return {**chosen, key: value}
+    current, filled_in = msgspec.convert(chosen, Settings), STYLES["classic"]
+    if value == "custom":
+        deck = without_filler(starting_deck(current, head_count))
+        return {**chosen, **{name: getattr(current, name) for name in filled_in}, "deck": deck, key: value}
+    return {name: kept for name, kept in chosen.items() if name not in (*filled_in, "deck")} | {key: value}

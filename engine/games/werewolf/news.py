@@ -1,0 +1,52 @@
+"""The moment at dawn and at dusk in which every living player holds their card, news or none."""
+
+from engine.games.werewolf import lessons
+from engine.games.werewolf.decks.traits import traits
+from engine.games.werewolf.stage import Stage
+from engine.games.werewolf.state import State
+from engine.rules.events import Outbox
+from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.prompts import Choice, Prompt
+from engine.wording.lines import Line
+
+NEWS_SECONDS = 20
+_GOT_IT = Prompt("news", "news", Line("werewolf.ask.news"), (Choice("ready", Line("table.deal.got_it")),))
+_GO_ON = NextButton(Line("werewolf.next.go_on"), warning=Line("table.say.warn_unready"))
+
+
+def begin(state: State, out: Outbox) -> None:
+    if traits(state.deck).brings_news:
+        state.unread = list(state.alive)
+        state.enter("news")
+        out.say("werewolf.say.news")
+        lessons.teach(state, lessons.NEWS, out)
+
+
+def behind_the_card(state: State, player: str) -> tuple[Line, ...]:
+    return (Line("werewolf.news.some" if state.hands[player].has_news else "werewolf.news.none"),)
+
+
+def _close(state: State, out: Outbox) -> None:
+    for player in state.alive:
+        # Whoever missed the moment is pointed to their news in the next one.
+        state.hands[player].has_news &= player in state.unread
+    state.unread = []
+    state.end_stage()
+
+
+def _phase(state: State) -> Phase:
+    name: PhaseName = "night" if state.is_night else "day"
+    title, hint = period(state.round, state.is_night), Line("table.deal.hint")
+    detail = Line("werewolf.detail.news")
+    return Phase(name, state.stage_key, title, hint, detail, NEWS_SECONDS, next=_GO_ON, turns=True)
+
+
+STAGES = {
+    "news": Stage(
+        phase=_phase,
+        close=_close,
+        asked=lambda state: state.unread,
+        prompt=lambda state, player: _GOT_IT if player in state.unread and player in state.alive else None,
+        answer=lambda state, player, reply, out: state.unread.remove(player),
+    )
+}

@@ -1,0 +1,1 @@
+"""The night: which calls are made, the questions, the simultaneous turn, and how it all settles."""

@@ -1,0 +1,199 @@
+"""The eyes-shut part of a night. Only its prompts depend on who is alive."""
+
+from engine.games.werewolf import lessons
+from engine.games.werewolf.facts import Question
+from engine.games.werewolf.night import dawn, pack, picks, schedule
+from engine.games.werewolf.role import Power
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.stage import PICK_NOBODY, Stage
+from engine.games.werewolf.state import PACK, State
+from engine.games.werewolf.verbs import violent_nights
+from engine.rules.events import Outbox
+from engine.rules.phases import Phase, period
+from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.wording.lines import Line
+
+# Time for eyes to close, so that nobody sees the next role's phone change. The last call has no next role.
+SETTLING_SECONDS, LAST_SETTLING_SECONDS = 2, 1
+
+_START_AGAIN = Choice("again", Line("werewolf.choice.start_again"), minor=True)
+_EYES_SHUT_HINT, _EYES_SHUT = Line("table.hint.eyes_shut"), Line("table.eyes_shut")
+
+
+def begin_night(state: State, out: Outbox) -> None:
+    state.night = schedule.plan_night(state)
+    state.night.attacks, state.extra_attacks = 1 + state.extra_attacks, 0
+    if state.night.calls:
+        state.enter("nightfall")
+        out.say("werewolf.say.dusk", cue="dusk")
+    else:
+        out.say("werewolf.say.quick_night", cue="dusk")
+        state.enter("turn")
+
+
+def are_eyes_shut(state: State) -> bool:
+    return state.stage in STAGES
+
+
+def called_players(state: State) -> list[str]:
+    call = state.tonight.calls[0]
+    return (
+        state.living_pack() if call == PACK else [p for p in state.present() if state.hands[p].call == call]
+    )
+
+
+def _call_name(state: State) -> str:
+    call = state.tonight.calls[0]
+    return state.call_names.get(call, call)
+
+
+def _wake_next(state: State, out: Outbox) -> None:
+    night = state.tonight
+    if night.calls:
+        state.enter("call")
+        _announce_call(state, out)
+    elif night.steps:
+        out.say("werewolf.say.take_turns")
+        state.enter("turn")
+    else:
+        dawn.break_dawn(state, out, eyes_shut=True)
+
+
+def _announce_call(state: State, out: Outbox) -> None:
+    call, name = state.tonight.calls[0], _call_name(state)
+    if call == PACK and not violent_nights(state):
+        out.say("werewolf.say.pack_meets")
+        return
+    out.say(f"werewolf.say.wake.{name}")
+    lessons.coach_call(state, call, out)
+
+
+def _end_call(state: State, out: Outbox) -> None:
+    if state.tonight.calls[0] == PACK:
+        pack.choose_victims(state, out)
+        out.say("werewolf.say.sleep.pack")
+    else:
+        out.say("werewolf.say.sleep.role", role=_call_name(state))
+    state.enter("sleep")
+
+
+def _end_sleep(state: State, out: Outbox) -> None:
+    del state.tonight.calls[0]
+    _wake_next(state, out)
+
+
+def _powers(state: State, player: str) -> list[Power]:
+    """What this player may use in the call, which is nothing unless they are called."""
+    hand, call = state.hands[player], state.tonight.calls[0]
+    if not (hand.in_pack if call == PACK else hand.call == call) or player not in state.present():
+        return []
+    return schedule.usable(state, pack.POWERS if call == PACK else ROLES[hand.role].powers)
+
+
+def _current_power(state: State, player: str, powers: list[Power]) -> Power | None:
+    """The first that is unanswered. After that the last stays open to change, unless it is final."""
+    asked = None
+    for power in powers:
+        if picks.targets_of(state, player, power):
+            if state.pick(player, power.id) is None:
+                return power
+            asked = power
+    return None if asked is None or asked.reveals else asked
+
+
+def _question(
+    power: Power, place: int, choices: tuple[Choice, ...], told: Line | None = None, chosen: str | None = None
+) -> Prompt:
+    return Prompt(
+        picks.step_key(place),
+        power.id,
+        Line(f"werewolf.ask.{power.id}"),
+        (*choices, PICK_NOBODY) if power.charges else choices,
+        told,
+        chosen,
+        final=power.reveals is not None,
+        data=Question(power.id, may_hold_back=bool(power.charges)),
+    )
+
+
+def _prompt(state: State, player: str) -> Prompt | None:
+    powers = _powers(state, player)
+    power = _current_power(state, player, powers)
+    if power is None:
+        return None
+    place = powers.index(power)
+    choices = picks.choices_of(state, power, picks.targets_of(state, player, power))
+    if any(state.pick(player, earlier.id) for earlier in powers[:place]):
+        choices += (_START_AGAIN,)
+    briefing = picks.briefing_of(state, player, powers)
+    return _question(power, place, choices, briefing, state.pick(player, power.id))
+
+
+def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
+    powers = _powers(state, player)
+    if reply == _START_AGAIN.id:
+        _forget_picks(state, player, powers)
+    elif power := _current_power(state, player, powers):
+        picks.make_pick(state, player, power, reply, out)
+
+
+def _forget_picks(state: State, player: str, powers: list[Power]) -> None:
+    for power in powers:
+        state.tonight.picks.get(player, {}).pop(power.id, None)
+
+
+def _ask_again_after_a_leaver(state: State, out: Outbox) -> None:
+    for player in called_players(state):
+        changeable = [power for power in _powers(state, player) if not power.reveals]
+        if any(state.pick(player, power.id) in state.tonight.leaving for power in changeable):
+            _forget_picks(state, player, changeable)
+
+
+def empty_call(state: State) -> Prompt | None:
+    call = state.tonight.calls[0]
+    powers = schedule.usable(state, pack.POWERS if call == PACK else ROLES[call].powers)
+    return _question(powers[0], 0, player_choices(state.present())) if powers else None
+
+
+def flash(state: State, player: str) -> Line | None:
+    """What a called player is told once they have no question left."""
+    if player not in called_players(state):
+        return None
+    powers = _powers(state, player)
+    if not powers:
+        return Line("werewolf.flash.meeting")
+    if _current_power(state, player, powers):
+        return None
+    if any(power.reveals and state.pick(player, power.id) for power in powers):
+        return picks.finding_of(state, player, powers) or Line("werewolf.flash.answer_at_dawn")
+    return picks.briefing_of(state, player, powers) or Line("werewolf.flash.nothing_to_do")
+
+
+def _eyes_shut(state: State, key: str, detail: Line, seconds: int) -> Phase:
+    return Phase("night", key, period(state.round, True), _EYES_SHUT_HINT, detail, seconds, secret=True)
+
+
+def _call_phase(state: State) -> Phase:
+    name, seconds = _call_name(state), schedule.call_seconds(state, state.tonight.calls[0])
+    return _eyes_shut(state, name, Line(f"werewolf.called.{name}"), seconds)
+
+
+def _sleep_phase(state: State) -> Phase:
+    seconds = SETTLING_SECONDS if len(state.tonight.calls) > 1 else LAST_SETTLING_SECONDS
+    return _eyes_shut(state, f"after-{_call_name(state)}", _EYES_SHUT, seconds)
+
+
+STAGES = {
+    "nightfall": Stage(
+        phase=lambda state: _eyes_shut(state, "nightfall", _EYES_SHUT, SETTLING_SECONDS), close=_wake_next
+    ),
+    "call": Stage(
+        phase=_call_phase,
+        close=_end_call,
+        asked=called_players,
+        prompt=_prompt,
+        answer=_answer,
+        review=_ask_again_after_a_leaver,
+    ),
+    "sleep": Stage(phase=_sleep_phase, close=_end_sleep),
+}

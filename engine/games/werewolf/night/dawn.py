@@ -1,0 +1,50 @@
+"""The end of the night. The narrator names the dead together, in seat order, and never says why."""
+
+from engine.games.werewolf import deaths
+from engine.games.werewolf.facts import NightDeaths
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.night.settling import settle
+from engine.games.werewolf.roles import living_holders
+from engine.games.werewolf.stage import Stage, listening
+from engine.games.werewolf.state import LEFT, PACK, State
+from engine.games.werewolf.verbs import violent_nights
+from engine.rules.events import Outbox
+from engine.wording.lines import Line
+
+_DAWN = Line("werewolf.detail.dawn")
+
+
+def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
+    night = state.tonight
+    settle(state, out)
+    for player, role in living_holders(state):
+        if role.on_dawn:
+            role.on_dawn(state, player, out)
+    state.night, state.last_picks = None, night.picks
+    for leaver in night.leaving:
+        deaths.dissolve_bonds(state, leaver)
+        state.dying[leaver] = LEFT
+    deaths.add_lovers(state)
+    out.say("werewolf.say.dawn" if eyes_shut else "werewolf.say.quick_dawn", cue="dawn")
+    _name_the_dead(state, out)
+    deaths.tell_of_the_dying(state, out)
+    state.enter("daybreak")
+
+
+def _name_the_dead(state: State, out: Outbox) -> None:
+    dead = tuple(player for player in state.alive if player in state.dying)
+    state.quiet_nights = state.quiet_nights + 1 if not dead and violent_nights(state) else 0
+    if not dead:
+        again = state.quiet_nights > 1
+        out.say("werewolf.say.quiet_again" if again else "werewolf.say.nobody_died", fact=NightDeaths(()))
+        return
+    out.say("werewolf.say.found_dead", fact=NightDeaths(dead), players=dead)
+    if victims := tuple(player for player in dead if state.dying[player] == PACK):
+        highlight(state, Drama.PLAIN, "werewolf.say.story.first_victim", players=victims)
+
+
+STAGES = {
+    "daybreak": Stage(
+        phase=lambda state: listening(state, "night", detail=_DAWN), close=deaths.bury, deaths_pending=True
+    )
+}

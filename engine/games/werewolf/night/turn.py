@@ -1,0 +1,113 @@
+"""The simultaneous turn. Eyes are open, so every screen has the same words and the same buttons.
+
+What a step is for is written behind the held card. Whoever has nothing to do in a step names a suspect.
+"""
+
+from engine.games.werewolf.facts import Question
+from engine.games.werewolf.night import dawn, picks, schedule
+from engine.games.werewolf.role import Power
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
+from engine.games.werewolf.state import State
+from engine.rules.ballots import NOBODY
+from engine.rules.events import Outbox
+from engine.rules.phases import Phase, period
+from engine.rules.prompts import Prompt, player_choices
+from engine.wording.lines import Line, line
+
+TURN_SECONDS = 45
+SECONDS_FOR_A_FURTHER_STEP = 15
+# So that the last to pick can read what they learnt.
+RESULTS_SECONDS = 4
+
+_ASK, _HELP = Line("werewolf.ask.turn"), Line("werewolf.hint.turn")
+_NAME_A_SUSPECT = Question(None)
+
+
+def _powers(state: State, player: str) -> list[Power]:
+    hand = state.hands[player]
+    return schedule.turn_powers(state, ROLES[hand.role], hand.in_pack)
+
+
+def _step(state: State, player: str) -> int:
+    return len(state.tonight.answers.get(player, ()))
+
+
+def _current_power(state: State, player: str) -> Power | None:
+    """A power keeps its own step even when it cannot be used, so that habit never fires the next one."""
+    powers, step = _powers(state, player), _step(state, player)
+    return powers[step] if step < len(powers) and picks.targets_of(state, player, powers[step]) else None
+
+
+def _is_choosing(state: State, player: str) -> bool:
+    return state.stage == "turn" and _step(state, player) < state.tonight.steps and player in state.present()
+
+
+def _prompt(state: State, player: str) -> Prompt | None:
+    if not _is_choosing(state, player):
+        return None
+    night, step = state.tonight, _step(state, player)
+    if power := _current_power(state, player):
+        choices = picks.choices_of(state, power, picks.targets_of(state, player, power))
+        question = Question(power.id, may_hold_back=bool(power.charges))
+    else:
+        choices, question = player_choices(state.others(player)), _NAME_A_SUSPECT
+    if night.may_hold_back or not choices:
+        choices += (PICK_NOBODY,)
+    title = line("werewolf.ask.turn_step", step=step + 1, steps=night.steps) if night.steps > 1 else _ASK
+    among = tuple(state.present())
+    return Prompt(picks.step_key(step), "pick", title, choices, _HELP, final=True, among=among, data=question)
+
+
+def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
+    if power := _current_power(state, player):
+        picks.make_pick(state, player, power, reply, out)
+    elif reply != NOBODY:
+        state.tonight.suspects.setdefault(player, []).append(reply)
+    state.tonight.answers.setdefault(player, []).append(reply)
+
+
+def behind_the_card(state: State, player: str) -> tuple[Line, ...]:
+    """What the player's next pick does."""
+    if not _is_choosing(state, player):
+        return ()
+    power = _current_power(state, player)
+    question = Line(f"werewolf.ask.{power.id}" if power else "werewolf.ask.suspect")
+    briefing = picks.briefing_of(state, player, _powers(state, player))
+    return (briefing, question) if briefing else (question,)
+
+
+def flash(state: State, player: str) -> Line | None:
+    """Everyone gets a result, real or not, as soon as they have finished."""
+    if player not in state.present() or _is_choosing(state, player):
+        return None
+    if finding := picks.finding_of(state, player, _powers(state, player)):
+        return finding
+    # Only the last pick is shown, since how many were held back would tell of the role.
+    named = [answer for answer in state.tonight.answers.get(player, ()) if answer != NOBODY]
+    return line("werewolf.you_picked", target=named[-1]) if named else Line("werewolf.you_picked_nobody")
+
+
+def _turn_phase(state: State) -> Phase:
+    seconds = TURN_SECONDS + SECONDS_FOR_A_FURTHER_STEP * (state.tonight.steps - 1)
+    hint = Line("table.hint.quick_night")
+    return Phase("night", "turn", period(state.round, True), hint, seconds=seconds, turns=True)
+
+
+def _results_phase(state: State) -> Phase:
+    hint, detail = Line("werewolf.hint.results"), Line("werewolf.results")
+    return Phase("night", "results", period(state.round, True), hint, detail, RESULTS_SECONDS)
+
+
+STAGES = {
+    "turn": Stage(
+        phase=_turn_phase,
+        close=lambda state, out: state.enter("results"),
+        asked=living,
+        prompt=_prompt,
+        answer=_answer,
+    ),
+    "results": Stage(
+        phase=_results_phase, close=lambda state, out: dawn.break_dawn(state, out, eyes_shut=False)
+    ),
+}

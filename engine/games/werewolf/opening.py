@@ -1,0 +1,58 @@
+"""The deal, and what the narrator says before the first night."""
+
+from collections.abc import Sequence
+
+from engine.games.werewolf import lessons
+from engine.games.werewolf.decks.counts import describe
+from engine.games.werewolf.decks.styles import deck_to_deal
+from engine.games.werewolf.decks.traits import traits
+from engine.games.werewolf.roles import ROLES, living_holders
+from engine.games.werewolf.settings import Settings
+from engine.games.werewolf.stage import Stage, listening
+from engine.games.werewolf.state import State
+from engine.games.werewolf.verbs import spared_tonight, violent_nights
+from engine.rules.chance import chance
+from engine.rules.events import Outbox
+
+
+def deal(players: tuple[str, ...], settings: Settings, seed: str) -> State:
+    deck = deck_to_deal(settings, len(players), seed)
+    cards = [role for role, count in deck.items() for _ in range(count)]
+    chance(seed, "deal").shuffle(cards)
+    return hand_out(players, cards, settings, seed)
+
+
+def hand_out(players: tuple[str, ...], cards: Sequence[str], settings: Settings, seed: str) -> State:
+    """Gives each player the card at their place."""
+    hands = {player: ROLES[card].new_hand() for player, card in zip(players, cards, strict=True)}
+    deck = {role: cards.count(role) for role in ROLES if role in cards}
+    state = State(seed=seed, players=players, settings=settings, deck=deck, hands=hands, alive=list(players))
+    pack = state.living_pack()
+    for wolf in pack:
+        hands[wolf].mates = tuple(mate for mate in pack if mate != wolf)
+    for player, role in living_holders(state):
+        if role.on_deal:
+            role.on_deal(state, player)
+    return state
+
+
+def introduce(state: State, out: Outbox) -> None:
+    out.say("werewolf.say.rematch" if state.occasion.games_played else "werewolf.say.opening", cue="howl")
+    out.say("werewolf.say.deck", fact=traits(state.deck).fact, deck=describe(state.deck))
+    lessons.teach_the_deck(state, out)
+
+
+def begin(state: State, out: Outbox) -> None:
+    """Eyes stay open until all this has been said."""
+    state.round = 1
+    state.enter("opening")
+    lessons.teach(state, state.settings.night, out)
+    if state.settings.night != "quick":
+        out.coach("werewolf.say.coach.pad")
+    if not violent_nights(state):
+        out.say("werewolf.say.peaceful")
+    elif spared := spared_tonight(state):
+        out.say("werewolf.say.spared", players=spared)
+
+
+STAGES = {"opening": Stage(phase=lambda state: listening(state, "night"))}

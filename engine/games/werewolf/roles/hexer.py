@@ -1,0 +1,36 @@
+"""Is in the pack. Each night also blocks a player, never the same twice running."""
+
+from collections.abc import Sequence
+
+from engine.games.werewolf.bots.mind import Mind
+from engine.games.werewolf.effects import Effects
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.state import VILLAGE, WEREWOLVES
+from engine.games.werewolf.verbs import unlike_last_night
+
+
+def _hex(effects: Effects, hexer: str, target: str) -> None:
+    state = effects.state
+    effects.blocked.add(target)
+    effects.out.record("werewolf.recap.hexed", player=hexer, target=target)
+    if state.tonight.picks.get(target) and state.hands[target].team == VILLAGE:
+        role = state.hands[target].role
+        highlight(state, Drama.PLAIN, "werewolf.say.story.hexed", player=hexer, target=target, role=role)
+
+
+def _plan(mind: Mind, targets: Sequence[str]) -> str:
+    """A seer who has spoken sees nothing more."""
+    targets = mind.without_friends(targets)
+    return next((seer for seer in mind.believed_seers if seer in targets), None) or mind.rng.choice(targets)
+
+
+HEX = Power(
+    id="hex",
+    when=When.BLOCK,
+    effect=_hex,
+    targets=lambda state, hexer: unlike_last_night(state, hexer, "hex", state.others(hexer)),
+    plan=_plan,
+)
+
+ROLE = Role(id="hexer", team=WEREWOLVES, in_pack=True, powers=(HEX,))

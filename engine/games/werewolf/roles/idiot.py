@@ -1,0 +1,20 @@
+"""The first time that they are condemned, they are revealed and live, the day ends, and they vote no more."""
+
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.role import Role
+from engine.games.werewolf.state import State
+from engine.games.werewolf.verbs import show_role
+from engine.rules.events import Outbox
+
+
+def _be_pardoned(state: State, idiot: str, out: Outbox) -> None:
+    if state.day.condemned != idiot or idiot in state.shown_roles:
+        return
+    del state.dying[idiot]
+    state.weights[idiot] = 0
+    out.say("werewolf.say.pardoned", fact=show_role(state, idiot), player=idiot)
+    out.record("werewolf.recap.pardoned", player=idiot)
+    highlight(state, Drama.NOTABLE, "werewolf.say.story.pardoned", player=idiot)
+
+
+ROLE = Role(id="idiot", on_verdict=_be_pardoned)

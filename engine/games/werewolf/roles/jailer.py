@@ -1,0 +1,31 @@
+"""Each night locks a player up, never the same twice running. They are blocked, and safe from attacks."""
+
+from engine.games.werewolf.effects import Attack, Defence, Effects
+from engine.games.werewolf.facts import Saved
+from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.verbs import unlike_last_night
+
+
+def _lock_up(effects: Effects, jailer: str, prisoner: str) -> None:
+    def shelter(attack: Attack) -> bool:
+        effects.out.record("werewolf.recap.safe_in_jail", Saved(jailer), target=prisoner)
+        highlight(
+            effects.state, Drama.GREAT, "werewolf.say.story.safe_in_jail", player=jailer, target=prisoner
+        )
+        return True
+
+    effects.blocked.add(prisoner)
+    effects.defend(prisoner, Defence.LOCK, shelter)
+    effects.out.tell([jailer], "werewolf.note.jailed", target=prisoner)
+    effects.out.record("werewolf.recap.jailed", player=jailer, target=prisoner)
+
+
+JAIL = Power(
+    id="jail",
+    when=When.BLOCK,
+    effect=_lock_up,
+    targets=lambda state, jailer: unlike_last_night(state, jailer, "jail", state.others(jailer)),
+)
+
+ROLE = Role(id="jailer", powers=(JAIL,))

@@ -1,0 +1,97 @@
+"""Werewolf's settings. A style fills in those that the host has left alone."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta
+from msgspec.structs import force_setattr
+
+from engine.rules.game import BaseSettings
+from engine.rules.options import Option
+from engine.rules.refusals import Invalid
+
+# How many there are of each role, by its id.
+Counts = dict[str, int]
+
+_Count = Annotated[int, Meta(ge=0, le=20)]
+_OneOrNone = Annotated[int, Meta(ge=0, le=1)]
+_DeckObject = Annotated[dict[Annotated[str, Meta(max_length=40)], _Count], Meta(max_length=60)]
+_DeckText = Annotated[str, Meta(max_length=1000)]
+_DECK_ENTRY = re.compile(r"\s*([a-z-]{1,40})\s*(?::\s*([0-9]|1[0-9]|20)\s*)?")
+
+_PLAIN = {
+    "night": "narrated",
+    "day": "majority",
+    "reveal": False,
+    "last_words": False,
+    "spare_first_victim": False,
+}
+_LIVELY = {"night": "brisk", "day": "trial", "reveal": True, "last_words": True, "spare_first_victim": True}
+STYLES = {"classic": _PLAIN, "party": _LIVELY, "chaos": _LIVELY, "custom": _PLAIN}
+# The default of a setting that is filled in as soon as the settings are made.
+_FILLED_IN: Any = UNSET
+
+
+class Settings(BaseSettings, frozen=True):
+    style: Literal["classic", "party", "chaos", "custom"] = _FILLED_IN
+    # Unless it is empty, it replaces the style's deck. Text is turned into counts.
+    deck: _DeckObject | _DeckText = {}
+    # These three adjust the Classic deck. None picks a number that suits the head count.
+    werewolves: _Count | None = None
+    doctor: _OneOrNone = 1
+    seer: _OneOrNone = 1
+    night: Literal["narrated", "brisk", "quick"] = _FILLED_IN
+    day: Literal["majority", "trial", "ballot"] = _FILLED_IN
+    # None or 0 means no clock.
+    day_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
+    reveal: bool | Literal["team"] = _FILLED_IN
+    last_words: bool = _FILLED_IN
+    first_night: Literal["kill", "peaceful"] = "kill"
+    spare_first_victim: bool = _FILLED_IN
+    doctor_self: bool = True
+    doctor_repeat: bool = True
+    ghosts_see_all: bool = False
+
+    def __post_init__(self) -> None:
+        if isinstance(self.deck, str):
+            force_setattr(self, "deck", _parse_deck(self.deck))
+        if self.style is _FILLED_IN:
+            force_setattr(self, "style", "custom" if self.deck else "classic")
+        for key, value in STYLES[self.style].items():
+            if getattr(self, key) is _FILLED_IN:
+                force_setattr(self, key, value)
+
+    @property
+    def own_deck(self) -> Counts:
+        assert not isinstance(self.deck, str)
+        return self.deck
+
+
+def _parse_deck(text: str) -> Counts:
+    """Reads entries such as "ROLE:2,ROLE", where a role without a count comes once."""
+    counts: Counts = {}
+    for entry in filter(str.strip, text.lower().split(",")):
+        match = _DECK_ENTRY.fullmatch(entry)
+        if not match or match[1] in counts:
+            raise Invalid("werewolf.refuse.bad_deck")
+        counts[match[1]] = int(match[2] or 1)
+    return counts
+
+
+def options(head_count: int) -> tuple[Option, ...]:
+    return (
+        Option("style", "named", tuple(STYLES), as_cards=True),
+        Option("night", "named", ("narrated", "brisk", "quick")),
+        Option("day", "named", ("majority", "trial", "ballot")),
+        Option("day_seconds", "seconds", (None, 120, 180, 300, 480)),
+        Option("reveal", "named", (False, True, "team")),
+        Option("werewolves", "count", (None, *range(1, (head_count + 1) // 2)), less_common=True),
+        Option("doctor", "switch", (0, 1), less_common=True),
+        Option("seer", "switch", (0, 1), less_common=True),
+        Option("last_words", "switch", less_common=True),
+        Option("first_night", "named", ("kill", "peaceful"), less_common=True),
+        Option("spare_first_victim", "switch", less_common=True),
+        Option("doctor_self", "switch", less_common=True),
+        Option("doctor_repeat", "switch", less_common=True),
+        Option("ghosts_see_all", "switch", less_common=True),
+    )
