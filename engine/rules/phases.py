@@ -19,7 +19,7 @@ class NextButton(Struct, frozen=True):
 
 
 class Reminder(Struct, frozen=True):
-    """Said when so many seconds are left on the phase's clock or, if it has none, once so many have passed."""
+    """Said when so many seconds are left on the clock or, if it has none, once so many have passed."""
 
     seconds: int
     line: Line

@@ -22,4 +22,6 @@ def _seconds_of(played: PlayedPhase, unattended: bool) -> int:
     if clock and (played.timed_out or unattended):
         return clock
     allowance = TALK_SECONDS_EACH * played.living if played.phase.name == "day" else CHOICE_SECONDS
+    if played.is_resumed:
+        allowance //= 2
     return min(allowance, clock or allowance)

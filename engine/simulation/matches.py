@@ -28,6 +28,8 @@ class PlayedPhase(Struct):
     # How many were alive. It is counted only for days.
     living: int
     timed_out: bool = False
+    # It takes up the clock of an earlier phase, as the talk does after a trial.
+    is_resumed: bool = False
 
 
 class Played(Struct):
@@ -60,10 +62,14 @@ class _Match:
 
     def finish(self) -> Played:
         game, state, phases = self._game, self._state, []
+        clocks = set()
         self._apply(_ADVANCE)
         while not state.ending:
             phase = game.phase(state)
             played = PlayedPhase(phase, len(game.scene(state).alive) if phase.name == "day" else 0)
+            if phase.clock:
+                played.is_resumed = (state.round, phase.clock) in clocks
+                clocks.add((state.round, phase.clock))
             if self._ask_until_nobody_moves(phase):
                 played.timed_out = phase.seconds is not None
                 self._apply(_TIMEOUT if played.timed_out else _ADVANCE)

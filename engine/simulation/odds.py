@@ -16,3 +16,5 @@ class Odds(Struct, frozen=True):
     minutes: int
     lopsided: bool
     games: int
+    # The mean number of phases of turns in a game, the deal included.
+    turn_phases: float = 0

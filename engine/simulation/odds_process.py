@@ -14,7 +14,8 @@ from engine.simulation.odds import Odds, Question
 from engine.simulation.tally import Tally
 
 MOST_GAMES = 1000
-CPU_SECONDS = 2.0
+# With the time that the process takes to start, the answer comes within two seconds.
+CPU_SECONDS = 1.2
 # A slow Pi is given more time, up to a limit, to play at least this many games.
 ENOUGH_GAMES = 100
 MOST_CPU_SECONDS = 5.0
@@ -26,10 +27,11 @@ def work_out_odds(question: Question) -> Odds:
     game = GAMES[question.game]
     settings = msgspec.json.decode(question.settings, type=game.settings_type)
     began = time.process_time()
-    tally, seconds = Tally(game), 0.0
+    tally, seconds, turn_phases = Tally(game), 0.0, 0
     for played in played_games(game, settings, question.head_count, game.policies["clever"], seed="odds"):
         tally.add(played)
         seconds += seconds_at_a_table(played, unattended=game.unattended(settings))
+        turn_phases += 1 + sum(each.phase.turns for each in played.phases)
         budget = CPU_SECONDS if tally.games >= ENOUGH_GAMES else MOST_CPU_SECONDS
         if tally.games == MOST_GAMES or time.process_time() - began >= budget:
             break
@@ -38,6 +40,7 @@ def work_out_odds(question: Question) -> Odds:
         max(1, round(seconds / tally.games / 60)),
         any(tally.share(side).low > LOPSIDED_SHARE for side in game.sides),
         tally.games,
+        turn_phases / tally.games,
     )
 
 

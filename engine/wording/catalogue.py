@@ -1,7 +1,8 @@
 """Reads a language's catalogue: a folder named by the language's code, with a TOML file for each section.
 
 An entry is a template or a list of variants, and its key is its path, as in `table.say.welcome`.
-The lines that the narrator speaks are under `say`. A long section goes on in files named `<section>.<part>.toml`.
+The lines that the narrator speaks are under `say`.
+A long section goes on in files that are named `<section>.<part>.toml`.
 """
 
 import tomllib

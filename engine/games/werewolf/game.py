@@ -15,6 +15,7 @@ from engine.games.werewolf.facts import SHARED_FACTS
 from engine.games.werewolf.night import calls, dawn, turn
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings, options
+from engine.games.werewolf.stage import Stage
 from engine.games.werewolf.state import BETWEEN, PACK, VILLAGE, WEREWOLVES, Part, State
 from engine.games.werewolf.winning import side_of
 from engine.rules.decks import DeckChange, DeckGrid
@@ -27,7 +28,7 @@ from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import Line
 
-STAGES = {
+STAGES: dict[str, Stage] = {
     name: stage
     for module in (opening, calls, turn, dawn, deaths, last_acts, news, talk, trial, ballot, verdict, ending)
     for name, stage in module.STAGES.items()

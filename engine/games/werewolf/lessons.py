@@ -1,4 +1,4 @@
-"""What the narrator teaches: each role and each way of playing, once, to a table where someone is new to it."""
+"""What the narrator teaches: each role and way of playing, once, to a table where someone is new to it."""
 
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.roles import ROLES

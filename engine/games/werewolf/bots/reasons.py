@@ -1,4 +1,4 @@
-"""What a bot says. Unless it makes a claim, it goes by public facts only, so its words cannot betray a role."""
+"""What a bot says. Short of a claim, it goes by public facts only, so its words cannot betray a role."""
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.facts import Claim

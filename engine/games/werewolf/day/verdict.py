@@ -1,4 +1,4 @@
-"""How a day ends: the condemnation and last words, or no verdict, and then a moment for the table to react."""
+"""How a day ends: the condemnation and last words, or no verdict, and then a moment to react."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ DEFENCE = Prompt("defence", "defence", Line("werewolf.ask.defence"), _FINISHED)
 
 
 def condemn(state: State, player: str, backers: Sequence[str], runner_up: int, out: Outbox) -> None:
-    """`runner_up` is the most votes that went any other way. The backers may be secret, but not their weight."""
+    """`runner_up` is the most votes that went any other way. Who the backers are may be a secret."""
     votes = weight_of(state, backers)
     if votes > 2 and votes == weight_of(state, state.others(player)):
         out.say("werewolf.say.unanimous", cue="gavel", player=player)

@@ -1,4 +1,4 @@
-"""For a host who builds a deck: the grid of cards with its odds, and the smallest change that makes it fair."""
+"""For a host who builds a deck: the grid with its odds, and the smallest change that makes it fair."""
 
 from collections import Counter
 from collections.abc import Iterator

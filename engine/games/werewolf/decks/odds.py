@@ -14,7 +14,7 @@ FAIR_MARGIN = 0.05
 
 
 def features(counts: Counts, head_count: int, settings: Settings) -> dict[str, float]:
-    """The model's terms for a playable deck. A card counts for more at a small table, or against a small pack."""
+    """The terms for a playable deck. A card counts for more at a small table, or against a small pack."""
     cards = without_filler(counts)
     pack, smallness = sum(count for role, count in cards.items() if ROLES[role].in_pack), 10 / head_count
     terms = {
