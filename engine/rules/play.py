@@ -141,15 +141,13 @@ def apply(game: AnyGame, state: BaseState, command: Command, *, wait: bool = Fal
     if dealing:
         if not state.unready and not state.ending:
             game.begin(state, out)
-    elif not wait:
+    elif not wait and not state.ending:
         _close_if_answered(game, state, out)
     return out.events
 
 
 def _close_if_answered(game: AnyGame, state: BaseState, out: Outbox) -> None:
-    if not phase_of(game, state).turns:
-        return
-    if not any(owes_answer(game, state, player) for player in game.prompted(state)):
+    if game.phase(state).turns and not any(owes_answer(game, state, p) for p in game.prompted(state)):
         game.close(state, out)
 
 

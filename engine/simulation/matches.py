@@ -72,7 +72,7 @@ class _Match:
                 clocks.add((state.round, phase.clock))
             if self._ask_until_nobody_moves(phase):
                 played.timed_out = phase.seconds is not None
-                self._apply(_TIMEOUT if played.timed_out else _ADVANCE)
+                self._apply(_TIMEOUT if played.timed_out else _ADVANCE, wait=True)
             phases.append(played)
         return Played(state, self._journal, phases)
 
@@ -81,32 +81,31 @@ class _Match:
         game, state, journal = self._game, self._state, self._journal
         opened = (state.round, phase.key)
         moved = True
-        while moved:
+        while moved and (asked := list(game.prompted(state))):
             moved = False
-            asked = [player for player in game.prompted(state) if game.prompts(state, player)]
             self._rng.shuffle(asked)
+            scene = game.scene(state)
             for player in asked:
                 if not (prompts := game.prompts(state, player)):
                     continue
-                scene, secrets = game.scene(state), game.secrets(state, player)
-                view = SeatView(
-                    player, state.round, phase, scene, secrets, prompts, journal.notes[player], journal.log
-                )
+                secrets, notes = game.secrets(state, player), journal.notes[player]
+                view = SeatView(player, state.round, phase, scene, secrets, prompts, notes, journal.log)
                 if move := self._policy_of[player](view, self._rng):
-                    moved = True
-                    self._make(player, move)
+                    self._make(player, move, phase)
                     if state.ending or (state.round, (phase := game.phase(state)).key) != opened:
                         return False
+                    moved, scene = True, game.scene(state)
         return True
 
-    def _make(self, player: str, move: Move) -> None:
+    def _make(self, player: str, move: Move, phase: Phase) -> None:
         if move.reason:
             self._journal.log.append(play.reason_given(player, move, self._state.round))
-        self._apply(play.Answer(player, move.prompt, move.choice))
+        self._apply(play.Answer(player, move.prompt, move.choice), wait=not phase.turns)
 
-    def _apply(self, command: play.Command) -> None:
+    def _apply(self, command: play.Command, *, wait: bool = False) -> None:
+        """`wait` saves the check whether everyone has answered, where that cannot end the phase."""
         self._commands += 1
         if self._commands > MOST_COMMANDS:
             raise RuntimeError(f"The bots of {self._game.id} are stuck in round {self._state.round}.")
-        if events := play.apply(self._game, self._state, command):
+        if events := play.apply(self._game, self._state, command, wait=wait):
             self._journal.add(events)

@@ -1,5 +1,6 @@
 """Werewolf's rules, in the order that they are played. No role is named here: each is a file in `roles/`."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from operator import or_
@@ -192,4 +193,4 @@ class Werewolf(Game[Settings, State]):
         return guide.before_the_deal(settings, head_count)
 
     def guide_in_play(self, state: State) -> Guide:
-        return guide.for_deck(state.settings, state.deck)
+        return guide.for_deck(state.settings, Counter(state.deck))

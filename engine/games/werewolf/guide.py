@@ -36,7 +36,7 @@ def for_deck(settings: Settings, deck: Counts | None) -> Guide:
 
 
 def _rules(settings: Settings, deck: Counts) -> tuple[Line, ...]:
-    dealt = traits(deck)
+    dealt = traits(tuple(deck))
     applies = {
         "sides": True,
         "loners": any(camp_of(role.team) == ALONE for role in dealt.roles),

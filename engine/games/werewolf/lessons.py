@@ -13,7 +13,7 @@ _BASICS = frozenset({"narrated", "majority", *(role.id for role in ROLES.values(
 def lessons_of(state: State) -> tuple[str, ...]:
     """All that this game can teach."""
     news = (NEWS,) if traits(state.deck).brings_news else ()
-    return (*state.deck, state.settings.night, state.settings.day, *news)
+    return (*dict.fromkeys(state.deck), state.settings.night, state.settings.day, *news)
 
 
 def teach_the_deck(state: State, out: Outbox) -> None:
@@ -21,7 +21,7 @@ def teach_the_deck(state: State, out: Outbox) -> None:
     known = {*state.occasion.lessons, *(() if state.occasion.has_newcomers else _BASICS)}
     state.untaught = [lesson for lesson in lessons_of(state) if lesson not in known]
     out.coach("werewolf.say.coach.goal")
-    for role in state.deck:
+    for role in dict.fromkeys(state.deck):
         if role in state.untaught:
             out.say(f"werewolf.say.coach_role.{role}")
 

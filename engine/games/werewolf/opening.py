@@ -1,5 +1,6 @@
 """The deal, and what the narrator says before the first night."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.werewolf import lessons
@@ -16,8 +17,7 @@ from engine.rules.events import Outbox
 
 
 def deal(players: tuple[str, ...], settings: Settings, seed: str) -> State:
-    deck = deck_to_deal(settings, len(players), seed)
-    cards = [role for role, count in deck.items() for _ in range(count)]
+    cards = list(Counter(deck_to_deal(settings, len(players), seed)).elements())
     chance(seed, "deal").shuffle(cards)
     return hand_out(players, cards, settings, seed)
 
@@ -25,7 +25,7 @@ def deal(players: tuple[str, ...], settings: Settings, seed: str) -> State:
 def hand_out(players: tuple[str, ...], cards: Sequence[str], settings: Settings, seed: str) -> State:
     """Gives each player the card at their place."""
     hands = {player: ROLES[card].new_hand() for player, card in zip(players, cards, strict=True)}
-    deck = {role: cards.count(role) for role in ROLES if role in cards}
+    deck = tuple(sorted(cards, key=list(ROLES).index))
     state = State(seed=seed, players=players, settings=settings, deck=deck, hands=hands, alive=list(players))
     pack = state.living_pack()
     for wolf in pack:
@@ -38,7 +38,7 @@ def hand_out(players: tuple[str, ...], cards: Sequence[str], settings: Settings,
 
 def introduce(state: State, out: Outbox) -> None:
     out.say("werewolf.say.rematch" if state.occasion.games_played else "werewolf.say.opening", cue="howl")
-    out.say("werewolf.say.deck", fact=traits(state.deck).fact, deck=describe(state.deck))
+    out.say("werewolf.say.deck", fact=traits(state.deck).fact, deck=describe(Counter(state.deck)))
     lessons.teach_the_deck(state, out)
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
 from engine.rules.game import BaseState
 from engine.wording.lines import Line
 
@@ -20,6 +20,8 @@ BETWEEN = "between"
 
 # The parts of a round, in order, after the game's opening. Each has one or more stages.
 Part = Literal["opening", "dusk", "night", "dawn", "day", "evening"]
+# A whole deck: a role for each player, in the order of the roles.
+Cards = tuple[str, ...]
 # What each player picked, by the id of the power.
 Picks = dict[str, dict[str, str]]
 
@@ -99,7 +101,7 @@ class Highlight(Struct, frozen=True):
 
 class State(BaseState, kw_only=True):
     settings: Settings
-    deck: Counts
+    deck: Cards
     hands: dict[str, Hand]
     alive: list[str]
     part: Part = "opening"

@@ -1,24 +1,23 @@
 """Who has won. It is asked only when the queue of deaths is empty."""
 
-from engine.games.werewolf.roles import living_holders
+from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.state import LOVERS, VILLAGE, WEREWOLVES, State
 from engine.rules.ballots import NOBODY
 
 
 def winning_side(state: State) -> str | None:
     """`NOBODY` if the game has ended with no winning team, and None if it goes on."""
-    alive, holders = state.alive, living_holders(state)
+    alive = state.alive
     if not alive:
         return NOBODY
     if len(alive) == 2 and state.are_mixed_lovers(alive[0]):
         return LOVERS
-    loners = [(player, role) for player, role in holders if role.wins_alone]
-    # A win that cuts the game short comes before one that the game would have waited for.
-    for player, role in sorted(loners, key=lambda loner: loner[1].prolongs_game):
-        if role.wins_alone and role.wins_alone(state, player) and not state.are_mixed_lovers(player):
-            return role.team
-    if any(role.prolongs_game for _, role in loners):
-        return None
+    for role in traits(state.deck).lone_winners:
+        for player in filter(alive.__contains__, state.holders(role.id)):
+            if role.wins_alone and role.wins_alone(state, player) and not state.are_mixed_lovers(player):
+                return role.team
+            if role.prolongs_game:
+                return None
     pack = state.living_pack()
     if not pack:
         return VILLAGE

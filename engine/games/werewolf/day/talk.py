@@ -35,10 +35,8 @@ def _prompt(state: State, player: str) -> Prompt | None:
     kind, day = state.settings.day, state.day
     if kind == "ballot" or player not in state.alive or not state.weights.get(player, 1):
         return None
-    targets = player_choices(
-        [other for other in state.alive if other != player and other not in day.acquitted]
-    )
     chosen = day.votes.get(player)
+    targets = player_choices([p for p in state.alive if p != player and p not in day.acquitted])
     choices = (*targets, PICK_NOBODY, WITHDRAW) if chosen else (*targets, PICK_NOBODY)
     return Prompt("vote", "vote", _TITLES[kind], choices, chosen=chosen, data=_QUESTIONS[kind])
 

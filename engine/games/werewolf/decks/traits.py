@@ -7,12 +7,13 @@ from msgspec import Struct
 from engine.games.werewolf.facts import Deck
 from engine.games.werewolf.role import Role, When
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.settings import Counts
-from engine.games.werewolf.state import VILLAGE, WEREWOLVES
+from engine.games.werewolf.state import VILLAGE, WEREWOLVES, Cards
 
 
 class Traits(Struct, frozen=True):
     roles: tuple[Role, ...]
+    # The roles that can win outright, in the order that they are checked: one that prolongs the game is last.
+    lone_winners: tuple[Role, ...]
     pack: int
     sides: tuple[str, ...]
     has_blocker: bool
@@ -25,20 +26,17 @@ class Traits(Struct, frozen=True):
     fact: Deck
 
 
-def traits(deck: Counts) -> Traits:
-    return _traits(tuple(deck.items()))
-
-
 @lru_cache(maxsize=64)
-def _traits(counts: tuple[tuple[str, int], ...]) -> Traits:
-    roles = tuple(ROLES[role] for role, _ in counts)
-    pack = sum(count for role, count in counts if ROLES[role].in_pack)
+def traits(deck: Cards) -> Traits:
+    roles = tuple(ROLES[role] for role in dict.fromkeys(deck))
+    pack = sum(ROLES[role].in_pack for role in deck)
     sides = (side for role in roles for side in (role.team, (role.becomes or role).team, *role.sides))
     has_blocker = any(power.when is When.BLOCK for role in roles for power in role.powers)
     others_kill = any(role.kills for role in roles)
     visionaries = sum((role.disguise or role.becomes or role).has_visions for role in roles)
     return Traits(
         roles=roles,
+        lone_winners=tuple(sorted((r for r in roles if r.wins_alone), key=lambda role: role.prolongs_game)),
         pack=pack,
         sides=tuple(dict.fromkeys((VILLAGE, WEREWOLVES, *sides))),
         has_blocker=has_blocker,

@@ -1,5 +1,8 @@
 """The eyes-shut part of a night. Only its prompts depend on who is alive."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from engine.games.werewolf import lessons
 from engine.games.werewolf.facts import Question
 from engine.games.werewolf.night import dawn, pack, picks, schedule
@@ -17,7 +20,6 @@ from engine.wording.lines import Line
 SETTLING_SECONDS, LAST_SETTLING_SECONDS = 2, 1
 
 _START_AGAIN = Choice("again", Line("werewolf.choice.start_again"), minor=True)
-_EYES_SHUT_HINT, _EYES_SHUT = Line("table.hint.eyes_shut"), Line("table.eyes_shut")
 
 
 def begin_night(state: State, out: Outbox) -> None:
@@ -36,10 +38,13 @@ def are_eyes_shut(state: State) -> bool:
 
 
 def called_players(state: State) -> list[str]:
-    call = state.tonight.calls[0]
-    return (
-        state.living_pack() if call == PACK else [p for p in state.present() if state.hands[p].call == call]
-    )
+    call, hands = state.tonight.calls[0], state.hands
+    return state.living_pack() if call == PACK else [p for p in state.present() if hands[p].call == call]
+
+
+def _is_called(state: State, player: str) -> bool:
+    hand, call = state.hands[player], state.tonight.calls[0]
+    return (hand.in_pack if call == PACK else hand.call == call) and player in state.present()
 
 
 def _call_name(state: State) -> str:
@@ -83,47 +88,42 @@ def _end_sleep(state: State, out: Outbox) -> None:
 
 
 def _powers(state: State, player: str) -> list[Power]:
-    """What this player may use in the call, which is nothing unless they are called."""
-    hand, call = state.hands[player], state.tonight.calls[0]
-    if not (hand.in_pack if call == PACK else hand.call == call) or player not in state.present():
-        return []
-    return schedule.usable(state, pack.POWERS if call == PACK else ROLES[hand.role].powers)
+    """What a called player may use."""
+    is_pack = state.tonight.calls[0] == PACK
+    return schedule.usable(state, pack.POWERS if is_pack else ROLES[state.hands[player].role].powers)
 
 
-def _current_power(state: State, player: str, powers: list[Power]) -> Power | None:
-    """The first that is unanswered. After that the last stays open to change, unless it is final."""
-    asked = None
-    for power in powers:
-        if picks.targets_of(state, player, power):
-            if state.pick(player, power.id) is None:
-                return power
-            asked = power
-    return None if asked is None or asked.reveals else asked
+def _current_step(state: State, player: str, powers: list[Power]) -> tuple[int, Sequence[str]] | None:
+    """The place and the targets of the first unanswered power. The last stays open, unless it is final."""
+    step, made = None, state.tonight.picks.get(player, ())
+    for place, power in enumerate(powers):
+        if power.reveals and power.id in made:
+            step = None
+        elif targets := picks.targets_of(state, player, power):
+            step = place, targets
+            if power.id not in made:
+                break
+    return step
 
 
 def _question(
     power: Power, place: int, choices: tuple[Choice, ...], told: Line | None = None, chosen: str | None = None
 ) -> Prompt:
+    if power.charges:
+        choices += (PICK_NOBODY,)
+    title, data = Line(f"werewolf.ask.{power.id}"), Question(power.id, bool(power.charges))
     return Prompt(
-        picks.step_key(place),
-        power.id,
-        Line(f"werewolf.ask.{power.id}"),
-        (*choices, PICK_NOBODY) if power.charges else choices,
-        told,
-        chosen,
-        final=power.reveals is not None,
-        data=Question(power.id, may_hold_back=bool(power.charges)),
+        picks.step_key(place), power.id, title, choices, told, chosen, bool(power.reveals), data=data
     )
 
 
 def _prompt(state: State, player: str) -> Prompt | None:
-    powers = _powers(state, player)
-    power = _current_power(state, player, powers)
-    if power is None:
+    powers = _powers(state, player) if _is_called(state, player) else []
+    if not (step := _current_step(state, player, powers)):
         return None
-    place = powers.index(power)
-    choices = picks.choices_of(state, power, picks.targets_of(state, player, power))
-    if any(state.pick(player, earlier.id) for earlier in powers[:place]):
+    place, targets = step
+    power, choices = powers[place], picks.choices_of(state, powers[place], targets)
+    if place and any(state.pick(player, earlier.id) for earlier in powers[:place]):
         choices += (_START_AGAIN,)
     briefing = picks.briefing_of(state, player, powers)
     return _question(power, place, choices, briefing, state.pick(player, power.id))
@@ -133,8 +133,8 @@ def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
     powers = _powers(state, player)
     if reply == _START_AGAIN.id:
         _forget_picks(state, player, powers)
-    elif power := _current_power(state, player, powers):
-        picks.make_pick(state, player, power, reply, out)
+    elif step := _current_step(state, player, powers):
+        picks.make_pick(state, player, powers[step[0]], reply, out)
 
 
 def _forget_picks(state: State, player: str, powers: list[Power]) -> None:
@@ -157,35 +157,38 @@ def empty_call(state: State) -> Prompt | None:
 
 def flash(state: State, player: str) -> Line | None:
     """What a called player is told once they have no question left."""
-    if player not in called_players(state):
+    if not _is_called(state, player):
         return None
     powers = _powers(state, player)
     if not powers:
         return Line("werewolf.flash.meeting")
-    if _current_power(state, player, powers):
+    if _current_step(state, player, powers):
         return None
     if any(power.reveals and state.pick(player, power.id) for power in powers):
         return picks.finding_of(state, player, powers) or Line("werewolf.flash.answer_at_dawn")
     return picks.briefing_of(state, player, powers) or Line("werewolf.flash.nothing_to_do")
 
 
-def _eyes_shut(state: State, key: str, detail: Line, seconds: int) -> Phase:
-    return Phase("night", key, period(state.round, True), _EYES_SHUT_HINT, detail, seconds, secret=True)
+@lru_cache(maxsize=256)
+def _eyes_shut(round_number: int, key: str, seconds: int, called: str | None = None) -> Phase:
+    detail = Line(f"werewolf.called.{called}" if called else "table.eyes_shut")
+    hint = Line("table.hint.eyes_shut")
+    return Phase("night", key, period(round_number, True), hint, detail, seconds, secret=True)
 
 
 def _call_phase(state: State) -> Phase:
-    name, seconds = _call_name(state), schedule.call_seconds(state, state.tonight.calls[0])
-    return _eyes_shut(state, name, Line(f"werewolf.called.{name}"), seconds)
+    name = _call_name(state)
+    return _eyes_shut(state.round, name, schedule.call_seconds(state, state.tonight.calls[0]), name)
 
 
 def _sleep_phase(state: State) -> Phase:
     seconds = SETTLING_SECONDS if len(state.tonight.calls) > 1 else LAST_SETTLING_SECONDS
-    return _eyes_shut(state, f"after-{_call_name(state)}", _EYES_SHUT, seconds)
+    return _eyes_shut(state.round, f"after-{_call_name(state)}", seconds)
 
 
 STAGES = {
     "nightfall": Stage(
-        phase=lambda state: _eyes_shut(state, "nightfall", _EYES_SHUT, SETTLING_SECONDS), close=_wake_next
+        phase=lambda state: _eyes_shut(state.round, "nightfall", SETTLING_SECONDS), close=_wake_next
     ),
     "call": Stage(
         phase=_call_phase,

@@ -1,6 +1,5 @@
 """The pack's attack, which belongs to whoever is in the pack and to no one role."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
@@ -10,10 +9,10 @@ from engine.games.werewolf.facts import PickedBy
 from engine.games.werewolf.role import Power, When
 from engine.games.werewolf.state import PACK, State
 from engine.games.werewolf.verbs import spared_tonight, violent_nights
-from engine.rules.ballots import NOBODY, leaders
+from engine.rules.ballots import leaders
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
-from engine.rules.prompts import Choice
+from engine.rules.prompts import Choice, player_choices
 from engine.wording.lines import line
 
 
@@ -42,33 +41,30 @@ SECOND_ATTACK = Power(
 POWERS = (ATTACK, SECOND_ATTACK)
 
 
-def picks_by_wolf(state: State) -> dict[str, list[str]]:
+def _pickers(state: State) -> dict[str, tuple[str, ...]]:
+    """Who has picked each target, in seat order."""
     picks = state.tonight.picks
-    return {
-        wolf: [target for power in POWERS if (target := picks[wolf].get(power.id, NOBODY)) != NOBODY]
-        for wolf in state.present()
-        if wolf in picks and state.hands[wolf].in_pack
-    }
-
-
-def showing_picks(state: State, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
-    """The pack sees each other's picks as they are made."""
     pickers: dict[str, tuple[str, ...]] = {}
-    for wolf, targets in picks_by_wolf(state).items():
-        for target in targets:
-            pickers[target] = (*pickers.get(target, ()), wolf)
-    return tuple(
-        Choice(choice.id, detail=line("werewolf.picked_by", players=wolves), data=PickedBy(wolves))
-        if (wolves := pickers.get(choice.id))
-        else choice
-        for choice in choices
-    )
+    for wolf in filter(picks.__contains__, state.present()):
+        for power in POWERS:
+            if target := picks[wolf].get(power.id):
+                pickers[target] = (*pickers.get(target, ()), wolf)
+    return pickers
+
+
+def showing_picks(state: State, targets: Sequence[str]) -> tuple[Choice, ...]:
+    """The pack sees each other's picks as they are made."""
+    choices = list(player_choices(targets))
+    for target, wolves in _pickers(state).items():
+        if target in targets:
+            detail = line("werewolf.picked_by", players=wolves)
+            choices[targets.index(target)] = Choice(target, detail=detail, data=PickedBy(wolves))
+    return tuple(choices)
 
 
 def choose_victims(state: State, out: Outbox) -> None:
     """The most-picked is attacked, and a tie is drawn."""
-    picked = (target for targets in picks_by_wolf(state).values() for target in targets)
-    counts = Counter(target for target in picked if target in state.present())
+    counts = {target: len(wolves) for target, wolves in _pickers(state).items() if target in state.present()}
     victims: list[str] = []
     state.tonight.victims = victims
     while len(victims) < state.tonight.attacks and (tied := leaders(counts, state.players)):

@@ -19,10 +19,8 @@ def targets_of(state: State, player: str, power: Power) -> Sequence[str]:
     return power.targets(state, player)
 
 
-def choices_of(state: State, power: Power, targets: Iterable[str]) -> tuple[Choice, ...]:
-    choices = player_choices(targets)
-    shared = power.when is When.PACK_ATTACK and state.tonight.picks
-    return pack.showing_picks(state, choices) if shared else choices
+def choices_of(state: State, power: Power, targets: Sequence[str]) -> tuple[Choice, ...]:
+    return pack.showing_picks(state, targets) if power.when is When.PACK_ATTACK else player_choices(targets)
 
 
 def make_pick(state: State, player: str, power: Power, target: str, out: Outbox) -> None:
@@ -42,7 +40,10 @@ def finding_of(state: State, player: str, powers: Iterable[Power]) -> Line | Non
 
 
 def briefing_of(state: State, player: str, powers: Iterable[Power]) -> Line | None:
-    return next(filter(None, (power.briefing and power.briefing(state, player) for power in powers)), None)
+    for power in powers:
+        if power.briefing:
+            return power.briefing(state, player)
+    return None
 
 
 def step_key(place: int) -> str:

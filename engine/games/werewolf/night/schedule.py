@@ -61,9 +61,9 @@ def _is_known_to_be_gone(state: State, role: Role) -> bool:
         other.id for other in dealt if any(card is r for r in (other, other.disguise, other.becomes))
     }
     dead = [shown for player, shown in state.shown_roles.items() if player not in state.alive]
-    if sum(shown in could_answer for shown in dead) == sum(state.deck[each] for each in could_answer):
+    if sum(shown in could_answer for shown in dead) == sum(map(state.deck.count, could_answer)):
         return True
     camp = camp_of(role.team)
     camps = [*state.shown_camps.values(), *(camp_of(ROLES[shown].team) for shown in dead)]
     could_be_in_camp = (r for r in dealt if camp in (camp_of(r.team), camp_of((r.becomes or r).team)))
-    return camps.count(camp) == sum(state.deck[other.id] for other in could_be_in_camp)
+    return camps.count(camp) == sum(state.deck.count(other.id) for other in could_be_in_camp)

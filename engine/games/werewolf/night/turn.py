@@ -7,7 +7,7 @@ from engine.games.werewolf.facts import Question
 from engine.games.werewolf.night import dawn, picks, schedule
 from engine.games.werewolf.role import Power
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
+from engine.games.werewolf.stage import PICK_NOBODY, Stage
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY
 from engine.rules.events import Outbox
@@ -103,7 +103,7 @@ STAGES = {
     "turn": Stage(
         phase=_turn_phase,
         close=lambda state, out: state.enter("results"),
-        asked=living,
+        asked=lambda state: [player for player in state.alive if _is_choosing(state, player)],
         prompt=_prompt,
         answer=_answer,
     ),
