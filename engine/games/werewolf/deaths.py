@@ -61,13 +61,14 @@ def tell_of_the_dying(state: State, out: Outbox) -> None:
 
 
 def _dying_stayers(state: State) -> tuple[str, ...]:
-    return tuple(player for player in state.alive if state.dying.get(player, LEFT) != LEFT)
+    return tuple(player for player, cause in state.dying.items() if cause != LEFT)
 
 
 def bury(state: State, out: Outbox) -> None:
     stayers = _dying_stayers(state)
-    for player in [player for player in state.alive if player in state.dying]:
-        _remove(state, player, state.dying.pop(player), out)
+    for player, cause in state.dying.items():
+        _remove(state, player, cause, out)
+    state.dying = {}
     for player in stayers:
         hand, role = state.hands[player], role_of(state, player)
         if role.last_act:

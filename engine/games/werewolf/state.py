@@ -71,9 +71,9 @@ class Night(Struct, omit_defaults=True):
     attacks: int = 1
     victims: list[str] | None = None
     picks: Picks = {}
-    # Each player's answers in the simultaneous turn, and those of them that only name a suspect.
+    # Each player's answers in the simultaneous turn, and the suspect of each who had nothing to do.
     answers: dict[str, list[str]] = {}
-    suspects: dict[str, list[str]] = {}
+    suspects: dict[str, str] = {}
 
 
 class Day(Struct, omit_defaults=True):

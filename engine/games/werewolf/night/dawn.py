@@ -25,6 +25,7 @@ def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
         deaths.dissolve_bonds(state, leaver)
         state.dying[leaver] = LEFT
     deaths.add_lovers(state)
+    state.dying = {player: state.dying[player] for player in state.alive if player in state.dying}
     out.say("werewolf.say.dawn" if eyes_shut else "werewolf.say.quick_dawn", cue="dawn")
     _name_the_dead(state, out)
     deaths.tell_of_the_dying(state, out)
@@ -32,7 +33,7 @@ def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
 
 
 def _name_the_dead(state: State, out: Outbox) -> None:
-    dead = tuple(player for player in state.alive if player in state.dying)
+    dead = tuple(state.dying)
     state.quiet_nights = state.quiet_nights + 1 if not dead and violent_nights(state) else 0
     if not dead:
         again = state.quiet_nights > 1

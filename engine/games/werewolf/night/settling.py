@@ -30,8 +30,8 @@ def settle(state: State, out: Outbox) -> None:
     _take(effects, [action for action in allowed if When.BLOCK < action.power.when < When.PACK_ATTACK])
     pack.attack(effects)
     _take(effects, [action for action in allowed if action.power.when > When.PACK_ATTACK])
-    for player, suspects in state.tonight.suspects.items():
-        out.record("werewolf.recap.suspect", player=player, target=tuple(dict.fromkeys(suspects)))
+    for player in filter(state.tonight.suspects.__contains__, state.players):
+        out.record("werewolf.recap.suspect", player=player, target=state.tonight.suspects[player])
 
 
 def _actions(state: State) -> list[_Action]:
