@@ -45,14 +45,14 @@ def tell_of_the_dying(state: State, out: Outbox) -> None:
     dying = _dying_stayers(state)
     for player in dying:
         hand = state.hands[player]
-        # Whoever has a last act is named when it comes.
-        if player in state.shown_roles or role_of(state, player).last_act:
+        if player in state.shown_roles:
             continue
         if state.settings.reveal == "team":
             out.say(
                 "werewolf.say.team_was", fact=revealed(state, player), player=player, camp=camp_of(hand.team)
             )
-        elif state.settings.reveal:
+        # Whoever has a last act is named when it comes.
+        elif state.settings.reveal and not role_of(state, player).last_act:
             out.say("werewolf.say.role_was", fact=revealed(state, player), player=player, role=hand.role)
     if not state.first_out:
         state.first_out = dying

@@ -71,7 +71,7 @@ class Night(Struct, omit_defaults=True):
     attacks: int = 1
     victims: list[str] | None = None
     picks: Picks = {}
-    # Each player's answers in the simultaneous turn, and the suspect of each who had nothing to do.
+    # Each player's answers in the simultaneous turn, and the suspect of each whose first step was idle.
     answers: dict[str, list[str]] = {}
     suspects: dict[str, str] = {}
 

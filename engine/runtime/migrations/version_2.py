@@ -12,7 +12,7 @@ def upgrade(tables: RawTables) -> None:
     for party in tables["party"]:
         _part_phones_from_seats(party)
         if match := party["match"]:
-            upgrade_game(match["game"], match["state"], tables["events"])
+            upgrade_game(match["game"], match["state"], tables["events"], match["announcement"])
             match["active_round"] = match["state"]["round"]
         else:
             # They belong to a game whose results have been left.

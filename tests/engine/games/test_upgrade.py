@@ -1,4 +1,7 @@
-"""A game that was stored as version 1 comes back with all that its bots and awards would have had."""
+"""A game that was stored as version 1 comes back with all that its bots and awards would have had.
+
+Werewolf's state has changed too much to be turned back, so its own tests open games that version 1 stored.
+"""
 
 import json
 from random import Random
@@ -44,8 +47,6 @@ def upgraded(table):
 @pytest.mark.parametrize(
     ("game", "head_count", "settings"),
     [
-        ("werewolf", 12, {}),
-        ("werewolf", 9, {"night": "quick", "reveal": True}),
         ("at-night", 8, {}),
         ("at-night", 8, {"night": "quick"}),
         ("egghunt", 16, {}),

@@ -62,8 +62,8 @@ def _prompt(state: State, player: str) -> Prompt | None:
 def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
     if power := _current_power(state, player):
         picks.make_pick(state, player, power, reply, out)
-    elif reply != NOBODY and player not in state.tonight.picks:
-        state.tonight.suspects.setdefault(player, reply)
+    elif reply != NOBODY and not _step(state, player):
+        state.tonight.suspects[player] = reply
     state.tonight.answers.setdefault(player, []).append(reply)
 
 

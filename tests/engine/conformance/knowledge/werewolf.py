@@ -1,58 +1,125 @@
-"""What Werewolf's rules let people know."""
+"""What Werewolf's rules let people know. What one role adds is stated beside that role's tests, as `KNOWS`."""
 
+from collections import Counter
+from importlib import import_module
+
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.winning import winning_side
 from tests.engine.conformance.knowledge.base import Everything, Knowledge, recorded
 
+KNOWS = {
+    role: import_module(f"tests.engine.games.werewolf.roles.test_{role.replace('-', '_')}").KNOWS
+    for role in ROLES
+}
+# What goes with a card when two are swapped.
+_OF_THE_CARD = ("dealt", "role", "team", "call", "in_pack", "mates", "marks", "charges", "has_won")
 
-def _pack(state):
-    return [player for player in state.players if state.roles[player] == "werewolf"]
+
+def _recap(step, names):
+    return [(name, values) for name, values in recorded(step, "werewolf.recap.") if name in names]
+
+
+def _revealed(state, player):
+    hand = state.hands[player]
+    camp = hand.team if hand.team in ("village", "werewolves") else "alone"
+    return {False: None, True: hand.role, "team": camp}[state.settings.reveal]
+
+
+def _swap(state, one, other):
+    night, pair = state.night, {one: other, other: one}
+    tied_up = {*state.shown_roles, *state.shown_camps, *state.dying, *state.last_acts}
+    for player, hand in state.hands.items():
+        tied_up.update(hand.marks.values(), [player] * ("charmed" in hand.marks or hand.role != hand.dealt))
+    if night:
+        picked = (target for picks in night.picks.values() for target in picks.values())
+        tied_up.update(night.picks, night.answers, picked, night.victims or ())
+    if tied_up & pair.keys() or state.winning_side:
+        return False
+    first, second = state.hands[one], state.hands[other]
+    for field in _OF_THE_CARD:
+        held = getattr(first, field)
+        setattr(first, field, getattr(second, field))
+        setattr(second, field, held)
+    for hand in state.hands.values():
+        hand.mates = tuple(sorted((pair.get(mate, mate) for mate in hand.mates), key=state.players.index))
+    return winning_side(state) is None
 
 
 def _trade_with_the_dead(state, rng):
-    """Whether the doctor or the seer is still alive."""
-    for role in rng.sample(("doctor", "seer"), 2):
-        for holder in set(state.holders(role)) - state.picks.keys():
-            for villager in state.holders("villager"):
-                if (villager in state.alive) != (holder in state.alive) and villager not in state.picks:
-                    state.roles[holder], state.roles[villager] = "villager", role
-                    return True
-    return False
+    """Whether a role that is called is still alive."""
+    called = [player for player, hand in state.hands.items() if ROLES[hand.role].powers and not hand.in_pack]
+    idle = [player for player, hand in state.hands.items() if not (ROLES[hand.role].powers or hand.in_pack)]
+    pairs = [
+        (one, other) for one in called for other in idle if (one in state.alive) != (other in state.alive)
+    ]
+    return bool(pairs) and _swap(state, *rng.choice(pairs))
 
 
 class WerewolfKnowledge(Knowledge):
-    open_kinds = ("vote",)
+    open_kinds = ("vote", "defence", "last-words", "shoot")
 
     def outcomes(self, state):
-        shown = {player: state.roles[player] for player in state.revealed if state.settings.reveal}
-        return tuple(state.alive), shown
+        if state.winning_side:
+            return Everything()
+        dying = {p: None if cause == "left" else _revealed(state, p) for p, cause in state.dying.items()}
+        return tuple(state.alive), dying, dict(state.shown_roles), dict(state.shown_camps)
+
+    def announced(self, step):
+        """Who voted how at a trial, and a ballot's totals."""
+        totals = Counter()
+        if step.before.stage == "ballot":
+            for _, values in _recap(step, ("votes", "votes_for_nobody")):
+                totals[values.get("target")] += sum(step.before.weights.get(v, 1) for v in values["voters"])
+        return _recap(step, ("guilty", "spare", "challenged")) + list(totals.items())
 
     def awaited(self, state):
-        if state.stage != "quick":
-            return None
-        return [player for player in state.alive if player not in (*state.picks, *state.leaving)]
+        voters = [player for player in state.alive if state.weights.get(player, 1)]
+        if state.stage == "turn":
+            return [p for p in state.present() if len(state.night.answers.get(p, ())) < state.night.steps]
+        if state.stage in ("jury", "ballot"):
+            return [player for player in voters if player not in (*state.day.ballots, state.day.on_trial)]
+        return [player for player in state.unread if player in state.alive] if state.stage == "news" else None
+
+    def is_final(self, step):
+        if step.kind == "pick":
+            return len(step.before.night.answers.get(step.command.player, ())) + 1 == step.before.night.steps
+        return step.kind != "power"
+
+    def acts_at_once(self, step):
+        return step.kind == "power" and step.command.choice != "nobody"
 
     def is_claim(self, reason):
         return reason.key.startswith("werewolf.say.reason.claim")
 
     def knows(self, state, seat):
-        role, living = state.roles[seat], seat in state.alive
-        if state.settings.ghosts_see_all and not living:
+        hand, night = state.hands[seat], state.night
+        if seat in state.ghosts and state.settings.ghosts_see_all:
             return Everything()
-        if role == "werewolf":
-            return role, _pack(state), [state.picks.get(wolf) for wolf in _pack(state) if living]
-        return role, role == "seer" and state.picks.get(seat) in _pack(state)
+        card = "seer" if hand.role == "fool" else hand.role
+        known = [
+            card,
+            state.call_names.get(hand.call),
+            hand.mates,
+            hand.lover,
+            KNOWS[hand.role].standing(state, seat),
+        ]
+        if night and seat in state.living_pack():
+            picks = {wolf: night.picks.get(wolf, {}) for wolf in state.living_pack()}
+            known += (
+                night.attacks,
+                [(made.get("attack"), made.get("attack-again")) for made in picks.values()],
+            )
+        return known + state.ghost_chat * (seat in state.ghosts)
 
     def told(self, step, seat):
-        if step.kind in ("see", "pick") and step.command.player == seat and step.before.roles[seat] == "seer":
-            return "vision", step.command.choice in _pack(step.before)
-        if seat in _pack(step.before) and seat in step.before.alive:
-            return [values for _, values in recorded(step, "werewolf.recap.attack")]
-        return None
+        own = ("kept_home", *KNOWS[step.before.hands[seat].role].own)
+        felt = [name for knows in KNOWS.values() for name in knows.felt]
+        told = [entry for entry in _recap(step, own) if entry[1]["player"] == seat]
+        told += [name for name, values in _recap(step, felt) if values["target"] == seat]
+        return told + _recap(step, ("attack",)) * (seat in step.before.living_pack())
 
     def swap(self, state, one, other):
-        state.roles[one], state.roles[other] = state.roles[other], state.roles[one]
-        wolves = len(set(_pack(state)) & set(state.alive))
-        picking = {one, other} & {*state.picks, *state.picks.values(), *state.attacked}
-        return 0 < wolves < len(state.alive) - wolves and not picking
+        return _swap(state, one, other)
 
     def changes(self):
         return {"cards of the dead": _trade_with_the_dead}
