@@ -1,4 +1,4 @@
-"""Rewrites the table of roles in docs/werewolf.md from the roles themselves: each one's fields and docstring."""
+"""Rewrites the table of roles in docs/werewolf.md from each role's fields and docstring."""
 
 import re
 from importlib import import_module

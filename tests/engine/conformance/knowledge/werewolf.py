@@ -1,4 +1,4 @@
-"""What Werewolf's rules let people know. What one role adds is stated beside that role's tests, as `KNOWS`."""
+"""What Werewolf's rules let people know. What a role adds is stated beside that role's tests, as `KNOWS`."""
 
 from collections import Counter
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""What a role lets its holder know. Each role's tests state it as `KNOWS`, and the secrecy tests read that."""
+"""What a role lets its holder know. Each role's tests state it as `KNOWS`, for the secrecy tests."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,6 +14,6 @@ class Knows(NamedTuple):
 
 
 def answer_at_once(state, seat, power, answer):
-    """`answer(target)`, if the seat has picked tonight and no blocker in the deck holds it back until dawn."""
+    """`answer(target)`, if the seat has picked tonight and no blocker in the deck delays it until dawn."""
     target = state.night and state.pick(seat, power)
     return answer(target) if target in state.players and not {"jailer", "hexer"} & set(state.deck) else None
