@@ -129,8 +129,8 @@ class Game(ABC, Generic[Settings, State]):
     def guide(self, settings: Settings, head_count: int) -> Guide:
         """Never refuses, because the lobby shows it before the table is full."""
 
-    def guide_in_play(self, state: State) -> Guide | None:
-        """The guide to a game that has been dealt, if the deal tells more than the settings do."""
+    def settings_as_dealt(self, state: State) -> Settings | None:
+        """For the guide, where the deal draws something public that the settings left open."""
         return None
 
     @abstractmethod

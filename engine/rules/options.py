@@ -7,6 +7,8 @@ from msgspec import Struct
 from engine.wording.lines import Line
 
 Setting = bool | int | str | None
+# What a table keeps of a setting. A deck is a count of each card, and is in no menu.
+StoredSetting = Setting | dict[str, int]
 OptionKind = Literal["switch", "count", "seconds", "named"]
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from engine.rules.events import Event
-from engine.rules.options import Setting
+from engine.rules.options import StoredSetting
 from engine.wording.lines import Line
 
 MAX_VOLUME = 10
@@ -89,7 +89,7 @@ class Party(Struct):
     locked: bool = False
     clock_percent: int = 100
     # By game, the settings that the host has chosen.
-    settings: dict[str, dict[str, Setting]] = {}
+    settings: dict[str, dict[str, StoredSetting]] = {}
     # None until it is changed from the configured one.
     volume: int | None = None
     # How often each line has been said, which picks its next variant.

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from engine.rules.game import BaseSettings
 from engine.rules.seat_view import Scene
 from engine.simulation.odds import Question
 from engine.table import commands
@@ -72,6 +73,11 @@ def _earlier_evenings(table: Table) -> dict[str, Snapshot]:
     return by_key
 
 
+def _settings_for_guide(table: Table) -> BaseSettings:
+    dealt = None if table.in_lobby else table.game.settings_as_dealt(table.match.state)
+    return dealt or lobby.settings(table)
+
+
 def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnViews) -> Snapshot:
     phones = table.party.phones
     languages = {key: phone.language for key, phone in phones.items()}
@@ -96,7 +102,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         ),
         earlier=_earlier_evenings(table),
         link=table.link,
-        settings={**table.party.settings, table.game.id: msgspec.to_builtins(lobby.settings(table))},
+        settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},
         head_count=len(lobby.players(table) if table.in_lobby else table.match.names),
         log_entries=table.record.log,
         log_length=len(table.record.log),

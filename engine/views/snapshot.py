@@ -5,7 +5,7 @@ import math
 import msgspec
 from msgspec import Struct
 
-from engine.rules.options import Setting
+from engine.rules.options import StoredSetting
 from engine.table.countdown import Countdown
 from engine.table.link import Link
 from engine.table.party import LogEntry
@@ -52,7 +52,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     earlier: "dict[str, Snapshot]"
     link: Link
     # What a game's guide depends on.
-    settings: dict[str, dict[str, Setting]]
+    settings: dict[str, dict[str, StoredSetting]]
     head_count: int
     # This is the table's own list, so it may have grown past `log_length` since.
     log_entries: list[LogEntry]

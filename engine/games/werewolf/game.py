@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from operator import or_
 
-from engine.games.werewolf import deaths, ending, ghosts, guide, last_acts, lobby, news, opening, views
+from msgspec.structs import replace
+
+from engine.games.werewolf import deaths, ending, ghosts, last_acts, lobby, news, opening, views
 from engine.games.werewolf.awards import awards
 from engine.games.werewolf.bots.at_random import play_at_random
 from engine.games.werewolf.bots.clever import play_cleverly
@@ -13,6 +15,7 @@ from engine.games.werewolf.day import acts, ballot, talk, trial, verdict
 from engine.games.werewolf.decks import building
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.facts import SHARED_FACTS
+from engine.games.werewolf.guide import guide
 from engine.games.werewolf.night import calls, dawn, turn
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings, options
@@ -190,7 +193,7 @@ class Werewolf(Game[Settings, State]):
         return building.fairer_deck(settings, head_count)
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
-        return guide.before_the_deal(settings, head_count)
+        return guide(settings, head_count)
 
-    def guide_in_play(self, state: State) -> Guide:
-        return guide.for_deck(state.settings, Counter(state.deck))
+    def settings_as_dealt(self, state: State) -> Settings:
+        return replace(state.settings, deck=dict(Counter(state.deck)))

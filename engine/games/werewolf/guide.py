@@ -15,16 +15,12 @@ from engine.wording.lines import Line, line
 USUAL_HEAD_COUNT, LEAST_HEAD_COUNT = 8, 4
 
 
-def before_the_deal(settings: Settings, head_count: int) -> Guide:
+def guide(settings: Settings, head_count: int) -> Guide:
     head_count = head_count if head_count >= LEAST_HEAD_COUNT else USUAL_HEAD_COUNT
     counts = fixed_deck(settings, head_count)
-    return for_deck(settings, None if counts is None else filled(counts, head_count))
-
-
-def for_deck(settings: Settings, deck: Counts | None) -> Guide:
-    """The deck is None if it has yet to be drawn."""
-    if deck is None:
+    if counts is None:
         return Guide(_rules(settings, dict.fromkeys(ROLES, 1)), tuple(map(plain_card, ROLES)))
+    deck = filled(counts, head_count)
     in_play = [
         replace(plain_card(role), facts=(line("werewolf.in_play", count=count),))
         for role, count in deck.items()

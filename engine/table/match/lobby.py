@@ -87,10 +87,9 @@ def change_setting(table: Table, key: str, value: Setting) -> None:
         and sharing.forces_quick_nights(table, {s.id for s in players(table)})
     ):
         raise Refusal("table.lobby.quick_nights")
-    given = {**table.party.settings.get(table.game.id, {}), key: value}
-    _choose(
-        table, table.game, given, must_be_playable=not _why_unplayable(table, table.game, settings(table))
-    )
+    game = table.game
+    given = game.with_setting(table.party.settings.get(game.id, {}), key, value, len(players(table)))
+    _choose(table, game, given, must_be_playable=not _why_unplayable(table, game, settings(table)))
 
 
 def _choose(table: Table, game: AnyGame, given: Mapping[str, object], *, must_be_playable: bool) -> None:

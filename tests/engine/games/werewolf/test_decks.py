@@ -180,7 +180,7 @@ def test_the_lobby_warns_four_of_a_single_vote_and_suggests_party_once_classic_w
 
 def test_the_rules_list_the_cards_in_play_first_even_when_they_were_drawn():
     state = GAME.deal(tuple(NAMES[:9]), settings(style="chaos"), "seed")
-    cards, in_play = GAME.guide_in_play(state).cards, len(set(state.deck))
+    cards, in_play = GAME.guide(GAME.settings_as_dealt(state), 9).cards, len(set(state.deck))
     assert {card.id for card in cards[:in_play]} == set(state.deck) and len(cards) == len(ROLES)
     assert {text(card.facts[0]) for card in cards[in_play:]} == {"Not in this game"}
 
