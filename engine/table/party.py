@@ -71,6 +71,8 @@ class Match(Struct, frozen=True):
     active_round: int = 0
     # The clock saves this on its own schedule. Saved with each action, it would show when someone acted.
     seconds_left: float | None = None
+    # What is left of each clock that several phases of this round share, by its name.
+    shared_clocks: dict[str, float] = {}
     # The lines that opened this phase, to be said again after a pause.
     announcement: tuple[Event, ...] = ()
     turns: TurnsTaken = TurnsTaken()

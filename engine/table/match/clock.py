@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.rules.phases import Phase
 from engine.rules.refusals import Refusal
 from engine.table import timers
 from engine.table.commands import CaptionRead, Remind, SaveClock, Spoken, TimeUp
@@ -20,10 +21,22 @@ _TICKS = (5, 4, 3, 2, 1)
 
 
 def reset(table: Table) -> None:
-    """Sets the clock to the phase's whole length, standing still."""
-    seconds = table.phase.seconds
+    """Sets the clock to the phase's whole length, or to what is left of a shared one, standing still."""
+    seconds, name = table.phase.seconds, table.phase.clock
+    if name and name in table.match.shared_clocks:
+        stop_at(table, table.match.shared_clocks[name])
+        return
     stretch = turn_order.longest_round(table) * table.party.clock_percent / 100
     stop_at(table, None if seconds is None else seconds * stretch)
+
+
+def put_aside(table: Table, ended: Phase, *, is_new_round: bool) -> None:
+    """Keeps what is left of the clock of a phase that has just ended, for the next phase that shares it."""
+    countdown = table.clock.countdown
+    if is_new_round:
+        table.change_match(shared_clocks={})
+    elif ended.clock and countdown:
+        table.change_match(shared_clocks=table.match.shared_clocks | {ended.clock: countdown.left(table.now)})
 
 
 def stop(table: Table) -> None:

@@ -37,6 +37,7 @@ def step(table: Table, command: play.Command) -> None:
     # A game in which players go out is coming to an end by itself.
     if game.scene(state).alive != game.scene(before).alive:
         note_activity(table)
+    clock.put_aside(table, play.phase_of(game, before), is_new_round=state.round != before.round)
     open_phase(table, events)
     if not table.in_play and not isinstance(command, play.EndEarly):
         _keep_score(table)
