@@ -196,6 +196,11 @@ class Remind(PlayTimer, frozen=True):
     seconds_left: int
 
 
+class SayReminder(PlayTimer, frozen=True):
+    # Its place among the phase's own reminders.
+    place: int
+
+
 class SaveClock(PlayTimer, frozen=True):
     pass
 

@@ -33,7 +33,10 @@ def plan(table: Table, turn: BotTurn) -> None:
 
 def _first_turn(table: Table) -> tuple[int, int]:
     seats, name = table.party.seats, table.phase.name
-    alive = table.game.scene(table.match.state).alive
-    if name == "day" and sum(player in seats and not seats[player].is_bot for player in alive) > 1:
+    scene = table.game.scene(table.match.state)
+    # Without an open vote there is no talk to wait for, and the table is waiting for the bot.
+    if name == "day" and (table.phase.turns or scene.majority is None):
+        return _FIRST_TURN_OTHERWISE
+    if name == "day" and sum(player in seats and not seats[player].is_bot for player in scene.alive) > 1:
         return _FIRST_TURN_IN_COMPANY
     return _FIRST_TURN.get(name, _FIRST_TURN_OTHERWISE)

@@ -21,7 +21,8 @@ def take_turn(table: Table, turn: BotTurn) -> None:
         if move is None:
             break
         if move.reason:
-            narration.give_reason(table, play.reason_given(turn.player, move, view.round))
+            said = play.reason_given(turn.player, move, view.round)
+            narration.give_reason(table, said, has_the_floor=view.scene.speaker == turn.player)
         running.step(table, play.Answer(turn.player, move.prompt, move.choice))
         if table.phase_id != started_in:
             return

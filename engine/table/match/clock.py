@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.rules.phases import Phase
 from engine.rules.refusals import Refusal
 from engine.table import timers
-from engine.table.commands import CaptionRead, Remind, SaveClock, Spoken, TimeUp
+from engine.table.commands import CaptionRead, Remind, SaveClock, SayReminder, Spoken, TimeUp
 from engine.table.countdown import Countdown
 from engine.table.match import bot_timing, narration, turn_order
 from engine.table.parts import PhaseClock
@@ -88,6 +88,10 @@ def remind(table: Table, command: Remind) -> None:
         narration.play_cue(table, "tick")
 
 
+def say_reminder(table: Table, command: SayReminder) -> None:
+    narration.say(table, table.phase.reminders[command.place].line, chatter=True)
+
+
 def save_time_left(table: Table, _: SaveClock) -> None:
     """This is done at intervals, so a restart gives back at most one interval."""
     assert table.clock.countdown
@@ -107,6 +111,15 @@ def _start_if_silent(table: Table) -> None:
         bot_timing.plan_first_turns(table)
         if table.clock.countdown:
             _run(table)
+        else:
+            _plan_reminders(table, None)
+
+
+def _plan_reminders(table: Table, seconds_left: float | None) -> None:
+    for place, reminder in enumerate(table.phase.reminders):
+        delay = reminder.seconds if seconds_left is None else seconds_left - reminder.seconds
+        if delay > 0:
+            timers.start(table, SayReminder(place), delay / table.box.speed)
 
 
 def _run(table: Table) -> None:
@@ -120,6 +133,7 @@ def _run(table: Table) -> None:
     for mark in () if phase.is_beat else (*spoken, *_TICKS):
         if mark < seconds:
             timers.start(table, Remind(mark), (seconds - mark) / speed)
+    _plan_reminders(table, seconds)
     _plan_next_save(table)
 
 

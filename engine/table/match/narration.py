@@ -55,10 +55,12 @@ def send_back_to_sleep(table: Table) -> None:
     table.speech = replace(table.speech, eyes_open_until=table.speech.queued)
 
 
-def give_reason(table: Table, event: Event) -> None:
-    """Bots that vote together would drown the table out, so a reason is spoken only into silence."""
+def give_reason(table: Table, event: Event, *, has_the_floor: bool = False) -> None:
+    """Bots that vote together would drown the table out, so a mere reason is spoken only into silence."""
     table.add_events([event])
-    if is_speaking(table):
+    if has_the_floor:
+        say(table, event.line)
+    elif is_speaking(table):
         entry = log.entry(table, event.line, spoken=False)
         log.add(table, entry)
         _add_caption(table, table.speech.queued, entry)
