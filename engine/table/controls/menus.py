@@ -49,7 +49,7 @@ class _Builder:
     def in_lobby(self) -> Iterable[Item | None]:
         table = self.table
         last_kept = self.seats("remove_after", list(self.party.seats.values())[:-2], seating.drop_seats_after)
-        speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (100, 150, 200))
+        speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (75, 100, 150, 200))
         return (
             *(self.deals() if self.key else ()),
             self.field("game", "game", ((game, Line(f"{game}.title")) for game in GAMES)),
@@ -74,6 +74,7 @@ class _Builder:
             action("resume", partial(running.resume, table))
             if table.paused
             else action("pause", partial(running.pause, table)),
+            self.end_phase(),
             self.volume(),
             None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
             self.removal("remove"),
@@ -82,6 +83,14 @@ class _Builder:
             self.hosts(),
             self.lock(),
         )
+
+    def end_phase(self) -> Item | None:
+        """What Next would do, where the game offers that to a host who is not beside the box."""
+        button = self.table.phase.next
+        if not button or not button.in_menu:
+            return None
+        ask = Confirmation(Line(f"table.menu.ask.{button.in_menu}")) if button.warning else None
+        return action(button.in_menu, partial(running.advance, self.table), ask)
 
     def at_end(self) -> Iterable[Item | None]:
         return (

@@ -25,6 +25,12 @@ def time_up(table: Table, _: TimeUp) -> None:
     step(table, play.Timeout())
 
 
+def advance(table: Table) -> None:
+    """For the menus, which on the box open only in a pause."""
+    resume(table)
+    step(table, play.Advance())
+
+
 def step(table: Table, command: play.Command) -> None:
     game, before, phase_before = table.game, table.match.state, table.phase_id
     # `turns` ends the phase instead, once the last player on each shared phone has finished.
