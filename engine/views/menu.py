@@ -26,4 +26,5 @@ def _item(item: Item, reader: Reader) -> ItemView:
         item.selected,
         ConfirmationView(reader.text(confirm.question), reader.text(confirm.yes)) if confirm else None,
         [_item(inner, reader) for inner in item.items],
+        reader.optional(item.about),
     )

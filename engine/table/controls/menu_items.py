@@ -25,6 +25,8 @@ class Item(Struct, frozen=True):
     items: "tuple[Item, ...]" = ()
     selected: bool = False
     confirm: Confirmation | None = None
+    # A sentence about it, if a phone is to show it as a card.
+    about: Line | None = None
 
     @property
     def value(self) -> Line | None:

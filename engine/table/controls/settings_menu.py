@@ -1,5 +1,7 @@
 """The menu of the chosen game's settings."""
 
+from msgspec.structs import replace
+
 from engine.rules.options import Option, Setting
 from engine.table.controls.menu_items import Item, number, one_of, submenu
 from engine.table.match import lobby
@@ -11,7 +13,10 @@ _UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
 
 def settings_menu(table: Table) -> Item:
     head_count = max(len(lobby.players(table)), table.game.sizes[0])
-    return submenu("settings", (_setting(table, option) for option in table.game.options(head_count)))
+    options = table.game.options(head_count)
+    common = [_setting(table, option) for option in options if not option.less_common]
+    rest = [_setting(table, option) for option in options if option.less_common]
+    return submenu("settings", [*common, submenu("more", rest)] if rest else common)
 
 
 def _setting(table: Table, option: Option) -> Item:
@@ -24,7 +29,11 @@ def _setting(table: Table, option: Option) -> Item:
 
     name = f"settings/{option.key}"
     labels = ((value, _label(game, option, value)) for value in values)
-    return Item(name, Line(f"{game}.setting.{option.key}"), items=tuple(one_of(name, labels, current, pick)))
+    items = tuple(one_of(name, labels, current, pick))
+    if option.as_cards:
+        about = (Line(f"{game}.about.{option.key}.{value}") for value in values)
+        items = tuple(replace(item, about=text) for item, text in zip(items, about, strict=True))
+    return Item(name, Line(f"{game}.setting.{option.key}"), items=items)
 
 
 def _label(game: str, option: Option, value: Setting) -> Line:

@@ -18,6 +18,7 @@ class ItemView(Struct, frozen=True):
     selected: bool
     confirm: ConfirmationView | None
     items: "list[ItemView]"
+    about: str | None
 
 
 class MenuView(Struct, frozen=True):
