@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from engine.rules.ballots import NOBODY
 from engine.rules.seat_view import Scene
 from engine.table.controls import cursor, next_button
 from engine.table.match import lobby
@@ -63,8 +64,18 @@ def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Pane
         names=tuple(names[player] for player in listed),
         clock=None if phase.is_beat else table.clock.countdown,
         paused=table.paused,
-        tally=tuple((names[target], count) for target, count in Counter(scene.votes.values()).most_common()),
+        tally=_tally(scene, reader),
         majority=scene.majority,
         die=scene.die,
         join_code=table.menu.join_code or (table.is_undecided and not table.is_running),
+    )
+
+
+def _tally(scene: Scene, reader: Reader) -> tuple[tuple[str, int], ...]:
+    counts: Counter[str] = Counter()
+    for voter, target in scene.votes.items():
+        counts[target] += scene.weights.get(voter, 1)
+    return tuple(
+        (reader.text(Line("table.nobody")) if target == NOBODY else reader.names[target], count)
+        for target, count in counts.most_common()
     )

@@ -22,6 +22,7 @@ def prompt_view(asked: Asked, phase_id: str, reader: Reader) -> PromptView:
         chosen=prompt.chosen,
         final=prompt.final,
         aside=prompt.aside,
+        behind_card=prompt.behind_card,
         among=prompt.among,
         text=text,
     )

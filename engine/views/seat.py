@@ -61,12 +61,12 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     prompts = () if now.is_held_up else play.prompts_for(game, state, seat.id)
     # The dead are told to shut their eyes like the living, or they would see who wakes.
     is_out = not (alive or state.ending or now.eyes_shut)
-    standing = "paused" if table.paused else ("dead_writing" if prompts else "dead") if is_out else None
+    standing = "paused" if table.paused else _standing_of_the_dead(prompts) if is_out else None
     notes = _notes(table, seat.id, secrets)
     return SeatKnowledge(
         seat,
         is_host,
-        Line(f"table.hint.{standing}") if standing else now.hint,
+        Line(f"table.hint.{standing}") if standing else secrets.hint or now.hint,
         spoken_as,
         hard_to_say,
         playing=True,
@@ -87,6 +87,10 @@ def latest_notes(known: SeatKnowledge, reader: Reader) -> list[Entry]:
         entries += reader.entries([note])
         letters += len(entries[-1].text)
     return entries[::-1]
+
+
+def _standing_of_the_dead(prompts: tuple[Prompt, ...]) -> str:
+    return "dead_writing" if any(prompt.text for prompt in prompts) else "dead"
 
 
 def you_view(known: SeatKnowledge, reader: Reader) -> You:

@@ -116,6 +116,9 @@ def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:
         "unready": [] if match.state.ending else match.state.unready,
         "votes": scene.votes,
         "majority": scene.majority,
+        "weights": scene.weights,
+        "accused": scene.accused,
+        "speaker": scene.speaker,
         "die": scene.die,
         "facts": reader.texts(scene.facts),
     }

@@ -11,7 +11,7 @@ from engine.rules.phases import Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt
 from engine.wording.lines import Line
 
-PICK_NOBODY = Choice(NOBODY, Line("werewolf.choice.nobody"), minor=True)
+PICK_NOBODY = Choice(NOBODY, Line("table.nobody"), minor=True)
 _LISTEN = Line("werewolf.hint.listen")
 
 

@@ -53,6 +53,7 @@ class PromptView(Struct, frozen=True, kw_only=True):
     chosen: str | None
     final: bool
     aside: bool
+    behind_card: bool
     among: tuple[str, ...]
     text: TextView | None
 

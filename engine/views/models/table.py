@@ -108,6 +108,9 @@ class GameView(TableView, frozen=True, kw_only=True):
     unattended: bool
     unready: list[str]
     majority: int | None
+    weights: dict[str, int]
+    accused: str | None
+    speaker: str | None
     die: int | None
     facts: list[str]
 
