@@ -20,7 +20,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     sitting_out: bool = False
     # The hash of the PIN that opens it on a shared phone, if it has one.
     pin: str = ""
-    # The games that this guest has played to the end, and so needs no coaching in.
+    # The games that this guest has played to the end, and so needs no coaching in, and as "game/lesson",
+    # what each has taught them.
     knows: tuple[str, ...] = ()
     games: int = 0
     wins: int = 0

@@ -83,7 +83,10 @@ def _lobby(table: Table, reader: Reader) -> LobbyView:
 def _advice(table: Table, lineup: Lineup | None) -> Line | None:
     if lobby.are_nights_forced(table):
         return Line("table.lobby.quick_nights")
-    return lineup.advice if lineup else None
+    if lineup is None:
+        return None
+    head_count, occasion = len(lobby.players(table)), lobby.next_occasion(table)
+    return table.game.suggestion(lobby.settings(table), head_count, occasion) or lineup.advice
 
 
 def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:

@@ -164,7 +164,7 @@ def deal(table: Table) -> None:
     if problem := obstacle(table):
         raise Refusal(problem.sentence.key, **problem.sentence.values)
     party, game, seated, chosen = table.party, table.game, players(table), settings(table)
-    occasion, dealt = _occasion(table, seated), tuple(seat.id for seat in seated)
+    occasion, dealt = next_occasion(table), tuple(seat.id for seat in seated)
     state, events = play.start(game, dealt, chosen, table.box.new_seed(), occasion)
     presence.excuse(table, away(table))
     party.deals, party.log_id, party.last_match = party.deals + 1, party.log_id + 1, None
@@ -181,11 +181,14 @@ def deal(table: Table) -> None:
     running.open_phase(table, events)
 
 
-def _occasion(table: Table, seated: list[Seat]) -> Occasion:
+def next_occasion(table: Table) -> Occasion:
     game, last = table.game.id, table.party.last_match
     ending = last.state.ending if last and last.game == game else None
+    known = [set(seat.knows) for seat in players(table) if not seat.is_bot]
+    known_to_all = sorted(set.intersection(*known)) if known else []
     return Occasion(
-        has_newcomers=any(not seat.is_bot and game not in seat.knows for seat in seated),
+        has_newcomers=bool(known) and game not in known_to_all,
+        lessons=tuple(name.removeprefix(f"{game}/") for name in known_to_all if name.startswith(f"{game}/")),
         games_played=table.party.finished.get(game, 0),
         last_winners=ending.winners if ending else (),
         last_first_out=ending.first_out if ending else (),

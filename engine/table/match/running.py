@@ -78,11 +78,12 @@ def _publish(table: Table, events: Sequence[Event]) -> None:
 
 def _keep_score(table: Table) -> None:
     table.party.finished[table.game.id] = table.party.finished.get(table.game.id, 0) + 1
+    learnt = (table.game.id, *(f"{table.game.id}/{lesson}" for lesson in table.match.state.ending.lessons))
     for seat in list(table.party.seats.values()):
         if seat.id in table.match.names:
             table.change_seat(
                 seat.id,
-                knows=tuple(sorted({*seat.knows, table.game.id})),
+                knows=tuple(sorted({*seat.knows, *learnt})),
                 games=seat.games + 1,
                 wins=seat.wins + (seat.id in table.match.state.ending.winners),
             )
