@@ -34,8 +34,8 @@ def plan(table: Table, turn: BotTurn) -> None:
 def _first_turn(table: Table) -> tuple[int, int]:
     seats, name = table.party.seats, table.phase.name
     scene = table.game.scene(table.match.state)
-    # Without an open vote there is no talk to wait for, and the table is waiting for the bot.
-    if name == "day" and (table.phase.turns or scene.majority is None):
+    # In these parts of a day there is no talk to wait for, and the table may be waiting for the bot.
+    if name == "day" and (table.phase.turns or scene.speaker or not table.phase.next):
         return _FIRST_TURN_OTHERWISE
     if name == "day" and sum(player in seats and not seats[player].is_bot for player in scene.alive) > 1:
         return _FIRST_TURN_IN_COMPANY

@@ -15,7 +15,8 @@ _LOAD_EVERY = 13
 
 
 def check_that_it_ends_with_winners(evening):
-    assert evening.run.state.ending.winners, evening.name
+    state = evening.run.state
+    assert state.ending.winners or state.left or not evening.game.scene(state).alive, evening.name
     assert evening.run.outcome.panel.phase == "over", evening.name
 
 

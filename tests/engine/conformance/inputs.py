@@ -43,9 +43,9 @@ class Turn(Struct, frozen=True):
                 return
 
     def _next_move(self, table, rng, first):
-        game, is_open = table.game, knowledge_of(table.game).is_open
+        game, knowledge = table.game, knowledge_of(table.game)
         view = play.seat_view(game, table.match.state, table.journal, self.seat)
-        prompts = {p.key: p for p in view.prompts if is_open(p.kind) != self.secret}
+        prompts = {p.key: p for p in view.prompts if knowledge.is_open(knowledge.kind_of(p)) != self.secret}
         if not prompts:
             return None
         if rng.random() < _PLAYS_SENSIBLY:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.games.werewolf import night as werewolf_night
+from engine.games.werewolf.night import schedule as werewolf_schedule
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table import timers
@@ -15,12 +15,14 @@ from engine.wording.lines import line
 
 # For each game: the player whom everyone would like to find, and how many have answered in secret.
 VILLAIN = {
-    "werewolf": lambda state: state.holders("werewolf")[0],
+    "werewolf": lambda state: next(
+        p for p, hand in state.hands.items() if hand.in_pack and hand.role == hand.dealt
+    ),
     "at-night": lambda state: state.thief,
     "egghunt": lambda state: next((p for p, egg in state.owned_eggs() if egg.kind == "possessed"), "p1"),
 }
 ANSWERS = {
-    "werewolf": lambda state: len(state.picks),
+    "werewolf": lambda state: len(state.night.picks | state.night.answers) if state.night else 0,
     "at-night": lambda state: len(state.picks) + len(state.ballots),
     "egghunt": lambda state: sum(nest.plan.done for nest in state.nests.values()),
 }
@@ -87,13 +89,11 @@ def a_night_that_ends_early(plant):
 
 
 def a_dead_roles_call_skipped(plant):
-    def spoil(more_to_come, state, out):
-        if state.stage == "call" and not set(state.holders(state.called)) & set(state.alive):
-            state.stage = "sleep"
-            return werewolf_night.advance(state, out)
-        return more_to_come
+    def spoil(night, state):
+        held = {"pack", *(state.hands[player].call for player in state.alive)}
+        return replace(night, calls=[call for call in night.calls if call in held])
 
-    plant.after(werewolf_night, "advance", spoil)
+    plant.after(werewolf_schedule, "plan_night", spoil)
 
 
 def a_night_whose_length_tells(plant):

@@ -18,6 +18,7 @@ from engine.runtime.store import Store
 from engine.table import commands
 from engine.table.table import Table
 from engine.views.outcome import Outcome
+from tests.engine.conformance.knowledge import knowledge_of
 
 LETTERS_A_SECOND = 40
 
@@ -169,9 +170,8 @@ def _steps_taken():
         after, events = real_step(game, before, command, **options)
         kind = None
         if isinstance(command, play.Answer):
-            kind = next(
-                p.kind for p in play.prompts_for(game, before, command.player) if p.key == command.prompt
-            )
+            prompts = play.prompts_for(game, before, command.player)
+            kind = next(knowledge_of(game).kind_of(p) for p in prompts if p.key == command.prompt)
         steps.append(Step(before, command, kind, after, events))
         return after, events
 

@@ -12,13 +12,27 @@ every_batch = pytest.mark.parametrize("batch", range(int(os.environ.get("DUSKBOX
 
 
 def random_settings(game, head_count, rng):
-    """Any playable mix of what the menus offer, leaning to the defaults."""
+    """Any playable mix of what the menus offer and any deck that a host can build.
+
+    It leans to the defaults.
+    """
     while True:
         given = {
             option.key: rng.choice(option.values) for option in game.options(head_count) if rng.random() < 0.7
         }
+        if rng.random() < 0.5:
+            given |= _random_deck(game, head_count, rng)
         try:
             game.lineup(checked_settings(game, given), head_count)
         except Refusal:
             continue
         return given
+
+
+def _random_deck(game, head_count, rng):
+    grid = game.deck_grid(checked_settings(game, {}), head_count)
+    if grid is None:
+        return {}
+    cards = [entry for entry in grid.cards if len(entry.allowed) > 1]
+    drawn = rng.sample(cards, rng.randint(head_count // 2, head_count))
+    return {grid.setting: {entry.card.id: rng.choice(entry.allowed[1:3]) for entry in drawn}}

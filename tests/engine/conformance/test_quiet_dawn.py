@@ -34,7 +34,7 @@ def compare(night):
     return Audit(WEREWOLF).compare(Twins(saved, untouched, actors), "A save, and no attack")
 
 
-@pytest.mark.parametrize("night", ["narrated", "quick"])
+@pytest.mark.parametrize("night", ["narrated", "brisk", "quick"])
 def test_nobody_else_can_tell_a_save_from_no_attack(night):
     covered = compare(night)
     assert "past a dawn" in covered and covered.count("living seats") == 4

@@ -139,7 +139,7 @@ def test_random_play_keeps_to_the_interface_and_ends_with_winners(game, batch):
         played.play()
         state = played.state
         assert set(state.ending.winners) <= set(state.players) - set(state.left)
-        assert state.ending.winners or state.left
+        assert state.ending.winners or state.left or not game.scene(state).alive
         assert sorted(row.player for row in state.ending.reveal) == sorted(state.players)
         played.word((state.ending, game.awards(state, played.journal.recap)))
         for player in state.players:

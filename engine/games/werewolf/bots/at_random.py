@@ -23,7 +23,7 @@ def play_at_random(view: SeatView, rng: Random) -> Move | None:
 
 def _answer(view: SeatView, prompt: Prompt, rng: Random) -> Move | None:
     targets = [choice.id for choice in prompt.choices if not choice.minor]
-    if prompt.kind == "vote":
+    if prompt.kind == "vote" and not view.phase.turns:
         if not view.scene.votes:
             return Move(prompt.key, rng.choice(targets)) if targets else None
         agreed = next(iter(view.scene.votes.values()))

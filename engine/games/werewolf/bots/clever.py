@@ -15,8 +15,7 @@ from engine.rules.prompts import Prompt
 from engine.rules.seat_view import SeatView
 
 _BY_KIND: dict[str, Callable[[Mind, Role, Prompt], Move | None]] = {
-    "vote": voting.vote_openly,
-    "ballot": voting.cast_ballot,
+    "vote": voting.vote,
     "verdict": voting.judge,
     "defence": claims.speak_for_itself,
     "last-words": claims.speak_for_itself,

@@ -20,7 +20,11 @@ VOTE_WEIGHT = 0.6
 GIVES_BENEFIT_OF_DOUBT = 0.25
 
 
-def vote_openly(mind: Mind, role: Role, prompt: Prompt) -> Move | None:
+def vote(mind: Mind, role: Role, prompt: Prompt) -> Move | None:
+    return (_cast_ballot if mind.view.phase.turns else _vote_openly)(mind, role, prompt)
+
+
+def _vote_openly(mind: Mind, role: Role, prompt: Prompt) -> Move | None:
     targets = [choice.id for choice in prompt.choices if not choice.minor]
     if not (suspects := _suspects(mind, targets)):
         return None
@@ -33,7 +37,7 @@ def vote_openly(mind: Mind, role: Role, prompt: Prompt) -> Move | None:
     return Move(prompt.key, target, reasons.reason_for(mind, target), Reason(mind.me))
 
 
-def cast_ballot(mind: Mind, role: Role, prompt: Prompt) -> Move:
+def _cast_ballot(mind: Mind, role: Role, prompt: Prompt) -> Move:
     """It keeps its vote to itself, unless it has a claim to make."""
     suspects = _suspects(mind, [choice.id for choice in prompt.choices if not choice.minor])
     if not suspects:

@@ -26,7 +26,7 @@ def _prompt(state: State, player: str) -> Prompt | None:
     candidates = [other for other in state.others(player) if not state.day.tied or other in state.day.tied]
     choices = (*player_choices(candidates), PICK_NOBODY)
     return Prompt(
-        "ballot", "ballot", Line("werewolf.ask.vote"), choices, Line("werewolf.hint.secret"), final=True
+        "ballot", "vote", Line("werewolf.ask.vote"), choices, Line("werewolf.hint.secret"), final=True
     )
 
 

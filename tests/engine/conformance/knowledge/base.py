@@ -19,6 +19,10 @@ class Knowledge(ABC):
     # The kinds of prompt that are answered in the open.
     open_kinds: tuple[str, ...] = ()
 
+    def kind_of(self, prompt):
+        """For a game in which prompts of one kind are sometimes open and sometimes secret."""
+        return prompt.kind
+
     def is_open(self, kind):
         return kind == "ready" or kind in self.open_kinds
 

@@ -31,20 +31,21 @@ class Village(Sitting):
         picks = {player: targets.split() for player, targets in picks.items()}
         while self.phase.key != key:
             assert not self.state.ending, f"The game ended before {key}."
-            self._step(picks)
+            self.step(picks)
         return self
 
     def night(self, **picks):
         """Plays the coming night, until the day's talk, a last act or the end. Picks are made in order."""
         picks = {player: targets.split() for player, targets in picks.items()}
         while self.state.night is None:
-            self._step({})
+            self.step({})
         while self.state.night:
-            self._step(picks)
+            self.step(picks)
         assert not any(picks.values()), f"Nobody was asked for {picks}."
         return self.listen()
 
-    def _step(self, picks):
+    def step(self, picks):
+        """Makes whichever of the picks are asked for, and ends the phase."""
         opened = self.phase.key
         for player, targets in picks.items():
             while targets and self.phase.key == opened and self._is_asked_afresh(player):
@@ -84,7 +85,7 @@ class Village(Sitting):
         """Plays the coming night, and returns each call with its length."""
         heard = []
         while self.state.night is None:
-            self._step({})
+            self.step({})
         while self.state.night:
             if self.state.stage == "call":
                 heard.append((self.phase.key, self.phase.seconds))
