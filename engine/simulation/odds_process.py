@@ -17,7 +17,7 @@ MOST_GAMES = 1000
 # With the time that the process takes to start, the answer comes within two seconds.
 CPU_SECONDS = 1.2
 # A slow Pi is given more time, up to a limit, to play at least this many games.
-ENOUGH_GAMES = 100
+ENOUGH_GAMES = 50
 MOST_CPU_SECONDS = 5.0
 # A deck is lopsided when we are sure that one side wins more often than this.
 LOPSIDED_SHARE = 0.75

@@ -55,7 +55,7 @@ def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
 
 def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Panel:
     state, phase, names = table.match.state, table.phase, reader.names
-    listed = state.ending.winners if state.ending else state.unready or scene.alive
+    listed = state.ending.winners if state.ending else state.unready if phase.name == "deal" else scene.alive
     return replace(
         shown,
         phase=phase.name,

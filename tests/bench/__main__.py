@@ -4,13 +4,14 @@ import argparse
 import platform
 import sys
 
-from tests.bench import appliance, engine_speed, fan_out, page, sealed
+from tests.bench import appliance, engine_speed, fan_out, pacing, page, sealed
 from tests.bench.machine import Machine
 
 GROUPS = {
     "votes": fan_out.figures,
     "appliance": appliance.figures,
     "engine": engine_speed.figures,
+    "pacing": pacing.figures,
     "page": page.figures,
     "sealed": sealed.figures,
 }

@@ -135,6 +135,14 @@ class Tabletop:
         self.press()
         for guest in self.guests:
             self.answer(guest)
+        return self.hear_the_opening()
+
+    def hear_the_opening(self):
+        """A game may keep the deal on the screens until the narrator has finished."""
+        if self.table["phase"] == "deal" and not self.table["unready"]:
+            if self.box.narrated:
+                self.finish_speech()
+            self.wait_until(lambda: self.table["phase"] != "deal")
         return self
 
     def until_phase(self, *phases):

@@ -40,7 +40,7 @@ def test_random_werewolf_matches_the_published_odds(head_count, wolves, publishe
 @pytest.mark.parametrize(("head_count", "wolves", "night"), [(4, 1, "narrated"), (7, 2, "quick")])
 def test_random_werewolf_with_a_doctor_matches_the_exact_recurrence(head_count, wolves, night):
     exact = exact_odds.werewolf(wolves, head_count - wolves, True)
-    assert_village_wins(run(WEREWOLF, head_count, 4000, night=night), exact)
+    assert_village_wins(run(WEREWOLF, head_count, 4000, night=night, werewolves=wolves), exact)
 
 
 @pytest.mark.parametrize(("head_count", "night"), [(3, "quick"), (4, "narrated")])
@@ -132,6 +132,7 @@ def test_a_games_length_is_its_clocks_and_the_allowances():
 
     played = first_game(WEREWOLF, doctor=0, seer=0)
     lines = sum(event.delivery == "spoken" for event in played.journal.log)
-    deal, night, talk = 30, 3 + 25 + 3, 3 * 20
+    # There is a second's pause after the opening, the dawn, the verdict and the story.
+    deal, night, talk = 30 + 4, 2 + 15 + 1, 3 * 20
     assert seconds_at_a_table(played) == deal + 4 * lines + night + talk
     assert seconds(WEREWOLF, doctor=0, seer=0, day_seconds=45) == deal + 4 * lines + night + 45

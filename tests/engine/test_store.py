@@ -59,10 +59,10 @@ DAMAGE = {
     "cut short": lambda file: file.write_bytes(file.read_bytes()[:6000]),
     "cut to nothing": lambda file: file.write_bytes(b""),
     "a wrecked page": lambda file: overwrite(file, 4096, b"\xff" * 4096),
-    "a byte that is no text": lambda file: overwrite(file, file.read_bytes().rindex(b'"roles"'), b"\xff"),
+    "a byte that is no text": lambda file: overwrite(file, file.read_bytes().rindex(b'"hands"'), b"\xff"),
     "broken JSON": lambda file: run_sql(file.parent, "UPDATE party SET json = '{'"),
     "a state of the wrong shape": lambda file: run_sql(
-        file.parent, "UPDATE party SET json = replace(json, 'roles', 'holes')"
+        file.parent, "UPDATE party SET json = replace(json, 'hands', 'holes')"
     ),
     "a missing table": lambda file: run_sql(file.parent, "DROP TABLE events"),
     "a missing row": lambda file: run_sql(file.parent, "DELETE FROM party"),

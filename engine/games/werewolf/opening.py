@@ -9,11 +9,13 @@ from engine.games.werewolf.decks.styles import deck_to_deal
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings
-from engine.games.werewolf.stage import Stage, listening
+from engine.games.werewolf.stage import LISTEN, Stage
 from engine.games.werewolf.state import State
 from engine.games.werewolf.verbs import spared_tonight, violent_nights
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
+from engine.rules.phases import Phase
+from engine.wording.lines import Line
 
 
 def deal(players: tuple[str, ...], settings: Settings, seed: str) -> State:
@@ -55,4 +57,5 @@ def begin(state: State, out: Outbox) -> None:
         out.say("werewolf.say.spared", players=spared)
 
 
-STAGES = {"opening": Stage(phase=lambda state: listening(state, "night"))}
+_LISTENING = Phase("deal", "opening", Line("table.deal.title"), LISTEN, seconds=1)
+STAGES = {"opening": Stage(phase=lambda state: _LISTENING)}

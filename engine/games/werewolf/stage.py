@@ -12,7 +12,7 @@ from engine.rules.prompts import Choice, Prompt
 from engine.wording.lines import Line
 
 PICK_NOBODY = Choice(NOBODY, Line("table.nobody"), minor=True)
-_LISTEN = Line("werewolf.hint.listen")
+LISTEN = Line("werewolf.hint.listen")
 
 
 class Stage(Struct, frozen=True, kw_only=True):
@@ -36,4 +36,4 @@ def living(state: State) -> list[str]:
 
 def listening(state: State, name: PhaseName, seconds: int = 1, detail: Line | None = None) -> Phase:
     """A phase that lasts until the narrator has finished, so that no screen runs ahead of the voice."""
-    return Phase(name, state.stage_key, period(state.round, name == "night"), _LISTEN, detail, seconds)
+    return Phase(name, state.stage_key, period(state.round, name == "night"), LISTEN, detail, seconds)

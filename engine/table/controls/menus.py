@@ -74,7 +74,6 @@ class _Builder:
             action("resume", partial(running.resume, table))
             if table.paused
             else action("pause", partial(running.pause, table)),
-            self.end_phase(),
             self.volume(),
             None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
             self.removal("remove"),

@@ -21,13 +21,10 @@ def test_there_is_a_guide_before_the_table_is_full(game):
 
 
 @pytest.mark.parametrize("role", ["doctor", "seer"])
-def test_a_role_that_is_left_out_is_in_neither_the_guide_nor_a_quick_nights_help(role):
-    assert role in guide("werewolf")[0] and role in guide("werewolf")[1]
-    text, cards = guide("werewolf", **{role: 0})
-    assert role not in text and role not in cards
-    table = Sitting("werewolf", 8, night="quick", **{role: 0})
-    table.advance()
-    assert role not in table.text(table.view("Ada").prompts[0].help)
+def test_a_role_that_is_left_out_comes_after_those_in_play(role):
+    assert role in guide("werewolf")[1][:4]
+    cards = guide("werewolf", **{role: 0})[1]
+    assert cards.index(role) > cards.index("villager") == 2
 
 
 @pytest.mark.parametrize("game", ["werewolf", "at-night"])

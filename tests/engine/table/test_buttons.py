@@ -13,7 +13,8 @@ def by_day(**options):
 def test_a_game_and_its_settings_are_chosen_with_the_buttons():
     box = Tabletop(7)
     box.press("select")
-    box.pick_on_box("Settings", "Werewolves", "3")
+    box.pick_on_box("Settings", "More", "Werewolves", "3")
+    box.press("back")
     box.press("back")
     box.pick_on_box("Game", "At Night")
     assert box.table["game"] == "at-night"
@@ -87,18 +88,18 @@ def test_the_warning_lapses_after_ten_seconds():
     box.press(after=10.1)
     assert box.table["phase"] == "day"
     box.press(after=9.9)
-    assert box.table["phase"] == "night"
+    assert not box.prompt("Ada", "vote")
 
 
-def test_a_second_press_that_arrives_just_after_the_win_does_not_skip_the_reveal():
+def test_a_second_press_that_arrives_just_after_the_win_does_not_skip_the_story():
     box = Tabletop(4).deal().until_phase("day")
     (wolf,) = box.holders("werewolf")
     box.press()
     for voter in set(box.guests) - {wolf}:
         box.vote(voter, wolf)
     box.press()
-    assert box.table["phase"] == "over"
-    box.press()
+    assert not box.table["winners"]
+    box.until_phase("over").press()
     assert box.table["phase"] == "lobby"
 
 

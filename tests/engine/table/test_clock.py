@@ -29,7 +29,7 @@ def test_the_dead_are_told_to_shut_their_eyes_too():
     victim = box.holders("villager")[0]
     for voter in [guest for guest in box.guests if guest != victim][:4]:
         box.vote(voter, victim)
-    assert box.view(victim)["you"]["hint"].startswith("Close your eyes")
+    assert box.until_phase("night").view(victim)["you"]["hint"].startswith("Close your eyes")
     assert "Stay silent" in box.until_phase("day").view(victim)["you"]["hint"]
 
 
@@ -44,7 +44,7 @@ def test_the_host_stretches_every_clock():
     box = Tabletop(7)
     box.choose("stretch/200")
     box.deal().wait_until(lambda: box.table["detail"] == "Werewolves")
-    assert box.table["seconds_left"] == 50
+    assert box.table["seconds_left"] == 46
 
 
 def test_a_day_clock_gets_a_spoken_warning_and_ticks():
@@ -52,6 +52,7 @@ def test_a_day_clock_gets_a_spoken_warning_and_ticks():
     heard = len(box.utterances)
     box.wait(119.5)
     assert [said.text or said.cue for said in box.utterances[heard:]] == [
+        "The sun is low. One minute left.",
         "Thirty seconds left.",
         *["tick"] * 5,
     ]

@@ -74,7 +74,7 @@ def test_settings_left_out_return_to_their_defaults():
         ("chess", {}, "werewolf, at-night and egghunt"),
         ("werewolf", {"wolves": 2}, "werewolves, doctor, seer"),
         ("werewolf", {"doctor": 2}, "0 and 1"),
-        ("werewolf", {"night": "long"}, "narrated and quick"),
+        ("werewolf", {"night": "long"}, "narrated, brisk and quick"),
         ("werewolf", {"day_seconds": -1}, "120"),
     ],
 )
@@ -235,7 +235,8 @@ def test_a_prompt_names_its_seat_and_no_other_phone_can_answer_it():
 
 def test_the_guide_describes_the_game_as_this_table_has_set_it():
     def cards(box):
-        return [card.id for card in guide_view(box.moderator.outcome.snapshot, "werewolf", "en").cards]
+        guide = guide_view(box.moderator.outcome.snapshot, "werewolf", "en")
+        return [card.id for card in guide.cards if card.facts != ["Not in this game"]]
 
     assert "doctor" in cards(Tabletop(5))
     assert "doctor" not in cards(Tabletop(5, doctor=0).deal())
@@ -244,7 +245,7 @@ def test_the_guide_describes_the_game_as_this_table_has_set_it():
 def test_a_setting_that_the_box_refuses_is_shown_and_said():
     box = Tabletop(4)
     box.press("select")
-    box.pick_on_box("Settings")
+    box.pick_on_box("Settings", "More")
     with patch.object(type(GAMES["werewolf"]), "lineup", refuse_without_seer):
         box.pick_on_box("Seer", "Off")
         assert box.panel.notice == box.spoken[-1] == "That is not one of the choices."

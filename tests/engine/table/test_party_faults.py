@@ -113,7 +113,7 @@ def test_a_removed_players_votes_are_dropped_and_the_majority_is_worked_out_agai
     box.vote(mourner, leaver)
     assert (box.table["phase"], box.table["majority"], len(box.table["votes"])) == ("day", 5, 6)
     remove(box, leaver)
-    assert not {target, leaver} & set(living(box))
+    box.wait_until(lambda: not {target, leaver} & set(living(box)), limit=10)
 
 
 @pytest.mark.parametrize("game", ["werewolf", "at-night"])
@@ -178,7 +178,7 @@ def test_next_can_always_end_the_day_and_the_oled_says_how(game):
     assert (moment(box), box.panel.next) == (asked, "Press again")
     assert box.panel.notice == box.spoken[-1]
     box.press()
-    assert moment(box) != asked
+    assert moment(box) != asked and not box.table["votes"]
 
 
 @pytest.mark.parametrize("name", ["", "   ", "\u200b\u200d", "\u3164", "\u2800", "\t\n", "\u0301"])
@@ -211,6 +211,7 @@ def test_unusual_names_work_and_stay_text(game):
 @every_game
 def test_the_box_sends_seconds_and_never_a_date(game):
     box = Tabletop(7, game).deal()
+    box.wait_until(lambda: box.table["seconds_left"] > 2)
     first = box.table["seconds_left"]
     box.wait(2)
     assert (box.table["seconds_left"], box.table["clock_speed"]) == (first - 2, 1)

@@ -54,7 +54,7 @@ def test_a_request_made_at_night_waits_unseen_for_the_dawn():
     assert (box.table, box.view("borrowed")["claim"]["announced"]) == (before, False)
     box.press(held=True)
     assert box.view("borrowed")["you"] is None
-    box.until_phase("day")
+    box.wait_until(lambda: not box.table["eyes_shut"])
     assert "seat of Bo" in box.spoken[-1]
 
 

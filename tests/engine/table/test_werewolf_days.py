@@ -50,9 +50,9 @@ def test_the_narrator_warns_of_the_last_minute():
 def test_after_five_minutes_without_a_clock_the_narrator_says_how_to_end_the_day():
     box = first_day()
     box.wait(295)
-    said = len(box.spoken)
+    assert not any("end the day" in said for said in box.spoken)
     box.wait(3000)
-    assert len(box.spoken) == said + 1 and "to end the day" in box.spoken[-1]
+    assert sum("end the day" in said for said in box.spoken) == 1
 
 
 @pytest.mark.parametrize("paused", [False, True])
@@ -100,9 +100,10 @@ def test_choosing_party_brings_its_night_and_custom_starts_from_its_deck_and_is_
     box.choose("settings/style/party")
     party = box.table["lineup"]
     box.choose("settings/style/custom")
+    custom = box.table["settings"]
+    assert (custom["night"], box.table["lineup"], custom["deck"]["seer"]) == ("brisk", party, 1)
     box.restart()
-    assert (box.table["settings"]["night"], box.table["lineup"]) == ("brisk", party)
-    assert box.table["settings"]["deck"]["seer"] == 1
+    assert box.table["settings"] == custom
     box.store.close()
 
 

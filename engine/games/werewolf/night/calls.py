@@ -28,6 +28,7 @@ def begin_night(state: State, out: Outbox) -> None:
     if state.night.calls:
         state.enter("nightfall")
         out.say("werewolf.say.dusk", cue="dusk")
+        out.coach("table.say.tap_the_pad")
     else:
         out.say("werewolf.say.quick_night", cue="dusk")
         state.enter("turn")

@@ -160,7 +160,8 @@ def test_a_bot_never_changes_its_mind_with_nothing_new_to_go_on():
     def watched(view, rng):
         move = CLEVER(view, rng)
         if move and move.reason:
-            speakers.append((view.log[-1].line.values.get("player"), view.me))
+            last = next(event.fact for event in reversed(view.log) if event.fact)
+            speakers.append((getattr(last, "speaker", None), view.me))
         return move
 
     speakers = []

@@ -1,0 +1,151 @@
+"""People at the real table, on a fake clock that moves by the true length of each clip and each phase."""
+
+from collections import deque
+from contextlib import closing, contextmanager
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+import sounds
+from device.audio import clips, phrasing
+from device.audio.engines import EngineProcess, basic_engine
+from device.audio.narrator import PAUSE_BETWEEN_LINES
+from device.audio.voice import assemble
+from device.config import Voice
+from engine.rules import play
+from engine.rules.phases import Phase
+from engine.table import commands
+from engine.table.match.asking import prompt_id
+from tests.engine.tabletop import Tabletop
+
+# How long people take, once the narrator has finished: over each pick, and to glance at their card.
+PICK_SECONDS, GLANCE_SECONDS = 6, 3
+# Once the talk is over, the time between one player's vote and the next.
+TALK_SECONDS, VOTE_SECONDS = 60, 2
+
+
+@contextmanager
+def plain_voice():
+    """Yields a function from an utterance to its seconds, in the voice that every box has."""
+    with closing(EngineProcess(basic_engine(Voice()))) as engine:
+        render = cache(engine.render)
+
+        def seconds(utterance):
+            speech = assemble(phrasing.sentences(utterance.parts), render)
+            return clips.seconds(speech) + (sounds.LEAD[utterance.cue] if utterance.cue else 0)
+
+        yield seconds
+
+
+class Span(NamedTuple):
+    """A phase: when it opened, when its announcement ended, and when it closed."""
+
+    phase: Phase
+    round: int
+    opened: float
+    announced: float
+    closed: float
+
+
+class Said(NamedTuple):
+    text: str
+    key: str
+    ended: float
+
+
+class TimedTable(Tabletop):
+    """The people choose as clever bots would, and use every clock to its end unless all can answer."""
+
+    def __init__(self, head_count, game, voice, seed, **settings):
+        self._voice, self._rng, self._unsaid, self.said = voice, Random(seed), deque(), []
+        super().__init__(head_count, game, narrated=True, **settings)
+        self.moderator.table.box = replace(self.box, new_seed=lambda: str(self._rng.random()))
+        self._listen()
+
+    def attempt(self, command):
+        result, table = super().attempt(command), self.moderator.table
+        keys = {line.number: line.entry.line.key for line in table.speech.outgoing if line.entry}
+        self._unsaid += (
+            (said, keys[said.number]) for said in self.moderator.outcome.utterances if said.number
+        )
+        return result
+
+    def _listen(self):
+        while self._unsaid:
+            utterance, key = self._unsaid.popleft()
+            self.now += self._voice(utterance)
+            self.said.append(Said(utterance.text, key, self.now))
+            self.now += PAUSE_BETWEEN_LINES if self._unsaid else 0
+            self.do(commands.Spoken(utterance.number))
+
+    def play_a_game(self):
+        """Returns its phases, and leaves what was said in `said`."""
+        table, spans = self.moderator.table, []
+        self.said = []
+        for guest in self.guests:
+            self.do(commands.Seen(guest))
+        self.choose("deal")
+        while table.in_play:
+            phase, round_number, opened, phase_id = (
+                table.phase,
+                table.match.state.round,
+                self.now,
+                table.phase_id,
+            )
+            self._listen()
+            announced = self.now
+            self._play_phase(lambda phase_id=phase_id: table.phase_id != phase_id)
+            spans.append(Span(phase, round_number, opened, announced, self.now))
+        self._listen()
+        self.choose("to_lobby")
+        self._listen()
+        return spans
+
+    def _play_phase(self, is_over):
+        table = self.moderator.table
+        phase = table.phase
+        if phase.name == "day" and not (phase.turns or phase.is_beat):
+            self._pass(min(TALK_SECONDS, (phase.seconds or 2 * TALK_SECONDS) / 2), is_over)
+        while not (phase.is_beat or is_over()) and self._everyone_moves(phase, is_over):
+            pass
+        while not is_over():
+            if phase.seconds:
+                self._pass(1, is_over)
+            else:
+                self.press()
+                if not is_over():
+                    self._listen()
+
+    def _pass(self, seconds, is_over):
+        end = self.now + seconds
+        while not is_over() and (due := self.moderator.next_deadline()) is not None and due <= end:
+            self.now = max(self.now, due)
+            self.attempt(self.moderator.take_due_timer(self.now))
+            if not is_over():
+                self._listen()
+        if not is_over():
+            self.now = max(self.now, end)
+
+    def _everyone_moves(self, phase, is_over):
+        """One step each. Returns False if nobody had one to make."""
+        table, moved = self.moderator.table, False
+        for guest in self._rng.sample(self.guests, len(self.guests)):
+            seat = table.party.phones[guest].seats[0]
+            view = play.seat_view(table.game, table.match.state, table.journal, seat)
+            move = view.prompts and table.game.policies["clever"](view, self._rng)
+            if not move or (phase.turns and not play.owes_answer(table.game, table.match.state, seat)):
+                continue
+            if not (phase.turns or phase.secret):
+                self._pass(VOTE_SECONDS, is_over)
+            elif not moved:
+                self._pass(GLANCE_SECONDS if view.prompts[0].kind == "news" else PICK_SECONDS, is_over)
+            if is_over():
+                break
+            self.do(commands.Act(guest, prompt_id(seat, table.phase_id, move.prompt), move.choice))
+            moved = True
+            if is_over():
+                break
+            self._listen()
+        return moved
