@@ -97,6 +97,8 @@ class Game(ABC, Generic[Settings, State]):
     policies: ClassVar[Mapping[str, Policy]]
     # The union of the tagged structs that its events carry as `fact`. Their names and fields are stored.
     fact_type: ClassVar[Any] = None
+    # Players act in secret by day too, so the table saves on every beat.
+    secret_moves_by_day: ClassVar[bool] = False
     settings_type: type[Settings]
     state_type: type[State]
 

@@ -67,7 +67,7 @@ def words_of(text):
 
 
 def share_heard_before(style):
-    """Of a third game's lines, over many evenings. A line counts if most of its words were in any earlier one."""
+    """Of a third game's lines, over many evenings. A line counts if most of its words were in another."""
     repeats = []
     for evening in range(EVENINGS):
         table, heard = TimedTable(HEAD_COUNT, "werewolf", lambda _: 1, evening, style=style), []

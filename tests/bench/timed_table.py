@@ -24,6 +24,7 @@ from tests.engine.tabletop import Tabletop
 PICK_SECONDS, GLANCE_SECONDS = 6, 3
 # Once the talk is over, the time between one player's vote and the next.
 TALK_SECONDS, VOTE_SECONDS = 60, 2
+MOST_PHASES = 2000
 
 
 @contextmanager
@@ -84,8 +85,6 @@ class TimedTable(Tabletop):
         """Returns its phases, and leaves what was said in `said`."""
         table, spans = self.moderator.table, []
         self.said = []
-        for guest in self.guests:
-            self.do(commands.Seen(guest))
         self.choose("deal")
         while table.in_play:
             phase, round_number, opened, phase_id = (
@@ -94,6 +93,8 @@ class TimedTable(Tabletop):
                 self.now,
                 table.phase_id,
             )
+            assert len(spans) < MOST_PHASES, "The game never ends."
+            self._keep_phones_awake()
             self._listen()
             announced = self.now
             self._play_phase(lambda phase_id=phase_id: table.phase_id != phase_id)
@@ -103,6 +104,10 @@ class TimedTable(Tabletop):
         self._listen()
         return spans
 
+    def _keep_phones_awake(self):
+        for guest in self.moderator.outcome.snapshot.unheard:
+            self.do(commands.Seen(guest))
+
     def _play_phase(self, is_over):
         table = self.moderator.table
         phase = table.phase
@@ -111,6 +116,7 @@ class TimedTable(Tabletop):
         while not (phase.is_beat or is_over()) and self._everyone_moves(phase, is_over):
             pass
         while not is_over():
+            assert not table.paused, self.said[-1]
             if phase.seconds:
                 self._pass(1, is_over)
             else:

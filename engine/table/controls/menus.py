@@ -79,6 +79,7 @@ class _Builder:
             self.removal("remove"),
             action("end_game", end_game, Confirmation(Line("table.menu.ask.end_game"))),
             action("add_time", partial(clock.add_time, table)) if clock.can_add_time(table) else None,
+            self.end_phase(),
             self.hosts(),
             self.lock(),
         )

@@ -17,7 +17,7 @@ def is_saved_on_the_beat(table: Table) -> bool:
     """A game that lasts days saves only its changes, to spare the SD card."""
     if not table.is_running or table.match.unattended or not phones.is_any_sealed(table):
         return False
-    return getattr(table.game, "secret_moves_by_day", False) or not are_votes_open(table)
+    return table.game.secret_moves_by_day or not are_votes_open(table)
 
 
 def beat(table: Table, _: Beat) -> None:

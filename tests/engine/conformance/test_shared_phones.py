@@ -17,7 +17,7 @@ from engine.table.match import turn_order
 from engine.views import phone
 from tests.engine.conformance.knowledge import knowledge_of
 from tests.engine.conformance.leaks import VILLAIN
-from tests.engine.conformance.seeds import every_batch
+from tests.engine.conformance.seeds import every_batch, random_settings
 from tests.engine.sharing import SharedTable
 
 SPREADS = ([6], [3, 3], [4, 1, 1], [2, 2, 2], [5, 2], [3, 2, 2, 1], [9])
@@ -80,12 +80,12 @@ def _glow(view):
     return view["phone"], view["cover"], tiles
 
 
-def compare_twins(game, spread, seed):
+def compare_twins(game, spread, seed, settings=None, phases=PHASES_A_GAME):
     """Returns how many phases of turns were compared."""
     rng, compared = Random(f"{game} {spread} {seed}"), 0
-    box = Watched(spread, game, seed=str(rng.random()))
+    box = Watched(spread, game, settings=settings, seed=str(rng.random()))
     box.press()
-    for _ in range(PHASES_A_GAME):
+    for _ in range(phases):
         if not box.moderator.table.in_play:
             break
         has_turns, twin = box.moderator.table.phase.turns, box.twin(rng)
@@ -100,6 +100,14 @@ def compare_twins(game, spread, seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_twins_are_identical_however_seats_are_spread_over_phones(game, batch):
     assert sum(compare_twins(game, spread, batch) for spread in SPREADS) >= 2 * len(SPREADS)
+
+
+@every_batch
+@pytest.mark.parametrize("spread", [[7], [4, 3], [5, 2, 1]], ids=str)
+def test_so_they_are_in_each_of_werewolfs_styles_and_with_any_deck(spread, batch):
+    drawn = random_settings(GAMES["werewolf"], sum(spread), Random(f"{spread} {batch}"))
+    for settings in ({"style": "party", "day": "ballot"}, {"style": "chaos"}, drawn):
+        assert compare_twins("werewolf", spread, batch, settings, phases=20) >= 2
 
 
 def is_villain(table, seat):

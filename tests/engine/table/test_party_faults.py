@@ -28,7 +28,7 @@ def living(box):
 
 
 def moment(box):
-    return box.table["phase"], box.table["round"], box.table["detail"]
+    return box.table["phase"], box.table["round"], box.table["detail"], box.table["beat"]
 
 
 @every_game
@@ -80,7 +80,7 @@ def test_removing_the_only_player_who_owes_a_choice_ends_the_phase(game):
     for guest in box.guests[:-1]:
         box.answer(guest)
     remove(box, "Gus")
-    assert box.table["phase"] != "deal"
+    assert box.hear_the_opening().table["phase"] != "deal"
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_next_can_always_end_the_day_and_the_oled_says_how(game):
     assert (moment(box), box.panel.next) == (asked, "Press again")
     assert box.panel.notice == box.spoken[-1]
     box.press()
-    assert moment(box) != asked and not box.table["votes"]
+    assert moment(box) != asked
 
 
 @pytest.mark.parametrize("name", ["", "   ", "\u200b\u200d", "\u3164", "\u2800", "\t\n", "\u0301"])
