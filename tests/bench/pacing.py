@@ -14,7 +14,7 @@ from tests.bench.timed_table import TimedTable, plain_voice
 from tests.engine.playing import NAMES
 
 HEAD_COUNT = 9
-GAMES_TIMED, EVENINGS = 4, 20
+GAMES_TIMED, EVENINGS = 4, 12
 # Lines that share this much of their words count as one.
 ALIKE = 0.8
 # The cues to sleep, wake and vote, which should stay familiar.

@@ -141,7 +141,10 @@ class TimedTable(Tabletop):
             seat = table.party.phones[guest].seats[0]
             view = play.seat_view(table.game, table.match.state, table.journal, seat)
             move = view.prompts and table.game.policies["clever"](view, self._rng)
-            if not move or (phase.turns and not play.owes_answer(table.game, table.match.state, seat)):
+            # A bot casts its vote again in order to plead, which people do aloud.
+            if not move or move.choice == view.prompts[0].chosen:
+                continue
+            if phase.turns and not play.owes_answer(table.game, table.match.state, seat):
                 continue
             if not (phase.turns or phase.secret):
                 self._pass(VOTE_SECONDS, is_over)
