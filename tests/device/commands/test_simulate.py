@@ -27,6 +27,12 @@ def test_the_json_counts_wins_for_every_side(game, sides):
     assert result.stderr == ""
 
 
+def test_a_deck_is_given_as_text_and_its_roles_on_their_own_are_sides():
+    figures = json.loads(run("werewolf --games 5 --json --set deck=werewolf:2,tanner:1").stdout)
+    assert list(figures["wins"]) == ["village", "werewolves", "tanner"]
+    assert figures["settings"]["deck"] == {"werewolf": 2, "tanner": 1}
+
+
 def test_egghunt_is_counted_by_starting_egg():
     figures = json.loads(run("egghunt --players 6 --games 5 --json").stdout)
     assert figures["dealt"]["golden"] == 5
@@ -66,6 +72,8 @@ def test_settings_are_taken_as_people_type_them():
     [
         ("chess", "'werewolf', 'at-night', 'egghunt'"),
         ("werewolf --players 3", "4 to 20 players"),
+        ("werewolf --set deck=werewolf:2,apprentice:1", "needs the seer too"),
+        ("werewolf --set deck=werewolf:two", "as in werewolf:2,witch:1"),
         ("at-night --players 11", "3 to 10 players"),
         ("at-night --set wolves=2", "day_seconds, night and clues"),
         ("at-night --set night", "day_seconds, night"),

@@ -15,6 +15,7 @@ from tests.engine.conformance.twins import changes_for, make_twins
 
 LATE_ROUND = 3
 WATCHER = "watcher"
+HOLDERS = "holders of "
 # Only twins whose hidden facts differed while they were compared count towards these.
 LEAST_FOR_EACH_CHANGE = {
     "twins": 10,
@@ -24,7 +25,8 @@ LEAST_FOR_EACH_CHANGE = {
     "dead seats": 10,
 }
 LEAST_IN_ALL = {"restarts in mid-call": 4, "leavers": 3, "bots": 5}
-# For the holders of each card that was dealt, and for each way to set a switch or a named setting.
+# For the holders of each card that was dealt or that a deck can hold,
+# and for each way to set a switch or a named setting.
 LEAST_FOR_EACH_CASE = 3
 
 
@@ -46,6 +48,8 @@ class Audit:
             for value in option.values
             if option.kind in ("switch", "named")
         }
+        if grid := game.deck_grid(game.settings_type(), game.sizes[-1]):
+            self.cases.update(f"{HOLDERS}{entry.card.id}" for entry in grid.cards)
 
     def examine(self, evening, only=None):
         """Compares a pair of twins for each kind of change, or for each that is named."""
@@ -89,8 +93,7 @@ class Audit:
         return covered
 
     def _card(self, state, player):
-        card = self.game.secrets(state, player).card
-        return f"holders of {card and card.id}"
+        return f"{HOLDERS}{self.knowledge.true_card(self.game, state, player)}"
 
     def _covered(self, moments):
         if not moments:

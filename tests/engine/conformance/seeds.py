@@ -11,17 +11,17 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 every_batch = pytest.mark.parametrize("batch", range(int(os.environ.get("DUSKBOX_BATCHES", "1"))))
 
 
-def random_settings(game, head_count, rng):
+def random_settings(game, head_count, rng, cards=()):
     """Any playable mix of what the menus offer and any deck that a host can build.
 
-    It leans to the defaults.
+    It leans to the defaults, and to a deck that has some of the given cards.
     """
     while True:
         given = {
             option.key: rng.choice(option.values) for option in game.options(head_count) if rng.random() < 0.7
         }
-        if rng.random() < 0.5:
-            given |= _random_deck(game, head_count, rng)
+        if cards or rng.random() < 0.5:
+            given |= _random_deck(game, head_count, rng, cards)
         try:
             game.lineup(checked_settings(game, given), head_count)
         except Refusal:
@@ -29,10 +29,11 @@ def random_settings(game, head_count, rng):
         return given
 
 
-def _random_deck(game, head_count, rng):
+def _random_deck(game, head_count, rng, wanted):
     grid = game.deck_grid(checked_settings(game, {}), head_count)
     if grid is None:
         return {}
     cards = [entry for entry in grid.cards if len(entry.allowed) > 1]
     drawn = rng.sample(cards, rng.randint(head_count // 2, head_count))
+    drawn += [entry for entry in cards if entry.card.id in wanted and rng.random() < 3 / len(wanted)]
     return {grid.setting: {entry.card.id: rng.choice(entry.allowed[1:3]) for entry in drawn}}

@@ -1,13 +1,15 @@
 """Every game at a whole table of every size: it behaves, and it keeps its secrets."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from tests.engine.conformance import conduct
+from tests.engine.conformance import evening as evenings
 from tests.engine.conformance.evening import Evening
-from tests.engine.conformance.secrecy import Audit
-from tests.engine.conformance.seeds import every_batch, every_game
+from tests.engine.conformance.secrecy import HOLDERS, Audit
+from tests.engine.conformance.seeds import every_batch, every_game, random_settings
 
 # More games are played until enough twins have been compared, but not for ever.
 MOST_EXTRA_EVENINGS = 100
@@ -18,7 +20,7 @@ TWINS_FOR_A_SHORTFALL = 4
 
 @every_batch
 @every_game
-def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch):
+def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch, monkeypatch):
     audit = Audit(game)
     for head_count in game.sizes:
         evening = Evening(game, head_count, batch)
@@ -30,6 +32,8 @@ def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch):
     for extra in range(MOST_EXTRA_EVENINGS):
         if not (lacking := audit.shortfalls()):
             return
+        cards = [case.removeprefix(HOLDERS) for case in lacking.get(None, ()) if case.startswith(HOLDERS)]
+        monkeypatch.setattr(evenings, "random_settings", partial(random_settings, cards=cards))
         evening = Evening(
             game, min(game.sizes, key=lambda size: abs(size - EXTRA_HEAD_COUNT)), f"{batch}.{extra}"
         )

@@ -19,6 +19,11 @@ class Knowledge(ABC):
     # The kinds of prompt that are answered in the open.
     open_kinds: tuple[str, ...] = ()
 
+    def true_card(self, game, state, seat):
+        """For a game in which a player may be shown a card that is not theirs."""
+        card = game.secrets(state, seat).card
+        return card and card.id
+
     def kind_of(self, prompt):
         """For a game in which prompts of one kind are sometimes open and sometimes secret."""
         return prompt.kind

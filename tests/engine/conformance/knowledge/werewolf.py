@@ -58,6 +58,9 @@ def _trade_with_the_dead(state, rng):
 class WerewolfKnowledge(Knowledge):
     open_kinds = ("vote", "defence", "last-words", "shoot")
 
+    def true_card(self, game, state, seat):
+        return state.hands[seat].role
+
     def kind_of(self, prompt):
         return "ballot" if prompt.key == "ballot" else prompt.kind
 
