@@ -88,7 +88,7 @@ def test_by_day(tmp_path, kind):
         assert refused_for_the_disk(second, "/api/act", **vote)
         disk.fail()
         assert list(wait_for_the_offer(box)["votes"]) == [first.id]
-        assert list(saved_record(disk.data_dir).party.match.state.votes) == [first.id]
+        assert list(saved_record(disk.data_dir).party.match.state.day.votes) == [first.id]
 
         box.press()
         second.post("/api/act", **vote)
@@ -118,7 +118,9 @@ def test_in_a_secret_call(tmp_path, kind):
         wolf.post("/api/act", **pick)
         box.press("back")
         mend_and_pull_the_plug(disk)
-        assert saved_record(disk.data_dir).party.match.state.picks == {wolf.id: pick["choice"]}
+        assert saved_record(disk.data_dir).party.match.state.night.picks == {
+            wolf.id: {"attack": pick["choice"]}
+        }
 
 
 @pytest.mark.parametrize(

@@ -66,8 +66,8 @@ def test_no_route_gives_a_stranger_anything_that_depends_on_the_cards(site):
         return [site.phone().get(route).data for route in routes]
 
     before = everything()
-    cards = list(state.roles.values())
-    state.roles = dict(zip(state.roles, cards[1:] + cards[:1], strict=True))
+    cards = list(state.hands.values())
+    state.hands = dict(zip(state.hands, cards[1:] + cards[:1], strict=True))
     assert everything() == before
 
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.games.werewolf.night import schedule as werewolf_schedule
+from engine.games.werewolf.night import calls as werewolf_calls
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table import timers
-from engine.table.match import bot_timing, narration, recovery, running
+from engine.table.match import bot_timing, narration, running
 from engine.views import outcome
 from engine.wording.lines import line
 
@@ -89,11 +89,12 @@ def a_night_that_ends_early(plant):
 
 
 def a_dead_roles_call_skipped(plant):
-    def spoil(night, state):
+    def spoil(wake_next, state, out):
         held = {"pack", *(state.hands[player].call for player in state.alive)}
-        return replace(night, calls=[call for call in night.calls if call in held])
+        state.night.calls = [call for call in state.night.calls if call in held]
+        wake_next(state, out)
 
-    plant.after(werewolf_schedule, "plan_night", spoil)
+    plant.around(werewolf_calls, "_wake_next", spoil)
 
 
 def a_night_whose_length_tells(plant):
@@ -130,9 +131,9 @@ def the_order_of_choices(plant):
 
 
 def a_refusal_that_tells(plant):
-    def spoil(apply, game, state, command):
+    def spoil(apply, game, state, command, **options):
         try:
-            return apply(game, state, command)
+            return apply(game, state, command, **options)
         except Refusal:
             raise Refusal("table.refuse.name_taken", name=plant.villain(state)) from None
 
@@ -184,9 +185,9 @@ def a_bot_whose_pace_tells(plant):
 
 
 def a_restart_that_tells(plant):
-    def spoil(_, table):
-        if table.in_play and not table.heard:
+    def spoil(_, table, *reason):
+        if table.in_play and not reason:
             state = table.match.state
             narration.say(table, line("table.round", round=plant.villains_seat(state) + plant.answers(state)))
 
-    plant.after(recovery, "_halt_for_replay", spoil)
+    plant.after(running, "halt_for_replay", spoil)

@@ -81,7 +81,7 @@ def test_a_question_is_answered_even_beside_a_secret_answer_that_cannot_be_saved
 def break_method(monkeypatch, name):
     def fail(self, state, *arguments):
         state.alive.clear()
-        raise KeyError(f"the roles are {state.roles}")
+        raise KeyError(f"the roles are {state.hands}")
 
     monkeypatch.setattr(type(GAMES["werewolf"]), name, fail)
 
@@ -143,7 +143,7 @@ def test_a_forum_game_resumes_by_itself_when_the_disk_recovers(pace, paused):
 def test_a_step_whose_result_cannot_be_shown_is_undone(monkeypatch):
     box = Tabletop(7).deal().until_phase("day")
     monkeypatch.setattr(
-        type(GAMES["werewolf"]), "answer", lambda self, state, *_: state.votes.update(p1="nobody")
+        type(GAMES["werewolf"]), "answer", lambda self, state, *_: state.day.votes.update(p1="no such seat")
     )
     with pytest.raises(Refusal, match="did not count"):
         box.vote("Ada", "Bo")
