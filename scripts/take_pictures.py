@@ -75,7 +75,7 @@ class Studio:
 
 
 def werewolf(studio: Studio) -> None:
-    party = studio.stage.show(Party(GUESTS, day_seconds=300))
+    party = studio.stage.show(Party(GUESTS, day_seconds=300, werewolves=2))
     join, box, screens = studio.phone(None), studio.box(), [studio.oled()]
     lobby = studio.phone(party.guests[1])
     party.press()
@@ -95,9 +95,10 @@ def werewolf(studio: Studio) -> None:
     save_row("tv", [framed(shoot(studio.computer.open(path="/table").page))])
     for guest in village[3:5]:
         party.reply(guest, "vote", party.seat(wolf))
-    party.until_phase("day")
+    party.until_phase("night").until_phase("day")
     for guest in village[:4]:
         party.reply(guest, "vote", party.seat(mate))
+    party.until_phase("over")
     reveal = studio.phone(village[0])
     save_row("table", [box, card, vote, reveal])
     save_row("werewolf", [join, lobby, night, vote])

@@ -1,7 +1,7 @@
 """How fair Werewolf's decks are between clever bots, on seeds that tuning never uses.
 
 `python -m tests.bench.fairness` prints the tables behind docs/bots.md, and exits 1 if a target is missed.
-It plays about 90,000 games.
+It plays about 75,000 games.
 """
 
 import argparse
@@ -59,15 +59,20 @@ def chaos():
         ]
         results = [winning_sides(size, GAMES_A_DRAW, style="chaos", deck=deck) for deck in decks]
         here, pooled = sorted(map(village_share, results)), sum(results, Counter())
-        others = others_share(pooled)
-        spread = f"village {here[0]:.0%} to {here[-1]:.0%}"
-        yield Figure(f"Chaos for {size}", spread, f"others {others:.1%}", "others 25%", others <= 0.25)
+        yield Figure(f"Chaos for {size}", f"village {here[0]:.0%} to {here[-1]:.0%}")
         shares, in_all = shares + here, in_all + pooled
     fair = sum(0.35 <= share <= 0.65 for share in shares)
     others = f"others {others_share(in_all):.1%}"
     yield Figure(
         "Chaos's draws at 35 to 65%", f"{fair} of {len(shares)}", others, "9 in 10", fair >= 0.9 * len(shares)
     )
+
+
+def loners():
+    """How often a role on its own or the lovers end a game of Chaos. Every game has a deck of its own."""
+    for size in SIZES:
+        share = others_share(winning_sides(size, GAMES_A_DRAW, style="chaos"))
+        yield Figure(f"Chaos for {size}, won by neither team", f"{share:.1%}", "", "25%", share <= 0.25)
 
 
 def strength():
@@ -103,7 +108,7 @@ def effects():
 
 
 if __name__ == "__main__":
-    parts = {"party": party, "chaos": chaos, "strength": strength, "effects": effects}
+    parts = {"party": party, "chaos": chaos, "loners": loners, "strength": strength, "effects": effects}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run this part alone; repeatable")
     missed = False
