@@ -140,6 +140,7 @@ def test_the_table_follows_a_game_and_is_sent_no_secret_even_in_a_seated_browser
     shows("10 of 11")
     expect(tv.page.get_by_role("timer")).to_be_visible()
     party.reply(last, "vote", party.seat(wolf))
+    party.until_phase("over")
     shows("The village wins")
     views = tv.page.evaluate("streamed").split("data: ")[1:]
     assert len(views) > 10

@@ -33,7 +33,6 @@ def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path
         host = phones[0]
         assert not host.page.evaluate("isSecureContext")
         host.tap("Settings")
-        host.pick_from_menu("settings/werewolves", "settings/werewolves/1")
         host.pick_from_menu("settings/night", "settings/night/quick")
         expect(host.page.locator('[data-item="settings/night"]')).to_contain_text("Quick")
         box.press("next")
@@ -57,6 +56,7 @@ def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path
         box.press("next")
         for phone in (seer, *villagers):
             phone.choose("vote", seat(wolf))
+        wait_until(lambda: box.table()["phase"] == "over", 240)
         for phone in phones:
             phone.sees("Not this time." if phone is wolf else "You win!")
 

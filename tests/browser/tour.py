@@ -129,6 +129,7 @@ def extras_tour(stage, phone, names):
     (wolf,) = party.holders("werewolf")
     for voter in [each for each in party.guests if each != wolf][:3]:
         party.reply(voter, "vote", party.seat(wolf))
+    party.until_phase("over")
     phone.open(party.cookies[party.guests[0]])
     for tab in ("Awards", "Recap", "Scores"):
         phone.tap(tab)
