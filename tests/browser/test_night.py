@@ -112,6 +112,7 @@ def test_dusk_closes_whatever_was_open(stage, phone):
     phone.open(party.cookies[party.guests[0]]).tap("Secrets")
     party.press()
     party.press()
+    party.until_phase("night")
     expect(phone.page.locator(".pad")).to_be_visible()
     assert phone.page.locator("dialog").count() == 0
 
