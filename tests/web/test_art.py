@@ -10,7 +10,12 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 ART = Path(__file__).parents[2] / "web" / "page_source" / "art"
-ROLES = ["werewolf", "villager", "doctor", "seer", "thief"]
+ROLES = [
+    "villager", "seer", "doctor", "hunter", "witch", "cupid", "bodyguard", "mayor", "mason", "elder", "idiot",
+    "apprentice", "fool", "lycan", "tracker", "jailer", "vigilante", "gravedigger", "knight", "cursed",
+    "wild-child", "werewolf", "alpha", "cub", "hexer", "minion", "sorcerer", "tanner", "executioner",
+    "serial-killer", "piper", "thief",
+]  # fmt: skip
 EGGS = [
     "golden", "possessed", "clumsy", "sneaky", "mimic", "potato", "fork", "chicken", "annoying", "love",
     "poison", "cleaner", "magnet", "nosy", "investeggator", "lawful", "holy", "hardboiled",
