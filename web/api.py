@@ -47,6 +47,18 @@ class SeatBody(Body, frozen=True, forbid_unknown_fields=True):
     pin: str | None = None
 
 
+class DeckBody(Body, frozen=True, forbid_unknown_fields=True):
+    card: str | None = None
+    count: int = 0
+    counts: dict[str, int] | None = None
+    kept: str | None = None
+
+
+class KeptDeckBody(Body, frozen=True):
+    name: str
+    keep: bool = True
+
+
 class EveningBody(Body, frozen=True):
     carry_on: bool
 
@@ -75,6 +87,8 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "skip": (SeatIdBody, commands.SkipTurn),
     "leave": (Body, commands.LeaveSeat),
     "refuse": (Body, commands.RefuseRequest),
+    "deck": (DeckBody, commands.ChangeDeck),
+    "decks": (KeptDeckBody, commands.KeepDeck),
     "evening": (EveningBody, commands.ChooseEvening),
     "menu": (MenuBody, commands.ChooseItem),
     "wifi": (WifiBody, commands.AskWifi),
@@ -89,7 +103,16 @@ class Api:
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("api", __name__, url_prefix="/api")
-        for reader in (self.view, self.events, self.menu, self.odds, self.results, self.notes, self.log):
+        for reader in (
+            self.view,
+            self.events,
+            self.menu,
+            self.odds,
+            self.deck,
+            self.results,
+            self.notes,
+            self.log,
+        ):
             routes.get(f"/{reader.__name__}")(reader)
         routes.get("/guide/<game>")(self.guide)
         # Some proxies hold back the stream of a GET until it ends.
@@ -115,6 +138,9 @@ class Api:
 
     async def odds(self) -> Response:
         return json_response(await self._ask(commands.ReadOdds(caller_key())))
+
+    async def deck(self) -> Response:
+        return json_response(await self._ask(commands.ReadDeck(caller_key())))
 
     async def results(self) -> Response:
         return json_response(await self._ask(commands.ReadResults(caller_key())))

@@ -16,6 +16,7 @@ from device.options import Options, StartError
 from device.peripherals import Peripherals
 from device.spelling import LatinSpelling
 from device.watchdog import Watchdog
+from engine.rules.chance import new_seed
 from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
 from engine.runtime.odds_worker import OddsWorker
@@ -38,7 +39,13 @@ def run_box(options: Options) -> None:
     with ExitStack() as on_exit:
         store = Store(options.data_dir)
         on_exit.callback(store.close)
-        box = BoxSettings(options.speed, not options.mute, config.audio.volume, spelling=LatinSpelling())
+        box = BoxSettings(
+            options.speed,
+            not options.mute,
+            config.audio.volume,
+            spelling=LatinSpelling(),
+            script_seed=new_seed(),
+        )
         table = Table(_open(store, options, faults), box)
         on_exit.callback(lambda: store.save(table.record))
         listener = _listen(options)

@@ -99,6 +99,8 @@ class Game(ABC, Generic[Settings, State]):
     fact_type: ClassVar[Any] = None
     # Players act in secret by day too, so the table saves on every beat.
     secret_moves_by_day: ClassVar[bool] = False
+    # For a game whose deck the host can build: the setting, and its value, under which that deck is dealt.
+    own_deck: ClassVar[tuple[str, Setting] | None] = None
     settings_type: type[Settings]
     state_type: type[State]
 

@@ -97,6 +97,21 @@ class Setup(FromPhone, frozen=True):
     settings: dict[str, object] = {}
 
 
+class ChangeDeck(FromPhone, frozen=True):
+    """One card's count, all the counts, or the name of a kept deck."""
+
+    card: str | None = None
+    count: int = 0
+    counts: dict[str, int] | None = None
+    kept: str | None = None
+
+
+class KeepDeck(FromPhone, frozen=True):
+    name: str
+    # If false, the deck of that name is forgotten.
+    keep: bool = True
+
+
 class AskWifi(FromPhone, frozen=True):
     name: str
     password: str
@@ -115,6 +130,10 @@ class ReadOdds(Look, frozen=True):
 
 
 class ReadResults(Look, frozen=True):
+    pass
+
+
+class ReadDeck(Look, frozen=True):
     pass
 
 

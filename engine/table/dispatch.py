@@ -6,7 +6,18 @@ from typing import Any
 from engine.table import commands as c
 from engine.table import health, machine
 from engine.table.controls import box_menu, buttons, menus, requests, warnings
-from engine.table.match import answers, beat, bot_turns, clock, lobby, narration, recovery, running, turns
+from engine.table.match import (
+    answers,
+    beat,
+    bot_turns,
+    clock,
+    decks,
+    lobby,
+    narration,
+    recovery,
+    running,
+    turns,
+)
 from engine.table.seats import arrivals, covers, evenings, hosts, seating
 from engine.table.table import Table
 
@@ -27,6 +38,8 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.RefuseRequest: requests.refuse,
     c.RequestLapses: requests.lapse,
     c.Setup: lobby.setup,
+    c.ChangeDeck: decks.change,
+    c.KeepDeck: decks.keep,
     c.OddsKnown: lobby.odds_known,
     c.Act: answers.act,
     c.OpenSeat: covers.open_seat,

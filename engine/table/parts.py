@@ -5,7 +5,7 @@ Each is frozen, and only its owner replaces it. `Table` names the owners.
 
 import math
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -57,6 +57,17 @@ class Evening(Struct, frozen=True):
     as_found: Party | None = None
     # By phone, why a newcomer lost their seat when an earlier evening was carried on.
     turned_away: Mapping[str, Line] = {}
+
+
+class Lag(Struct, frozen=True):
+    """How far the screens are kept behind the game, so that they show nothing before the narrator says it."""
+
+    # Until the line numbered `shown_from` begins, they show this earlier state and this much of the log.
+    state: Any = None
+    log_length: int = 0
+    shown_from: int = 0
+    # The phase's questions appear when the line with this number begins.
+    asked_from: int = 0
 
 
 class Covers(Struct, frozen=True):

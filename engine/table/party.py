@@ -93,6 +93,8 @@ class Party(Struct):
     clock_percent: int = 100
     # By game, the settings that the host has chosen.
     settings: dict[str, dict[str, StoredSetting]] = {}
+    # By game, the decks that have been kept by name. They belong to the box, and outlast an evening.
+    kept_decks: dict[str, dict[str, dict[str, int]]] = {}
     # None until it is changed from the configured one.
     volume: int | None = None
     # How often each line has been said, which picks its next variant.

@@ -23,6 +23,7 @@ from engine.table.parts import (
     Covers,
     Evening,
     Health,
+    Lag,
     PhaseClock,
     Presence,
     Presses,
@@ -47,6 +48,8 @@ class BoxSettings(Struct, frozen=True):
     # The language of the voice, the OLED and the TV.
     language: str = DEFAULT_LANGUAGE
     spelling: Spelling = Spelling()
+    # It picks the variant that each line starts at, so that two new boxes tell their tales differently.
+    script_seed: str = ""
 
 
 class Bookmark(Struct, frozen=True):
@@ -76,6 +79,7 @@ class Table:
         self.clock = PhaseClock()  # clock
         self.bots_wait_until = -math.inf  # beat
         self.speech = Speech()  # narration
+        self.lag = Lag()  # lag
         self.odds: tuple[Question, Odds] | None = None  # lobby
         self.presses = Presses()  # buttons
         self.warning = PressWarning()  # warnings

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.table.match import asking, turn_order
+from engine.table.match import asking, lag, turn_order
 from engine.table.party import Peek, Phone
 from engine.table.table import Table
 from engine.views.models.phone import CoverView, PeekView
@@ -25,12 +25,12 @@ def cover_knowledge(table: Table, phone: Phone, now: Situation) -> CoverKnowledg
     peeks = table.match.peeks if table.in_play else {}
     hint = Line("table.hint.paused") if table.paused else now.hint
     return CoverKnowledge(
-        turn_order.turn_on(table, phone),
+        None if lag.is_question_unheard(table) else turn_order.turn_on(table, phone),
         now.host in phone.seats,
         Line("table.hint.eyes_shut_shared") if now.eyes_shut else hint,
         [seat for seat in phone.seats if table.party.seats[seat].pin],
         {seat: peeks[seat] for seat in phone.seats if seat in peeks},
-        turn_order.least_seconds(table) if turn_order.round_of(table, phone) else None,
+        turn_order.least_seconds(table) if turn_order.round_of(table, phone) and not now.is_waiting else None,
         asking.call_result(table, phone),
     )
 

@@ -27,4 +27,5 @@ def _item(item: Item, reader: Reader) -> ItemView:
         ConfirmationView(reader.text(confirm.question), reader.text(confirm.yes)) if confirm else None,
         [_item(inner, reader) for inner in item.items],
         reader.optional(item.about),
+        item.builds_deck,
     )

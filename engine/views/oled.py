@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.rules.ballots import NOBODY
 from engine.rules.seat_view import Scene
 from engine.table.controls import cursor, next_button
-from engine.table.match import lobby
+from engine.table.match import lag, lobby
 from engine.table.table import Table
 from engine.views.health import notice
 from engine.views.models.oled import MenuPanel, OddsPanel, Panel
@@ -55,7 +55,8 @@ def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
 
 def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Panel:
     state, phase, names = table.match.state, table.phase, reader.names
-    listed = state.ending.winners if state.ending else state.unready if phase.name == "deal" else scene.alive
+    awaited = () if lag.is_behind(table) else state.unready
+    listed = state.ending.winners if state.ending else awaited if phase.name == "deal" else scene.alive
     return replace(
         shown,
         phase=phase.name,

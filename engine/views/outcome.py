@@ -10,10 +10,11 @@ from engine.rules.game import BaseSettings
 from engine.rules.seat_view import Scene
 from engine.simulation.odds import Question
 from engine.table import commands
-from engine.table.match import asking, beat, lobby
+from engine.table.match import asking, beat, lag, lobby
 from engine.table.orders import Order
 from engine.table.seats import evenings, presence
 from engine.table.table import Table
+from engine.views.deck import read_deck
 from engine.views.health import read_health
 from engine.views.menu import read_menu
 from engine.views.models.oled import Panel
@@ -34,6 +35,7 @@ ANSWERS: dict[type[commands.Command], Callable[[Table, Any], object]] = {
     commands.ReadMenu: read_menu,
     commands.ReadOdds: read_odds,
     commands.ReadResults: read_results,
+    commands.ReadDeck: read_deck,
     commands.ReadNotes: read_notes,
     commands.ReadHealth: read_health,
 }
@@ -49,7 +51,7 @@ class Outcome(Struct, frozen=True):
 
 
 def present(table: Table, own_views: OwnViews) -> Outcome:
-    names = table.names()
+    table, names = lag.as_shown(table), table.names()
     scene = None if table.in_lobby else table.game.scene(table.match.state)
     return Outcome(
         _snapshot(table, scene, names, own_views),

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.rules.seat_view import Scene
 from engine.table.controls import requests
-from engine.table.match import asking
+from engine.table.match import asking, lag
 from engine.table.party import Phone
 from engine.table.table import Table
 from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
@@ -56,10 +56,10 @@ class OwnViews:
 
 def _knowledge(table: Table, scene: Scene | None, names: Names) -> Iterator[tuple[str, _Known]]:
     hint, phase_id = (table.phase.hint, table.phase_id) if scene else (Line("table.lobby.hint"), "")
+    is_held_up = asking.is_held_up(table)
+    is_waiting = is_held_up or lag.is_question_unheard(table)
     spoken_names = voice_reader(table, names).names
-    now = Situation(
-        scene, table.host, hint, phase_id, asking.is_held_up(table), table.eyes_shut, spoken_names
-    )
+    now = Situation(scene, table.host, hint, phase_id, is_held_up, is_waiting, table.eyes_shut, spoken_names)
     for key, phone in table.party.phones.items():
         seat = table.open_seat(key)
         known = _Known(

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.table.commands import ReadResults
+from engine.table.match import lag
 from engine.table.table import Table
 from engine.views.models.answers import ResultsAnswer
 from engine.views.reader import phone_reader
@@ -10,6 +11,7 @@ from engine.views.table import table_view
 
 
 def read_results(table: Table, command: ReadResults) -> ResultsAnswer:
+    table = lag.as_shown(table)
     if last := table.party.last_match:
         party = replace(table.party, game=last.game, match=last)
         table = table.beside(replace(table.record, party=party))

@@ -8,6 +8,7 @@ from engine.rules.events import Event
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import Scene, Secrets
 from engine.table.commands import ReadNotes
+from engine.table.match import asking
 from engine.table.party import Seat
 from engine.table.table import Table
 from engine.views.models.answers import NotesView
@@ -45,6 +46,8 @@ class Situation(Struct, frozen=True):
     hint: Line
     phase_id: str
     is_held_up: bool
+    # Some questions are withheld, because of that or because the narrator has not reached them.
+    is_waiting: bool
     eyes_shut: bool
     spoken_names: Names
 
@@ -58,7 +61,7 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
         return SeatKnowledge(seat, is_host, hint, spoken_as, hard_to_say)
     game, state = table.game, match.state
     alive, secrets = seat.id in now.scene.alive, game.secrets(state, seat.id)
-    prompts = () if now.is_held_up else play.prompts_for(game, state, seat.id)
+    prompts = asking.prompts(table, seat.id) if now.is_waiting else play.prompts_for(game, state, seat.id)
     # The dead are told to shut their eyes like the living, or they would see who wakes.
     is_out = not (alive or state.ending or now.eyes_shut)
     standing = "paused" if table.paused else _standing_of_the_dead(prompts) if is_out else None

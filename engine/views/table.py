@@ -7,7 +7,7 @@ import msgspec
 from engine.rules.options import Lineup
 from engine.rules.seat_view import Scene
 from engine.table.controls import next_button, requests
-from engine.table.match import lobby, narration
+from engine.table.match import decks, lag, lobby, narration
 from engine.table.table import Table
 from engine.views.health import notice
 from engine.views.models.table import (
@@ -24,7 +24,7 @@ from engine.views.models.table import (
     TableView,
 )
 from engine.views.reader import Reader
-from engine.wording.lines import Line
+from engine.wording.lines import Line, line
 
 
 def table_view(table: Table, scene: Scene | None, reader: Reader) -> TableView:
@@ -76,6 +76,9 @@ def _lobby(table: Table, reader: Reader) -> LobbyView:
         lineup=reader.text(lineup.summary) if lineup else None,
         advice=reader.optional(_advice(table, lineup)),
         problem=reader.text(problem.sentence) if problem else None,
+        has_deck=decks.has_deck(table),
+        kept_decks=list(decks.kept(table)),
+        most_on_a_phone=lobby.most_on_a_phone(table),
         has_results=table.party.last_match is not None,
     )
 
@@ -86,7 +89,10 @@ def _advice(table: Table, lineup: Lineup | None) -> Line | None:
     if lineup is None:
         return None
     head_count, occasion = len(lobby.players(table)), lobby.next_occasion(table)
-    return table.game.suggestion(lobby.settings(table), head_count, occasion) or lineup.advice
+    suggestion = table.game.suggestion(lobby.settings(table), head_count, occasion)
+    if suggestion and lineup.advice:
+        return line("table.lobby.both", first=lineup.advice, second=suggestion)
+    return suggestion or lineup.advice
 
 
 def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:
@@ -116,7 +122,7 @@ def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:
             for seat in seats.values()
             if seat.id not in match.names and not table.is_away(seat.id)
         ],
-        "unready": [] if match.state.ending else match.state.unready,
+        "unready": [] if match.state.ending or lag.is_behind(table) else match.state.unready,
         "votes": scene.votes,
         "majority": scene.majority,
         "weights": scene.weights,

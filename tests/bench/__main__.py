@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from tests.bench import appliance, engine_speed, fan_out, pacing, page, sealed
+from tests.bench import appliance, engine_speed, fan_out, forum, pacing, page, sealed
 from tests.bench.machine import Machine
 
 GROUPS = {
@@ -12,6 +12,7 @@ GROUPS = {
     "appliance": appliance.figures,
     "engine": engine_speed.figures,
     "pacing": pacing.figures,
+    "forum": forum.figures,
     "page": page.figures,
     "sealed": sealed.figures,
 }

@@ -1,5 +1,9 @@
+import os
+from pathlib import Path
+
 import pytest
 
+from tests.browser import checks
 from tests.browser.phones import Handset, chromium
 from tests.browser.stage import Stage
 
@@ -35,3 +39,20 @@ def handsets(browser):
 @pytest.fixture
 def phone(handsets, stage):
     return handsets(stage.port)
+
+
+@pytest.fixture
+def look(request):
+    """Checks each kind of screen once. With DUSKBOX_SHOTS set to a folder, it keeps pictures of them too."""
+    seen = set()
+
+    def check(phone, screen):
+        if screen not in seen:
+            seen.add(screen)
+            assert checks.layout_faults(phone.page) + checks.accessibility_faults(phone.page) == [], screen
+            if folder := os.environ.get("DUSKBOX_SHOTS"):
+                phone.page.screenshot(
+                    path=Path(folder) / f"{request.node.name[5:16]}-{len(seen):02}-{screen}.png"
+                )
+
+    return check

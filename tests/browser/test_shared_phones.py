@@ -1,36 +1,15 @@
 """Several players on one phone, in Chromium."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from engine.table.match import turn_order
-from tests.browser import checks
 from tests.browser.camp import LEAST_SECONDS, Camp
 
 
 @pytest.fixture(autouse=True)
 def short_turns(monkeypatch):
     monkeypatch.setattr(turn_order, "_LEAST_LIMITS", (LEAST_SECONDS, LEAST_SECONDS))
-
-
-@pytest.fixture
-def look(request):
-    """Checks each kind of screen once. With DUSKBOX_SHOTS set to a folder, it keeps pictures of them too."""
-    seen = set()
-
-    def check(phone, screen):
-        if screen not in seen:
-            seen.add(screen)
-            assert checks.layout_faults(phone.page) + checks.accessibility_faults(phone.page) == [], screen
-            if folder := os.environ.get("DUSKBOX_SHOTS"):
-                phone.page.screenshot(
-                    path=Path(folder) / f"{request.node.name[5:13]}-{len(seen):02}-{screen}.png"
-                )
-
-    return check
 
 
 def test_at_night_for_six_on_one_screen(stage, handsets, look):

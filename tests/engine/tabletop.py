@@ -139,10 +139,10 @@ class Tabletop:
 
     def hear_the_opening(self):
         """A game may keep the deal on the screens until the narrator has finished."""
-        if self.table["phase"] == "deal" and not self.table["unready"]:
+        if self.moderator.table.phase.name == "deal" and not self.table["unready"]:
             if self.box.narrated:
                 self.finish_speech()
-            self.wait_until(lambda: self.table["phase"] != "deal")
+            self.wait_until(lambda: self.moderator.table.phase.name != "deal")
         return self
 
     def until_phase(self, *phases):

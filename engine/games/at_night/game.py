@@ -18,6 +18,9 @@ from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.wording.lines import line
 
+# With fewer, one vote decides. With more, one thief is outnumbered and the rounds drag.
+BEST_SIZES = range(4, 8)
+
 
 class AtNight(Game[Settings, State]):
     id = "at-night"
@@ -36,7 +39,9 @@ class AtNight(Game[Settings, State]):
         )
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
-        return Lineup(line("at-night.deck", count=head_count - 1))
+        size = "few" if head_count < BEST_SIZES[0] else "many"
+        advice = None if head_count in BEST_SIZES else line(f"at-night.advice.{size}")
+        return Lineup(line("at-night.deck", count=head_count - 1), advice)
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return guide(settings)

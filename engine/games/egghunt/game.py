@@ -29,7 +29,7 @@ from engine.games.egghunt.state import Nest, Plan, Settings, State
 from engine.games.egghunt.words import words
 from engine.rules import ballots
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game, Guide
+from engine.rules.game import Game, Guide, Occasion
 from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
@@ -54,12 +54,14 @@ class Egghunt(Game[Settings, State]):
         return (Option("pace", "named", ("table", "forum")), Option("eggs", "named", ("all", "starter")))
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
-        advice = None if head_count in BEST_SIZES else words("advice.size")
+        size = "advice.few" if head_count < BEST_SIZES[0] else "advice.many"
+        advice = None if head_count in BEST_SIZES else words(size)
         summary = words(f"lineup.{settings.eggs}.{settings.pace}", count=head_count)
         return Lineup(summary, advice)
 
-    def advice_for_newcomers(self, settings: Settings) -> Line | None:
-        return None if settings.eggs == "starter" else words("advice.starter")
+    def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
+        is_first_game = occasion.has_newcomers and not occasion.games_played
+        return words("advice.starter") if is_first_game and settings.eggs != "starter" else None
 
     def unattended(self, settings: Settings) -> bool:
         return settings.pace == "forum"

@@ -90,6 +90,7 @@ def _go_on(state: State, out: Outbox) -> None:
 class Werewolf(Game[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
+    own_deck = ("style", "custom")
     sides = (VILLAGE, WEREWOLVES)
     policies = {"random": play_at_random, "clever": play_cleverly}
     fact_type = reduce(or_, (*SHARED_FACTS, *(fact for role in ROLES.values() for fact in role.facts)))

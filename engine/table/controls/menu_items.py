@@ -27,6 +27,8 @@ class Item(Struct, frozen=True):
     confirm: Confirmation | None = None
     # A sentence about it, if a phone is to show it as a card.
     about: Line | None = None
+    # After choosing it, a phone opens the grid in which the host builds a deck.
+    builds_deck: bool = False
 
     @property
     def value(self) -> Line | None:

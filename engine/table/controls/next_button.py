@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.rules import play
 from engine.table import health
 from engine.table.controls import cursor, requests, warnings
-from engine.table.match import lobby, narration, running
+from engine.table.match import lag, lobby, narration, running
 from engine.table.parts import Request
 from engine.table.seats import evenings
 from engine.table.table import Table
@@ -77,6 +77,8 @@ def _in_a_game(table: Table) -> Intent:
     if table.paused:
         label = Line("table.next.replay" if table.health.game_broken else "table.next.resume")
         return Intent(label, partial(running.resume, table))
+    if lag.is_behind(table):
+        return Intent(Line("table.next.wait"))
     wary = table.now < table.warning.wary_until
     if not table.in_play:
         unseen = wary or narration.is_speaking(table)

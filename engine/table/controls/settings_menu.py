@@ -1,10 +1,12 @@
 """The menu of the chosen game's settings."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from engine.rules.options import Option, Setting
 from engine.table.controls.menu_items import Item, number, one_of, submenu
-from engine.table.match import lobby
+from engine.table.match import decks, lobby
 from engine.table.table import Table
 from engine.wording.lines import Line, line
 
@@ -16,7 +18,16 @@ def settings_menu(table: Table) -> Item:
     options = table.game.options(head_count)
     common = [_setting(table, option) for option in options if not option.less_common]
     rest = [_setting(table, option) for option in options if option.less_common]
-    return submenu("settings", [*common, submenu("more", rest)] if rest else common)
+    further = (_kept_decks(table), submenu("more", rest))
+    return submenu("settings", [*common, *(item for item in further if item.items)])
+
+
+def _kept_decks(table: Table) -> Item:
+    items = (
+        Item(f"kept_decks/{name}", line("table.verbatim", text=name), partial(decks.use, table, counts))
+        for name, counts in decks.kept(table).items()
+    )
+    return submenu("kept_decks", items)
 
 
 def _setting(table: Table, option: Option) -> Item:
@@ -31,8 +42,14 @@ def _setting(table: Table, option: Option) -> Item:
     labels = ((value, _label(game, option, value)) for value in values)
     items = tuple(one_of(name, labels, current, pick))
     if option.as_cards:
-        about = (Line(f"{game}.about.{option.key}.{value}") for value in values)
-        items = tuple(replace(item, about=text) for item, text in zip(items, about, strict=True))
+        items = tuple(
+            replace(
+                item,
+                about=Line(f"{game}.about.{option.key}.{value}"),
+                builds_deck=(option.key, value) == table.game.own_deck,
+            )
+            for item, value in zip(items, values, strict=True)
+        )
     return Item(name, Line(f"{game}.setting.{option.key}"), items=items)
 
 

@@ -3,7 +3,7 @@
 from engine.rules import play
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.commands import Act, Cover
-from engine.table.match import asking, running
+from engine.table.match import asking, lag, running
 from engine.table.party import Phone
 from engine.table.rates import Rate
 from engine.table.seats import covers
@@ -18,7 +18,8 @@ def act(table: Table, command: Act) -> None:
     if table.paused:
         raise Refusal("table.refuse.paused")
     prefix = asking.prompt_id(seat, table.phase_id) if table.in_play else None
-    if not prefix or not command.prompt.startswith(prefix) or asking.is_held_up(table):
+    is_early = lag.is_behind(table) or (command.text is None and lag.is_question_unheard(table))
+    if not prefix or not command.prompt.startswith(prefix) or asking.is_held_up(table) or is_early:
         raise Refusal("table.refuse.stale")
     answer = play.Answer(
         seat, command.prompt.removeprefix(prefix), command.choice, command.text and tidy(command.text)

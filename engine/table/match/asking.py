@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine.rules import play
 from engine.rules.prompts import Prompt
+from engine.table.match import lag
 from engine.table.party import Phone
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -29,8 +30,16 @@ def is_held_up(table: Table) -> bool:
     return table.paused or table.is_call_interrupted
 
 
+def prompts(table: Table, seat: str) -> tuple[Prompt, ...]:
+    """What a seat may be asked just now. Only a chat or a will need not wait for the narrator."""
+    if not table.is_playing(seat) or is_held_up(table) or lag.is_behind(table):
+        return ()
+    asked = play.prompts_for(table.game, table.match.state, seat)
+    return tuple(prompt for prompt in asked if prompt.text) if lag.is_question_unheard(table) else asked
+
+
 def on_the_cover(table: Table, phone: Phone) -> tuple[Asked, ...]:
-    if not table.in_play or is_held_up(table):
+    if not table.in_play or is_held_up(table) or lag.is_behind(table):
         return ()
     if table.phase.secret:
         prompt = call_prompt(table, phone)
@@ -42,14 +51,14 @@ def open_vote(table: Table, seat: str) -> Prompt | None:
     """The seat's prompt in a show of hands, which anyone who holds its phone may enter."""
     if table.phase.turns or table.phase.secret:
         return None
-    vote = next((prompt for prompt in _prompts(table, seat) if prompt.kind == "vote"), None)
+    vote = next((prompt for prompt in prompts(table, seat) if prompt.kind == "vote"), None)
     # A vote is an aside while its player is busy with something secret.
     return replace(vote, aside=False) if vote and not vote.final else None
 
 
 def called(table: Table, phone: Phone) -> dict[str, Prompt]:
     """The seats of this phone that are awake in an eyes-shut call, and what each is asked."""
-    firsts = ((seat, next((p for p in _prompts(table, seat) if not p.aside), None)) for seat in phone.seats)
+    firsts = ((seat, next((p for p in prompts(table, seat) if not p.aside), None)) for seat in phone.seats)
     return {seat: prompt for seat, prompt in firsts if prompt}
 
 
@@ -76,7 +85,3 @@ def call_result(table: Table, phone: Phone) -> Line | None:
     game, state = table.game, table.match.state
     living = (seat for seat in phone.seats if seat in game.scene(state).alive)
     return next(filter(None, (game.secrets(state, seat).flash for seat in living)), None)
-
-
-def _prompts(table: Table, seat: str) -> tuple[Prompt, ...]:
-    return play.prompts_for(table.game, table.match.state, seat) if table.is_playing(seat) else ()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.games import checked_settings, find_game
 from engine.rules import play
@@ -22,6 +23,8 @@ from engine.wording.lines import Line, line
 
 # A spoken list of more names than this is a count instead.
 _MOST_NAMES_SAID = 3
+# To take a shared phone, open a seat, answer and hand the phone on.
+_SECONDS_A_TURN = 12
 
 
 class Obstacle(Struct, frozen=True):
@@ -73,10 +76,14 @@ def are_nights_forced(table: Table) -> bool:
     return sharing.forces_quick_nights(table, seats) and sharing.has_calls(chosen_settings(table))
 
 
+def most_on_a_phone(table: Table) -> int:
+    return max(sharing.seats_per_phone(table, {seat.id for seat in players(table)}), default=1)
+
+
 def setup(table: Table, command: Setup) -> None:
     table.require_host(command.key)
     table.require_lobby()
-    _choose(table, find_game(command.game), command.settings, must_be_playable=True)
+    choose(table, find_game(command.game), command.settings, must_be_playable=True)
 
 
 def change_setting(table: Table, key: str, value: Setting) -> None:
@@ -89,10 +96,10 @@ def change_setting(table: Table, key: str, value: Setting) -> None:
         raise Refusal("table.lobby.quick_nights")
     game = table.game
     given = game.with_setting(table.party.settings.get(game.id, {}), key, value, len(players(table)))
-    _choose(table, game, given, must_be_playable=not _why_unplayable(table, game, settings(table)))
+    choose(table, game, given, must_be_playable=not _why_unplayable(table, game, settings(table)))
 
 
-def _choose(table: Table, game: AnyGame, given: Mapping[str, object], *, must_be_playable: bool) -> None:
+def choose(table: Table, game: AnyGame, given: Mapping[str, object], *, must_be_playable: bool) -> None:
     chosen = checked_settings(game, given)
     if must_be_playable and (refusal := _why_unplayable(table, game, chosen)):
         raise refusal
@@ -150,8 +157,13 @@ def odds_known(table: Table, command: OddsKnown) -> None:
 
 
 def known_odds(table: Table) -> Odds | None:
+    """The simulation gives everyone a phone, so the time that it takes to pass them round is added."""
     known = table.odds
-    return known[1] if known and known[0] == odds_question(table) else None
+    if not known or known[0] != odds_question(table):
+        return None
+    odds, unattended = known[1], table.game.unattended(settings(table))
+    passing = 0 if unattended else odds.turn_phases * (most_on_a_phone(table) - 1) * _SECONDS_A_TURN
+    return replace(odds, minutes=odds.minutes + round(passing / 60))
 
 
 def deal_to_all(table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.rules.chance import chance
 from engine.rules.events import Event
 from engine.rules.phases import period
 from engine.table.party import LogEntry
@@ -11,6 +12,8 @@ from engine.wording.catalogue import DEFAULT_LANGUAGE, catalogue
 from engine.wording.lines import Line, Value
 
 MAX_ENTRIES = 20_000
+# Far more than any line has.
+_FIRST_VARIANTS = 1000
 
 
 def entry(table: Table, said: Line, *, spoken: bool) -> LogEntry:
@@ -66,6 +69,10 @@ def _next_variant(table: Table, said: Line) -> int:
     """Variants go round in turn, so the choice rests on nothing but what has been said in public."""
     reason = said.values.get("reason")
     key = reason.key if isinstance(reason, Line) else said.key
-    variant = table.party.times_said.get(key, 0)
+    variant = table.party.times_said.get(key)
+    if variant is None:
+        variant = (
+            chance(table.box.script_seed, key).randrange(_FIRST_VARIANTS) if table.box.script_seed else 0
+        )
     table.party.times_said[key] = variant + 1
     return variant

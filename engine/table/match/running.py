@@ -7,7 +7,7 @@ from engine.rules.events import Event
 from engine.table import health
 from engine.table.commands import TimeUp
 from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, narration, turn_order
+from engine.table.match import clock, lag, narration, turn_order
 from engine.table.party import PauseReason
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -44,7 +44,9 @@ def step(table: Table, command: play.Command) -> None:
     if game.scene(state).alive != game.scene(before).alive:
         note_activity(table)
     clock.put_aside(table, play.phase_of(game, before), is_new_round=state.round != before.round)
+    lines_before, log_before = table.speech.queued, len(table.record.log)
     open_phase(table, events)
+    lag.hold_back(table, before, lines_before, log_before)
     if not table.in_play and not isinstance(command, play.EndEarly):
         _keep_score(table)
     elif isinstance(command, play.Timeout):
@@ -151,4 +153,5 @@ def return_to_lobby(table: Table) -> None:
     health.set_game_broken(table, False)
     box_menu.close(table)
     narration.forget_match(table)
+    lag.catch_up(table)
     narration.say(table, Line("table.say.lobby"), chatter=True)

@@ -12,7 +12,7 @@ from engine.table.table import Table
 from engine.wording.lines import Line
 
 # Only a host gives these, so whoever does is carrying the evening on.
-_HOSTING = (c.ChooseItem, c.Setup, c.AskWifi)
+_HOSTING = (c.ChooseItem, c.Setup, c.ChangeDeck, c.KeepDeck, c.AskWifi)
 
 
 def hear(table: Table, command: c.FromPhone) -> None:

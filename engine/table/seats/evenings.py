@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.table import health
 from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, narration, running
+from engine.table.match import clock, lag, narration, running
 from engine.table.parts import Evening
 from engine.table.party import Party, Record
 from engine.table.seats import presence, seating
@@ -135,6 +135,7 @@ def _switch_to(table: Table, record: Record) -> None:
     """What belongs to the box goes along. So do the counters, so that no id is ever used twice."""
     old, new = table.party, record.party
     new.volume, new.times_said = old.volume, dict(old.times_said)
+    new.kept_decks = old.kept_decks
     new.seats_given, new.deals, new.log_id = old.seats_given, old.deals, old.log_id + 1
     clock.cancel(table)
     table.start_record(record)
@@ -143,4 +144,5 @@ def _switch_to(table: Table, record: Record) -> None:
     box_menu.close(table)
     health.set_game_broken(table, False)
     narration.forget_match(table)
+    lag.catch_up(table)
     narration.clear_captions(table)

@@ -19,6 +19,7 @@ class ItemView(Struct, frozen=True):
     confirm: ConfirmationView | None
     items: "list[ItemView]"
     about: str | None
+    builds_deck: bool
 
 
 class MenuView(Struct, frozen=True):
@@ -39,6 +40,32 @@ class OddsView(Struct, frozen=True):
 
 class OddsAnswer(Struct, frozen=True):
     odds: OddsView | None
+
+
+class DeckCardView(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+    side: str
+    count: int
+    allowed: tuple[int, ...]
+
+
+class DeckChangeView(Struct, frozen=True):
+    counts: dict[str, int]
+    summary: str
+
+
+class DeckView(Struct, frozen=True):
+    cards: list[DeckCardView]
+    problem: str | None
+    odds: list[SideView]
+    is_fair: bool
+    fairer: DeckChangeView | None
+
+
+class DeckAnswer(Struct, frozen=True):
+    deck: DeckView
 
 
 class HealthView(Struct, frozen=True):

@@ -98,6 +98,9 @@ class LobbyView(TableView, frozen=True, kw_only=True):
     lineup: str | None
     advice: str | None
     problem: str | None
+    has_deck: bool
+    kept_decks: list[str]
+    most_on_a_phone: int
     has_results: bool
 
 

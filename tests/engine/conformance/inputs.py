@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.rules import play
 from engine.rules.refusals import Refusal, TooFast
 from engine.table import commands
-from engine.table.match import asking
+from engine.table.match import asking, lag
 from tests.engine.conformance.knowledge import knowledge_of
 
 TEXTS = ("I saw nothing", "<b>{0}</b> & {x:name}", "Zoë 李明 🐺", "  two\nlines ")
@@ -34,7 +34,7 @@ class Turn(Struct, frozen=True):
         seat = table.party.seats.get(self.seat)
         if not seat or seat.is_bot or not table.is_playing(self.seat):
             return
-        if table.paused or table.is_call_interrupted:
+        if asking.is_held_up(table) or lag.is_question_unheard(table):
             return
         phase = table.phase_id
         for moves in range(_MOST_MOVES if self.secret else 1):

@@ -5,7 +5,7 @@ import { Roster, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
-import { useMenu } from "./menu.jsx";
+import { Cards, useMenu } from "./menu.jsx";
 import { openSheet, send } from "./store.js";
 
 export function LobbyScreen({ view }) {
@@ -21,8 +21,9 @@ export function LobbyScreen({ view }) {
         <div class="panel">
           {table.problem ? <p class="warning">{table.problem}</p> : <p>{table.lineup}</p>}
           {table.advice && <p class="small">{table.advice}</p>}
-          {you.host && !table.problem && <Odds deck={JSON.stringify([table.game, table.settings, count])} />}
+          {you.host && !table.problem && <Odds deck={JSON.stringify([table.game, table.settings, count, table.most_on_a_phone])} />}
         </div>
+        {you.host && <Styles view={view} />}
         {table.locked && <Lock canUnlock={you.host} />}
         {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
@@ -64,6 +65,17 @@ function Deal({ view: { table, you } }) {
   );
 }
 
+/** The setting that a game offers as cards, and the way to its deck. */
+function Styles({ view }) {
+  const settings = useMenu(view)?.items.find((item) => item.id === "settings");
+  const styles = settings?.items.find((setting) => setting.items.some((item) => item.about));
+  if (!styles) return null;
+  const choose = async (item) => {
+    if ((await send("/api/menu", { item: item.id })) && item.builds_deck) openSheet("deck");
+  };
+  return <Cards items={styles.items} onPick={choose} />;
+}
+
 function Lock({ canUnlock }) {
   return (
     <div class="aside-note">
@@ -90,15 +102,19 @@ function SubmenuButton({ id, label }) {
   );
 }
 
-function Odds({ deck }) {
-  const odds = useResource("/api/odds", deck, { isFinal: (answer) => answer.odds !== null })?.odds;
-  if (!odds) return null;
+export function Shares({ sides }) {
   const side = ({ label, share }) => (
     <li style={{ "--share": share }}>{text("lobby.share", { side: label, percent: Math.round(share * 100) })}</li>
   );
+  return <ul class="shares">{sides.map(side)}</ul>;
+}
+
+function Odds({ deck }) {
+  const odds = useResource("/api/odds", deck, { isFinal: (answer) => answer.odds !== null })?.odds;
+  if (!odds) return null;
   return (
     <div class="odds">
-      {odds.sides.length > 0 && <ul>{odds.sides.map(side)}</ul>}
+      {odds.sides.length > 0 && <Shares sides={odds.sides} />}
       <p class="small">{text("lobby.odds", { minutes: odds.minutes })}</p>
       {odds.lopsided && <p class="warning">{text("lobby.lopsided")}</p>}
     </div>

@@ -4,6 +4,7 @@ import "../shared/base.css";
 import "../shared/pieces.css";
 import "./frame.css";
 import "./lobby.css";
+import "./deck.css";
 import "./play.css";
 import "./cover.css";
 import "./secrets.css";

@@ -30,6 +30,7 @@ export function MenuRows({ menu, place }) {
   if (!menu) return <Loading />;
   const { items } = menu;
   const isChoice = items.some((item) => item.selected);
+  if (items.some((item) => item.about)) return <Cards items={items} onPick={(item) => enter(item, place, isChoice)} />;
   const isNumbers = items.length > 5 && items.every((item) => !item.items.length && item.label.length <= 4);
   return (
     <div class={classes("rows", isNumbers && "numbers")}>
@@ -48,13 +49,28 @@ export function MenuRows({ menu, place }) {
   );
 }
 
+/** Choices that each need a sentence, such as a game's styles. */
+export function Cards({ items, onPick }) {
+  return (
+    <div class="choice-cards">
+      {items.map((item) => (
+        <Button key={item.id} aria-pressed={item.selected} data-item={item.id} onClick={() => onPick(item)}>
+          <strong>{item.label}</strong>
+          <span>{item.about}</span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 async function enter(item, place, isChoice) {
   const target = item.items.length === 1 && item.items[0].confirm ? item.items[0] : item;
   if (target.items.length) return openSheet("more", { ...place, path: [...place.path, item.id] });
   if (target.confirm) return openSheet("confirm", { ...target.confirm, route: "/api/menu", body: { item: target.id } });
   const { sheet } = state;
   if (!(await send("/api/menu", { item: item.id })) || state.sheet !== sheet) return;
-  if (isChoice) goUp(place);
+  if (item.builds_deck) openSheet("deck");
+  else if (isChoice) goUp(place);
   else closeSheet();
 }
 

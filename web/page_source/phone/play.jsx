@@ -1,7 +1,7 @@
 // A game in play, while eyes are open.
 
 import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
-import { namesOf, Roster, Tally } from "../shared/players.jsx";
+import { Accused, namesOf, Roster, Tally } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
 import { MenuButton, Scroller } from "./controls.jsx";
 import { CoverButton } from "./cover.jsx";
@@ -15,7 +15,8 @@ const NAMES_AWAITED = 5;
 export function PlayScreen({ view }) {
   const { table, you } = view;
   const prompt = mainPrompt(view);
-  const dealing = table.phase === "deal" && you.playing && !table.paused;
+  // The moment for news is like the deal: everyone holds their card, and then taps Got it.
+  const dealing = (table.phase === "deal" || prompt?.kind === "news") && you.playing && !table.paused;
   const isTurnDone = view.cover && view.phone.turn === you.id && !prompt;
   // Confirm closes the side questions too, such as whether to spend a token, so they come before it.
   const asides = <Asides view={view} />;
@@ -67,6 +68,7 @@ export function Story({ view: { table, you }, prompt }) {
   return (
     <Scroller class="story" label={text("play.table")}>
       {table.unattended ? <PublicLog table={table} /> : <Narration table={table} />}
+      <Accused table={table} />
       {table.die && <Die face={table.die} />}
       {table.majority && <Tally table={table} rows={!prompt || prompt.kind === "vote" ? TALLY_ROWS : 1} me={you.id} />}
       {table.facts.length > 0 && <p class="fact">{table.facts.join(" ")}</p>}

@@ -2,12 +2,13 @@
 
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
-import { nameOf, TileFace, votersFor } from "../shared/players.jsx";
+import { nameOf, TileFace, votesFor } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
 import { finishTurn } from "./covering.js";
 import { Sheet } from "./frame.jsx";
-import { change, sendAndClose, state, tell } from "./store.js";
+import { CardList } from "./secrets.jsx";
+import { change, closeSheet, sendAndClose, state, tell } from "./store.js";
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
@@ -48,14 +49,14 @@ function isOpenVote(prompt, table) {
 }
 
 function votesNeeded({ table, you }) {
-  const [count, against] = [table.majority, votersFor(table, you.id).length];
+  const [count, against] = [table.majority, votesFor(table, you.id)];
   return against ? text("votes.needed_and_against", { count, against }) : text("votes.needed", { count });
 }
 
 function Choices({ table, prompt, grid }) {
   const choices = laidOut(prompt, table);
-  // A bright button can be seen from across the table, so there is one only at the deal, when all have it.
-  if (table.phase === "deal") {
+  // A bright button can be seen from across the table, so there is one only when all have it.
+  if (["ready", "news"].includes(prompt.kind)) {
     return (
       <div class="choices">
         <Choice class="primary" prompt={prompt} choice={choices[0]} disabled={state.turnHeld} />
@@ -108,12 +109,18 @@ function Choice({ prompt, choice, children = choice.label, ...props }) {
       data-choice={choice.id}
       aria-pressed={standing ? standing === choice.id : null}
       aria-disabled={choice.decoy}
-      onClick={() => choice.decoy || (prompt.final ? pick : answer)(prompt, choice)}
+      onClick={() => choice.decoy || choose(prompt, choice)}
       {...props}
     >
       {children}
     </Button>
   );
+}
+
+function choose(prompt, choice) {
+  if (prompt.behind_card && choice.minor) closeSheet();
+  else if (prompt.final) pick(prompt, choice);
+  else answer(prompt, choice);
 }
 
 /** It doesn't name the choice, which a neighbour could read. */
@@ -140,7 +147,7 @@ async function answer(prompt, choice) {
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: choice.id, was: prompt.chosen } });
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
-  if (counted && choice.id === "done" && state.view.phone?.turn === prompt.seat) finishTurn();
+  if (counted && ["done", "ready"].includes(choice.id) && state.view.phone?.turn === prompt.seat) finishTurn();
 }
 
 export function Offers({ view }) {
@@ -183,7 +190,7 @@ function Aside({ prompt }) {
   }
   // A sheet for text outlives its prompt's id, which changes with each message sent.
   return (
-    <SheetButton sheet="aside" sheetProps={prompt.text ? { kind: prompt.kind } : { id: prompt.id }} data-kind={prompt.kind}>
+    <SheetButton sheet="aside" sheetProps={prompt.text ? { kind: prompt.kind } : { id: prompt.id, secret: prompt.behind_card }} data-kind={prompt.kind}>
       {prompt.title}
     </SheetButton>
   );
@@ -196,7 +203,9 @@ export function asidePrompt({ prompts }, { id, kind }) {
 export function AsideSheet({ view, ...which }) {
   const [prompt, isOnCover] = [asidePrompt(view, which), !view.you.id];
   return (
-    <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)}>
+    <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
+      {/* Its sheet has one size, and the card comes first, so that from the side every role's looks alike. */}
+      {prompt.behind_card && <CardList cards={[view.you.card]} />}
       <Question view={view} prompt={prompt} titled={isOnCover} />
     </Sheet>
   );

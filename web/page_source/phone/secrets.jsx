@@ -37,7 +37,8 @@ export function HoldButton({ class: kind, children }) {
 }
 
 const release = () => state.peeking && change({ peeking: false });
-const hide = () => change({ peeking: false, sheet: state.sheet?.name === "secrets" ? null : state.sheet });
+const hide = () => change({ peeking: false, sheet: isSecret(state.sheet) ? null : state.sheet });
+const isSecret = (sheet) => sheet?.name === "secrets" || sheet?.secret;
 // These are on the window, as the button may be gone by the time that the finger lifts.
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, release);
 for (const name of ["blur", "pagehide"]) addEventListener(name, hide);

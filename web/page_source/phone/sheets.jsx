@@ -1,6 +1,7 @@
 // Sheets slide over the screen, one at a time, in a modal dialog.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DeckSheet } from "./deck.jsx";
 import { ClaimSheet } from "./join.jsx";
 import { ConfirmSheet } from "./menu.jsx";
 import { MoreSheet, SeatSheet, WifiSheet } from "./more.jsx";
@@ -21,6 +22,7 @@ const SHEETS = {
   claim: { Content: ClaimSheet, needs: ({ claim }) => !claim },
   codes: { Content: CodesSheet },
   confirm: { Content: ConfirmSheet },
+  deck: { Content: DeckSheet, needs: ({ table, you }) => you?.host && table.phase === "lobby" && table.has_deck },
   more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },
   new_pin: { Content: NewPinSheet, needs: ({ you, cover }) => cover && you.id },
   pin: { Content: PinSheet, needs: ({ cover }, { seat }) => cover?.pins.includes(seat) },

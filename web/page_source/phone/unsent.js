@@ -59,7 +59,7 @@ export function pickedFor(prompt) {
 
 export function pick(prompt, choice) {
   const { heading, eyes_shut: secret } = state.view.table;
-  changeUnsent({ picked: { prompt: prompt.id, choice: choice.id, phase: heading, secret } });
+  changeUnsent({ picked: { prompt: prompt.id, choice: choice.id, phase: heading, secret: secret || prompt.behind_card } });
 }
 
 /** What is still unsent once this view has come: nothing, if it is of another seat or another game. */

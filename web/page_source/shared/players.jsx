@@ -1,12 +1,15 @@
 // The players as the public sees them: who is here, who votes for whom, and how it all ended.
 
+import { Clock } from "./clock.jsx";
 import { cellClass, columnsFor, gridStyle, Name } from "./names.jsx";
 import { Art, classes } from "./pieces.jsx";
 import { list, text } from "./words.js";
 
 const WORDY_LENGTH = 36;
+const NOBODY = "nobody";
 
 export function nameOf(table, id) {
+  if (id === NOBODY) return text("votes.nobody");
   return [...table.players, ...table.watchers].find((player) => player.id === id)?.name ?? "";
 }
 
@@ -16,6 +19,11 @@ export function namesOf(table, ids) {
 
 export function votersFor(table, id) {
   return Object.keys(table.votes).filter((voter) => table.votes[voter] === id);
+}
+
+/** The votes for a player, or for nobody. A declared mayor's counts twice. */
+export function votesFor(table, id) {
+  return votersFor(table, id).reduce((sum, voter) => sum + (table.weights?.[voter] ?? 1), 0);
 }
 
 /** The short notes under a player's name, such as "host" or "out". */
@@ -33,14 +41,14 @@ export function marksOf(table, player) {
 
 /** The inside of a player's tile. Its size never depends on the votes, so that no button moves. */
 export function TileFace({ table, id, label, note }) {
-  const voters = votersFor(table, id);
+  const [voters, count] = [votersFor(table, id), votesFor(table, id)];
   return (
     <>
       <Name>{label}</Name>
       <span class="note">{voters.length ? namesOf(table, voters) : note}</span>
       {voters.length > 0 && (
-        <span class="count" role="img" aria-label={text("votes.count", { count: voters.length })}>
-          {voters.length}
+        <span class="count" role="img" aria-label={text("votes.count", { count })}>
+          {count}
         </span>
       )}
     </>
@@ -67,22 +75,34 @@ export function Roster({ table, me }) {
 
 /** Those with most votes, and the viewer, who has no button of their own to show theirs. */
 export function Tally({ table, rows, me }) {
-  const ranked = table.players
-    .map((player) => ({ ...player, voters: votersFor(table, player.id) }))
+  const ranked = [...table.players, { id: NOBODY, name: nameOf(table, NOBODY) }]
+    .map((player) => ({ ...player, voters: votersFor(table, player.id), count: votesFor(table, player.id) }))
     .filter(({ voters }) => voters.length)
-    .sort((a, b) => b.voters.length - a.voters.length)
+    .sort((a, b) => b.count - a.count)
     .filter(({ id }, place) => place < rows || id === me);
   if (!ranked.length) return null;
   return (
     <ul class="tally" aria-label={text("votes.title")}>
-      {ranked.map(({ id, name, voters }) => (
-        <li key={id} class={classes(id === me && "mine")} style={{ "--share": voters.length / table.majority }}>
+      {ranked.map(({ id, name, voters, count }) => (
+        <li key={id} class={classes(id === me && "mine")} style={{ "--share": count / table.majority }}>
           <strong>{id === me ? text("votes.you") : name}</strong>
           <span class="voters">{namesOf(table, voters)}</span>
-          <span class="score">{text("votes.of", { count: voters.length, majority: table.majority })}</span>
+          <span class="score">{text("votes.of", { count, majority: table.majority })}</span>
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Who is on trial or has the last word, in large type, with the clock. */
+export function Accused({ table }) {
+  if (!table.accused) return null;
+  return (
+    <div class="accused">
+      <p class="label">{table.speaker ? text("trial.speaks") : text("trial.accused")}</p>
+      <strong>{nameOf(table, table.accused)}</strong>
+      <Clock table={table} />
+    </div>
   );
 }
 

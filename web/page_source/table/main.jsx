@@ -9,7 +9,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Clock } from "../shared/clock.jsx";
 import { shrinkToFit } from "../shared/fitting.js";
 import { Announcer, Art, Banner, Captions, Connecting, Die, JoinCodes, skyOf } from "../shared/pieces.jsx";
-import { Awards, namesOf, Reveal, Roster, Scoreboard, Tally } from "../shared/players.jsx";
+import { Accused, Awards, namesOf, Reveal, Roster, Scoreboard, Tally } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { usePublicTable } from "../shared/stream.js";
 import { text } from "../shared/words.js";
@@ -86,6 +86,7 @@ function Lobby({ table }) {
 function Play({ table }) {
   return (
     <>
+      <Accused table={table} />
       {table.die && <Die face={table.die} />}
       {table.majority && <p class="lead">{text("votes.needed", { count: table.majority })}</p>}
       {table.majority && <Tally table={table} rows={TALLY_ROWS} />}

@@ -6,7 +6,6 @@ import pytest
 
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.starter import starter_set
-from engine.games.egghunt.state import Settings
 from engine.wording.catalogue import catalogue
 from tests.engine.games.egghunt.hunting import EGGS, Hunt
 from tests.engine.playing import Sitting
@@ -44,12 +43,6 @@ def test_the_golden_egg_offers_only_the_powers_that_were_taught():
         hunt.pick("Ada", "use")
         menus[eggs] = set(hunt.choices("Ada"))
     assert menus["all"] - menus["starter"] == {"sense", "investigate", "judge"}
-
-
-def test_newcomers_are_advised_to_use_the_starter_set_until_they_do():
-    hunt = Hunt()
-    assert "Starter set" in hunt.text(hunt.game.advice_for_newcomers(Settings()))
-    assert hunt.game.advice_for_newcomers(Settings(eggs="starter")) is None
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,0 +1,95 @@
+// The host builds a deck: a picture for each card with plus and minus, its odds, and the decks kept by name.
+
+import { useState } from "preact/hooks";
+import { Art, classes } from "../shared/pieces.jsx";
+import { useResource } from "../shared/resource.js";
+import { text } from "../shared/words.js";
+import { Button, Field, Form, Submit } from "./controls.jsx";
+import { Loading, Sheet } from "./frame.jsx";
+import { Shares } from "./lobby.jsx";
+import { send } from "./store.js";
+
+export function DeckSheet({ view: { table } }) {
+  const version = JSON.stringify([table.settings, table.players, table.kept_decks]);
+  const grid = useResource("/api/deck", version, { keep: true })?.deck;
+  return (
+    <Sheet title={text("deck.title")} tall>
+      {grid ? <Builder grid={grid} kept={table.kept_decks} /> : <Loading />}
+    </Sheet>
+  );
+}
+
+function Builder({ grid, kept }) {
+  const [explained, setExplained] = useState(null);
+  const sides = [...new Set(grid.cards.map((card) => card.side))];
+  const tile = (card) => <CardTile key={card.id} card={card} isExplained={explained === card.id} onExplain={setExplained} />;
+  return (
+    <>
+      <Fairness grid={grid} />
+      {sides.map((side) => (
+        <section key={side} aria-label={side}>
+          <h3 class="label">{side}</h3>
+          <div class="deck-grid">{grid.cards.filter((card) => card.side === side).map(tile)}</div>
+        </section>
+      ))}
+      <KeptDecks names={kept} />
+    </>
+  );
+}
+
+/** It keeps one height, so that the cards below stay under the finger. */
+function Fairness({ grid: { problem, odds, is_fair: isFair, fairer } }) {
+  return (
+    <div class="fairness" role="status">
+      {problem ? <p class="warning">{problem}</p> : <Shares sides={odds} />}
+      {!problem && !fairer && <p class="small">{isFair ? text("deck.fair") : text("deck.unfair")}</p>}
+      {fairer && (
+        <Button onClick={() => send("/api/deck", { counts: fairer.counts })}>{text("deck.make_fair", { change: fairer.summary })}</Button>
+      )}
+    </div>
+  );
+}
+
+function CardTile({ card: { id, name, text: about, count, allowed }, isExplained, onExplain }) {
+  const [fewer, more] = [allowed.findLast((each) => each < count), allowed.find((each) => each > count)];
+  const step = (to, sign, label) => (
+    <Button aria-label={label} disabled={to === undefined} onClick={() => send("/api/deck", { card: id, count: to })}>
+      {sign}
+    </Button>
+  );
+  return (
+    <>
+      <div class={classes("deck-card", count > 0 && "in-deck")} data-card={id}>
+        <Button class="picture" aria-expanded={isExplained} onClick={() => onExplain(isExplained ? null : id)}>
+          <Art id={id} />
+          <span>{name}</span>
+          {count > 0 && <span class="count">{count}</span>}
+        </Button>
+        {allowed.length > 0 && step(fewer, "−", text("deck.fewer", { card: name }))}
+        {allowed.length > 0 && step(more, "+", text("deck.more", { card: name }))}
+        {!allowed.length && <p class="small">{text("deck.fills_up")}</p>}
+      </div>
+      {isExplained && <p class="about small">{about}</p>}
+    </>
+  );
+}
+
+function KeptDecks({ names }) {
+  return (
+    <section aria-label={text("deck.kept")}>
+      <h3 class="label">{text("deck.kept")}</h3>
+      {names.map((name) => (
+        <div key={name} class="buttons kept-deck">
+          <Button onClick={() => send("/api/deck", { kept: name })}>{name}</Button>
+          <Button class="quiet" aria-label={text("deck.forget_named", { name })} onClick={() => send("/api/decks", { name, keep: false })}>
+            {text("deck.forget")}
+          </Button>
+        </div>
+      ))}
+      <Form onValues={({ name }) => send("/api/decks", { name })}>
+        <Field label={text("deck.name")} name="name" />
+        <Submit>{text("deck.keep")}</Submit>
+      </Form>
+    </section>
+  );
+}
