@@ -63,7 +63,9 @@ def _pause_if_idle(table: Table) -> None:
 def open_phase(table: Table, events: Sequence[Event]) -> None:
     warnings.phase_changed(table)
     health.set_game_broken(table, False)
-    narration.clear_captions(table)
+    # In a silent moment to react, the last words stay on show.
+    if not table.phase.is_beat or any(event.delivery == "spoken" for event in events):
+        narration.clear_captions(table)
     _publish(table, events)
     table.change_match(
         announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")

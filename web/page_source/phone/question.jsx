@@ -7,7 +7,6 @@ import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
 import { finishTurn } from "./covering.js";
 import { Sheet } from "./frame.jsx";
-import { CardList } from "./secrets.jsx";
 import { change, closeSheet, sendAndClose, state, tell } from "./store.js";
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
@@ -200,12 +199,11 @@ export function asidePrompt({ prompts }, { id, kind }) {
   return prompts.find((prompt) => prompt.id === id || prompt.kind === kind);
 }
 
+/** A secret one is tall, so that its size does not show how much is in it. */
 export function AsideSheet({ view, ...which }) {
   const [prompt, isOnCover] = [asidePrompt(view, which), !view.you.id];
   return (
     <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
-      {/* Its sheet has one size, and the card comes first, so that from the side every role's looks alike. */}
-      {prompt.behind_card && <CardList cards={[view.you.card]} />}
       <Question view={view} prompt={prompt} titled={isOnCover} />
     </Sheet>
   );

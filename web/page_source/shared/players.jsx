@@ -81,13 +81,15 @@ export function Tally({ table, rows, me }) {
     .sort((a, b) => b.count - a.count)
     .filter(({ id }, place) => place < rows || id === me);
   if (!ranked.length) return null;
+  // Ending the day may take more votes than accusing someone does, so its bar is a share of everyone.
+  const living = table.players.filter((player) => player.alive).length;
   return (
     <ul class="tally" aria-label={text("votes.title")}>
       {ranked.map(({ id, name, voters, count }) => (
-        <li key={id} class={classes(id === me && "mine")} style={{ "--share": count / table.majority }}>
+        <li key={id} class={classes(id === me && "mine")} style={{ "--share": count / (id === NOBODY ? living : table.majority) }}>
           <strong>{id === me ? text("votes.you") : name}</strong>
           <span class="voters">{namesOf(table, voters)}</span>
-          <span class="score">{text("votes.of", { count, majority: table.majority })}</span>
+          <span class="score">{id === NOBODY ? text("votes.count", { count }) : text("votes.of", { count, majority: table.majority })}</span>
         </li>
       ))}
     </ul>
