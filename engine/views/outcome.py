@@ -107,5 +107,5 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},
         head_count=len(lobby.players(table) if table.in_lobby else table.match.names),
         log_entries=table.record.log,
-        log_length=len(table.record.log),
+        log_length=lag.log_length(table),
     )

@@ -53,7 +53,7 @@ def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
         and RequestView(request.kind, request.seat, reader.text(requests.question(request)), request.heard),
         "captions": [reader.logged(entry) for entry in captions],
         "log_id": table.party.log_id,
-        "log_length": len(table.record.log),
+        "log_length": lag.log_length(table),
         "faults": reader.texts(table.health.faults.values()),
         "url": table.link.url,
         "hotspot": table.link.hotspot is not None,

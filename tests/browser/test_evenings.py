@@ -85,7 +85,7 @@ def test_the_story_has_headings_and_an_unread_mark(stage, phone):
     phone.open(party.cookies[party.guests[0]])
     expect(phone.page.locator(".dock .unread")).to_be_visible()
     phone.tap("Story")
-    expect(phone.page.locator(".log h3")).to_have_text(["The deal", "Day 1", "Night 1", "Day 2"])
+    expect(phone.page.locator(".log h2")).to_have_text(["The deal", "Day 1", "Night 1", "Day 2"])
     phone.tap("Close")
     expect(phone.page.locator(".dock .unread")).to_have_count(0)
     party.choose("add_time")

@@ -10,6 +10,9 @@ from engine.table.match import narration
 from engine.table.parts import Lag, PhaseClock, SpokenLine
 from engine.table.table import Table
 
+# No announcement has nearly this many entries.
+_MOST_UNHEARD = 200
+
 
 def hold_back(table: Table, before: Any, lines_before: int, log_before: int) -> None:
     """A step has just opened a phase. The arguments say how things stood before it."""
@@ -45,6 +48,16 @@ def is_behind(table: Table) -> bool:
 
 def is_question_unheard(table: Table) -> bool:
     return not narration.has_said(table, table.lag.asked_from - 1)
+
+
+def log_length(table: Table) -> int:
+    """How much of the log may be read: all that comes before the first line that has yet to begin."""
+    log, captions = table.record.log, table.speech.captions
+    unbegun = next((entry for number, entry in captions if not narration.has_said(table, number - 1)), None)
+    if unbegun is None:
+        return len(log)
+    latest = range(len(log) - 1, max(-1, len(log) - _MOST_UNHEARD), -1)
+    return next((place for place in latest if log[place] is unbegun), len(log))
 
 
 def as_shown(table: Table) -> Table:

@@ -75,7 +75,9 @@ def test_the_story_does_not_run_ahead_of_the_narrator():
     box = Listening(7, "at-night").deal()
     assert box.table["log_length"] < len(box.moderator.table.record.log)
     assert box.panel.next == "Wait"
-    box.finish_speech()
+    while box.line():
+        assert box.spoken[-1] == box.line().text
+        box.finish_line()
     assert box.table["log_length"] == len(box.moderator.table.record.log)
 
 

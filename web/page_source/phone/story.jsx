@@ -41,7 +41,7 @@ function Log({ table }) {
   const line = (entry, place) => (
     <>
       {start + place === firstUnread && firstUnread > 0 && <p class="new-from-here">{text("story.new")}</p>}
-      {entry.heading && entry.heading !== entries[place - 1]?.heading && <h3 class="label">{entry.heading}</h3>}
+      {entry.heading && entry.heading !== entries[place - 1]?.heading && <h2 class="label">{entry.heading}</h2>}
       <p class={classes(entry.spoken && "spoken")}>{entry.text}</p>
     </>
   );
