@@ -57,7 +57,7 @@ def log_length(table: Table) -> int:
     if unbegun is None:
         return len(log)
     latest = range(len(log) - 1, max(-1, len(log) - _MOST_UNHEARD), -1)
-    return next((place for place in latest if log[place] is unbegun), len(log))
+    return next((place for place in latest if log[place] == unbegun), len(log))
 
 
 def as_shown(table: Table) -> Table:

@@ -54,6 +54,9 @@ class Evening:
         while self.table.in_play:
             assert len(self.script) < MOST_INPUTS, f"It never ends: {self.name}"
             self._play_phase()
+        # The results are shown once the narrator has reached them.
+        if self.run.speech[1]:
+            self.run.wait_until(self.run.speech[0])
 
     @property
     def table(self):

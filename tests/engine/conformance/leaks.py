@@ -111,8 +111,10 @@ def a_dawn_that_says_why(plant):
     """A night in which nobody died sounds different according to what was tried."""
     tries = ("werewolf.recap.attack", "at-night.recap.missed", "egghunt.recap.used")
 
+    quiet_nights = ("nobody_died", "at-night.recap.missed", "at-night.recap.passed")
+
     def spoil(_, table, events):
-        quiet = any(event.line.key.endswith(("nobody_died", "nothing_stolen")) for event in events)
+        quiet = any(event.line.key.endswith(quiet_nights) for event in events)
         if quiet and sum(event.line.key in tries for event in table.journal.recap) % 2:
             narration.play_cue(table, "howl")
 
