@@ -35,7 +35,7 @@ def sees(browser, text):
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_at_night_is_played_to_its_end_through_a_reload(tmp_path, launch):
     with (
-        RunningBox(tmp_path, speed=0.25) as box,
+        RunningBox(tmp_path, speed=1) as box,
         Relay(box.port) as relay,
         launch(tmp_path / "b", relay) as page,
     ):

@@ -24,7 +24,8 @@ def test_pages_by_day_differ_only_in_whose_name_is_missing(party, phone):
     pages = set()
     for guest in party.guests[1:]:
         phone.open(party.cookies[guest]).page.locator(".choices").evaluate("(choices) => choices.remove()")
-        pages.add(markup(phone))
+        # A question's id begins with its seat's, which is public.
+        pages.add(markup(phone).replace(f'data-prompt="{party.seat(guest)}.', 'data-prompt="'))
     assert len(pages) == 1
 
 

@@ -117,7 +117,7 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
 
 
 def test_at_night_is_chosen_on_the_phone_and_the_thief_is_caught(tmp_path, handsets):
-    with RunningBox(tmp_path, speed=0.25) as box, Relay(box.port) as relay:
+    with RunningBox(tmp_path, speed=0.5) as box, Relay(box.port) as relay:
         phones = [handsets(relay.port).open().join(name) for name in NAMES[:4]]
         phones[0].tap("Game", "At Night")
         phones[0].sees("From simulated play.")
@@ -139,6 +139,8 @@ def test_at_night_is_chosen_on_the_phone_and_the_thief_is_caught(tmp_path, hands
         for phone in villagers:
             phone.choose("vote", seat(thief), confirm=True)
         thief.choose("vote", seat(villagers[0]), confirm=True)
+        # The closing story is read on the slow clock.
+        wait_until(lambda: box.table()["phase"] == "over", 150)
         villagers[0].sees("You win!")
         thief.sees("Not this time.")
         villagers[0].tap("Secrets")
