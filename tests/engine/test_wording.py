@@ -203,3 +203,14 @@ def test_a_bots_reason_is_not_put_the_same_way_twice_in_a_row_whatever_is_said_b
             for _ in range(3):
                 narration.give_reason(table, reason("agree"))
         assert all(one != other for one, other in pairwise(hunches))
+
+
+def test_a_table_with_one_screen_is_never_told_of_its_own_phones_or_their_pads():
+    def speaks_of_phones(key):
+        return any(re.search(r"your phone|\bpad\b", variant) for variant in CATALOGUE[key])
+
+    spoken = [f"one-screen.{key}" if f"one-screen.{key}" in CATALOGUE else key for key in SPOKEN]
+    assert [key for key in spoken if speaks_of_phones(key)] == []
+    assert all(
+        key.removeprefix("one-screen.") in SPOKEN for key in CATALOGUE if key.startswith("one-screen.")
+    )
