@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.rules.prompts import Choice, Prompt, all_but
 from engine.rules.results import Award
 from engine.wording.lines import Line
 
@@ -42,7 +42,7 @@ def without(votes: Mapping[str, str], player: str) -> dict[str, str]:
 
 
 def open_vote_prompt(voter: str, alive: Sequence[str], votes: Mapping[str, str], title: Line) -> Prompt:
-    choices = player_choices([player for player in alive if player != voter])
+    choices = all_but(tuple(alive), (voter,))
     chosen = votes.get(voter)
     return Prompt("vote", "vote", title, (*choices, WITHDRAW) if chosen else choices, chosen=chosen)
 

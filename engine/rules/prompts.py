@@ -58,3 +58,9 @@ def _player_choice(player: str) -> Choice:
 
 def player_choices(players: Iterable[str]) -> tuple[Choice, ...]:
     return tuple(map(_player_choice, players))
+
+
+@lru_cache(maxsize=256)
+def all_but(players: tuple[str, ...], excluded: tuple[str, ...]) -> tuple[Choice, ...]:
+    """It is cached, because every seat's prompts are made again after each vote."""
+    return player_choices(player for player in players if player not in excluded)

@@ -68,6 +68,7 @@ class Table:
         # The time on the monotonic clock, which is set before each command.
         self.now = 0.0
         self.allowances: Allowances = {}
+        self._phase: tuple[object, Phase] | None = None
 
         # A restart forgets these. Each is replaced only by the module that is named beside it.
         self.presence = Presence()  # presence
@@ -125,7 +126,11 @@ class Table:
 
     @property
     def phase(self) -> Phase:
-        return play.phase_of(self.game, self.match.state)
+        """It is asked for many times in each command, so it is kept for as long as the state is."""
+        state = self.match.state
+        if self._phase is None or self._phase[0] is not state:
+            self._phase = state, play.phase_of(self.game, state)
+        return self._phase[1]
 
     @property
     def phase_id(self) -> str:

@@ -1,11 +1,13 @@
 """Swaps and gifts. Offers and outcomes are public, and the eggs are not."""
 
+from functools import lru_cache
+
 from engine.games.egghunt.facts import Offered, Traded
 from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import Offer, State, Trade
 from engine.games.egghunt.words import words
-from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.rules.prompts import Choice, Prompt, all_but
 from engine.wording.lines import Line
 
 OFFERS_A_DAY = 8
@@ -33,13 +35,21 @@ def prompts(state: State, player: str) -> list[Prompt]:
         key = f"withdraw-{nest.steps}"
         return [*asked, Prompt(key, "withdraw", describe(player, offer), (_WITHDRAW,), aside=True)]
     if nest.held_id and nest.offers_made < OFFERS_A_DAY:
-        others = state.others(player)
-        partners = [other for other in others if state.nests[other].held_id]
-        for trade, targets in (("swap", partners), ("give", others)):
-            if targets:
-                key, choices = f"{trade}-{nest.steps}", (*player_choices(targets), _NEVER_MIND)
-                asked.append(Prompt(key, trade, _TITLES[trade], choices, _HELP[trade], aside=True))
+        empty_handed = tuple([other for other in state.alive if not state.nests[other].held_id])
+        asked += _new_offers(tuple(state.alive), empty_handed, player, nest.steps)
     return asked
+
+
+@lru_cache(maxsize=64)
+def _new_offers(
+    alive: tuple[str, ...], empty_handed: tuple[str, ...], player: str, steps: int
+) -> tuple[Prompt, ...]:
+    targets = {"swap": all_but(alive, (player, *empty_handed)), "give": all_but(alive, (player,))}
+    return tuple(
+        Prompt(f"{trade}-{steps}", trade, _TITLES[trade], (*choices, _NEVER_MIND), _HELP[trade], aside=True)
+        for trade, choices in targets.items()
+        if choices
+    )
 
 
 def _offerers(state: State, player: str) -> list[str]:

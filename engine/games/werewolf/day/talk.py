@@ -8,7 +8,7 @@ from engine.games.werewolf.state import Day, State
 from engine.rules.ballots import NOBODY, WITHDRAW, cast_open_vote, leaders, voters_for
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, period
-from engine.rules.prompts import Prompt, player_choices
+from engine.rules.prompts import Prompt, all_but
 from engine.wording.lines import Line
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
@@ -36,7 +36,7 @@ def _prompt(state: State, player: str) -> Prompt | None:
     if kind == "ballot" or player not in state.alive or not state.weights.get(player, 1):
         return None
     chosen = day.votes.get(player)
-    targets = player_choices([p for p in state.alive if p != player and p not in day.acquitted])
+    targets = all_but(tuple(state.alive), (player, *day.acquitted))
     choices = (*targets, PICK_NOBODY, WITHDRAW) if chosen else (*targets, PICK_NOBODY)
     return Prompt("vote", "vote", _TITLES[kind], choices, chosen=chosen, data=_QUESTIONS[kind])
 
