@@ -33,8 +33,10 @@ def scene(state: State) -> Scene:
 
 
 def _badges(state: State) -> dict[str, Line]:
-    camps = {player: Line(f"werewolf.camp.{camp}") for player, camp in state.shown_camps.items()}
-    return camps | {player: plain_card(role).name for player, role in state.shown_roles.items()}
+    badges = {player: plain_card(role).name for player, role in state.shown_roles.items()}
+    for player, camp in state.shown_camps.items():
+        badges.setdefault(player, Line(f"werewolf.camp.{camp}"))
+    return badges
 
 
 def secrets(state: State, player: str) -> Secrets:

@@ -21,7 +21,7 @@ def begin(state: State, out: Outbox) -> None:
 
 
 def _prompt(state: State, player: str) -> Prompt | None:
-    if player in state.day.ballots or player not in counting.voters(state):
+    if not counting.has_ballot_to_cast(state, player):
         return None
     candidates = [other for other in state.others(player) if not state.day.tied or other in state.day.tied]
     choices = (*player_choices(candidates), PICK_NOBODY)

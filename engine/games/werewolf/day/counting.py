@@ -13,21 +13,29 @@ LEAST_ACCUSERS = 2
 
 
 def weight_of(state: State, players: Iterable[str]) -> int:
-    return sum(state.weights.get(player, 1) for player in players)
+    return sum([state.weights.get(player, 1) for player in players])
+
+
+def has_ballot_to_cast(state: State, player: str) -> bool:
+    return player not in state.day.ballots and player in state.alive and state.weights.get(player, 1) > 0
 
 
 def voters(state: State) -> list[str]:
     return [player for player in state.alive if state.weights.get(player, 1)]
 
 
+def _all_votes(state: State) -> int:
+    return weight_of(state, state.alive) if state.weights else len(state.alive)
+
+
 def majority(state: State) -> int:
-    return majority_of(weight_of(state, state.alive) if state.weights else len(state.alive))
+    return majority_of(_all_votes(state))
 
 
 def votes_needed(state: State) -> int:
     """How many open votes against a player it takes: to condemn them, or to put them on trial."""
     if state.settings.day == "trial":
-        return max(LEAST_ACCUSERS, ceil(weight_of(state, state.alive) / 3))
+        return max(LEAST_ACCUSERS, ceil(_all_votes(state) / 3))
     return majority(state)
 
 

@@ -54,7 +54,7 @@ def on_the_vote(state: State, totals: Mapping[str, int], needed: int, out: Outbo
     if is_close and state.settings.day == "majority" and "close" not in day.remarks:
         day.remarks.append("close")
         out.say("werewolf.say.one_vote_away", player=leaders(totals, state.alive)[0])
-    elif day.votes and len(day.votes) == len(counting.voters(state)) and "stalled" not in day.remarks:
+    elif "stalled" not in day.remarks and day.votes and len(day.votes) == len(counting.voters(state)):
         day.remarks.append("stalled")
         out.say("werewolf.say.stalled")
 

@@ -40,8 +40,7 @@ def _call_the_jury(state: State, out: Outbox) -> None:
 
 
 def _jury_prompt(state: State, player: str) -> Prompt | None:
-    accused = _accused(state)
-    if player == accused or player in state.day.ballots or player not in counting.voters(state):
+    if not counting.has_ballot_to_cast(state, player) or player == (accused := _accused(state)):
         return None
     return Prompt("verdict", "verdict", line("werewolf.ask.verdict", player=accused), _CHOICES, final=True)
 

@@ -41,14 +41,14 @@ def draw_deck(
         rng.shuffle(roles)
         counts = _draw_pack([role for role in roles if role.in_pack], head_count, rng)
         pack = sum(counts.values())
-        size = pack + round((head_count - pack) * rng.uniform(*share))
+        room = round((head_count - pack) * rng.uniform(*share))
         others = [role for role in roles if not role.in_pack]
         if rng.random() < VISIONS:
             others.sort(key=lambda role: not role.has_visions)
         for role in others:
-            room = size - sum(counts.values())
             if room >= role.counts[1] and _belongs(role, counts, head_count):
                 counts[role.id] = rng.choice([count for count in role.counts[1:] if count <= room])
+                room -= counts[role.id]
         if not refusal_of(counts, head_count):
             return counts
 

@@ -1,6 +1,7 @@
 """A deck's odds at once, from a logistic model that was fitted to games between clever bots."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import exp, log
 
 from engine.games.werewolf.decks.counts import without_filler
@@ -30,15 +31,21 @@ def features(counts: Counts, head_count: int, settings: Settings) -> dict[str, f
     }
     rules = (f"night {settings.night}", f"day {settings.day}", f"first night {settings.first_night}")
     for name, count in (cards | dict.fromkeys(rules, 1) | {"reveal": bool(settings.reveal)}).items():
+        by_smallness, by_pack, if_even = _terms_of(name)
         terms[name] = count
-        terms[f"{name}, by smallness"] = count * smallness
-        terms[f"{name}, by pack"] = count / pack
-        terms[f"{name}, if even"] = count * smallness * (head_count % 2 - 0.5)
+        terms[by_smallness] = count * smallness
+        terms[by_pack] = count / pack
+        terms[if_even] = count * smallness * (head_count % 2 - 0.5)
     return terms
 
 
+@cache
+def _terms_of(name: str) -> tuple[str, str, str]:
+    return f"{name}, by smallness", f"{name}, by pack", f"{name}, if even"
+
+
 def _chance(weights: Mapping[str, float], terms: Mapping[str, float]) -> float:
-    return 1 / (1 + exp(-sum(weights.get(name, 0.0) * value for name, value in terms.items())))
+    return 1 / (1 + exp(-sum([weights.get(name, 0.0) * value for name, value in terms.items()])))
 
 
 def village_share(counts: Counts, head_count: int, settings: Settings) -> float:

@@ -43,11 +43,6 @@ def called_players(state: State) -> list[str]:
     return state.living_pack() if call == PACK else [p for p in state.present() if hands[p].call == call]
 
 
-def _is_called(state: State, player: str) -> bool:
-    hand, call = state.hands[player], state.tonight.calls[0]
-    return (hand.in_pack if call == PACK else hand.call == call) and player in state.present()
-
-
 def _call_name(state: State) -> str:
     call = state.tonight.calls[0]
     return state.call_names.get(call, call)
@@ -89,9 +84,13 @@ def _end_sleep(state: State, out: Outbox) -> None:
 
 
 def _powers(state: State, player: str) -> list[Power]:
-    """What a called player may use."""
-    is_pack = state.tonight.calls[0] == PACK
-    return schedule.usable(state, pack.POWERS if is_pack else ROLES[state.hands[player].role].powers)
+    """What the player may use in this call, which is nothing unless they are called."""
+    night, hand = state.tonight, state.hands[player]
+    if player not in state.alive or player in night.leaving:
+        return []
+    if night.calls[0] == PACK:
+        return schedule.usable(state, pack.POWERS) if hand.in_pack else []
+    return schedule.usable(state, ROLES[hand.role].powers) if hand.call == night.calls[0] else []
 
 
 def _current_step(state: State, player: str, powers: list[Power]) -> tuple[int, Sequence[str]] | None:
@@ -119,7 +118,7 @@ def _question(
 
 
 def _prompt(state: State, player: str) -> Prompt | None:
-    powers = _powers(state, player) if _is_called(state, player) else []
+    powers = _powers(state, player)
     if not (step := _current_step(state, player, powers)):
         return None
     place, targets = step
@@ -158,11 +157,9 @@ def empty_call(state: State) -> Prompt | None:
 
 def flash(state: State, player: str) -> Line | None:
     """What a called player is told once they have no question left."""
-    if not _is_called(state, player):
-        return None
     powers = _powers(state, player)
     if not powers:
-        return Line("werewolf.flash.meeting")
+        return Line("werewolf.flash.meeting") if player in called_players(state) else None
     if _current_step(state, player, powers):
         return None
     if any(power.reveals and state.pick(player, power.id) for power in powers):
@@ -178,8 +175,9 @@ def _eyes_shut(round_number: int, key: str, seconds: int, called: str | None = N
 
 
 def _call_phase(state: State) -> Phase:
-    name = _call_name(state)
-    return _eyes_shut(state.round, name, schedule.call_seconds(state, state.tonight.calls[0]), name)
+    call = state.tonight.calls[0]
+    name = state.call_names.get(call, call)
+    return _eyes_shut(state.round, name, schedule.call_seconds(state, call), name)
 
 
 def _sleep_phase(state: State) -> Phase:

@@ -43,6 +43,11 @@ def _is_choosing(state: State, player: str) -> bool:
     return state.stage == "turn" and _step(state, player) < state.tonight.steps and player in state.present()
 
 
+def _still_choosing(state: State) -> list[str]:
+    answers, steps = state.tonight.answers, state.tonight.steps
+    return [player for player in state.present() if len(answers.get(player, ())) < steps]
+
+
 def _prompt(state: State, player: str) -> Prompt | None:
     if not _is_choosing(state, player):
         return None
@@ -103,7 +108,7 @@ STAGES = {
     "turn": Stage(
         phase=_turn_phase,
         close=lambda state, out: state.enter("results"),
-        asked=lambda state: [player for player in state.alive if _is_choosing(state, player)],
+        asked=_still_choosing,
         prompt=_prompt,
         answer=_answer,
     ),
