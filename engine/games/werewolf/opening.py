@@ -50,7 +50,7 @@ def begin(state: State, out: Outbox) -> None:
     state.enter("opening")
     lessons.teach(state, state.settings.night, out)
     if state.settings.night != "quick":
-        out.coach("werewolf.say.coach.pad")
+        out.coach("table.say.coach_pad")
     if not violent_nights(state):
         out.say("werewolf.say.peaceful")
     elif spared := spared_tonight(state):

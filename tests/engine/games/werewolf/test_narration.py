@@ -16,7 +16,9 @@ def story(game):
 def test_newcomers_are_taught_the_roles_and_the_pad_before_eyes_are_shut():
     game = Village(occasion=Occasion(has_newcomers=True))
     assert not game.phase.secret and "Close your eyes" not in game.text(game.phase.hint)
-    assert {"coach_role.werewolf", "coach_role.doctor", "coach_role.seer", "coach.pad"} <= set(game.heard())
+    assert {"coach_role.werewolf", "coach_role.doctor", "coach_role.seer", "table.say.coach_pad"} <= set(
+        game.heard()
+    )
     assert game.until("pack").heard()[-2:] == ["wake.pack", "coach.pack"]
     assert "Look at each other" in game.text(game.latest[-1].line)
 
@@ -26,7 +28,7 @@ def test_only_the_roles_and_rules_that_are_new_to_the_table_are_taught():
         game = Village("werewolf seer witch hunter", occasion=occasion, day="trial").night()
         return [key for key in game.heard() if key.startswith("coach") and key not in always], game
 
-    always = ("coach.goal", "coach.pad", "coach.pack")
+    always = ("coach.goal", "coach.pack")
     assert taught(Occasion())[0] == ["coach_role.witch", "coach_role.hunter", "coach.witch", "coach.trial"]
     assert taught(Occasion(lessons=("witch", "trial")))[0] == ["coach_role.hunter"]
     game = Village("werewolf seer witch hunter").night().condemn("Ada")
