@@ -16,6 +16,10 @@ class Options:
     speed: float
     # Under systemd nobody reads an error message, so the box starts anyway and shows it on the OLED.
     as_service: bool
+    # These three overrule the config's section `online`.
+    online: bool = False
+    public_url: str | None = None
+    outside_port: int | None = None
 
 
 class StartError(Exception):

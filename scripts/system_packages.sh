@@ -41,6 +41,10 @@ if [ "$1" = test ]; then
         want xauth has xauth
         want iproute2 has ip
         want nftables has nft
+        # The proxies and the relay that remote guests are tested through.
+        want caddy has caddy
+        want nginx-light has nginx
+        want coturn has turnserver
         want gcc has gcc
         want libc6-dev test -e /usr/include/stdio.h
     fi

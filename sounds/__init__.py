@@ -37,5 +37,10 @@ LEAD: dict[Cue, float] = {
 }
 
 
+def mp3_path_of(sound: Cue | Bed) -> Path:
+    """For remote browsers, since older Safaris can't play Ogg Vorbis."""
+    return Path(__file__).parent / "mp3" / f"{sound}.mp3"
+
+
 def path_of(sound: Cue | Bed) -> Path:
     return Path(__file__).parent / "ogg" / f"{sound}.ogg"

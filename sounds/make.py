@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 import sounds
+from device.audio.clips import to_mp3
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed
 from sounds.beds import BEDS
@@ -45,12 +46,21 @@ def _levelled(wave: Wave, target: float, window: float, peak: float) -> Wave:
     return result
 
 
+def make_mp3(sound: Cue | Bed) -> bytes:
+    """An MP3 has silence at both ends. So a bed runs on a little, and a page loops its whole seconds."""
+    wave = make(sound)
+    if sound in BEDS:
+        wave = np.concatenate([wave, wave[: sounds.RATE // 2]])
+    return to_mp3((wave * 32_767).astype("int16").tobytes(), sounds.RATE, kilobits=48)
+
+
 def main() -> None:
     for sound in RECIPES:
         path = sounds.path_of(sound)
         raw = ["-t", "f64", "-r", str(sounds.RATE), "-c", "1", "-"]
         encode = ["sox", "-R", *raw, "-C", "7", "--comment", "", str(path)]
         subprocess.run(encode, input=make(sound).tobytes(), check=True)
+        sounds.mp3_path_of(sound).write_bytes(make_mp3(sound))
         print(f"{path.name}: {path.stat().st_size // 1000} kB")
 
 

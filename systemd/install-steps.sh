@@ -46,6 +46,7 @@ finish() {
 install_packages() {
     step "System packages"
     local packages=(python3-venv espeak-ng alsa-utils i2c-tools iw dnsmasq-base polkitd)
+    [[ $online != yes ]] || packages+=(curl)
     run apt-get update -q
     if [[ -n $dry_run ]] || apt-cache show python3-lgpio >/dev/null 2>&1; then
         packages+=(python3-lgpio)
@@ -193,6 +194,20 @@ fetch_voice() {
     step "The natural voice"
     run "$root/usr/local/bin/duskbox" fetch-voice --data-dir "$data_dir" ||
         warn "The natural voice didn't download. To try again, run: duskbox fetch-voice"
+}
+
+# Debian has no package of it, so this is its makers' own.
+install_tunnel() {
+    step "The tunnel for online play"
+    local package=$program_dir/cloudflared.deb releases=https://github.com/cloudflare/cloudflared/releases
+    if ! {
+        run curl --fail --silent --show-error --location --proto '=https' --output "$package" \
+            "$releases/latest/download/cloudflared-linux-$(dpkg --print-architecture).deb" &&
+            run dpkg --install "$package"
+    }; then
+        warn "cloudflared didn't install, so friends can't join from afar. Run this again with --online."
+    fi
+    run rm -f "$package"
 }
 
 start_service() {

@@ -14,6 +14,8 @@ Installs or upgrades Duskbox from this clone. Saved games and the config are kep
   --country XX   the Wi-Fi country, such as GB or US, if none is set yet
   --voice        add the natural voice
   --no-voice     leave it out (with neither option, the installer asks)
+  --online       add cloudflared, with which the menu can invite friends from afar
+  --no-online    leave it out (with neither option, the installer asks)
   --dry-run      print the steps and change nothing
   --uninstall    remove Duskbox, but keep saved games and the config
   --purge        remove those too
@@ -21,13 +23,15 @@ END
 }
 
 parse_options() {
-    action=install dry_run='' voice='' country=''
+    action=install dry_run='' voice='' online='' country=''
     while (($#)); do
         case $1 in
             --country) set_country_option "${2:-}" && shift ;;
             --country=*) set_country_option "${1#*=}" ;;
             --voice) voice=yes ;;
             --no-voice) voice=no ;;
+            --online) online=yes ;;
+            --no-online) online=no ;;
             --dry-run) dry_run=yes ;;
             --uninstall) [[ $action == purge ]] || action=uninstall ;;
             --purge) action=purge ;;
@@ -63,6 +67,10 @@ ask_questions() {
         read -rp "Add the natural voice? It takes about 250 MB, and suits a Pi 4 or 5. [Y/n] " answer
         [[ $answer =~ ^[Nn] ]] || voice=yes
     fi
+    if [[ -z $online ]] && ! has cloudflared; then
+        read -rp "Add Cloudflare's cloudflared, so that friends can join from afar? It runs only when asked to. [y/N] " answer
+        [[ ! $answer =~ ^[Yy] ]] || online=yes
+    fi
     if [[ -z $country && -z $(wifi_country) ]] && has raspi-config; then
         read -rp "Wi-Fi stays off until it has a country. Two letters, such as GB or US: " answer
         [[ -z $answer ]] || set_country_option "$answer"
@@ -79,6 +87,7 @@ install_box() {
     set_boot_options
     set_up_wifi
     [[ $voice != yes ]] || fetch_voice
+    [[ $online != yes ]] || install_tunnel
     start_service
     remove_old_programs
     if [[ -n $needs_reboot ]]; then

@@ -6,6 +6,8 @@ import wave
 from array import array
 from collections.abc import Iterable
 
+import lameenc
+
 RATE = 22_050
 BYTES_PER_SECOND = 2 * RATE
 PEAK = 0.6
@@ -36,6 +38,16 @@ def to_wav(clip: bytes) -> bytes:
         wav.setparams((1, 2, RATE, 0, "NONE", ""))
         wav.writeframes(clip)
     return file.getvalue()
+
+
+def to_mp3(clip: bytes, rate: int = RATE, kilobits: int = 32) -> bytes:
+    """Every browser can play it, and a home's uplink can carry it to a dozen of them."""
+    encoder = lameenc.Encoder()
+    encoder.set_channels(1)
+    encoder.set_in_sample_rate(rate)
+    encoder.set_bit_rate(kilobits)
+    encoder.set_quality(7)
+    return bytes(encoder.encode(clip) + encoder.flush())
 
 
 def from_wav(data: bytes) -> bytes:

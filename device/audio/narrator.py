@@ -10,6 +10,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 import sounds
 from device.audio import clips
 from device.audio.speaker import Speaker
@@ -17,7 +19,7 @@ from device.audio.voice import Voice
 from device.config import Config
 from device.faults import OnFault
 from engine.rules.cues import Cue
-from engine.views.models.speaker import Soundscape, Utterance
+from engine.views.models.speaker import Broadcast, Soundscape, Utterance
 from engine.wording.reading_time import reading_time
 
 log = logging.getLogger(__name__)
@@ -42,6 +44,7 @@ class Narrator:
     """No method blocks but `stop`. The callbacks come from the narrator's own threads.
 
     `on_caption` gets each line that could not be said aloud, and "" once it has had its reading time.
+    `on_broadcast` gets each sound for remote guests as it starts. Nothing waits for them to hear it.
     """
 
     def __init__(
@@ -54,11 +57,14 @@ class Narrator:
         on_caption: Callable[[str], None],
         on_spoken: Callable[[int], None],
         on_fault: OnFault,
+        on_broadcast: Callable[[Broadcast], None] = lambda _: None,
     ) -> None:
         self._mute = mute
         self._speed = speed
         self._on_caption = on_caption
         self._on_spoken = on_spoken
+        self._on_broadcast = on_broadcast
+        self._has_remote_guests = self._is_room_empty = False
         self._speaker = Speaker(config.audio, partial(on_fault, "sound"))
         self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"))
         self._changed = threading.Condition()
@@ -101,18 +107,25 @@ class Narrator:
             self._changed.notify_all()
 
     def set_scene(self, soundscape: Soundscape) -> None:
+        self._has_remote_guests, self._is_room_empty = soundscape.has_remote_guests, soundscape.is_room_empty
         if not self._mute:
-            self._speaker.set_scene(soundscape)
+            self._speaker.set_scene(replace(soundscape, bed=None) if self._is_room_empty else soundscape)
             self._voice.prepare_names(soundscape.names)
 
     def cue(self, cue: Cue) -> None:
-        if not self._mute:
+        if self._mute:
+            return
+        if not self._is_room_empty:
             self._speaker.cue(cue)
+        if self._has_remote_guests:
+            is_aloud = not self._is_room_empty and self._speaker.has_card
+            self._on_broadcast(Broadcast(cue, seconds_aloud=sounds.LEAD[cue] if is_aloud else 0))
 
     def note_press(self) -> None:
         """A button was pressed, so someone is awake beside the box."""
         self._speaker.quiet_hours.note_press()
-        self.cue("click")
+        if not self._mute:
+            self._speaker.cue("click")
 
     def prepare(self, parts: Iterable[str]) -> None:
         if not self._mute:
@@ -147,13 +160,13 @@ class Narrator:
 
     def _render_early(self) -> None:
         with self._changed:
-            self._voice.expect(
-                queued.utterance.parts for queued in self._coming_lines() if not queued.rendered
-            )
+            lines = [queued.utterance for queued in self._coming_lines() if not queued.rendered]
+            self._voice.expect(parts for line in lines for parts in (line.parts, line.remote_parts) if parts)
 
     def _perform(self, queued: QueuedLine) -> None:
         try:
-            heard = self._speaker.audible() and self._speak(queued)
+            aloud = not self._is_room_empty and self._speaker.audible()
+            heard = (aloud or bool(queued.utterance.remote_parts)) and self._speak(queued, aloud)
         except Exception:
             log.exception("A line could not be said")
             heard = False
@@ -161,22 +174,29 @@ class Narrator:
             self._show(queued.utterance.text)
             self._wait(queued, reading_time(queued.utterance.text) / self._speed)
 
-    def _speak(self, queued: QueuedLine) -> bool:
+    def _speak(self, queued: QueuedLine, aloud: bool) -> bool:
         utterance = queued.utterance
         self._render_early()
         if utterance.cue:
-            self._speaker.cue(utterance.cue)
+            self.cue(utterance.cue)
             self._wait(queued, sounds.LEAD[utterance.cue])
-        speech = self._voice.speech(utterance.parts, lambda: queued.dropped)
+        wanted = dict.fromkeys(filter(None, (utterance.parts if aloud else (), utterance.remote_parts)))
+        said = {parts: self._voice.speech(parts, lambda: queued.dropped) or b"" for parts in wanted}
+        speech, remote_speech = said[utterance.parts] if aloud else b"", said.get(utterance.remote_parts, b"")
         queued.rendered = True
         self._render_early()
-        if not speech or queued.dropped:
+        if not (speech or remote_speech) or queued.dropped:
             return False
+        mp3 = remote_speech and clips.to_mp3(remote_speech)
         try:
-            if not self._speaker.speak(speech):
+            if speech and not self._speaker.speak(speech):
+                speech = b""
+            if mp3:
+                self._on_broadcast(Broadcast(speech=mp3, seconds_aloud=clips.seconds(speech)))
+            elif not speech:
                 return False
-            self._show("")
-            self._wait(queued, clips.seconds(speech))
+            self._show("" if speech else utterance.text)
+            self._wait(queued, max(clips.seconds(speech), clips.seconds(remote_speech)))
             deadline = time.monotonic() + OVERRUN_SECONDS
             while self._speaker.speaking() and not queued.dropped and time.monotonic() < deadline:
                 self._wait(queued, 0.02)
@@ -184,6 +204,8 @@ class Narrator:
                 self._wait(queued, PAUSE_BETWEEN_LINES)
         finally:
             self._speaker.end_speech()
+        if mp3 and queued.dropped:
+            self._on_broadcast(Broadcast())
         return True
 
     def _wait(self, queued: QueuedLine, seconds: float) -> None:

@@ -74,6 +74,10 @@ class Speaker:
                 self._mix.set_volume(self._volume())
                 self._mix.tap(cue)
 
+    @property
+    def has_card(self) -> bool:
+        return self._mix is not None
+
     def audible(self) -> bool:
         """Whether a line would be heard now. A card that was busy, or has been changed, is tried first."""
         cards = sound_card.plugged_in()

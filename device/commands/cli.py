@@ -13,6 +13,7 @@ from device.commands.fetch_voice import fetch_voice
 from device.commands.paths import default_config_file, default_data_dir
 from device.commands.say import say
 from device.commands.simulate import simulate
+from device.config.addresses import public_url
 from device.options import Options, StartError
 
 DEFAULT_PORT = 8420
@@ -22,6 +23,15 @@ def _finite(context: click.Context, parameter: click.Parameter, speed: float) ->
     if not math.isfinite(speed):
         raise click.BadParameter("must be a number, such as 2.")
     return speed
+
+
+def _https(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+    try:
+        return None if url is None else public_url(url)
+    except ValueError:
+        raise click.BadParameter(
+            "must be like https://play.example.org, with no path. To try it, use http://localhost:8421."
+        ) from None
 
 
 @click.command()
@@ -49,11 +59,22 @@ def _finite(context: click.Context, parameter: click.Parameter, speed: float) ->
     callback=_finite,
     help="Run the game clocks this many times as fast.",
 )
+@click.option("--online", is_flag=True, help="Start a tunnel, so that friends can join from afar.")
+@click.option("--public-url", callback=_https, help="Let them join through your own proxy at this address.")
+@click.option(
+    "--outside-port",
+    type=click.IntRange(0, 65535),
+    help="The port on 127.0.0.1 for that proxy. [default: 8421]",
+)
 def serve(**given: object) -> None:
     """Run the box. This is what `duskbox` alone does."""
     # Imported here, so that the other commands start without the server and the drivers.
     from device.commands.serve import run_box
 
+    if given["online"] and given["public_url"]:
+        raise click.UsageError(
+            "Pass --online for a tunnel, or --public-url for your own proxy, but not both."
+        )
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     options = Options(**given, as_service="NOTIFY_SOCKET" in os.environ)  # type: ignore[arg-type]
     try:

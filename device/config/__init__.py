@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from device.config.addresses import ice_server, public_url
+
 # With a longer name, the Wi-Fi code no longer fits the OLED at two pixels a module.
 MAX_HOTSPOT_NAME_BYTES = 24
 I2C_PINS = {0: (0, 1), 1: (2, 3)}
@@ -55,12 +57,28 @@ class Network(Section, frozen=True):
             raise ValueError("the hotspot's name doesn't fit its QR code")
 
 
+class Online(Section, frozen=True):
+    tunnel: bool = False
+    # Empty: the box has no proxy of its own.
+    public_url: str = ""
+    outside_port: Annotated[int, Meta(ge=1, le=65535)] = 8421
+    ice_servers: list[str] = msgspec.field(default_factory=lambda: ["stun:stun.cloudflare.com:3478"])
+    turn_secret: str = ""
+
+    def __post_init__(self) -> None:
+        if self.public_url:
+            public_url(self.public_url)
+        for address in self.ice_servers:
+            ice_server(address)
+
+
 class Config(Section, frozen=True):
     pins: Pins = Pins()
     display: Display = Display()
     audio: Audio = Audio()
     voice: Voice = Voice()
     network: Network = Network()
+    online: Online = msgspec.field(default_factory=Online)
 
 
 SECTIONS: dict[str, type[Section]] = {field.name: field.type for field in msgspec.structs.fields(Config)}

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from device.config import I2C_PINS, MAX_HOTSPOT_NAME_BYTES, SECTIONS, Config, Pins
+from device.config.addresses import public_url
 from device.config.errors import ConfigError, clip
 from engine.wording.lines import Line, line
 
@@ -119,10 +120,9 @@ def _unknown_name(path: Path, where: str, kind: str, key: str, known: Iterable[s
 def _convert(path: Path, section: str, key: str, value: Any) -> Any:
     kind = msgspec.inspect.type_info(SECTIONS[section].__annotations__[key])
     try:
-        tidied = _tidy_text(key, kind, value) if isinstance(value, str) else value
-        return getattr(msgspec.convert({key: tidied}, SECTIONS[section], strict=False), key)
+        return getattr(msgspec.convert({key: _tidy(key, kind, value)}, SECTIONS[section], strict=False), key)
     except (msgspec.ValidationError, ValueError):
-        problem = f"can't be {_show(value)}"
+        problem = "is not text" if key == "turn_secret" else f"can't be {_show(value)}"
         if key == "hotspot_name" and isinstance(value, str) and not value.isascii():
             problem += " (accented letters, other scripts and emoji count as 2 to 4 letters each)"
         raise ConfigError(path, f"{section}.{key}", problem, _wanted(section, key, kind)) from None
@@ -130,6 +130,15 @@ def _convert(path: Path, section: str, key: str, value: Any) -> Any:
 
 def _tidy_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
+
+
+def _tidy(key: str, kind: msgspec.inspect.Type, value: Any) -> Any:
+    if key == "ice_servers" and isinstance(value, str | list):
+        addresses = re.findall(r"[^\s,]+", value) if isinstance(value, str) else value
+        return [
+            each.strip().lower().replace("://", ":") if isinstance(each, str) else each for each in addresses
+        ]
+    return _tidy_text(key, kind, value) if isinstance(value, str) else value
 
 
 def _tidy_text(key: str, kind: msgspec.inspect.Type, text: str) -> str | int:
@@ -140,6 +149,8 @@ def _tidy_text(key: str, kind: msgspec.inspect.Type, text: str) -> str | int:
         raise ValueError("a control character")
     if key == "address":
         return int(text) if text in ("60", "61") else int(text, 16)
+    if key == "public_url" and text:
+        return public_url(text)
     if key == "piper_voice" and (voice := re.fullmatch(r"([a-z]+)[_-]([a-z]{2})(-\w+-\w+)", text.lower())):
         return f"{voice[1]}_{voice[2].upper()}{voice[3]}"
     if isinstance(kind, msgspec.inspect.StrType):
@@ -152,6 +163,12 @@ def _wanted(section: str, key: str, kind: msgspec.inspect.Type) -> Line:
     match kind:
         case _ if key == "address":
             return line("fault.config.fix.address")
+        case _ if key == "public_url":
+            return line("fault.config.fix.public_url")
+        case _ if key == "ice_servers":
+            return line("fault.config.fix.ice_servers")
+        case msgspec.inspect.BoolType():
+            return line("fault.config.fix.true_or_false")
         case _ if key == "hotspot_name":
             return line("fault.config.fix.hotspot_name", most=MAX_HOTSPOT_NAME_BYTES)
         case msgspec.inspect.IntType(ge=int(least), le=int(most)) if section == "pins":

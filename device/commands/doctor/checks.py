@@ -6,7 +6,7 @@ from pathlib import Path
 
 from device import board
 from device.commands.audio_checks import check_sound, check_voice
-from device.commands.doctor import buttons, machine, network, oled
+from device.commands.doctor import buttons, machine, network, oled, online
 from device.commands.doctor.finding import Finding, fail, ok, skip
 from device.commands.doctor.running_box import RunningBox
 from device.config import Config
@@ -41,7 +41,9 @@ def run_checks(
     yield with_box_faults(_verdict("voice", check_voice(config, data_dir), "The narrator can speak."))
     yield with_box_faults(machine.check_storage(data_dir))
     managed = on_pi and config.network.mode != "unmanaged"
-    yield network.check_network(managed, box.state.url if box else None, faults.pop("network", None))
+    url, invite_url = (box.state.url, box.state.invite_url) if box else (None, None)
+    yield network.check_network(managed, url, faults.pop("network", None), is_online=bool(invite_url))
+    yield online.check_online(config.online, invite_url, faults.pop("online", None), running=box is not None)
     if not on_pi:
         yield from (skip(part, "Only on a Raspberry Pi.") for part in PI_PARTS)
         return

@@ -12,7 +12,7 @@ SET_COUNTRY = "Run `sudo raspi-config nonint do_wifi_country XX`, with your coun
 NEEDED_PERMISSIONS = ("network-control", "settings.modify.system", "wifi.share.protected")
 
 
-def check_network(managed: bool, url: str | None, fault: str | None) -> Finding:
+def check_network(managed: bool, url: str | None, fault: str | None, *, is_online: bool = False) -> Finding:
     """`url` and `fault` are the running box's."""
     capacity = ""
     if managed:
@@ -35,6 +35,8 @@ def check_network(managed: bool, url: str | None, fault: str | None) -> Finding:
             "network", f"The running box says: {fault} See `journalctl -u duskbox -u NetworkManager`."
         )
     if url and urlsplit(url).hostname in addresses.LOOPBACK.values():
+        if is_online:
+            return ok("network", "Guests can join only by the invitation.")
         return fail("network", "The running box listens only to this computer. Start it without --host.")
     address = url or str(found[0].ip)
     advice = f" {ANDROID_ADVICE}" if hotspot.is_on_hotspot(url or f"//{address}") else ""

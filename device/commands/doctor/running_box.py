@@ -12,6 +12,7 @@ class State(msgspec.Struct, frozen=True):
     faults: dict[str, str]
     presses: dict[str, int]
     url: str
+    invite_url: str | None = None
 
 
 class NoAnswer(Exception):

@@ -19,6 +19,8 @@ class Utterance(Struct, frozen=True):
     cue: Cue | None = None
     # Greetings and the like: if still queued when a line that matters arrives, they are dropped.
     chatter: bool = False
+    # The parts as remote guests hear them, which mostly are the same. Empty while there are no such guests.
+    remote_parts: tuple[str, ...] = ()
 
 
 class Soundscape(Struct, frozen=True):
@@ -29,3 +31,16 @@ class Soundscape(Struct, frozen=True):
     names: tuple[str, ...]
     # The game lasts days, so the box keeps quiet in the small hours.
     unattended: bool
+    has_remote_guests: bool = False
+    # Everyone listens in a browser. Someone who sat beside the box would hear each line twice.
+    is_room_empty: bool = False
+
+
+class Broadcast(Struct, frozen=True):
+    """A sound that starts now, for remote browsers. With neither cue nor speech, it cuts the line short."""
+
+    cue: Cue | None = None
+    # As MP3.
+    speech: bytes = b""
+    # How many seconds the box's own speaker takes over it. Zero if that is silent.
+    seconds_aloud: float = 0

@@ -1,0 +1,70 @@
+"""Checks what online play needs. Nothing outside is contacted unless online play has been asked for."""
+
+import http.client
+import shutil
+from contextlib import closing
+from urllib.parse import urlsplit
+
+from device import programs
+from device.commands.doctor.finding import Finding, fail, ok, skip
+from device.config import Online
+from device.config.addresses import ice_server
+from device.online import stun
+from device.online.ice import turn_credentials
+from device.online.tunnel import PROGRAM
+
+INSTALL = "Run `sudo systemd/install.sh --online` on a Pi. Elsewhere, install cloudflared from its makers."
+PATIENCE_SECONDS = 8
+
+
+def check_online(config: Online, invite_url: str | None, fault: str | None, *, running: bool) -> Finding:
+    """`invite_url` and `fault` are the running box's."""
+    if fault:
+        return fail("online", f"The running box says: {fault}")
+    if not (invite_url or config.public_url or config.tunnel):
+        can = "can start a tunnel" if shutil.which(PROGRAM) else f"needs {PROGRAM}. {INSTALL}"
+        return skip("online", f"Online play is off. The menu's Invite from afar {can.removesuffix('.')}.")
+    if not (invite_url or config.public_url) and programs.run(PROGRAM, "--version").returncode:
+        return fail("online", f"The tunnel needs {PROGRAM}, which doesn't run. {INSTALL}")
+    problems = [_link_problem(invite_url)] if invite_url else []
+    problems += [_server_problem(address, config.turn_secret) for address in config.ice_servers]
+    if found := " ".join(filter(None, problems)):
+        return fail("online", found)
+    link = (
+        "The invitation works."
+        if invite_url
+        else "No link yet."
+        if running
+        else "Start the box to try its link."
+    )
+    has_relay = any(ice_server(address).is_relay for address in config.ice_servers)
+    return ok(
+        "online", link if has_relay else f"{link} With no TURN server, some pairs of guests get no video."
+    )
+
+
+def _link_problem(invite_url: str) -> str | None:
+    parts = urlsplit(invite_url)
+    kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
+    try:
+        with closing(kind(parts.netloc, timeout=PATIENCE_SECONDS)) as connection:
+            connection.request("GET", parts.path)
+            status = connection.getresponse().status
+    except (OSError, http.client.HTTPException) as error:
+        return f"{parts.netloc} can't be reached from here ({error}). Check its name, proxy and certificate."
+    if status != http.client.SEE_OTHER:
+        return f"{parts.netloc} answers the invitation with {status}. Point the proxy at the outside port."
+    return None
+
+
+def _server_problem(address: str, secret: str) -> str | None:
+    server = ice_server(address)
+    if not stun.answers(server):
+        return f"{address} doesn't answer. Check the address, and that port {server.port} is open."
+    if (
+        server.is_relay
+        and server.is_udp
+        and not stun.grants_relay(server, *turn_credentials(secret, "doctor"))
+    ):
+        return f"{address} won't relay. Set online.turn_secret to its static-auth-secret, and check the date."
+    return None

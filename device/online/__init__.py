@@ -1,0 +1,1 @@
+"""Lets guests reach the box from the internet."""
