@@ -7,7 +7,9 @@ run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
 
 test: check
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal -m "not alone"
+	@# A video call has to keep up with the clock, so these get the machine to themselves.
+	$(BIN)/pytest -m alone tests/remote
 
 check: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/ruff check

@@ -5,6 +5,7 @@ import globals from "globals";
 export default [
   { ignores: [".venv/", "build/", "web/page_build/"] },
   js.configs.recommended,
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["scripts/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["web/page_source/**/*.{js,jsx}"],

@@ -18,7 +18,9 @@ from engine.runtime.loop import Loop
 from engine.table.commands import Button, FaultChanged, LinkChanged, Press, Spoken
 from engine.table.link import Link
 from engine.table.orders import Order, PowerOff
+from engine.views.models.speaker import Broadcast, Soundscape
 from engine.views.outcome import Outcome
+from engine.wording.catalogue import remote_wording
 from engine.wording.lines import Line
 from engine.wording.script import fixed_parts
 from engine.wording.translator import translator
@@ -26,6 +28,10 @@ from engine.wording.translator import translator
 log = logging.getLogger("duskbox")
 
 _GOODBYE_SECONDS = 2.0
+
+
+def _script_of(soundscape: Soundscape) -> tuple[str, bool]:
+    return soundscape.game, soundscape.has_remote_guests
 
 
 class Peripherals:
@@ -38,6 +44,7 @@ class Peripherals:
         *,
         virtual: bool,
         on_link: Callable[[Link], None] | None = None,
+        on_broadcast: Callable[[Broadcast], None] = lambda _: None,
     ) -> None:
         self._loop, self._config, self._virtual = loop, config, virtual
         self._on_link = on_link
@@ -52,6 +59,7 @@ class Peripherals:
             speed=options.speed,
             on_caption=self.screen.caption,
             on_spoken=lambda number: loop.post(Spoken(number)),
+            on_broadcast=on_broadcast,
             on_fault=self.report,
         )
         # A box started by hand on a Pi leaves the Wi-Fi to the service.
@@ -100,8 +108,10 @@ class Peripherals:
             self.screen.show(outcome.panel)
         if shown is None or outcome.soundscape != shown.soundscape:
             self._narrator.set_scene(outcome.soundscape)
-        if shown is None or outcome.soundscape.game != shown.soundscape.game:
-            self._narrator.prepare(fixed_parts(translator(outcome.panel.language), outcome.soundscape.game))
+        if shown is None or _script_of(outcome.soundscape) != _script_of(shown.soundscape):
+            language, (game, is_also_remote) = outcome.panel.language, _script_of(outcome.soundscape)
+            wordings = (language, remote_wording(language)) if is_also_remote else (language,)
+            self._narrator.prepare(part for each in wordings for part in fixed_parts(translator(each), game))
         if outcome.utterances:
             self._narrator.say(outcome.utterances)
         for utterance in outcome.utterances:

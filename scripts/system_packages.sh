@@ -62,6 +62,14 @@ if [ -n "$missing" ]; then
     $as_root apt-get update -qq
     # shellcheck disable=SC2086 # The list is meant to split into words.
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+    # Debian starts a server as it installs it. The tests run their own copies, so these would only be open doors.
+    for package in $missing; do
+        case $package in
+            caddy | nginx-light | coturn)
+                [ ! -d /run/systemd/system ] || $as_root systemctl disable --quiet --now "${package%-light}"
+                ;;
+        esac
+    done
 fi
 
 if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then

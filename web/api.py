@@ -67,6 +67,14 @@ class MenuBody(Body, frozen=True):
     item: str
 
 
+class ChatBody(Body, frozen=True):
+    text: str
+
+
+class AllowBody(Body, frozen=True):
+    request: int | None = None
+
+
 class WifiBody(Body, frozen=True):
     name: str
     password: str = ""
@@ -89,6 +97,8 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "refuse": (Body, commands.RefuseRequest),
     "deck": (DeckBody, commands.ChangeDeck),
     "decks": (KeptDeckBody, commands.KeepDeck),
+    "allow": (AllowBody, commands.AllowRequest),
+    "chat": (ChatBody, commands.Chat),
     "evening": (EveningBody, commands.ChooseEvening),
     "menu": (MenuBody, commands.ChooseItem),
     "wifi": (WifiBody, commands.AskWifi),
@@ -101,7 +111,7 @@ class Api:
     def __init__(self, loop: Loop, asker: Asker, streams: Streams) -> None:
         self._loop, self._ask, self._streams = loop, asker.ask, streams
 
-    def blueprint(self) -> Blueprint:
+    def blueprint(self, *, with_wifi: bool = True) -> Blueprint:
         routes = Blueprint("api", __name__, url_prefix="/api")
         for reader in (
             self.view,
@@ -119,7 +129,8 @@ class Api:
         routes.post("/events")(self.events)
         routes.post("/join")(self.join)
         routes.post("/claim")(self.claim)
-        routes.post(f"/<any({','.join(_ORDERS)}):name>")(self.order)
+        orders = (name for name in _ORDERS if with_wifi or name != "wifi")
+        routes.post(f"/<any({','.join(orders)}):name>")(self.order)
         return routes
 
     async def view(self) -> Response:

@@ -14,11 +14,11 @@ from web.sealed.routes import SealedRoutes
 from web.streams import Streams
 
 
-def create_app(loop: Loop, streams: Streams, hardware: Hardware) -> Flask:
+def create_app(loop: Loop, streams: Streams, hardware: Hardware, asker: Asker | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     install_guards(app, loop)
     install_error_handlers(app, loop)
-    asker = Asker(loop)
+    asker = asker or Asker(loop)
     api = Api(loop, asker, streams).blueprint()
     sealed = SealedRoutes(app, asker, streams).blueprint()
     for blueprint in (api, sealed, front_panel(loop, asker, hardware), pages(loop), probes):

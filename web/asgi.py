@@ -10,6 +10,7 @@ import logging
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from functools import partial
 from inspect import iscoroutinefunction
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -32,13 +33,19 @@ class FlaskOnAsgi:
         self._app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        await self.serve(scope, receive, send, partial(respond, self._app))
+
+    @staticmethod
+    async def serve(
+        scope: Message, receive: Receive, send: Send, answer: Callable[[Message], Awaitable[Response]]
+    ) -> None:
         connection: Limited = scope["state"]["connection"]
         body = await _whole_body(receive)
         if body is None or not connection.takes_output():
             return
         environ = _environ(scope, body)
         try:
-            with closing(await respond(self._app, environ)) as response:
+            with closing(await answer(environ)) as response:
                 await _send_response(response, environ, connection, send)
         except Exception:
             log.exception("A response could not be sent.")

@@ -54,7 +54,8 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
         table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
         # Wording a long log would hold up the streams.
         spoken = [remark.text for remark in await asyncio.to_thread(snapshot.log) if remark.spoken]
-        return json_response({"table": table, "spoken": spoken, "url": snapshot.link.url, **health})
+        links = {"url": snapshot.link.url, "invite_url": snapshot.outside.invite_url}
+        return json_response({"table": table, "spoken": spoken, **links, **health})
 
     @routes.post("/press")
     async def press() -> Response:

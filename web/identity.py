@@ -9,6 +9,7 @@ import secrets
 from flask import Request, Response, request
 from werkzeug.http import parse_cookie
 
+from engine.table.remote.guests import REMOTE
 from engine.table.seats.phones import SEALED
 from engine.views.snapshot import Snapshot
 from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
@@ -16,7 +17,9 @@ from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 COOKIE = "duskbox_seat"
 # Where a request's environ keeps its caller's key.
 CALLER_KEY = "duskbox.key"
-_LIFETIME_SECONDS = 400 * 24 * 3600
+# At the outside door, a request's address is this and a name for its browser.
+VISITOR = "visitor "
+LIFETIME_SECONDS = 400 * 24 * 3600
 
 
 def caller_key(caller: Request = request) -> str:
@@ -24,17 +27,33 @@ def caller_key(caller: Request = request) -> str:
     environ = caller.environ
     if CALLER_KEY not in environ:
         token = caller_token(caller)
-        environ[CALLER_KEY] = key_of(token) if token else ""
+        environ[CALLER_KEY] = _at_this_door(key_of(token), token, caller) if token else ""
     return str(environ[CALLER_KEY])
 
 
 def caller_token(caller: Request = request) -> str:
-    return parse_cookie(caller.environ.get("HTTP_COOKIE", "")).get(COOKIE, "")
+    return cookie_of(caller, COOKIE)
+
+
+def cookie_of(caller: Request, name: str) -> str:
+    """Werkzeug raises on bytes that are not UTF-8, which another site on this host may have set."""
+    return parse_cookie(caller.environ.get("HTTP_COOKIE", "").encode("ascii", "ignore").decode()).get(
+        name, ""
+    )
 
 
 def is_sealed() -> bool:
     """Whether this request came inside a sealed message."""
     return caller_key().startswith(SEALED)
+
+
+def is_outside(caller: Request = request) -> bool:
+    return (caller.remote_addr or "").startswith(VISITOR)
+
+
+def _at_this_door(key: str, token: str, caller: Request = request) -> str:
+    """A cookie leads to another key at each door, so a seat can be reached only through its own."""
+    return f"{key}{REMOTE}{key_of(token)}" if is_outside(caller) else key
 
 
 def language_of(caller: Request, snapshot: Snapshot) -> str:
@@ -52,7 +71,7 @@ def key_of(token: str) -> str:
 
 def sealed_key_of(token: str, public_key: bytes) -> str:
     """Only a page that has proved that it holds the private half may be given this key."""
-    return SEALED + key_of(public_key.hex() + token)
+    return _at_this_door(SEALED + key_of(public_key.hex() + token), token)
 
 
 def new_credential() -> tuple[str, str | None]:
@@ -60,7 +79,7 @@ def new_credential() -> tuple[str, str | None]:
     if is_sealed():
         return caller_key(), None
     token = new_token()
-    return key_of(token), token
+    return _at_this_door(key_of(token), token), token
 
 
 def new_token() -> str:
@@ -69,5 +88,7 @@ def new_token() -> str:
 
 def hand_over(response: Response, token: str | None) -> Response:
     if token:
-        response.set_cookie(COOKIE, token, max_age=_LIFETIME_SECONDS, httponly=True, samesite="Strict")
+        # A remote guest comes back by a link in a chat, with which a browser sends no strict cookie.
+        secure, same_site = is_outside(), "Lax" if is_outside() else "Strict"
+        response.set_cookie(COOKIE, token, LIFETIME_SECONDS, secure=secure, httponly=True, samesite=same_site)
     return response

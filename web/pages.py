@@ -13,7 +13,7 @@ from segno.helpers import make_wifi_data
 
 from engine.runtime.loop import Loop
 from engine.table.link import Link
-from engine.wording.catalogue import catalogue
+from engine.wording.catalogue import REMOTE, catalogue
 from web.bodies import json_response
 from web.identity import language_of
 
@@ -44,8 +44,12 @@ def page(name: str, language: str) -> Response:
 
 
 def page_words(language: str) -> dict[str, str]:
-    entries = catalogue(language).items()
-    return {key.removeprefix("page."): variants[0] for key, variants in entries if key.startswith("page.")}
+    """The call's words go only to the pages that have its code."""
+    entries, sections = (
+        catalogue(language).items(),
+        ("page.", "call.") if language.endswith(REMOTE) else "page.",
+    )
+    return {key.removeprefix("page."): variants[0] for key, variants in entries if key.startswith(sections)}
 
 
 @cache
@@ -83,13 +87,21 @@ def pages(loop: Loop) -> Blueprint:
 
     @routes.get("/api/codes")
     def codes() -> Response:
-        return json_response(join_codes(loop.outcome.snapshot.link))
+        snapshot = loop.outcome.snapshot
+        return json_response(
+            {**join_codes(snapshot.link), "invite": invite_code(snapshot.outside.invite_url)}
+        )
 
-    @routes.get("/awake.mp4")
-    def awake() -> Response:
-        return send_file(BUILD / "awake.mp4")
-
+    routes.get("/awake.mp4")(awake)
     return routes
+
+
+def awake() -> Response:
+    return send_file(BUILD / "awake.mp4")
+
+
+def invite_code(url: str | None) -> dict[str, str] | None:
+    return {"url": url, "image": _qr_image(url)} if url else None
 
 
 def join_codes(link: Link) -> dict[str, dict[str, str] | None]:

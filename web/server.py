@@ -5,6 +5,7 @@ import logging
 import resource
 import socket
 import threading
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import cast
@@ -16,6 +17,7 @@ from engine.runtime.loop import Loop
 from engine.views.outcome import Outcome
 from web.app import create_app
 from web.asgi import FlaskOnAsgi, header_variables
+from web.asking import Asker
 from web.errors import error_response
 from web.front_panel import Hardware
 from web.guards import add_headers
@@ -48,7 +50,7 @@ class Server:
     def __init__(self, listener: socket.socket, loop: Loop, hardware: Hardware) -> None:
         self._listener, self._loop = listener, loop
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
-        self._event_loop = self._runner.get_loop()
+        self.event_loop = self._runner.get_loop()
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         self._streams = Streams(loop.outcome.snapshot)
         self._connections: set[Limited] = set()
@@ -56,9 +58,15 @@ class Server:
         # Uvicorn reports requests and dropped connections, which would tell the log who acts and who sleeps.
         for name in ("uvicorn.access", "uvicorn.error"):
             logging.getLogger(name).disabled = True
+        self.asker = Asker(loop)
+        app = FlaskOnAsgi(create_app(loop, self._streams, hardware, self.asker))
+        self._uvicorn = self.uvicorn_for(app, self._connections)
+
+    def uvicorn_for(self, app: Callable[..., Awaitable[None]], connections: set[Limited]) -> uvicorn.Server:
+        """Each listener has its own connections, so a crowd at one can't push anybody out of another."""
         config = uvicorn.Config(
-            FlaskOnAsgi(create_app(loop, self._streams, hardware)),
-            http=cast(type[asyncio.Protocol], partial(Limited, self._connections, self._refusal)),
+            app,
+            http=cast(type[asyncio.Protocol], partial(Limited, connections, self._refusal)),
             ws="none",
             lifespan="off",
             log_config=None,
@@ -71,17 +79,17 @@ class Server:
             timeout_keep_alive=2 * IDLE_SECONDS,
         )
         config.load()
-        self._uvicorn = uvicorn.Server(config)
+        return uvicorn.Server(config)
 
     def start(self) -> None:
         _allow_open_files()
-        self._event_loop.set_default_executor(_started_workers())
+        self.event_loop.set_default_executor(_started_workers())
         self._thread.start()
 
     def stop(self) -> None:
         """Ends the streams, and does not wait for any phone."""
         self._loop.listeners.remove(self._publish)
-        self._event_loop.call_soon_threadsafe(self._streams.close)
+        self.event_loop.call_soon_threadsafe(self._streams.close)
         self._uvicorn.should_exit = self._uvicorn.force_exit = True
         self._thread.join(1)
 
@@ -95,7 +103,7 @@ class Server:
             connection.hang_up()
 
     def _publish(self, outcome: Outcome) -> None:
-        self._event_loop.call_soon_threadsafe(self._streams.publish, outcome.snapshot)
+        self.event_loop.call_soon_threadsafe(self._streams.publish, outcome.snapshot)
 
     def _refusal(self, status: int, headers: Headers) -> bytes:
         """The whole answer to a request that cannot be given to the app."""

@@ -7,11 +7,14 @@ import signal
 import socket
 import threading
 from contextlib import ExitStack, suppress
+from functools import partial
 
 from device.board import is_raspberry_pi
 from device.commands import terminal
 from device.config import Config
 from device.config.loading import load_usable
+from device.online.door import Door, Route, chosen_route
+from device.online.ice import ice_servers
 from device.options import Options, StartError
 from device.peripherals import Peripherals
 from device.spelling import LatinSpelling
@@ -21,11 +24,13 @@ from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
 from engine.runtime.odds_worker import OddsWorker
 from engine.runtime.store import FolderInUse, Store, StoreError, Unwritable
-from engine.table.commands import OddsKnown, Started
+from engine.table.commands import DoorMoved, OddsKnown, Started
 from engine.table.party import Record
 from engine.table.table import BoxSettings, Table
+from engine.views.outcome import Outcome
 from engine.wording.lines import Line, line
 from web.front_panel import Hardware
+from web.remote.listener import OutsideListener
 from web.server import Server, listen
 
 log = logging.getLogger("duskbox")
@@ -39,12 +44,14 @@ def run_box(options: Options) -> None:
     with ExitStack() as on_exit:
         store = Store(options.data_dir)
         on_exit.callback(store.close)
+        route = chosen_route(options, config.online)
         box = BoxSettings(
             options.speed,
             not options.mute,
             config.audio.volume,
             spelling=LatinSpelling(),
             script_seed=new_seed(),
+            online=route.is_always_open,
         )
         table = Table(_open(store, options, faults), box)
         on_exit.callback(lambda: store.save(table.record))
@@ -57,8 +64,19 @@ def run_box(options: Options) -> None:
         loop = Loop(Moderator(table, store))
         _stop_on_signal(loop)
         on_link = None if options.as_service else terminal.print_join_code
-        peripherals = Peripherals(loop, config, options, port, virtual=virtual, on_link=on_link)
+        peripherals = Peripherals(
+            loop,
+            config,
+            options,
+            port,
+            virtual=virtual,
+            on_link=on_link,
+            on_broadcast=lambda sound: outside.broadcast(sound),
+        )
         server = Server(listener, loop, Hardware(peripherals.screen.png, peripherals.push))
+        outside = OutsideListener(server, loop, partial(ice_servers, config.online))
+        door = _outside_door(route, outside, loop, peripherals, options)
+        on_exit.callback(door.stop)
         loop.listeners.append(peripherals.show)
         odds = OddsWorker(lambda question, answer: loop.post(OddsKnown(question, answer)))
         on_exit.callback(odds.stop)
@@ -73,11 +91,41 @@ def run_box(options: Options) -> None:
         loop.catch_up()
         server.start()
         on_exit.callback(server.stop)
+        on_exit.callback(outside.shut)
         if virtual:
             terminal.offer_front_panel(f"http://localhost:{port}/box", open_browser=not options.no_browser)
         watchdog.ready()
         loop.run(watchdog.feed, watchdog.interval)
         watchdog.stopping()
+
+
+def _outside_door(
+    route: Route, listener: OutsideListener, loop: Loop, peripherals: Peripherals, options: Options
+) -> Door:
+    door = Door(
+        route, listener, lambda address: loop.post(DoorMoved(address)), partial(peripherals.report, "online")
+    )
+    printed = None
+
+    def follow(outcome: Outcome) -> None:
+        nonlocal printed
+        door.follow(outcome.snapshot.outside.is_wanted)
+        url = outcome.snapshot.outside.invite_url
+        if url and url != printed and not options.as_service:
+            terminal.print_invitation(url, door.port if route.public_url else None)
+        printed = url
+
+    loop.listeners.append(follow)
+    if route.is_always_open and route.port and not options.as_service:
+        _require_free(route.port)
+    return door
+
+
+def _require_free(outside_port: int) -> None:
+    try:
+        listen("127.0.0.1", outside_port).close()
+    except OSError:
+        raise StartError(f"Can't listen on port {outside_port}. Pass another --outside-port.") from None
 
 
 def _stop_on_signal(loop: Loop) -> None:

@@ -46,3 +46,9 @@ def offer_front_panel(url: str, *, open_browser: bool) -> None:
     has_desktop = sys.platform != "linux" or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
     if open_browser and has_desktop:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def print_invitation(url: str, outside_port: int | None) -> None:
+    if outside_port:
+        print(f"The outside door, for your proxy: 127.0.0.1:{outside_port}")
+    print(f"Friends from afar open {url}", flush=True)

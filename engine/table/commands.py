@@ -71,6 +71,24 @@ class RefuseRequest(FromPhone, frozen=True):
     pass
 
 
+class AllowRequest(FromPhone, frozen=True):
+    # The id that the view gave it, so that a late tap can't allow the next one.
+    request: int | None = None
+
+
+class Rejoin(FromPhone, frozen=True):
+    code: str
+    new_key: str
+
+
+class Chat(FromPhone, frozen=True):
+    text: str
+
+
+class OfferCamera(FromPhone, frozen=True):
+    pass
+
+
 class ChooseEvening(FromPhone, frozen=True):
     carry_on: bool
 
@@ -176,6 +194,17 @@ class LinkChanged(Command, frozen=True):
     link: Link
 
 
+class DoorMoved(Command, frozen=True):
+    # Where remote guests reach the box. Empty while they can't.
+    address: str
+
+
+class Connected(Command, frozen=True):
+    """The remote phones that are connected now."""
+
+    keys: frozenset[str]
+
+
 class FaultChanged(Command, frozen=True):
     part: str
     # None once it is mended.
@@ -242,6 +271,18 @@ class WarningLapses(Timer, frozen=True):
 
 
 class RequestLapses(Timer, frozen=True):
+    pass
+
+
+class VetoLapses(Timer, frozen=True):
+    pass
+
+
+class CameraOfferLapses(Timer, frozen=True):
+    pass
+
+
+class CheckHost(Timer, frozen=True):
     pass
 
 

@@ -18,6 +18,7 @@ from engine.table.match import (
     running,
     turns,
 )
+from engine.table.remote import chat, connections, door, granting, personal_codes, room_camera
 from engine.table.seats import arrivals, covers, evenings, hosts, seating
 from engine.table.table import Table
 
@@ -62,6 +63,14 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.PressRefused: warnings.explain,
     c.ExplanationLapses: warnings.dismiss,
     c.LinkChanged: machine.link_changed,
+    c.DoorMoved: door.moved,
+    c.Connected: connections.connected,
+    c.Rejoin: personal_codes.rejoin,
+    c.AllowRequest: granting.allow,
+    c.Chat: chat.write,
+    c.OfferCamera: room_camera.offer,
+    c.CameraOfferLapses: room_camera.decline,
+    **dict.fromkeys((c.VetoLapses, c.CheckHost), _nothing_more),
     c.FaultChanged: health.fault_changed,
     c.Started: recovery.started,
     c.SaveFailed: recovery.save_failed,
@@ -84,11 +93,15 @@ def handle(table: Table, command: c.Command) -> object:
     if isinstance(command, c.FromPhone):
         arrivals.hear(table, command)
     answer = _HANDLERS[type(command)](table, command)
+    granting.grant_if_due(table)
     evenings.follow(table)
+    personal_codes.follow(table)
+    connections.follow(table)
     hosts.follow(table)
     _follow_shared_phones(table)
     narration.say_postponed(table)
     requests.follow(table)
+    granting.start_veto(table)
     return answer
 
 

@@ -123,6 +123,35 @@ class Request(Struct, frozen=True):
     heard: bool = False
 
 
+class Consent(Struct, frozen=True):
+    """Who has allowed the request that the line with this number announced."""
+
+    line: int | None = None
+    agreed: frozenset[str] = frozenset()
+    veto_until: float | None = None
+
+
+class Door(Struct, frozen=True):
+    address: str = ""
+    # It goes up whenever the invitation changes, so that a page knows to fetch it again.
+    links: int = 0
+
+
+class Connections(Struct, frozen=True):
+    keys: frozenset[str] = frozenset()
+    # The remote host, if they are offline, and when the hosting is due to pass on.
+    host_offline: tuple[str, float] | None = None
+
+
+class ChatThread(Struct, frozen=True):
+    """The latest messages that one phone has got, and how many it has got in all."""
+
+    lines: tuple[Line, ...] = ()
+    count: int = 0
+    # Those who held the phone then.
+    seats: tuple[str, ...] = ()
+
+
 class Health(Struct, frozen=True):
     # After "failed" the box waits. "unsaved" means that the table chose to play on without saving.
     storage: Literal["working", "failed", "unsaved"] = "working"

@@ -36,6 +36,8 @@ class Phone(Struct, frozen=True):
 
     language: str
     seats: tuple[str, ...]
+    # A remote phone's personal code, which moves its seats to another browser.
+    code: str = ""
 
     @property
     def is_shared(self) -> bool:
@@ -82,6 +84,16 @@ class Match(Struct, frozen=True):
     beats: int = 0
 
 
+class Invitation(Struct, frozen=True):
+    """It belongs to the box, and goes from one evening to the next."""
+
+    token: str = ""
+    # Where the outside door last was.
+    address: str = ""
+    # The menu has asked for the door.
+    by_menu: bool = False
+
+
 class Party(Struct):
     game: str
     seats: dict[str, Seat] = {}
@@ -107,6 +119,9 @@ class Party(Struct):
     match: Match | None = None
     # In the lobby, the game that has just ended.
     last_match: Match | None = None
+    invitation: Invitation = Invitation()
+    # The key of the page that the host has approved as the room's camera.
+    room_camera: str = ""
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):

@@ -20,7 +20,11 @@ from engine.table.link import Link
 from engine.table.orders import Order
 from engine.table.parts import (
     BoxMenu,
+    ChatThread,
+    Connections,
+    Consent,
     Covers,
+    Door,
     Evening,
     Health,
     Lag,
@@ -50,6 +54,8 @@ class BoxSettings(Struct, frozen=True):
     spelling: Spelling = Spelling()
     # It picks the variant that each line starts at, so that two new boxes tell their tales differently.
     script_seed: str = ""
+    # An option or the config asks for the outside door.
+    online: bool = False
 
 
 class Bookmark(Struct, frozen=True):
@@ -86,6 +92,11 @@ class Table:
         self.warning = PressWarning()  # warnings
         self.menu = BoxMenu()  # box_menu
         self.request: Request | None = None  # requests
+        self.consent = Consent()  # granting
+        self.door = Door()  # door
+        self.connections = Connections()  # connections
+        self.camera_offer = ""  # room_camera
+        self.chat: Mapping[str, ChatThread] = {}  # chat
         self.health = Health()  # health
         self.link = Link()  # machine
         self.orders: tuple[Order, ...] = ()  # machine

@@ -12,6 +12,7 @@ from engine.simulation.odds import Question
 from engine.table import commands
 from engine.table.match import asking, beat, lag, lobby
 from engine.table.orders import Order
+from engine.table.remote import guests
 from engine.table.seats import evenings, presence
 from engine.table.table import Table
 from engine.views.deck import read_deck
@@ -23,6 +24,7 @@ from engine.views.odds import read_odds
 from engine.views.oled import panel
 from engine.views.phone import OwnViews
 from engine.views.reader import Reader
+from engine.views.remote import outside
 from engine.views.results import read_results
 from engine.views.seat import read_notes
 from engine.views.snapshot import Snapshot
@@ -81,12 +83,12 @@ def _settings_for_guide(table: Table) -> BaseSettings:
 
 
 def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnViews) -> Snapshot:
-    phones = table.party.phones
-    languages = {key: phone.language for key, phone in phones.items()}
+    languages = {key: guests.wording_for(table, key) for key in table.party.phones}
+    box_language = guests.box_wording(table)
     return Snapshot(
         tables={
             language: msgspec.json.encode(table_view(table, scene, Reader(translator(language), names)))
-            for language in {table.box.language, *languages.values()}
+            for language in {box_language, *languages.values()}
         },
         clock=table.clock.countdown,
         moment=f"{table.phase_id} {table.paused:d}{asking.is_held_up(table):d}" if table.in_play else "",
@@ -95,7 +97,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         saved_on_the_beat=beat.is_saved_on_the_beat(table),
         own=own_views.by_key(table, scene, names),
         languages=languages,
-        box_language=table.box.language,
+        box_language=box_language,
         unheard=frozenset(
             key
             for record in (table.record, *table.record.set_aside)
@@ -105,6 +107,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         earlier=_earlier_evenings(table),
         link=table.link,
         settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},
+        outside=outside(table),
         head_count=len(lobby.players(table) if table.in_lobby else table.match.names),
         log_entries=table.record.log,
         log_length=lag.log_length(table),

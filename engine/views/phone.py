@@ -9,12 +9,15 @@ from engine.rules.seat_view import Scene
 from engine.table.controls import requests
 from engine.table.match import asking, lag
 from engine.table.party import Phone
+from engine.table.remote import guests
 from engine.table.table import Table
 from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
 from engine.views.models.phone import ClaimView, OwnView, PhoneView
+from engine.views.models.remote import MediaView
 from engine.views.models.table import NamedSeat
 from engine.views.prompts import prompt_view
 from engine.views.reader import Reader, phone_reader, voice_reader
+from engine.views.remote import ChatKnowledge, chat_knowledge, chat_view, media_views
 from engine.views.seat import SeatKnowledge, Situation, latest_notes, seat_knowledge, you_view
 from engine.wording.lines import Line
 from engine.wording.translator import Names, translator
@@ -31,6 +34,9 @@ class _Known(Struct, frozen=True):
     on_the_cover: tuple[asking.Asked, ...]
     asked: Line | None
     claim: ClaimView | None
+    wording: str
+    media: MediaView | None
+    chat: ChatKnowledge | None
 
 
 class OwnViews:
@@ -42,24 +48,27 @@ class OwnViews:
 
     def by_key(self, table: Table, scene: Scene | None, names: Names) -> dict[str, bytes]:
         earlier = self._parts if names == self._names else {}
-        parts = {}
-        for key, known in _knowledge(table, scene, names):
+        parts, media = {}, media_views(table)
+        for key, known in _knowledge(table, scene, names, media):
             cached = earlier.get(key)
             if not cached or cached[0] != known:
-                reader = Reader(translator(known.phone.language), names)
+                reader = Reader(translator(known.wording), names)
                 cached = known, msgspec.json.encode(_worded(known, reader))
             parts[key] = cached
         self._names, self._parts = names, parts
-        seatless = {key: msgspec.json.encode(own) for key, own in _without_a_seat(table)}
+        seatless = {key: msgspec.json.encode(own) for key, own in _without_a_seat(table, media)}
         return seatless | {key: part for key, (_, part) in parts.items()}
 
 
-def _knowledge(table: Table, scene: Scene | None, names: Names) -> Iterator[tuple[str, _Known]]:
+def _knowledge(
+    table: Table, scene: Scene | None, names: Names, media: dict[str, MediaView]
+) -> Iterator[tuple[str, _Known]]:
     hint, phase_id = (table.phase.hint, table.phase_id) if scene else (Line("table.lobby.hint"), "")
     is_held_up = asking.is_held_up(table)
     is_waiting = is_held_up or lag.is_question_unheard(table)
     spoken_names = voice_reader(table, names).names
     now = Situation(scene, table.host, hint, phase_id, is_held_up, is_waiting, table.eyes_shut, spoken_names)
+    chats = chat_knowledge(table)
     for key, phone in table.party.phones.items():
         seat = table.open_seat(key)
         known = _Known(
@@ -71,6 +80,9 @@ def _knowledge(table: Table, scene: Scene | None, names: Names) -> Iterator[tupl
             () if seat else asking.on_the_cover(table, phone),
             _asked(table, key),
             _claim(table, key),
+            guests.wording_for(table, key),
+            media.get(key),
+            chats.get(key),
         )
         yield key, known
 
@@ -93,14 +105,22 @@ def _worded(known: _Known, reader: Reader) -> OwnView:
         claim=known.claim,
         asked=reader.optional(known.asked),
         evening_question=known.evening_question,
+        media=known.media,
+        chat=chat_view(known.chat, reader) if known.chat else None,
+        personal_code=known.phone.code or None,
     )
 
 
-def _without_a_seat(table: Table) -> Iterator[tuple[str, OwnView]]:
+def _without_a_seat(table: Table, media: dict[str, MediaView]) -> Iterator[tuple[str, OwnView]]:
+    if camera := table.party.room_camera:
+        yield camera, OwnView(media=media.get(camera))
     for key, reason in table.evening.turned_away.items():
         yield key, OwnView(message=phone_reader(table, key).text(reason))
     if (request := table.request) and request.kind == "takeover":
-        asked = Reader(translator(request.language)).optional(_asked(table, request.key))
+        language = (
+            guests.wording(table, request.language) if guests.is_remote(request.key) else request.language
+        )
+        asked = Reader(translator(language)).optional(_asked(table, request.key))
         yield request.key, OwnView(claim=_claim(table, request.key), asked=asked)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.rules.events import Event
 from engine.rules.seat_view import Card
 from engine.table.party import LogEntry
+from engine.table.remote import guests
 from engine.table.seats.spelling import spelled_names
 from engine.table.table import Table
 from engine.views.models.phone import CardView
@@ -45,8 +46,7 @@ def _heading(event: Event) -> Line:
 
 
 def phone_reader(table: Table, key: str) -> Reader:
-    phone = table.party.phones.get(key)
-    return Reader(translator(phone.language if phone else table.box.language), table.names())
+    return Reader(translator(guests.wording_for(table, key)), table.names())
 
 
 def oled_reader(table: Table, names: Names) -> Reader:

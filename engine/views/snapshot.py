@@ -12,6 +12,7 @@ from engine.table.party import LogEntry
 from engine.views.models.answers import LogLine
 from engine.views.models.phone import OwnView
 from engine.views.reader import Reader
+from engine.views.remote import Outside
 from engine.wording.translator import translator
 
 _SEATLESS = msgspec.json.encode(OwnView())
@@ -51,6 +52,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     # By key, what a phone of an earlier evening sees in place of this.
     earlier: "dict[str, Snapshot]"
     link: Link
+    outside: Outside
     # What a game's guide depends on.
     settings: dict[str, dict[str, StoredSetting]]
     head_count: int

@@ -24,6 +24,8 @@ from engine.views.models.table import (
     TableView,
 )
 from engine.views.reader import Reader
+from engine.views.remote import consent_view, online_view
+from engine.wording.catalogue import REMOTE
 from engine.wording.lines import Line, line
 
 
@@ -50,16 +52,29 @@ def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
         "next": reader.text(next_button.intent(table).label),
         "notice": reader.optional(notice(table)),
         "request": request
-        and RequestView(request.kind, request.seat, reader.text(requests.question(request)), request.heard),
+        and RequestView(
+            request.kind,
+            request.seat,
+            reader.text(requests.question(request)),
+            request.heard,
+            consent_view(table),
+        ),
         "captions": [reader.logged(entry) for entry in captions],
         "log_id": table.party.log_id,
         "log_length": lag.log_length(table),
-        "faults": reader.texts(table.health.faults.values()),
+        "faults": reader.texts(_faults(table, reader)),
         "url": table.link.url,
         "hotspot": table.link.hotspot is not None,
         "can_add_wifi": table.link.switchable,
+        "online": online_view(table),
         "scores": [] if table.in_play else _scores(table),
     }
+
+
+def _faults(table: Table, reader: Reader) -> list[Line]:
+    """Remote guests need none of the box's hardware, and a rented server has none."""
+    hardware = ("sound", "oled", "button", "network") if reader.words.language.endswith(REMOTE) else ()
+    return [fault for part, fault in table.health.faults.items() if not part.startswith(hardware)]
 
 
 def _lobby(table: Table, reader: Reader) -> LobbyView:

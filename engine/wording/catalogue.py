@@ -14,16 +14,35 @@ from typing import Any
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = (DEFAULT_LANGUAGE,)
 
+# A language's code with this after it names that language as remote guests read it. See remote.toml.
+REMOTE = "-x-remote"
+
 # Each key, and its variants.
 Catalogue = dict[str, list[str]]
 
 
+def remote_wording(language: str) -> str:
+    return language.removesuffix(REMOTE) + REMOTE
+
+
 @cache
 def catalogue(language: str) -> Catalogue:
+    if language.endswith(REMOTE):
+        return _for_remote_guests(catalogue(language.removesuffix(REMOTE)))
     entries: Catalogue = {}
     for file in (files("engine.wording") / language).iterdir():
         entries.update(_flattened(file.name.partition(".")[0], tomllib.loads(file.read_text("utf-8"))))
     return entries
+
+
+def _for_remote_guests(plain: Catalogue) -> Catalogue:
+    def suitable(variants: list[str]) -> list[str]:
+        unsuitable = plain["remote.unsuitable"]
+        return [
+            each for each in variants if not any(words in each.lower() for words in unsuitable)
+        ] or variants
+
+    return {key: plain.get(f"remote.{key}") or suitable(variants) for key, variants in plain.items()}
 
 
 def _flattened(key: str, entry: Any) -> Iterator[tuple[str, list[str]]]:

@@ -20,6 +20,7 @@ def fixed_parts(words: Translator, game: str) -> list[str]:
     # Counts and the lobby's complaints are said inside other lines.
     prefixes = (
         "table.say.",
+        "online.say.",
         "one-screen.table.",
         f"one-screen.{game}.",
         f"{game}.say.",

@@ -19,8 +19,9 @@ from tests.engine.tabletop import Tabletop
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = catalogue("en")
-# The pages' section is checked against their JavaScript, in tests/web.
-PYTHON_KEYS = {key for key in CATALOGUE if not key.startswith("page.")}
+# The pages' section is checked against their JavaScript, in tests/web. So is the call's.
+# The rewordings for remote guests are checked in table/test_remote_guests.py.
+PYTHON_KEYS = {key for key in CATALOGUE if not key.startswith(("page.", "call.", "remote."))}
 SECTION_NAMES = {key.partition(".")[0] for key in PYTHON_KEYS}
 SECTIONS = tuple(f"{section}." for section in SECTION_NAMES)
 SPOKEN = [key for key in CATALOGUE if key.split(".")[1] == "say"]
@@ -48,8 +49,9 @@ ONE_OFFS = {
         "request_pin", "pin_cleared", "nights_are_quick",
     )
 }  # fmt: skip
+ONE_OFFS |= {"online.say.new_link", "online.say.link_ready"}
 # These only frame another line.
-FRAMES = {"table.say.bot_reason", "table.say.cannot_deal", "table.say.refused"}
+FRAMES = {"online.say.wrote", "table.say.bot_reason", "table.say.cannot_deal", "table.say.refused"}
 
 
 def is_coaching(key):

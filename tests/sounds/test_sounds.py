@@ -63,3 +63,15 @@ def test_a_bed_has_no_click_or_dip_where_it_loops(shipped, bed):
     assert kinks[middle - 3 : middle + 2].max() < np.percentile(kinks, 99.9)
     levels = joined[middle - sounds.RATE // 2 : middle + sounds.RATE // 2].reshape(20, -1).std(axis=1)
     assert levels[9:11].min() > 0.6 * np.median(levels)
+
+
+@pytest.mark.parametrize("sound", CUES + BEDS)
+def test_a_browser_gets_the_same_sound_and_a_bed_runs_on_past_its_loop(shipped, sound, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    decoded = samples_of(sound_card.open_mixer("")(sounds.mp3_path_of(sound)).get_raw())
+    sound_card.close_mixer()
+    extra = (len(decoded) - len(shipped[sound])) / sounds.RATE
+    assert (0.4 < extra < 1 and len(shipped[sound]) % sounds.RATE == 0) if sound in BEDS else 0 <= extra < 0.2
+    head = shipped[sound][: sounds.RATE // 2]
+    best = np.abs(np.correlate(decoded[: len(head) + 3000], head)).max()
+    assert best > 0.6 * (head @ head)

@@ -253,3 +253,14 @@ def test_it_refuses_in_one_line_before_changing_anything(pi, options, fake, reas
     assert reason in said
     assert said.count("\n") == 1
     assert pi.files() == files
+
+
+def test_the_tunnel_is_installed_only_when_asked_for_and_its_failure_is_a_warning(pi):
+    pi.fake("curl", "")
+    pi.run("--country", "GB")
+    assert "cloudflared" not in pi.calls
+    assert "Warning" not in pi.run("--online")
+    assert "cloudflared-linux-arm64.deb" in pi.calls
+    assert "dpkg --install" in pi.calls
+    pi.fake("curl", "exit 6")
+    assert "Warning: cloudflared didn't install" in pi.run("--online")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.table.link import Link
-from engine.wording.catalogue import catalogue
+from engine.wording.catalogue import catalogue, remote_wording
 from engine.wording.translator import parse_template
 from web.pages import join_codes, page_words
 
@@ -60,12 +60,14 @@ def test_a_page_carries_its_words_in_the_readers_language_and_as_text(site, monk
 def test_the_source_and_the_catalogue_have_the_same_keys():
     source = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js*"))
     used = set(re.findall(r'\b(?:text|richText)\("([^"]+)"', source))
-    in_template = {"no_script", *(f"title.{name}" for name in PAGES)}
-    assert used | in_template == page_words("en").keys()
+    in_template = {"no_script", *(f"title.{name}" for name in [*PAGES, "remote", "room"])}
+    assert used | in_template == page_words(remote_wording("en")).keys()
 
 
 def test_the_pages_words_use_only_the_formats_that_a_page_can_fill():
-    formats = {spec for words in page_words("en").values() for _, _, spec in parse_template(words)}
+    formats = {
+        spec for words in page_words(remote_wording("en")).values() for _, _, spec in parse_template(words)
+    }
     assert [spec for spec in formats if spec and "/" not in spec] == []
 
 

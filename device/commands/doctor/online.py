@@ -6,7 +6,7 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 from device import programs
-from device.commands.doctor.finding import Finding, fail, ok, skip
+from device.commands.doctor.finding import Finding, fail, ok
 from device.config import Online
 from device.config.addresses import ice_server
 from device.online import stun
@@ -23,7 +23,7 @@ def check_online(config: Online, invite_url: str | None, fault: str | None, *, r
         return fail("online", f"The running box says: {fault}")
     if not (invite_url or config.public_url or config.tunnel):
         can = "can start a tunnel" if shutil.which(PROGRAM) else f"needs {PROGRAM}. {INSTALL}"
-        return skip("online", f"Online play is off. The menu's Invite from afar {can.removesuffix('.')}.")
+        return ok("online", f"Online play is off. The menu's Invite from afar {can.removesuffix('.')}.")
     if not (invite_url or config.public_url) and programs.run(PROGRAM, "--version").returncode:
         return fail("online", f"The tunnel needs {PROGRAM}, which doesn't run. {INSTALL}")
     problems = [_link_problem(invite_url)] if invite_url else []

@@ -16,6 +16,8 @@ from engine.table.orders import SwitchNetwork
 from engine.table.parts import Request
 from engine.table.party import MAX_VOLUME, Seat
 from engine.table.rates import Rate
+from engine.table.remote import door, guests
+from engine.table.remote import menu as remote_menu
 from engine.table.seats import evenings, seating
 from engine.table.table import Table
 from engine.wording.lines import Line, line
@@ -62,6 +64,7 @@ class _Builder:
             last_kept if len(self.party.seats) > table.game.sizes[0] else None,
             self.hosts(),
             self.network(),
+            remote_menu.online(table, self.key),
             self.confirmed("clear_scores", partial(seating.clear_scores, table)),
             self.confirmed("new_party", partial(evenings.start_anew, table)),
             self.earlier_evening(),
@@ -74,6 +77,7 @@ class _Builder:
             action("resume", partial(running.resume, table))
             if table.paused
             else action("pause", partial(running.pause, table)),
+            *remote_menu.buttons(table, self.key),
             self.volume(),
             None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
             self.removal("remove"),
@@ -82,6 +86,9 @@ class _Builder:
             self.end_phase(),
             self.hosts(),
             self.lock(),
+            remote_menu.online(table, self.key)
+            if door.is_wanted(table) or guests.has_remote_guests(table)
+            else None,
         )
 
     def end_phase(self) -> Item | None:
@@ -97,6 +104,7 @@ class _Builder:
             action("to_lobby", partial(running.return_to_lobby, self.table)),
             self.volume(),
             self.hosts(),
+            remote_menu.online(self.table, self.key) if door.is_wanted(self.table) else None,
         )
 
     def deals(self) -> Iterable[Item]:
@@ -147,7 +155,7 @@ class _Builder:
         link = self.table.link
         labels = ((True, Line("table.menu.network_hotspot")), (False, Line("table.menu.network_known")))
         choices = one_of("network", labels, link.hotspot is not None, self.switch_network)
-        return submenu("network", choices) if link.switchable else None
+        return submenu("network", choices) if link.switchable and not guests.is_remote(self.key) else None
 
     def switch_network(self, hotspot: bool) -> None:
         machine.order(self.table, SwitchNetwork(hotspot))

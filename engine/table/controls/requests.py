@@ -12,6 +12,7 @@ from engine.table.match import narration, running
 from engine.table.orders import JoinWifi
 from engine.table.parts import Request
 from engine.table.rates import Rate
+from engine.table.remote.guests import is_remote
 from engine.table.seats import evenings, phones, seating
 from engine.table.seats.names import tidy
 from engine.table.table import Table
@@ -69,7 +70,7 @@ def remove(table: Table, seat: str, key: str) -> None:
 def ask_wifi(table: Table, command: AskWifi) -> None:
     table.require_host(command.key)
     table.require_lobby()
-    if not table.link.switchable:
+    if is_remote(command.key) or not table.link.switchable:
         raise Refusal("table.refuse.no_wifi")
     printable = (command.name + command.password).isprintable()
     if (

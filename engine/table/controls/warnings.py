@@ -14,6 +14,7 @@ from engine.wording.lines import Line, line
 
 WARNING_SECONDS = 10
 _WARY_SECONDS = 2.0
+_COPYING_SECONDS = 120
 
 
 def warn(table: Table, warning: Line) -> None:
@@ -36,6 +37,12 @@ def explain(table: Table, command: PressRefused) -> None:
     table.warning = replace(table.warning, explanation=command.reason)
     timers.start(table, ExplanationLapses(), WARNING_SECONDS)
     narration.chat(table, line("table.say.refused", reason=command.reason))
+
+
+def show(table: Table, text: Line) -> None:
+    """For something that takes a while to copy from the OLED."""
+    table.warning = replace(table.warning, explanation=text)
+    timers.start(table, ExplanationLapses(), _COPYING_SECONDS)
 
 
 def dismiss(table: Table, _: ExplanationLapses | None = None) -> None:

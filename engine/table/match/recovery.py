@@ -4,6 +4,7 @@ from engine.table import health, timers
 from engine.table.commands import RetrySave, SaveFailed, SaveWorked, Started, StepFailed
 from engine.table.controls import box_menu
 from engine.table.match import clock, narration, running
+from engine.table.remote import door
 from engine.table.seats import evenings
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -14,6 +15,7 @@ RETRY_SECONDS = 5
 def started(table: Table, command: Started) -> None:
     _recover(table, command)
     evenings.doubt(table)
+    door.started(table)
 
 
 def _recover(table: Table, command: Started) -> None:

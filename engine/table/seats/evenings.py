@@ -136,6 +136,7 @@ def _switch_to(table: Table, record: Record) -> None:
     old, new = table.party, record.party
     new.volume, new.times_said = old.volume, dict(old.times_said)
     new.kept_decks = old.kept_decks
+    new.invitation = old.invitation
     new.seats_given, new.deals, new.log_id = old.seats_given, old.deals, old.log_id + 1
     clock.cancel(table)
     table.start_record(record)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.views.models.remote import ChatView, MediaView
 from engine.views.models.table import Entry, NamedSeat
 
 
@@ -97,3 +98,6 @@ class OwnView(Struct, frozen=True):
     asked: str | None = None
     message: str | None = None
     evening_question: bool = False
+    media: MediaView | None = None
+    chat: ChatView | None = None
+    personal_code: str | None = None

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.rules.phases import PhaseName
+from engine.views.models.remote import ConsentView, OnlineView
 
 
 class Entry(Struct, frozen=True):
@@ -47,6 +48,7 @@ class RequestView(Struct, frozen=True):
     seat: str
     text: str
     heard: bool
+    consent: ConsentView | None
 
 
 class RevealView(Struct, frozen=True):
@@ -83,6 +85,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     url: str
     hotspot: bool
     can_add_wifi: bool
+    online: OnlineView | None
     scores: list[Score]
     heading: str
     detail: str | None

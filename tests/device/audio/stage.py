@@ -54,6 +54,7 @@ class Stage:
         self.raw = folder / "card" / "out.raw"
         self.data = folder / "data"
         self.captions, self.spoken, self.faults = [], [], {}
+        self.broadcasts = []
         self._numbers = count(1)
         self.narrator = Narrator(
             config or Config(),
@@ -62,6 +63,7 @@ class Stage:
             speed=speed,
             on_caption=self.captions.append,
             on_spoken=self.spoken.append,
+            on_broadcast=self.broadcasts.append,
             on_fault=lambda part, fault: self.faults.update({part: fault and in_english(fault)}),
         )
 

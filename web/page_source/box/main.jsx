@@ -5,6 +5,7 @@ import "./box.css";
 
 import { render } from "preact";
 import { withNamesIsolated } from "../shared/direction.js";
+import { Invitation } from "../shared/invitation.jsx";
 import { Art, Banner } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
 import { usePublicTable } from "../shared/stream.js";
@@ -41,7 +42,7 @@ function FrontPanel() {
           {offline && <Banner kind="offline">{text("box.stopped")}</Banner>}
           {!offline && table?.faults.map((fault) => <Banner kind="faults">{fault}</Banner>)}
           <TryAlone />
-          <PlayWithFriends url={table?.url} />
+          <PlayWithFriends url={table?.url} table={table} />
           <ButtonHelp />
         </div>
       </main>
@@ -96,13 +97,14 @@ function SeatLink({ number }) {
   );
 }
 
-function PlayWithFriends({ url }) {
-  const codes = useResource(url ? "/api/codes" : null, url);
+function PlayWithFriends({ url, table }) {
+  const codes = useResource(url ? "/api/codes" : null, `${url} ${table?.online?.link_id}`);
   return (
     <section class="panel">
       <h2>{text("box.join")}</h2>
       <p>{url ? richText("box.scan", { address: <strong class="address">{url}</strong> }) : text("codes.none")}</p>
       {codes?.wifi && <p class="small">{text("codes.android")}</p>}
+      {codes && table.online && <Invitation table={table} invite={codes.invite} />}
       <div class="links">
         <a href="/table" target="_blank">
           {text("box.table")}

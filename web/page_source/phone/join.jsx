@@ -8,7 +8,7 @@ import { takeSeat } from "./admission.js";
 import { Button, Field, Form, SheetButton, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
 import { Withdraw } from "./notices.jsx";
-import { sendAndClose, state } from "./store.js";
+import { page, sendAndClose, state } from "./store.js";
 
 export function JoinScreen({ view: { table, claim, asked, message } }) {
   return (
@@ -47,6 +47,7 @@ function Entrance({ table, warning }) {
         <Submit>{text("join.button")}</Submit>
       </Form>
       <p class="small" hidden={table.undecided}>{count ? text("players.here", { count }) : text("join.first")}</p>
+      {page.remote.entrance?.(table)}
       {claimable(table).length > 0 && (
         <SheetButton sheet="claim" class="quiet">
           {text("join.take_back")}

@@ -30,16 +30,17 @@ import { isOffer, mainPrompt } from "./question.jsx";
 import { HeldCard } from "./secrets.jsx";
 import { hasSubject, SheetDialog } from "./sheets.jsx";
 import { Transition, WakingScreen } from "./sky.jsx";
-import { isInPlay, page, state } from "./store.js";
+import { isAlone, isInPlay, page, state } from "./store.js";
 import { useRestAfterChange } from "./taps.js";
 import { loadUnsent } from "./unsent.js";
 import { receive } from "./updates.js";
 
 const SCREENS = { join: JoinScreen, night: NightScreen, waking: WakingScreen, lobby: LobbyScreen, over: OverScreen, cover: CoverScreen };
 
-function screenName({ table, you }) {
+function screenName(view) {
+  const { table, you } = view;
   if (!you) return "join";
-  if (table.eyes_shut) return "night";
+  if (table.eyes_shut && !isAlone(view)) return "night";
   if (state.waking) return "waking";
   if (["lobby", "over"].includes(table.phase)) return table.phase;
   return you.id ? "play" : "cover";
@@ -53,8 +54,8 @@ function Phone({ view }) {
   const main = useRef();
 
   useLayoutEffect(() => {
-    document.documentElement.dataset.sky = skyOf(table);
-    stayAwake(isInPlay(view) && !table.unattended);
+    document.documentElement.dataset.sky = skyOf({ ...table, eyes_shut: table.eyes_shut && !isAlone(view) });
+    stayAwake((isInPlay(view) || Boolean(view.media)) && !table.unattended);
   });
   useLayoutEffect(() => scrollToStep(main.current), [screen, table.heading, mainPrompt(view)?.id]);
   // An offer comes above the question, where a small screen may have scrolled past it.
@@ -68,6 +69,7 @@ function Phone({ view }) {
   return (
     <>
       <Bar view={view} />
+      {page.remote.stage?.(view)}
       {/* The key throws away all that one holder of a shared phone has scrolled or typed. */}
       <main key={view.cover && you.id} ref={main} data-phase={table.phase}>
         <Notices view={view} />
@@ -97,5 +99,5 @@ page.draw = () => {
   }
 };
 state.unsent = loadUnsent();
-page.stream = followViews("/api/events", { onView: receive, onOffline: goOffline, isUrgent: mayShowSecrets });
+page.stream = followViews("/api/events", { onView: receive, onOffline: goOffline, isUrgent: mayShowSecrets, inCall: page.remote.inCall });
 page.draw();

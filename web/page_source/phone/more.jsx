@@ -4,7 +4,7 @@ import { text } from "../shared/words.js";
 import { Button, Field, Form, Row, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
 import { MenuRows, Submenu, useMenu } from "./menu.jsx";
-import { closeSheet, isInPlay, openSheet, sendAndClose } from "./store.js";
+import { closeSheet, isInPlay, openSheet, page, sendAndClose } from "./store.js";
 
 export function MoreSheet({ view, path = [], floor = 0 }) {
   const { table, you, cover } = view;
@@ -23,6 +23,8 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
           {you.id && cover && <SheetRow sheet="new_pin" label={text("pin.set")} />}
           {!inLobby && <SheetRow sheet="players" label={text("players.title")} />}
           <SheetRow sheet="story" label={text("story.title")} />
+          {view.chat && <SheetRow sheet="chat" label={text("chat.title")} />}
+          {page.remote.rows?.(view)}
           <SheetRow sheet="codes" label={text("codes.title")} />
           {you.host && inLobby && table.can_add_wifi && <SheetRow sheet="wifi" label={text("wifi.title")} />}
           {!inLobby && <SheetRow sheet="add" label={text("sharing.add")} />}

@@ -3,7 +3,7 @@
 import { Banner } from "../shared/pieces.jsx";
 import { richText, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
-import { send, state } from "./store.js";
+import { page, send, state } from "./store.js";
 
 export function Notices({ view }) {
   const { table, you, asked } = view;
@@ -12,6 +12,8 @@ export function Notices({ view }) {
       {state.offline && <Banner kind="offline">{text("offline")}</Banner>}
       {view.evening_question && !asked && <EveningQuestion table={table} />}
       {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
+      {you?.host && table.online?.camera_offer && !table.eyes_shut && <CameraOffer code={table.online.camera_offer} />}
+      {page.remote.notices?.(view)}
       {table.notice && <Banner kind="notice">{table.notice}</Banner>}
       {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}
     </div>
@@ -27,6 +29,16 @@ function EveningQuestion({ table }) {
         <Button onClick={() => send("/api/evening", { carry_on: true })}>{text("evening.carry_on")}</Button>
         <Button onClick={() => send("/api/evening", { carry_on: false })}>{text("evening.anew")}</Button>
       </div>
+    </Banner>
+  );
+}
+
+function CameraOffer({ code }) {
+  return (
+    <Banner kind="request">
+      <p>{text("invite.camera_asks", { code })}</p>
+      <Button onClick={() => send("/api/menu", { item: `camera/${code}` })}>{text("invite.allow")}</Button>
+      <Button onClick={() => send("/api/menu", { item: "camera/decline" })}>{text("request.refuse")}</Button>
     </Banner>
   );
 }
@@ -49,7 +61,7 @@ function Request({ view: { table, you, phone } }) {
   const mine = phone?.seats.some(({ id }) => id === request.seat);
   return (
     <Banner kind="request">
-      <p>{richText("request.how", { question: <strong>{request.text}</strong> })}</p>
+      {page.remote.consent?.(request, phone) ?? <p>{richText("request.how", { question: <strong>{request.text}</strong> })}</p>}
       {(mine || you?.host) && (
         <Button onClick={() => send("/api/refuse")}>
           {mine && request.kind === "takeover" ? text("request.mine") : text("request.refuse")}

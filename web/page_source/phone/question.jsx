@@ -7,7 +7,7 @@ import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
 import { finishTurn } from "./covering.js";
 import { Sheet } from "./frame.jsx";
-import { change, closeSheet, sendAndClose, state, tell } from "./store.js";
+import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js";
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
@@ -53,7 +53,7 @@ function votesNeeded({ table, you }) {
 }
 
 function Choices({ table, prompt, grid }) {
-  const choices = laidOut(prompt, table);
+  const choices = laidOut(prompt, table).filter(({ id }) => !page.remote.isOnAFace?.(prompt, id));
   // A bright button can be seen from across the table, so there is one only when all have it.
   if (["ready", "news"].includes(prompt.kind)) {
     return (
@@ -62,6 +62,7 @@ function Choices({ table, prompt, grid }) {
       </div>
     );
   }
+  if (!choices.length) return null;
   const voting = isOpenVote(prompt, table);
   const tile = (choice) => {
     const note = choice.detail ?? playerOf(table, choice.id)?.badge;
@@ -101,7 +102,7 @@ function playerOf(table, id) {
   return table.players.find((player) => player.id === id);
 }
 
-function Choice({ prompt, choice, children = choice.label, ...props }) {
+export function Choice({ prompt, choice, children = choice.label, ...props }) {
   const standing = prompt.final ? pickedFor(prompt)?.id : state.tapped?.prompt === prompt.id ? state.tapped.choice : prompt.chosen;
   return (
     <Button

@@ -1,9 +1,11 @@
 // The sheets of what is public: the rules, the players and the join code.
 
+import { Invitation } from "../shared/invitation.jsx";
 import { JoinCodes } from "../shared/pieces.jsx";
 import { marksOf, nameOf } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { list, text } from "../shared/words.js";
+import { MenuButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { CardList } from "./secrets.jsx";
 
@@ -47,7 +49,14 @@ export function PlayersSheet({ view: { table } }) {
   );
 }
 
-export function CodesSheet({ view }) {
-  const codes = useResource("/api/codes", view.table.url);
-  return <Sheet title={text("codes.title")}>{codes ? <JoinCodes {...codes} /> : <Loading />}</Sheet>;
+export function CodesSheet({ view: { table, you, media } }) {
+  const codes = useResource("/api/codes", `${table.url} ${table.online?.link_id} ${you?.host}`, { keep: true });
+  return (
+    <Sheet title={text("codes.title")}>
+      {!codes && <Loading />}
+      {codes && !media && <JoinCodes {...codes} />}
+      {codes && table.online && <Invitation table={table} invite={codes.invite} />}
+      {you?.host && !table.online && table.phase === "lobby" && <MenuButton item="invite">{text("invite.open")}</MenuButton>}
+    </Sheet>
+  );
 }

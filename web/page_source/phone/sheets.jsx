@@ -1,6 +1,7 @@
 // Sheets slide over the screen, one at a time, in a modal dialog.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ChatSheet } from "./chat.jsx";
 import { DeckSheet } from "./deck.jsx";
 import { ClaimSheet } from "./join.jsx";
 import { ConfirmSheet } from "./menu.jsx";
@@ -10,7 +11,7 @@ import { asidePrompt, AsideSheet } from "./question.jsx";
 import { CodesSheet, PlayersSheet, RulesSheet } from "./reading.jsx";
 import { SecretsSheet } from "./secrets.jsx";
 import { AddPlayersSheet, NewPinSheet, PinSheet, SeatsSheet } from "./sharing.jsx";
-import { closeSheet, isInPlay, state } from "./store.js";
+import { closeSheet, isInPlay, page, state } from "./store.js";
 import { StorySheet } from "./story.jsx";
 import { isUnsaved } from "./unsent.js";
 import { deliver } from "./writing.jsx";
@@ -19,6 +20,7 @@ import { deliver } from "./writing.jsx";
 const SHEETS = {
   add: { Content: AddPlayersSheet, needs: ({ phone }) => phone },
   aside: { Content: AsideSheet, needs: asidePrompt },
+  chat: { Content: ChatSheet, needs: ({ chat }) => chat },
   claim: { Content: ClaimSheet, needs: ({ claim }) => !claim },
   codes: { Content: CodesSheet },
   confirm: { Content: ConfirmSheet },
@@ -36,14 +38,18 @@ const SHEETS = {
   wifi: { Content: WifiSheet },
 };
 
+function kindOf({ name }) {
+  return SHEETS[name] ?? page.remote.sheets[name];
+}
+
 export function hasSubject(sheet, view) {
-  const { needs } = SHEETS[sheet.name];
+  const { needs } = kindOf(sheet);
   return !needs || Boolean(needs(view, sheet));
 }
 
 export function SheetDialog({ view, sheet }) {
   const dialog = useRef();
-  const { Content } = SHEETS[sheet.name];
+  const { Content } = kindOf(sheet);
   useLayoutEffect(() => {
     const element = dialog.current;
     element.showModal();

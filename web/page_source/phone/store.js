@@ -32,8 +32,13 @@ export const state = {
   transition: null,
 };
 
-// main.jsx fills these in.
-export const page = { draw() {}, stream: null };
+// main.jsx fills these in. `remote` holds what a remote guest's page adds, and is empty in the room.
+export const page = { draw() {}, stream: null, remote: {} };
+
+/** Its player has a room to themselves, so there is no need to shut their eyes or dim their screen. */
+export function isAlone({ media, cover }) {
+  return Boolean(media) && !cover;
+}
 
 let messageTimer;
 let lastSent = null;

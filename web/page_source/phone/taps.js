@@ -36,12 +36,13 @@ function rest(milliseconds) {
 /** A tap during a rest lengthens it, so that no tap of a quick run lands on the next question. */
 function notePress(event) {
   pressIsVoid = false;
-  if (root.classList.contains("resting") && !event.target.closest("header, input, textarea")) rest(REST_MS);
+  if (root.classList.contains("resting") && !event.target.closest("header, input, textarea, .steady")) rest(REST_MS);
 }
 
 function dropVoidClick(event) {
   // A click with no detail comes from a keyboard or a screen reader, which name their target.
-  if (!pressIsVoid || !event.detail) return;
+  // What is `steady` means the same on every screen, as a call's Mute does.
+  if (!pressIsVoid || !event.detail || event.target.closest(".steady")) return;
   event.preventDefault();
   event.stopPropagation();
 }

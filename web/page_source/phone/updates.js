@@ -5,7 +5,7 @@ import { expireWithClock, withHolder } from "./concealment.js";
 import { admitted, coverChanges } from "./covering.js";
 import { hasSubject } from "./sheets.jsx";
 import { skyChanges } from "./sky.jsx";
-import { change, state } from "./store.js";
+import { change, isAlone, page, state } from "./store.js";
 import { reportLosses, unsentFor } from "./unsent.js";
 
 export function receive(sent) {
@@ -13,6 +13,7 @@ export function receive(sent) {
   const { view: before, unsent, sheet, tapped } = state;
   const isTapPending = view.prompts.some(({ id, chosen }) => id === tapped?.prompt && chosen === tapped.was);
   expireWithClock();
+  page.remote.onView?.(view);
   change({
     view,
     offline: false,
@@ -27,11 +28,12 @@ export function receive(sent) {
   reportLosses(unsent, before, view);
 }
 
-function consequences(before, { table, phone, claim }) {
-  const changes = skyChanges(before.table, table);
+function consequences(before, view) {
+  const { table, phone, claim } = view;
+  const changes = isAlone(view) ? {} : skyChanges(before.table, table);
   const lostSeat = before.phone && !phone;
   const dealt = table.phase === "deal" && before.table.phase !== "deal";
-  const newCall = table.eyes_shut && (!before.table.eyes_shut || table.detail !== before.table.detail);
+  const newCall = table.eyes_shut && !isAlone(view) && (!before.table.eyes_shut || table.detail !== before.table.detail);
   // The tip would lie over the next phase's question.
   if (table.heading !== before.table.heading && state.message === text("play.keep_holding")) changes.message = "";
   if (lostSeat) changes.seatless = text("join.unseated");

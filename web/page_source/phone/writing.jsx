@@ -44,7 +44,7 @@ export function Writing({ prompt }) {
   );
 }
 
-function Thread({ lines }) {
+export function Thread({ lines }) {
   return (
     <Scroller class="thread latest" label={text("writing.messages")}>
       <div>{lines.length ? lines.map((line) => <p>{line}</p>) : <p class="small">{text("writing.no_messages")}</p>}</div>

@@ -86,7 +86,7 @@ export function Tally({ table, rows, me }) {
   return (
     <ul class="tally" aria-label={text("votes.title")}>
       {ranked.map(({ id, name, voters, count }) => (
-        <li key={id} class={classes(id === me && "mine")} style={{ "--share": count / (id === NOBODY ? living : table.majority) }}>
+        <li key={id} class={classes(id === me && "mine", id === NOBODY && "nobody")} style={{ "--share": count / (id === NOBODY ? living : table.majority) }}>
           <strong>{id === me ? text("votes.you") : name}</strong>
           <span class="voters">{namesOf(table, voters)}</span>
           <span class="score">{id === NOBODY ? text("votes.count", { count }) : text("votes.of", { count, majority: table.majority })}</span>

@@ -3,7 +3,8 @@
 
 import nacl from "tweetnacl";
 
-const STORAGE_KEY = "duskbox.key";
+// The room's camera has a key of its own, so it never gets the view of a seat in the same browser.
+const STORAGE_KEY = location.pathname === "/table" ? "duskbox.camera" : "duskbox.key";
 const [UP, DOWN] = [0, 1];
 
 let pair = null;

@@ -14,8 +14,12 @@ const URGENT_SILENCE_MS = 1600;
 // A tap just before the phone is locked still has a beat to leave on.
 const LINGER_MS = 1000;
 
-/** While `isUrgent()` holds, a few missed beats count as being offline, though the stream is given longer. */
-export function followViews(path, { onView, onOffline, isUrgent = () => false }) {
+/**
+ * While `isUrgent()` holds, a few missed beats count as being offline, though the stream is given longer.
+ * A page that is `inCall` keeps its stream while it is out of sight.
+ */
+export function followViews(path, { onView, onOffline, isUrgent = () => false, inCall = false }) {
+  const isHidden = () => document.hidden && !inCall;
   let connection = null;
   let timer;
   let pause = FIRST_PAUSE_MS;
@@ -33,7 +37,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false })
 
   async function reopen() {
     close();
-    if (document.hidden) return;
+    if (isHidden()) return;
     connection = new AbortController();
     const { signal } = connection;
     const opened = (lastHeard = now());
@@ -55,7 +59,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false })
 
   function deliver(view, clock) {
     [latest, wasSilent] = [view, false];
-    if (document.hidden) return;
+    if (isHidden()) return;
     if (clock) setClock(clock);
     // In a task of its own, so that an error in drawing is reported, and not taken for a broken stream.
     queueMicrotask(() => onView(withNamesIsolated(view, view.table)));
@@ -73,6 +77,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false })
 
   function followVisibility() {
     if (!document.hidden) return reopen();
+    if (inCall) return;
     clearTimeout(timer);
     timer = setTimeout(close, LINGER_MS);
   }

@@ -31,6 +31,13 @@ export function setCarrier(other) {
   carrier = other;
 }
 
+/** A remote page puts something that copes with proxies in its place. */
+let fetchStream = (path, options) => fetch(path, options);
+
+export function setStreamFetcher(other) {
+  fetchStream = other;
+}
+
 export function get(path) {
   return carrier.request("GET", path);
 }
@@ -42,7 +49,7 @@ export function post(path, body, { atOnce = false } = {}) {
 
 /** Reads server-sent events until they end. It is a POST, because some proxies hold back the stream of a GET. */
 export async function readEvents(path, body, { signal, onData, onBytes = () => {} }) {
-  const response = await fetch(path, { ...posting(body), signal });
+  const response = await fetchStream(path, { ...posting(body), signal });
   if (!response.ok) return;
   const parser = createParser({ onEvent: ({ event, data }) => event || onData(data) });
   const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
@@ -64,7 +71,7 @@ async function fetchJson(path, options) {
   return body;
 }
 
-function posting(body) {
+export function posting(body) {
   return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 

@@ -1,0 +1,1 @@
+"""Guests who play from afar, through the outside door."""

@@ -1,0 +1,39 @@
+"""The ends of the video call: each remote phone, and the room's camera."""
+
+from msgspec import Struct
+
+from engine.rules import audience
+from engine.rules.audience import Camera, Place
+from engine.table.match import asking, lag
+from engine.table.remote import guests
+from engine.table.table import Table
+
+# What the room's camera goes by, in place of a seat's id.
+ROOM = "table"
+
+
+class End(Struct, frozen=True):
+    # What the others call it: its seats, or the room's name. The first stands for it in signalling.
+    ids: tuple[str, ...]
+    place: Place
+
+
+def ends(table: Table) -> dict[str, End]:
+    """By key."""
+    remote = guests.remote_phones(table)
+    cameras = {key: Camera(phone.seats, phone.is_shared) for key, phone in remote.items()}
+    if (room := table.party.room_camera) and room not in table.party.phones:
+        cameras[room] = Camera(guests.room_seats(table), is_shared=True)
+    found = places(table, cameras)
+    return {key: End(remote[key].seats if key in remote else (ROOM,), found[key]) for key in cameras}
+
+
+def places(table: Table, cameras: dict[str, Camera]) -> dict[str, Place]:
+    """They keep step with the narrator, as the screens do. An interrupted call is dark for the pack too."""
+    if not cameras:
+        return {}
+    table = lag.as_shown(table)
+    found = audience.places(table.game, None if table.in_lobby else table.match.state, cameras)
+    if not asking.is_held_up(table):
+        return found
+    return {key: Place("dark") if place.standing == "awake" else place for key, place in found.items()}

@@ -1,0 +1,45 @@
+"""Which remote phones are connected. A remote host who has dropped out can't be asked to hand over."""
+
+from engine.table import timers
+from engine.table.commands import CheckHost, Connected
+from engine.table.parts import Connections
+from engine.table.remote import guests
+from engine.table.table import Table
+
+HOST_OFFLINE_SECONDS = 60
+
+
+def connected(table: Table, command: Connected) -> None:
+    table.connections = Connections(command.keys, table.connections.host_offline)
+
+
+def follow(table: Table) -> None:
+    """After each command: passes the hosting on, if that is due."""
+    host, keys = table.host or "", table.connections.keys
+    key = table.key_of(host) or ""
+    if not guests.is_remote(key) or key in keys:
+        table.connections = Connections(keys)
+        return
+    offline = table.connections.host_offline
+    if offline is None or offline[0] != host:
+        table.connections = Connections(keys, (host, table.now + HOST_OFFLINE_SECONDS))
+        timers.start(table, CheckHost(), HOST_OFFLINE_SECONDS)
+    elif table.now >= offline[1] and not _is_secret(table) and (heir := _heir(table)):
+        table.party.host, table.connections = heir, Connections(keys)
+
+
+def _is_secret(table: Table) -> bool:
+    """A paused night is not, or it could never be resumed."""
+    return table.is_running and (table.phase.name == "night" or table.phase.secret or table.phase.turns)
+
+
+def _heir(table: Table) -> str | None:
+    """The first who can be reached, and a player before a watcher."""
+    reachable = {*guests.room_seats(table), *connected_seats(table)}
+    in_order = [seat for seat in table.party.seats if seat in reachable]
+    return min(in_order, key=lambda seat: not table.is_playing(seat), default=None)
+
+
+def connected_seats(table: Table) -> list[str]:
+    remote = guests.remote_phones(table)
+    return [seat for key, phone in remote.items() if key in table.connections.keys for seat in phone.seats]

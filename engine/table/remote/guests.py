@@ -1,0 +1,48 @@
+"""Who is remote, and who is in the room."""
+
+from engine.table.party import Phone
+from engine.table.seats import sharing
+from engine.table.table import Table
+from engine.wording.catalogue import remote_wording
+
+# Only the key of a phone that came through the outside door has this in it. Its cookie's hash follows.
+REMOTE = "@"
+
+
+def is_remote(key: str) -> bool:
+    return REMOTE in key
+
+
+def remote_phones(table: Table) -> dict[str, Phone]:
+    return {key: phone for key, phone in table.party.phones.items() if is_remote(key)}
+
+
+def has_remote_guests(table: Table) -> bool:
+    return any(map(is_remote, table.party.phones))
+
+
+def room_seats(table: Table) -> tuple[str, ...]:
+    held = (seat for key, phone in table.party.phones.items() if not is_remote(key) for seat in phone.seats)
+    return tuple(seat for seat in held if not table.is_away(seat))
+
+
+def is_room_empty(table: Table) -> bool:
+    """Every guest is remote, so there may be nobody to press a button."""
+    return has_remote_guests(table) and not room_seats(table)
+
+
+def wording(table: Table, language: str) -> str:
+    """What a remote guest reads and hears. Those who all share one remote screen shut their eyes as usual."""
+    match = table.party.match
+    return language if match and sharing.is_one_screen(table, match.names) else remote_wording(language)
+
+
+def box_wording(table: Table) -> str:
+    """What the public table and the log are written in."""
+    return wording(table, table.box.language) if is_room_empty(table) else table.box.language
+
+
+def wording_for(table: Table, key: str) -> str:
+    phone = table.party.phones.get(key)
+    language = phone.language if phone else table.box.language
+    return wording(table, language) if is_remote(key) else language

@@ -1,0 +1,49 @@
+"""What the menus offer for online play."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.table.controls.menu_items import Confirmation, Item, action, submenu
+from engine.table.controls.warnings import show
+from engine.table.match import lag, narration, running
+from engine.table.remote import door, guests, room_camera
+from engine.table.table import Table
+from engine.wording.lines import Line, line
+
+
+def buttons(table: Table, key: str) -> Iterator[Item]:
+    """A remote host can't reach Next or Select, so their menu has what those do in a game."""
+    if not (guests.is_remote(key) and table.is_running):
+        return
+    if (button := table.phase.next) and not button.in_menu and not lag.is_behind(table):
+        sure = Confirmation(Line("online.menu.ask_next"), button.label) if button.warning else None
+        # The id names the phase, so that a second tap can't end the next one too.
+        yield Item(f"next/{table.phase_id}", button.label, partial(running.advance, table), confirm=sure)
+    yield Item("repeat", Line("online.menu.repeat"), partial(narration.repeat, table))
+
+
+def online(table: Table, key: str) -> Item:
+    if not door.is_wanted(table):
+        return action("invite", partial(door.ask_for, table, True))
+    return submenu("online", _while_open(table, key))
+
+
+def _while_open(table: Table, key: str) -> Iterator[Item]:
+    url = door.invite_url(table)
+    if not key:
+        # On the box the cursor starts here, so that a double press harms nobody.
+        link = line("table.verbatim", text=url.partition("//")[2]) if url else Line("online.menu.no_link")
+        yield Item("show_link", Line("online.menu.show_link"), partial(show, table, link))
+    if code := room_camera.code(table):
+        label = line("online.menu.allow_camera", code=code)
+        yield Item(f"camera/{code}", label, partial(room_camera.approve, table))
+        yield Item("camera/decline", Line("online.menu.decline_camera"), partial(room_camera.decline, table))
+    if table.party.room_camera:
+        yield Item("camera/none", Line("online.menu.remove_camera"), partial(room_camera.remove, table))
+    if url:
+        sure = Confirmation(Line("online.menu.ask_new_link"))
+        yield Item("new_link", Line("online.menu.new_link"), partial(door.replace_link, table), confirm=sure)
+    # In a game this would remove players without the table being asked.
+    if not table.box.online and not (table.in_play and guests.has_remote_guests(table)):
+        sure = Confirmation(Line("online.menu.ask_shut"))
+        yield Item("shut", Line("online.menu.shut"), partial(door.ask_for, table, False), confirm=sure)

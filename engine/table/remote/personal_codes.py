@@ -1,0 +1,50 @@
+"""A tunnel's new address costs a browser its cookie and key. A personal code gets its seats back."""
+
+import hmac
+import unicodedata
+
+from msgspec.structs import replace
+
+from engine.rules.chance import chance
+from engine.rules.refusals import Forbidden, Refusal
+from engine.table.commands import Rejoin
+from engine.table.match import narration
+from engine.table.remote import guests
+from engine.table.seats import phones, presence
+from engine.table.table import Table
+from engine.wording.lines import line
+
+# No two of these are easily mistaken for each other, and with no vowels they spell nothing.
+_LETTERS = "CDFHJKMNPRTVWX34679"
+_GROUPS, _GROUP_LENGTH = 3, 3
+
+
+def follow(table: Table) -> None:
+    """After each command: gives a code to each remote phone that has none."""
+    for key, phone in guests.remote_phones(table).items():
+        if not phone.code:
+            dice = chance(table.box.new_seed(), key)
+            groups = ("".join(dice.choices(_LETTERS, k=_GROUP_LENGTH)) for _ in range(_GROUPS))
+            table.party.phones[key] = replace(phone, code="-".join(groups))
+
+
+def rejoin(table: Table, command: Rejoin) -> None:
+    if own := table.party.phones.get(command.key):
+        raise Refusal("table.refuse.already_seated", name=table.party.seats[own.seats[0]].name)
+    typed = _letters_of(command.code)
+    known = (
+        each for record in (table.record, *table.record.set_aside) for each in record.party.phones.items()
+    )
+    found = [
+        key for key, phone in known if phone.code and hmac.compare_digest(_letters_of(phone.code), typed)
+    ]
+    if not found or not guests.is_remote(command.new_key):
+        raise Forbidden("online.refuse.wrong_code")
+    phones.change_key(table, found[0], command.new_key)
+    presence.hear_from(table, command.new_key)
+    if phone := table.party.phones.get(command.new_key):
+        narration.chat(table, line("online.say.rejoined", players=phone.seats), cue="join")
+
+
+def _letters_of(code: str) -> bytes:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())).encode()

@@ -1,0 +1,39 @@
+"""One `/table` page may be the room's camera, microphone and screen, once the host has approved it."""
+
+from engine.rules.chance import chance
+from engine.rules.refusals import Refusal
+from engine.table import timers
+from engine.table.commands import CameraOfferLapses, OfferCamera
+from engine.table.rates import Rate
+from engine.table.table import Table
+
+OFFERS = Rate("camera", burst=6, seconds=20)
+LAPSE_SECONDS = 180
+
+
+def offer(table: Table, command: OfferCamera) -> int | None:
+    """Returns its code. A later offer replaces one that waits."""
+    if command.key in table.party.phones:
+        raise Refusal("online.refuse.camera_has_seat")
+    if command.key != table.party.room_camera:
+        table.spend(OFFERS, "")
+        table.camera_offer = command.key
+        timers.start(table, CameraOfferLapses(), LAPSE_SECONDS)
+    return code(table)
+
+
+def code(table: Table) -> int | None:
+    """It is shown on the page that waits, so that the host can tell it from a stranger's."""
+    return chance(table.camera_offer, "code").randint(100, 999) if table.camera_offer else None
+
+
+def approve(table: Table) -> None:
+    table.party.room_camera, table.camera_offer = table.camera_offer, ""
+
+
+def decline(table: Table, _: CameraOfferLapses | None = None) -> None:
+    table.camera_offer = ""
+
+
+def remove(table: Table) -> None:
+    table.party.room_camera = ""

@@ -1,0 +1,100 @@
+"""Builds the parts of a view that online play adds."""
+
+from msgspec import Struct
+
+from engine.table.parts import ChatThread
+from engine.table.remote import call, chat, door, granting, guests, room_camera
+from engine.table.table import Table
+from engine.views.models.remote import ChatView, ConsentView, MediaView, OnlineView
+from engine.views.reader import Reader
+from engine.views.speaker import bed
+
+
+class ChatKnowledge(Struct, frozen=True):
+    thread: ChatThread
+    can_write: bool
+
+
+class Outside(Struct, frozen=True):
+    """What the outside door has to know."""
+
+    is_wanted: bool = False
+    address: str = ""
+    token: str = ""
+    invite_url: str | None = None
+    host_key: str | None = None
+    # The hashes of the cookies that need no invitation, because their browsers are part of the table.
+    cookies: frozenset[str] = frozenset()
+    # By key, the name of each end of the call.
+    callers: dict[str, str] = {}
+
+
+def outside(table: Table) -> Outside:
+    if not door.is_wanted(table):
+        return Outside()
+    parties = [record.party for record in (table.record, *table.record.set_aside)]
+    keys = [key for party in parties for key in (*party.phones, party.room_camera) if guests.is_remote(key)]
+    return Outside(
+        True,
+        table.door.address,
+        table.party.invitation.token,
+        door.invite_url(table),
+        table.key_of(table.host or ""),
+        frozenset(key.partition(guests.REMOTE)[2] for key in keys),
+        {key: end.ids[0] for key, end in call.ends(table).items()},
+    )
+
+
+def media_views(table: Table) -> dict[str, MediaView]:
+    """By key."""
+    ends, music = call.ends(table), bed(table) if table.box.narrated else None
+    return {
+        key: _media(own, [end for end in ends.values() if end is not own], music) for key, own in ends.items()
+    }
+
+
+def _media(own: call.End, others: list[call.End], music: str | None) -> MediaView:
+    here = own.place
+    return MediaView(
+        send_to=[name for end in others if here.is_seen_from(end.place) for name in end.ids],
+        receive_from=[name for end in others if end.place.is_seen_from(here) for name in end.ids],
+        speak_to=[name for end in others if here.is_heard_from(end.place) for name in end.ids],
+        hear_from=[name for end in others if end.place.is_heard_from(here) for name in end.ids],
+        own=own.ids,
+        ends=[end.ids for end in others],
+        standing=here.standing,
+        muted=here.is_muted,
+        music=music,
+    )
+
+
+def chat_knowledge(table: Table) -> dict[str, ChatKnowledge]:
+    """By key. A table with no remote guests has no chat."""
+    known = {}
+    for key, place in chat.places(table).items() if guests.has_remote_guests(table) else ():
+        seat = table.open_seat(key)
+        can_write = seat is not None and chat.can_write(table, table.party.phones[key], seat.id, place)
+        known[key] = ChatKnowledge(chat.thread_of(table, key), can_write)
+    return known
+
+
+def chat_view(known: ChatKnowledge, reader: Reader) -> ChatView:
+    return ChatView(
+        reader.texts(known.thread.lines), known.thread.count, known.can_write, chat.MESSAGE_LENGTH
+    )
+
+
+def online_view(table: Table) -> OnlineView | None:
+    if not door.is_wanted(table):
+        return None
+    seats = [seat for phone in guests.remote_phones(table).values() for seat in phone.seats]
+    return OnlineView(door.invite_url(table) is not None, table.door.links, seats, room_camera.code(table))
+
+
+def consent_view(table: Table) -> ConsentView | None:
+    standing, request = granting.count(table), table.request
+    return (
+        ConsentView(request.line, standing.voters, standing.agreed, standing.needed)
+        if standing and request
+        else None
+    )

@@ -1,0 +1,54 @@
+"""Who sees whom, and the rest of a remote guest's view, under the same twin test as any view."""
+
+import pytest
+from msgspec.structs import replace
+
+from engine.games import GAMES
+from engine.rules import audience
+from engine.table.remote import guests
+from tests.engine.conformance import conduct
+from tests.engine.conformance.evening import Evening
+from tests.engine.conformance.leaks import VILLAIN
+from tests.engine.conformance.secrecy import Audit, Leak
+from tests.engine.conformance.seeds import every_batch, every_game
+
+HEAD_COUNTS = (5, 6, 7, 8)
+
+
+@pytest.fixture(autouse=True)
+def everyone_is_remote(monkeypatch):
+    monkeypatch.setattr(guests, "is_remote", bool)
+
+
+def examine(game, seeds):
+    audit = Audit(game)
+    for seed in seeds:
+        evening = Evening(game, HEAD_COUNTS[seed % len(HEAD_COUNTS)], f"afar {seed}", bots=seed % 2)
+        conduct.check_that_nothing_broke(evening)
+        audit.examine(evening, only=("cards", "picks", "silence", "cards"))
+        assert evening.run.view(next(iter(evening.table.party.phones)))["media"]["receive_from"]
+    return audit
+
+
+@every_batch
+@every_game
+def test_a_remote_seat_learns_nothing_from_whom_it_sees(game, batch):
+    counts = examine(game, range(4 * batch, 4 * batch + 4)).counts
+    assert sum(each["living seats"] for each in counts.values()) > 20
+
+
+@pytest.mark.parametrize("game_id", VILLAIN)
+def test_a_villain_who_stays_on_show_at_night_is_caught(game_id, monkeypatch):
+    def places(game, state, cameras, real=audience.places):
+        found = real(game, state, cameras)
+        if not any(place.standing == "dark" for place in found.values()):
+            return found
+        villain = VILLAIN[game_id](state)
+        return {
+            key: replace(found[key], standing="open" if villain in cameras[key].seats else "watching")
+            for key in found
+        }
+
+    monkeypatch.setattr(audience, "places", places)
+    with pytest.raises(Leak):
+        examine(GAMES[game_id], range(20))

@@ -1,0 +1,115 @@
+// The call's buttons, its choice of devices, and what it has to say when something is wrong.
+
+import { Banner, classes } from "../shared/pieces.jsx";
+import { namesOf } from "../shared/players.jsx";
+import { list, text } from "../shared/words.js";
+import { call, otherEnds, received, takeOver } from "./call.js";
+import { changed, useChanges } from "./changes.js";
+import { choose, devices, mute, turnOffCamera, turnOnCamera, unmute } from "./devices.js";
+import { ROOM } from "./faces.jsx";
+import { audio } from "./narrator.js";
+import { door } from "./streams.js";
+
+// The ends that the owner has been told can't be reached.
+const toldOf = new Set();
+
+export function Controls({ onDevices, children }) {
+  useChanges();
+  const { isOn, tracks, isSupported } = devices;
+  const canSend = isSupported && call.isSupported && !call.isElsewhere;
+  const isNew = !isOn.video && !tracks.audio;
+  return (
+    <div class="call-controls steady" role="group" aria-label={text("call.controls")}>
+      {canSend && (
+        <>
+          <Control icon={isOn.audio ? "microphone" : "muted"} isOff={!isOn.audio} onClick={isOn.audio ? mute : unmute}>
+            {isOn.audio ? text("call.mute") : text("call.unmute")}
+          </Control>
+          <Control icon={isOn.video ? "camera" : "no-camera"} isOff={!isOn.video} isUrged={isNew} onClick={isOn.video ? turnOffCamera : turnOnCamera}>
+            {isOn.video ? text("call.camera_off") : text("call.camera_on")}
+          </Control>
+          <Control icon="devices" onClick={onDevices}>
+            {text("call.devices")}
+          </Control>
+        </>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function Control({ icon, isOff, isUrged, children, ...props }) {
+  return (
+    <button type="button" class={classes(`control for-${icon}`, isOff && "off", isUrged && "urged")} {...props}>
+      <span class={`icon ${icon}`} />
+      {children}
+    </button>
+  );
+}
+
+export function DeviceChoices() {
+  useChanges();
+  const canChooseSpeaker = "setSinkId" in HTMLMediaElement.prototype;
+  return (
+    <>
+      <DeviceChoice kind="video" of="videoinput" label={text("call.camera")} />
+      <DeviceChoice kind="audio" of="audioinput" label={text("call.microphone")} />
+      {canChooseSpeaker && <DeviceChoice kind="speaker" of="audiooutput" label={text("call.speaker")} />}
+      {!devices.known.length && <p class="small">{text("call.no_list")}</p>}
+    </>
+  );
+}
+
+function DeviceChoice({ kind, of, label }) {
+  const known = devices.known.filter((device) => device.kind === of);
+  const inUse = devices.tracks[kind]?.getSettings().deviceId ?? devices.chosen[kind];
+  if (!known.length) return null;
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select onChange={({ target }) => choose(kind, target.value)}>
+        {known.map(({ deviceId, label: name }) => (
+          <option key={deviceId} value={deviceId} selected={deviceId === inUse}>
+            {name || label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function CallNotices({ table }) {
+  useChanges();
+  const cutOff = otherEnds().filter((name) => received(name).status === "unreachable" && !toldOf.has(name));
+  const names = list(cutOff.map((name) => (name === ROOM ? text("call.room") : namesOf(table, [name]))));
+  const isSilent = call.media && audio.state !== "running" && !call.isElsewhere;
+  return (
+    <>
+      {door.refusal && <Banner kind="offline">{door.refusal}</Banner>}
+      {call.isElsewhere && <Notice words={text("call.elsewhere")} action={text("call.use_here")} onClick={takeOver} />}
+      {isSilent && <Notice words={text("call.silent")} action={text("call.sound_on")} />}
+      {devices.problem && <Notice words={devices.problem} onClick={() => (devices.problem = "")} />}
+      {call.media && !(call.isSupported && devices.isSupported) && !toldOf.has(null) && (
+        <Notice words={text("call.problem.no_webrtc")} onClick={() => toldOf.add(null)} />
+      )}
+      {names && table.phase !== "night" && (
+        <Notice words={text("call.problem.unreachable", { names })} onClick={() => cutOff.forEach((name) => toldOf.add(name))} />
+      )}
+    </>
+  );
+}
+
+export function Notice({ words, action = text("close"), onClick = () => {} }) {
+  const act = () => {
+    onClick();
+    changed();
+  };
+  return (
+    <Banner kind="request">
+      <p>{words}</p>
+      <button type="button" onClick={act}>
+        {action}
+      </button>
+    </Banner>
+  );
+}

@@ -1,0 +1,128 @@
+// The grid of faces: a tile for each player, and a larger one for the room.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../shared/pieces.jsx";
+import { marksOf, namesOf, votersFor, votesFor } from "../shared/players.jsx";
+import { list, text } from "../shared/words.js";
+import { call, otherEnds, received } from "./call.js";
+import { useChanges } from "./changes.js";
+import { devices, preview } from "./devices.js";
+import { Picture, Voice } from "./playback.jsx";
+
+export const ROOM = "table";
+// The shape that suits a face, as width over height, and how far from it a tile may be stretched.
+const [BEST_SHAPE, WIDEST, TALLEST] = [1.1, 1.6, 0.7];
+
+/** `ballot(player)` gives a button to lay over that player's tile, if there is a choice for them. */
+export function Faces({ view: { table, media }, ballot = () => null, only = () => true }) {
+  useChanges();
+  const endOf = (id) => [media.own, ...media.ends].find((ids) => ids.includes(id))?.[0];
+  const watchers = table.watchers.filter(({ id }) => media.own.includes(id) || (endOf(id) && table.phase === "over"));
+  const seats = [...table.players.filter(({ away }) => !away), ...watchers.map((seat) => ({ ...seat, alive: true }))];
+  const shown = seats.filter(only);
+  const hasRoom = Boolean(endOf(ROOM));
+  const isRoomLarge = hasRoom && media.own[0] !== ROOM && shown.length > 1;
+  const [frame, grid] = useGrid(shown.length + (isRoomLarge ? 4 : Number(hasRoom)), isRoomLarge ? 2 : 1);
+  return (
+    <div class="faces" ref={frame}>
+      <ul aria-label={text("players.title")} style={grid}>
+        {hasRoom && <Face key={ROOM} seat={{ id: ROOM, name: text("call.room"), alive: true }} end={ROOM} isLarge={isRoomLarge} {...{ table, media }} />}
+        {shown.map((seat) => (
+          <Face key={seat.id} seat={seat} end={endOf(seat.id)} {...{ table, media }}>
+            {ballot(seat)}
+          </Face>
+        ))}
+      </ul>
+      {otherEnds().map((name) => (
+        <Voice key={name} name={name} track={received(name).audio} />
+      ))}
+    </div>
+  );
+}
+
+function Face({ table, media, seat, end, isLarge, children }) {
+  const isOwn = end === media.own[0];
+  const { status, video, isMuted } = isOwn ? ownEnd(media) : end ? received(end) : {};
+  const isOut = !seat.alive && table.phase !== "over";
+  // A shared phone's picture stays on the tiles of its living seats.
+  const isEmpty = isOut && !(isOwn ? media.own : media.ends.find(([name]) => name === end) ?? []).every((id) => isDead(table, id));
+  const track = isEmpty ? null : video;
+  const isAsleep = table.phase === "night" && !(media.standing === "awake" && (isOwn || media.receive_from.includes(seat.id)));
+  const voters = votersFor(table, seat.id);
+  const count = votesFor(table, seat.id);
+  const canPreview = isOwn && devices.isSupported && !devices.tracks.video && table.phase === "lobby";
+  const isSpeaking = call.speaking.includes(end) && !isEmpty;
+  const note = voters.length ? text("call.voted_by", { names: namesOf(table, voters) }) : list(notes(table, seat, isOwn, status));
+  return (
+    <li class={classes("face", isLarge && "large", isOwn && "own", isOut && "out", isAsleep && "asleep", isSpeaking && "speaking", table.accused === seat.id && "on-trial")} data-face={seat.id}>
+      <span class="initial" aria-hidden="true">
+        {!isOut && seat.id !== ROOM && [...seat.name.replace(/\p{Cf}/gu, "")][0]}
+      </span>
+      {end && <Picture track={track} />}
+      <span class="plate">
+        <span class="who">{seat.name}</span>
+        {note && <span class="note">{note}</span>}
+      </span>
+      {isMuted && !isEmpty && !isAsleep && <span class="mark icon muted" role="img" aria-label={text("call.muted")} />}
+      {isSpeaking && <span class="mark icon voice" role="img" aria-label={text("call.speaking")} />}
+      {voters.length > 0 && (
+        <span class="count" role="img" aria-label={text("votes.count", { count })}>
+          {count}
+        </span>
+      )}
+      {canPreview && (
+        <button type="button" class="preview" onClick={preview}>
+          {text("call.preview")}
+        </button>
+      )}
+      {children}
+    </li>
+  );
+}
+
+function ownEnd({ standing, muted }) {
+  const isShown = !["dark", "watching"].includes(standing) || !devices.isOn.video;
+  return { video: isShown ? devices.tracks.video : null, isMuted: !devices.isOn.audio || muted };
+}
+
+function isDead(table, id) {
+  return !table.players.find((player) => player.id === id)?.alive;
+}
+
+function notes(table, seat, isOwn, status) {
+  if (isOwn && devices.tracks.video && !devices.isOn.video) return [text("call.only_you")];
+  const isInRoom = seat.id !== ROOM && !seat.bot && !seat.left && !table.online?.seats.includes(seat.id);
+  // By night this is left unsaid, as whose phone is asleep would be a clue.
+  const trouble = { connecting: text("call.connecting"), unreachable: text("call.unreachable"), absent: text("call.absent") };
+  return [
+    isOwn && seat.id !== ROOM && text("players.you"),
+    ...marksOf(table, seat),
+    table.speaker === seat.id && text("call.has_the_floor"),
+    seat.bot && table.phase !== "lobby" && text("players.bot"),
+    isInRoom && text("call.in_the_room"),
+    table.phase !== "night" && call.isSupported && trouble[status],
+  ].filter(Boolean);
+}
+
+/** The columns and rows that make so many tiles largest in the room that there is. */
+function useGrid(count, least) {
+  const frame = useRef();
+  const [[width, height], setSize] = useState([1, 1]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize([contentRect.width, contentRect.height]));
+    observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  const shapes = Array.from({ length: Math.max(1, count) }, (_, more) => [least + more, Math.max(least, Math.ceil(count / (least + more)))]);
+  const size = ([columns, rows]) => Math.min(width / columns / BEST_SHAPE, height / rows);
+  const [columns, rows] = shapes.reduce((best, shape) => (size(shape) > size(best) ? shape : best));
+  const [across, down] = [width / columns, height / rows];
+  const style = {
+    "--columns": columns,
+    "--rows": rows,
+    "--tile": `${Math.min(across, down)}px`,
+    width: `${Math.min(across, down * WIDEST) * columns}px`,
+    height: `${Math.min(down, across / TALLEST) * rows}px`,
+  };
+  return [frame, style];
+}

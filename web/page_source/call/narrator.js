@@ -1,0 +1,129 @@
+// Plays the narrator's lines, effects and music as the box announces them. The box never waits for it.
+
+import { onMessage } from "../shared/tunnel.js";
+import { changed } from "./changes.js";
+
+// A sound that took longer than this to arrive is skipped, since the game has moved on.
+const LATEST_MS = 4000;
+// A late line pushes the next one back, by this many seconds at most.
+const MOST_BEHIND = 1.5;
+const [BED_GAIN, DUCKED_BED, DUCKED_EFFECT] = [0.5, 0.12, 0.3];
+const FADE = 0.4;
+// The room goes on ringing for a moment after the box has spoken.
+const ECHO_MS = 300;
+// An MP3 starts with a little silence, so the loop starts after it.
+const LOOP_START = 0.25;
+const EARLY_SOUNDS = ["dusk", "dawn", "night"];
+
+export const audio = new AudioContext({ latencyHint: "playback" });
+const [beds, effects] = [audio.createGain(), audio.createGain()];
+const loaded = new Map();
+let line = null;
+let bed = null;
+let lastLine = 0;
+
+export const narrator = {
+  // This page is in the room with the box, whose own speaker may be doing the work.
+  isBesideBox: false,
+  isSpeakerHeard: false,
+  isSilenced: false,
+  // While the box's speaker sounds, so that the room's microphone does not pass it on a second time.
+  isAloud: false,
+};
+let aloudTimer;
+let aloudUntil = 0;
+
+export function startNarrator() {
+  beds.gain.value = BED_GAIN;
+  beds.connect(audio.destination);
+  effects.connect(audio.destination);
+  audio.onstatechange = changed;
+  onMessage("sound", hear);
+  EARLY_SOUNDS.forEach(load);
+}
+
+/** A browser plays nothing until it has been touched, or has its microphone on. */
+export function wakeNarrator() {
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+export async function playBed(wanted) {
+  const name = narrator.isBesideBox && narrator.isSpeakerHeard ? null : wanted;
+  if (name === (bed?.name ?? null)) return;
+  bed?.gain?.gain.setTargetAtTime(0, audio.currentTime, FADE);
+  bed?.source?.stop(audio.currentTime + 5 * FADE);
+  const own = (bed = name && { name });
+  const buffer = name && (await load(name));
+  if (!buffer || bed !== own) return;
+  own.gain = audio.createGain();
+  own.gain.gain.value = 0;
+  own.gain.gain.setTargetAtTime(1, audio.currentTime, FADE);
+  own.gain.connect(beds);
+  own.source = play(buffer, own.gain);
+  Object.assign(own.source, { loop: true, loopStart: LOOP_START, loopEnd: LOOP_START + Math.floor(buffer.duration) });
+}
+
+async function hear({ cue, speech, seconds_aloud: secondsAloud }) {
+  const announced = performance.now();
+  if (narrator.isBesideBox && (cue || speech)) narrator.isSpeakerHeard = secondsAloud > 0;
+  if (narrator.isBesideBox && secondsAloud) return hushFor(secondsAloud * 1000 + ECHO_MS);
+  const number = cue ? null : ++lastLine;
+  if (!cue && !speech) return line?.source.stop();
+  const buffer = await (cue ? load(cue) : fetchSound(speech));
+  if (!buffer || narrator.isSilenced || audio.state !== "running" || performance.now() - announced > LATEST_MS) return;
+  if (cue) play(buffer, effects);
+  else if (number === lastLine) speak(buffer);
+}
+
+function speak(buffer) {
+  const start = Math.min(Math.max(audio.currentTime, line?.end ?? 0), audio.currentTime + MOST_BEHIND);
+  line?.source.stop(start);
+  const own = (line = { source: play(buffer, audio.destination, start), end: start + buffer.duration });
+  setGains(DUCKED_BED, DUCKED_EFFECT, FADE / 8);
+  own.source.onended = () => {
+    if (line !== own) return;
+    line = null;
+    setGains(BED_GAIN, 1, FADE);
+  };
+}
+
+function setGains(bedGain, effectGain, seconds) {
+  beds.gain.setTargetAtTime(bedGain, audio.currentTime, seconds);
+  effects.gain.setTargetAtTime(effectGain, audio.currentTime, seconds);
+}
+
+function hushFor(milliseconds) {
+  aloudUntil = Math.max(aloudUntil, performance.now() + milliseconds);
+  clearTimeout(aloudTimer);
+  aloudTimer = setTimeout(() => setAloud(false), aloudUntil - performance.now());
+  setAloud(true);
+}
+
+function setAloud(isAloud) {
+  narrator.isAloud = isAloud;
+  changed();
+}
+
+function play(buffer, destination, start = 0) {
+  const source = audio.createBufferSource();
+  source.buffer = buffer;
+  source.connect(destination);
+  source.start(start);
+  return source;
+}
+
+/** Effects and music are fetched once, unless that fails. */
+async function load(name) {
+  if (!loaded.has(name)) loaded.set(name, fetchSound(name));
+  const buffer = await loaded.get(name);
+  if (!buffer) loaded.delete(name);
+  return buffer;
+}
+
+async function fetchSound(name) {
+  try {
+    return await audio.decodeAudioData(await (await fetch(`/sound/${name}.mp3`)).arrayBuffer());
+  } catch {
+    return null;
+  }
+}

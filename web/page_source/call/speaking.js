@@ -1,0 +1,32 @@
+// Who is speaking just now, judged by how loud each voice is.
+
+import { audio } from "./narrator.js";
+
+const LOUD = 0.04;
+// A mark outlasts the gaps between words.
+const LINGER_MS = 700;
+
+const lastLoud = new Map();
+let meter = null;
+
+export function noteLoudness(name, loudness) {
+  if (loudness > LOUD) lastLoud.set(name, performance.now());
+}
+
+export function hasSpoken(name, withinMs = LINGER_MS) {
+  return performance.now() - (lastLoud.get(name) ?? -Infinity) < withinMs;
+}
+
+/** Of this browser's own microphone, from 0 to 1. */
+export function loudnessOf(track) {
+  if (meter?.track !== track) {
+    meter?.source.disconnect();
+    meter = track && { track, source: audio.createMediaStreamSource(new MediaStream([track])), analyser: audio.createAnalyser() };
+    // It holds all the samples since the last look.
+    if (meter) meter.source.connect(Object.assign(meter.analyser, { fftSize: 8192 }));
+  }
+  if (!meter) return 0;
+  meter.samples ??= new Float32Array(meter.analyser.fftSize);
+  meter.analyser.getFloatTimeDomainData(meter.samples);
+  return meter.samples.reduce((peak, sample) => Math.max(peak, sample), 0);
+}

@@ -1,0 +1,63 @@
+// Opens the box's streams through a proxy. If the proxy holds a stream back, it is fetched piece by piece instead.
+
+import { posting, timeout } from "../shared/transport.js";
+import { changed } from "./changes.js";
+
+const FIRST_BYTES_MS = 2000;
+// The box answers each request for more within five seconds.
+const POLL_MS = 12_000;
+
+export const door = { refusal: "" };
+let isHeldBack = false;
+
+/** It stands in for `fetch`. */
+export async function fetchStream(path, options) {
+  const response = (!isHeldBack && (await streamed(path, options))) || (await polled(path, options));
+  const refusal = response.status === 403 ? (await response.json().catch(() => ({}))).error : "";
+  if (refusal !== door.refusal) changed();
+  door.refusal = refusal;
+  return response;
+}
+
+/** Null if nothing comes at first, though the box always speaks at once. */
+async function streamed(path, options) {
+  const attempt = new AbortController();
+  options.signal.addEventListener("abort", () => attempt.abort());
+  const patience = setTimeout(() => attempt.abort(), FIRST_BYTES_MS);
+  try {
+    const response = await fetch(path, { ...options, signal: attempt.signal });
+    if (!response.ok) return response;
+    const reader = response.body.getReader();
+    const chunks = [await reader.read()];
+    return responseOf(async () => (chunks.pop() ?? (await reader.read())).value);
+  } catch (error) {
+    if (options.signal.aborted || !attempt.signal.aborted) throw error;
+    // A slow network looks the same, and loses little by it.
+    isHeldBack = true;
+    return null;
+  } finally {
+    clearTimeout(patience);
+  }
+}
+
+async function polled(path, options) {
+  const response = await fetch(`${path}${path.includes("?") ? "&" : "?"}polled`, options);
+  if (!response.ok) return response;
+  const { poll } = await response.json();
+  return responseOf(async () => {
+    for (;;) {
+      const more = !options.signal.aborted && (await fetch(poll, { ...posting({}), signal: timeout(POLL_MS) }));
+      const piece = more.ok ? new Uint8Array(await more.arrayBuffer()) : undefined;
+      if (piece?.length !== 0) return piece;
+    }
+  });
+}
+
+/** As much of a response as its reader uses. `next` resolves to a chunk, or to undefined at the end. */
+function responseOf(next) {
+  const read = async () => {
+    const value = await next();
+    return { value, done: !value };
+  };
+  return { ok: true, status: 200, body: { getReader: () => ({ read }) } };
+}

@@ -1,0 +1,106 @@
+// `/table` at the outside door: the room's camera, microphone and screen, when some friends are afar.
+
+import "../shared/base.css";
+import "../shared/pieces.css";
+import "../call/call.css";
+import "./room.css";
+
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { followView, startCall } from "../call/call.js";
+import { CallNotices, Controls, DeviceChoices } from "../call/controls.jsx";
+import { Faces } from "../call/faces.jsx";
+import { narrator } from "../call/narrator.js";
+import { fetchStream } from "../call/streams.js";
+import { stayAwake } from "../phone/awake.js";
+import { Clock } from "../shared/clock.jsx";
+import { Announcer, Banner, Captions, Connecting, Die, skyOf } from "../shared/pieces.jsx";
+import { Accused, Reveal, Tally } from "../shared/players.jsx";
+import { followViews } from "../shared/stream.js";
+import { post, setCarrier, setStreamFetcher } from "../shared/transport.js";
+import { tunnel } from "../shared/tunnel.js";
+import { text } from "../shared/words.js";
+
+const TALLY_ROWS = 3;
+
+function Room({ view, offline }) {
+  const { table, media } = view;
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <>
+      <header>
+        <h1>{table.heading}</h1>
+        <p>{table.paused ? text("paused") : table.detail}</p>
+        <Clock table={table} />
+        <Announcer table={table} />
+      </header>
+      <main data-phase={table.phase}>
+        {offline && <Banner kind="offline">{text("offline")}</Banner>}
+        {table.request && <Banner kind="notice">{table.request.text}</Banner>}
+        <CallNotices table={table} />
+        {media ? (
+          <div class="call-area">
+            <Faces view={view} only={({ id }) => table.online?.seats.includes(id)} />
+            {isChoosing && <DeviceChoices />}
+            <Controls onDevices={() => setChoosing(!isChoosing)} />
+          </div>
+        ) : (
+          <Offer waiting={table.online?.camera_offer} />
+        )}
+        <Accused table={table} />
+        {table.die && <Die face={table.die} />}
+        {table.majority && <Tally table={table} rows={TALLY_ROWS} />}
+        {table.phase === "over" && <Reveal table={table} />}
+      </main>
+      <footer>
+        <Captions lines={table.captions.slice(-2)} />
+      </footer>
+    </>
+  );
+}
+
+/** `waiting` is the code of the screen that the host is being asked about. */
+function Offer({ waiting }) {
+  const [answer, setAnswer] = useState({});
+  const offer = () => post("/api/camera", {}).then(setAnswer, ({ message }) => setAnswer({ refusal: message }));
+  return (
+    <div class="centred">
+      <p>{text("call.room_page.lead")}</p>
+      {waiting && waiting === answer.code ? (
+        <h2 role="status">{text("call.room_page.waiting", { code: waiting })}</h2>
+      ) : (
+        <button type="button" class="primary" onClick={offer}>
+          {text("call.room_page.offer")}
+        </button>
+      )}
+      {answer.refusal && <Banner kind="offline">{answer.refusal}</Banner>}
+    </div>
+  );
+}
+
+let latest = null;
+
+function draw(view, offline) {
+  latest = view;
+  if (view) document.documentElement.dataset.sky = skyOf(view.table);
+  const waiting = (
+    <>
+      <CallNotices table={{}} />
+      <Connecting offline={offline} />
+    </>
+  );
+  render(view ? <Room view={view} offline={offline} /> : waiting, document.getElementById("page"));
+}
+
+function receive(view) {
+  followView(view);
+  stayAwake(Boolean(view.media));
+  draw(view, false);
+}
+
+narrator.isBesideBox = true;
+setCarrier(tunnel);
+setStreamFetcher(fetchStream);
+startCall();
+followViews("/api/events", { onView: receive, onOffline: () => draw(latest, true), inCall: true });
+draw(null, false);

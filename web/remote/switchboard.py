@@ -1,0 +1,121 @@
+"""Passes the signalling between the pages in the video call, and knows which phones are connected.
+
+No picture or voice comes through the box. Everything here runs on the server's event loop.
+"""
+
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from flask import Blueprint, Response
+from msgspec import Meta
+
+from engine.rules.refusals import Forbidden, TooFast
+from engine.table.rates import Allowances, Rate
+from engine.table.seats.phones import SEALED
+from web.bodies import Body, json_response, read_body
+from web.identity import caller_key
+from web.streams import Streams
+
+MAX_SIGNAL_LENGTH = 3000
+# Enough to call twenty others several times over.
+SIGNALS = Rate("signals", burst=400, seconds=1 / 10)
+SIGNALS_TO_ONE = Rate("signals to one", burst=40, seconds=1)
+# A page calls in every ten seconds. A proxy can keep a stream open long after its page has gone.
+SILENCE_SECONDS = 25
+# A page stays in the call through a break of this length.
+BREAK_SECONDS = 6
+
+IceServers = Callable[[str], list[dict[str, str]]]
+_Name = Annotated[str, Meta(min_length=1, max_length=32)]
+
+
+class CallBody(Body, frozen=True):
+    # It is new each time that the page is loaded. A browser without WebRTC has none, so nobody calls it.
+    page: _Name | None
+    # Takes the place of another tab of this browser.
+    take_over: bool = False
+
+
+class Signal(Body, frozen=True):
+    to: _Name
+    data: Annotated[str, Meta(max_length=MAX_SIGNAL_LENGTH)]
+
+
+class SignalsBody(Body, frozen=True):
+    signals: Annotated[list[Signal], Meta(max_length=64)]
+
+
+class Switchboard:
+    def __init__(self, streams: Streams, ice_servers: IceServers) -> None:
+        self._streams, self._ice_servers = streams, ice_servers
+        self._allowances: Allowances = {}
+        # By key: the page that is in the call and when it was last connected, and the phone's last request.
+        self._pages: dict[str, tuple[str, float]] = {}
+        self._last_request: dict[str, float] = {}
+        self._announced: dict[str, str] = {}
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("call", __name__, url_prefix="/api")
+        routes.before_app_request(self._note_request)
+        routes.post("/call")(self.call)
+        routes.post("/signal")(self.signal)
+        return routes
+
+    async def call(self) -> Response:
+        body, name = read_body(CallBody), self._caller()
+        if body.page and (body.take_over or caller_key() not in self._pages):
+            self._pages[caller_key()] = body.page, time.monotonic()
+        self._announce_changes()
+        return json_response({"pages": self._announced, "ice_servers": self._ice_servers(name)})
+
+    async def signal(self) -> Response:
+        """A signal for a page that is not there is dropped. Its sender calls again when that page comes."""
+        signals, sender, now = read_body(SignalsBody).signals, self._caller(), time.monotonic()
+        keys = {name: key for key, name in self._callers().items() if name != sender}
+        if any(signal.to not in keys for signal in signals):
+            raise Forbidden("online.refuse.not_in_call")
+        for signal in signals:
+            rates = ((SIGNALS, sender), (SIGNALS_TO_ONE, f"{sender} {signal.to}"))
+            if not all(rate.spend(self._allowances, who, now) for rate, who in rates):
+                raise TooFast("online.refuse.signals_too_fast")
+        for signal in signals:
+            self._streams.push(keys[signal.to], "signal", {"from": sender, "data": signal.data}, at_once=True)
+        return json_response(b'{"ok":true}')
+
+    def check_connections(self) -> frozenset[str]:
+        """The keys that are connected. A page needs a stream and a recent request, and a script either."""
+        now, listening = time.monotonic(), {stream.key for stream in self._streams.still_open()}
+        self._last_request = {key: at for key, at in self._last_request.items() if now - at < SILENCE_SECONDS}
+        connected = frozenset(
+            key
+            for key in self._callers()
+            if (all if key.startswith(SEALED) else any)((key in listening, key in self._last_request))
+        )
+        self._pages = {
+            key: (page, now if key in connected else seen)
+            for key, (page, seen) in self._pages.items()
+            if key in connected or now - seen < BREAK_SECONDS
+        }
+        self._announce_changes()
+        return connected
+
+    def _announce_changes(self) -> None:
+        callers = self._callers()
+        pages = {callers[key]: page for key, (page, _) in self._pages.items() if key in callers}
+        if pages != self._announced:
+            self._announced = pages
+            for key in callers:
+                self._streams.push(key, "pages", pages, at_once=True)
+
+    def _note_request(self) -> None:
+        if (key := caller_key()) in self._callers():
+            self._last_request[key] = time.monotonic()
+
+    def _callers(self) -> dict[str, str]:
+        return self._streams.snapshot.outside.callers
+
+    def _caller(self) -> str:
+        if name := self._callers().get(caller_key()):
+            return name
+        raise Forbidden("online.refuse.not_in_call")
