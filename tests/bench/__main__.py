@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from tests.bench import appliance, engine_speed, fan_out, forum, pacing, page, sealed
+from tests.bench import appliance, engine_speed, fan_out, forum, pacing, page, sealed, video
 from tests.bench.machine import Machine
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "forum": forum.figures,
     "page": page.figures,
     "sealed": sealed.figures,
+    "video": video.figures,
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)

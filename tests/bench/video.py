@@ -64,7 +64,9 @@ def five():
             "From the tap on the camera to all faces, five", f"{seconds:.2f} s", "", "3 s", seconds <= 3
         )
 
-        guests[0].request("/api/setup", game="werewolf", settings={"first_night": "peaceful", "doctor": 0, "seer": 0})
+        guests[0].request(
+            "/api/setup", game="werewolf", settings={"first_night": "peaceful", "doctor": 0, "seer": 0}
+        )
         guests[0].tap("Deal")
         for guest in guests:
             guest.tap("Got it")
