@@ -119,7 +119,7 @@ def test_a_seat_comes_back_by_its_personal_code_or_by_the_others_leave(online):
     expect(without.face(bo)).to_contain_text("you")
 
     ada.tap("More")
-    ada.pick_from_menu("online", "new_link")
+    ada.pick_from_menu("online")
     ada.tap("Yes, do it")
     bo.sees("This table needs an invitation.")
 
