@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import tempfile
 import time
 from contextlib import contextmanager
@@ -29,6 +30,9 @@ _FACES_BACK = """(count) => new Promise((resolve) => {
         clearInterval(timer);
         resolve(Date.now());
     }, 20);
+})"""
+_SENDING_STOPS = """() => new Promise((resolve) => {
+    setInterval(() => spy.isSending("audio") || spy.isSending("video") || resolve(Date.now()), 20);
 })"""
 
 
@@ -77,6 +81,19 @@ def five():
         seconds = (max(guest.spy("back") for guest in guests) - min(g.spy("dawnAt") for g in guests)) / 1000
         yield Figure("From dawn to all faces, five", f"{seconds:.2f} s", "", "1 s", seconds <= 1)
 
+        last.page.evaluate(f"void (spy.stopped = ({_SENDING_STOPS})())")
+        net.box.process.send_signal(signal.SIGSTOP)
+        frozen = time.time()
+        seconds = last.spy("stopped") / 1000 - frozen
+        net.box.process.send_signal(signal.SIGCONT)
+        yield Figure(
+            "From a frozen box to a page sending nothing",
+            f"{seconds:.2f} s",
+            "",
+            "2 s and a beat",
+            seconds <= 2.25,
+        )
+
 
 def gather_twelve(net, browsers, viewport=LARGE):
     """Only the first seat's links are made, and it never stops talking.
@@ -91,9 +108,7 @@ def gather_twelve(net, browsers, viewport=LARGE):
     rest = []
     for name in NAMES[1:12]:
         rest.append(browsers.guest(others, permissions=["camera"] if rest else ["camera", "microphone"]))
-        rest[-1].context.add_init_script(
-            f"spy.onlyPeer = '{seat.id}'; spy.limits = {json.dumps(LIMITS_OF_TWELVE)}"
-        )
+        rest[-1].context.add_init_script(_as_a_peer_of(seat))
         rest[-1].arrive(name)
     return seat, rest
 
@@ -139,6 +154,24 @@ def twelve():
         yield Figure(
             "Through the box, all twelve seats", f"{through_box / 125:.0f} kbit/s", "", "no video", met
         )
+        yield _past_twelve(browsers, seat, rest[-1])
+
+
+def _past_twelve(browsers, seat, like):
+    """A thirteenth camera comes on, and the seat mutes itself and then speaks again."""
+    extra = browsers.guest(like.context.browser, permissions=["camera"])
+    extra.context.add_init_script(_as_a_peer_of(seat))
+    extra.arrive("Zed").tap("Turn on camera")
+    seat.tap("Mute")
+    until(lambda: not seat.spy("isSending('video')"))
+    start = time.monotonic()
+    seat.tap("Unmute")
+    until(lambda: seat.spy("isSending('video')"))
+    return Figure("Thirteen cameras: from speaking to on show", f"{time.monotonic() - start:.2f} s")
+
+
+def _as_a_peer_of(seat):
+    return f"spy.onlyPeer = '{seat.id}'; spy.limits = {json.dumps(LIMITS_OF_TWELVE)}"
 
 
 def _counters(net, seat):

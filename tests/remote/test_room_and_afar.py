@@ -39,7 +39,7 @@ def test_a_room_plays_with_two_friends_afar(online):
     everyone_gets(ends, ends)
     the_narrator_is_heard_once_on_each_side(room, afar)
 
-    net.start_box(mute=True, speed=3, host="0.0.0.0")
+    net.start_box(mute=True, speed=5, host="0.0.0.0")
     until(lambda: not any(player["away"] for player in net.box.table()["players"]))
     host.tap("Deal")
     for player in phones + afar:

@@ -16,7 +16,6 @@ from tests.remote.internet import ICE_SERVERS, SERVER, TURN_SECRET
 SCREENS = [(320, 568), (390, 780), (780, 390), (568, 320), (1366, 768), (820, 1180)]
 
 
-@pytest.mark.alone
 def test_a_call_comes_back_by_itself_and_stops_when_the_box_does(online):
     net, browsers = online
     box = net.start_box()
@@ -43,10 +42,7 @@ def test_a_call_comes_back_by_itself_and_stops_when_the_box_does(online):
     everyone_gets(pair, pair)
 
     os.kill(box.process.pid, signal.SIGSTOP)
-    until(
-        lambda: not any(guest.spy("isSending('audio') || spy.isSending('video')") for guest in pair),
-        seconds=5,
-    )
+    until(lambda: not any(guest.spy("isSending('audio') || spy.isSending('video')") for guest in pair))
     os.kill(box.process.pid, signal.SIGCONT)
     everyone_gets(pair, pair)
 
