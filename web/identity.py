@@ -27,7 +27,7 @@ def caller_key(caller: Request = request) -> str:
     environ = caller.environ
     if CALLER_KEY not in environ:
         token = caller_token(caller)
-        environ[CALLER_KEY] = _at_this_door(key_of(token), token, caller) if token else ""
+        environ[CALLER_KEY] = at_this_door(key_of(token), token, caller) if token else ""
     return str(environ[CALLER_KEY])
 
 
@@ -51,7 +51,7 @@ def is_outside(caller: Request = request) -> bool:
     return (caller.remote_addr or "").startswith(VISITOR)
 
 
-def _at_this_door(key: str, token: str, caller: Request = request) -> str:
+def at_this_door(key: str, token: str, caller: Request = request) -> str:
     """A cookie leads to another key at each door, so a seat can be reached only through its own."""
     return f"{key}{REMOTE}{key_of(token)}" if is_outside(caller) else key
 
@@ -71,7 +71,7 @@ def key_of(token: str) -> str:
 
 def sealed_key_of(token: str, public_key: bytes) -> str:
     """Only a page that has proved that it holds the private half may be given this key."""
-    return _at_this_door(SEALED + key_of(public_key.hex() + token), token)
+    return SEALED + key_of(public_key.hex() + token)
 
 
 def new_credential() -> tuple[str, str | None]:
@@ -79,7 +79,7 @@ def new_credential() -> tuple[str, str | None]:
     if is_sealed():
         return caller_key(), None
     token = new_token()
-    return _at_this_door(key_of(token), token), token
+    return at_this_door(key_of(token), token), token
 
 
 def new_token() -> str:

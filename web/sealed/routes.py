@@ -10,7 +10,15 @@ from engine.rules.refusals import Refusal
 from engine.table.commands import PageOpened
 from web.asking import Asker
 from web.bodies import Body, read_body
-from web.identity import caller_key, caller_token, hand_over, is_sealed, new_token, sealed_key_of
+from web.identity import (
+    at_this_door,
+    caller_key,
+    caller_token,
+    hand_over,
+    is_sealed,
+    new_token,
+    sealed_key_of,
+)
 from web.sealed.beat import Beat
 from web.sealed.cipher import Cipher
 from web.sealed.session import Session
@@ -56,7 +64,10 @@ class SealedRoutes:
     async def open(self) -> Response:
         body, token = read_body(OpeningBody), caller_token()
         cipher, issued = Cipher(body.key), None if token else new_token()
-        session = Session(sealed_key_of(issued or token, body.key), cipher, dict(request.environ))
+        cookie = issued or token
+        session = Session(
+            at_this_door(sealed_key_of(cookie, body.key), cookie), cipher, dict(request.environ)
+        )
         name = cipher.public_key.hex()
         self._make_room()
         self._sessions[name] = session
