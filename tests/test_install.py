@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.running import RunningBox
+from tests.running import RunningBox, wait_until
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("device", "engine", "sounds", "web")
@@ -52,9 +52,9 @@ def test_an_installed_box_plays_from_any_folder(source, tmp_path):
         box.press()
         for phone in phones:
             phone.answer()
-        box.wait_for_phase("day")
+        wait_until(lambda: phones[0].view()["prompts"] and box.table()["phase"] == "day")
         (wolf,) = [phone for phone in phones if phone.view()["you"]["card"]["id"] == "werewolf"]
         village = [phone for phone in phones if phone is not wolf]
         for phone in village:
             phone.answer(wolf.id)
-        assert box.table()["winners"] == [phone.id for phone in village]
+        assert box.wait_for_phase("over")["winners"] == [phone.id for phone in village]

@@ -76,9 +76,8 @@ def test_the_buttons_are_tapped_and_held_by_pointer_and_key(panel):
     panel.button("Next").hover()
     panel.page.mouse.down()
     assert pressed(partial(panel.page.clock.run_for, 1100)) == ("next", True)
-    with panel.sending() as sent:
-        panel.page.mouse.up()
-    assert sent == []
+    # Letting go after a hold sends nothing, so the next press to be answered is the one after it.
+    assert pressed(lambda: (panel.page.mouse.up(), keyboard.press("b"))) == ("back", False)
 
 
 def test_each_seat_link_opens_a_phone_of_its_own(box, panel):
