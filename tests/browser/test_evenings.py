@@ -105,7 +105,8 @@ def test_a_long_story_and_old_notes_are_fetched_when_they_are_asked_for(stage, p
     phone.tap("Show earlier")
     expect(log.locator("p")).to_have_count(party.table["log_length"])
 
-    party.wait(party.table["seconds_left"] + 1)
+    party.wait(party.table["seconds_left"])
+    party.until_asked(party.guests[0], "seance")
     for number in range(45):
         party.wait(3)
         party.do(

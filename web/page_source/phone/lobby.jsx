@@ -14,16 +14,12 @@ export function LobbyScreen({ view }) {
   return (
     <div class="screen lobby">
       <Scroller class="fill" label={text("lobby.title")}>
-        <div class="billing">
-          <Art id={`game-${table.game}`} />
-          <p class="tagline">{table.detail}</p>
-        </div>
+        {you.host && table.has_deck ? <Styles view={view} /> : <Billing table={table} />}
         <div class="panel">
           {table.problem ? <p class="warning">{table.problem}</p> : <p>{table.lineup}</p>}
           {table.advice && <p class="small">{table.advice}</p>}
           {you.host && !table.problem && <Odds deck={JSON.stringify([table.game, table.settings, count, table.most_on_a_phone])} />}
         </div>
-        {you.host && <Styles view={view} />}
         {table.locked && <Lock canUnlock={you.host} />}
         {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
@@ -69,11 +65,24 @@ function Deal({ view: { table, you } }) {
 function Styles({ view }) {
   const settings = useMenu(view)?.items.find((item) => item.id === "settings");
   const styles = settings?.items.find((setting) => setting.items.some((item) => item.about));
-  if (!styles) return null;
   const choose = async (item) => {
     if ((await send("/api/menu", { item: item.id })) && item.builds_deck) openSheet("deck");
   };
-  return <Cards items={styles.items} onPick={choose} />;
+  return (
+    <div class="styles">
+      {styles && <Cards items={styles.items} onPick={choose} />}
+      <p class="small">{styles?.items.find((item) => item.selected)?.about}</p>
+    </div>
+  );
+}
+
+function Billing({ table }) {
+  return (
+    <div class="billing">
+      <Art id={`game-${table.game}`} />
+      <p class="tagline">{table.detail}</p>
+    </div>
+  );
 }
 
 function Lock({ canUnlock }) {
