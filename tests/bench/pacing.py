@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from itertools import groupby
 
+from tests.bench import passing
 from tests.bench.figure import Figure
 from tests.bench.timed_table import TimedTable, plain_voice
 from tests.engine.playing import NAMES
@@ -96,6 +97,7 @@ def figures(machine):
             "A brisk night with the slowest deck", list(nights(slowest)), "Classic's median + 15", limit
         )
         yield Figure("Its moments for news, at dusk and dawn", f"{max(moments_for_news(slowest)):.1f} s more")
+        yield passing.figure(voice)
         waits = list(ballots_to_talk(practised_games(voice, "at-night")))
         yield _seconds("At Night, last ballot to next talk", waits, "", 55, statistics.median)
     for style in ("classic", "party"):

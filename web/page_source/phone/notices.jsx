@@ -43,9 +43,10 @@ function CameraOffer({ code }) {
   );
 }
 
-function OwnRequest({ view: { asked, claim } }) {
+function OwnRequest({ view: { table, asked, claim } }) {
   return (
     <Banner kind="request">
+      {table.request && <strong>{table.request.text}</strong>}
       <p>{claim ? text("request.with_code", { asked, code: claim.code }) : asked}</p>
       <Withdraw />
     </Banner>
