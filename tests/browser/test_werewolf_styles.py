@@ -17,7 +17,7 @@ def test_the_host_picks_a_style_and_builds_a_fair_deck_and_keeps_it(stage, phone
     phone.open(party.cookies[party.guests[0]]).pick_from_menu("settings/style/party")
     expect(phone.page.locator('[data-item="settings/style/party"]')).to_have_attribute("aria-pressed", "true")
     look(phone, "styles")
-    phone.pick_from_menu("settings/style/custom")
+    phone.pick_from_menu("settings/style/classic", "settings/style/custom")
     for card in ("Alpha", "Cub"):
         phone.page.get_by_role("button", name=f"One more: {card}").tap()
         expect(phone.page.locator(f'[data-card="{card.lower()}"] .count')).to_have_text("1")
