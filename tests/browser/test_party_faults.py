@@ -127,7 +127,7 @@ def test_a_seat_is_taken_back_unless_its_phone_refuses_or_nobody_allows_it(stage
         deny()
         new.sees("The request lapsed, or was refused.")
     new.tap("Take my seat back", "Bo")
-    old.sees("Give the seat of Bo to a new phone?")
+    old.sees("Give the seat of Bo to the phone that shows")
     party.press(held=True)
     new.sees("Who is a werewolf?")
     old.sees("This phone no longer has a seat.")

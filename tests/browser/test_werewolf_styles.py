@@ -79,7 +79,8 @@ def test_a_ghost_guesses_and_chats_and_one_who_sees_all_follows_the_night(stage,
         ghost, victim, *_ = party.holders("villager")
         for voter in [guest for guest in party.guests if guest != ghost][:5]:
             party.reply(voter, "vote", party.seat(ghost))
-        party.until_asked(ghost, "chat")
+        if not sees_all:
+            party.wait_until(lambda party=party: party.table["round"] == 2 and party.table["majority"])
         phone.open(party.cookies[ghost])
         if not sees_all:
             look(phone, "ghost")
