@@ -66,7 +66,7 @@ class SharedTable(Tabletop):
     def deal(self):
         self.press()
         self.pass_round()
-        return self.hear_the_opening()
+        return self
 
     def until_turns(self):
         self.wait_until(lambda: self.moderator.table.phase.turns)

@@ -135,14 +135,6 @@ class Tabletop:
         self.press()
         for guest in self.guests:
             self.answer(guest)
-        return self.hear_the_opening()
-
-    def hear_the_opening(self):
-        """A game may keep the deal on the screens until the narrator has finished."""
-        if self.moderator.table.phase.name == "deal" and not self.table["unready"]:
-            if self.box.narrated:
-                self.finish_speech()
-            self.wait_until(lambda: self.moderator.table.phase.name != "deal")
         return self
 
     def until_phase(self, *phases):

@@ -105,6 +105,7 @@ class Werewolf(Game[Settings, State]):
 
     def begin(self, state: State, out: Outbox) -> None:
         opening.begin(state, out)
+        _go_on(state, out)
 
     def phase(self, state: State) -> Phase:
         return STAGES[state.stage].phase(state)

@@ -9,13 +9,12 @@ from engine.games.werewolf.decks.styles import deck_to_deal
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings
-from engine.games.werewolf.stage import LISTEN, Stage
+from engine.games.werewolf.stage import Stage
 from engine.games.werewolf.state import State
 from engine.games.werewolf.verbs import spared_tonight, violent_nights
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
-from engine.rules.phases import Phase
-from engine.wording.lines import Line
+from engine.rules.play import DEAL
 
 
 def deal(players: tuple[str, ...], settings: Settings, seed: str) -> State:
@@ -45,9 +44,9 @@ def introduce(state: State, out: Outbox) -> None:
 
 
 def begin(state: State, out: Outbox) -> None:
-    """Eyes stay open until all this has been said."""
+    """All this is said before eyes shut."""
     state.round = 1
-    state.enter("opening")
+    state.end_stage()
     lessons.teach(state, state.settings.night, out)
     if state.settings.night != "quick":
         out.coach("table.say.coach_pad")
@@ -57,5 +56,4 @@ def begin(state: State, out: Outbox) -> None:
         out.say("werewolf.say.spared", players=spared)
 
 
-_LISTENING = Phase("deal", "opening", Line("table.deal.title"), LISTEN, seconds=1)
-STAGES = {"opening": Stage(phase=lambda state: _LISTENING)}
+STAGES = {"opening": Stage(phase=lambda state: DEAL)}

@@ -81,7 +81,7 @@ def narrate(table: Table, events: Sequence[Event]) -> None:
     for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):
         entry = replace(log.entry(table, event.line, spoken=event.delivery != "written"), heading=heading)
         if entry.spoken:
-            _say(table, entry, event.cue, linger=is_result or place < dusk)
+            _say(table, entry, event.cue, linger=event.delivery == "spoken" and (is_result or place < dusk))
             spoken.append(entry)
         else:
             log.add(table, entry)

@@ -15,9 +15,6 @@ class Listening(Tabletop):
         super().__init__(*arguments, narrated=True, **options)
         self.finish_speech()
 
-    def hear_the_opening(self):
-        return self
-
     def line(self):
         """The line that is being said, if one is."""
         number = self.moderator.table.speech.finished + 1

@@ -80,7 +80,7 @@ def test_removing_the_only_player_who_owes_a_choice_ends_the_phase(game):
     for guest in box.guests[:-1]:
         box.answer(guest)
     remove(box, "Gus")
-    assert box.hear_the_opening().table["phase"] != "deal"
+    assert box.table["phase"] != "deal"
 
 
 @pytest.mark.parametrize(

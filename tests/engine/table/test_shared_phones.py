@@ -47,7 +47,7 @@ def test_the_deal_goes_round_each_phone_in_seat_order_and_phones_go_in_parallel(
     box.wait(4)
     assert (box.turn("Ada"), box.turn("Di"), "Bo" in box.spoken[-1]) == ("Bo", "Di", True)
     box.pass_round()
-    assert box.hear_the_opening().table["phase"] != "deal"
+    assert box.table["phase"] != "deal"
 
 
 @every_game

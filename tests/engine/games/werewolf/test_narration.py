@@ -15,9 +15,9 @@ def story(game):
 
 def test_newcomers_are_taught_the_roles_and_the_pad_before_eyes_are_shut():
     game = Village(occasion=Occasion(has_newcomers=True))
-    assert not game.phase.secret and "Close your eyes" not in game.text(game.phase.hint)
+    before_dusk = game.heard()[: game.heard().index("dusk")]
     assert {"coach_role.werewolf", "coach_role.doctor", "coach_role.seer", "table.say.coach_pad"} <= set(
-        game.heard()
+        before_dusk
     )
     assert game.until("pack").heard()[-2:] == ["wake.pack", "coach.pack"]
     assert "Look at each other" in game.text(game.latest[-1].line)

@@ -12,7 +12,7 @@ CLASSIC = "werewolf werewolf doctor seer"
 class Village(Sitting):
     """The cast is dealt to Ada, Bo, Cy, Di, Ed, Flo, Gus, Hal and so on. The rest are villagers."""
 
-    def __init__(self, cast=CLASSIC, head_count=7, seed="seed", occasion=None, **settings):
+    def __init__(self, cast=CLASSIC, head_count=7, seed="seed", occasion=None, begun=True, **settings):
         super().__init__("werewolf", head_count)
         cards = (cast.split() + ["villager"] * head_count)[:head_count]
         self.state = hand_out(tuple(NAMES[:head_count]), cards, checked_settings(self.game, settings), seed)
@@ -21,7 +21,8 @@ class Village(Sitting):
         self.game.introduce(self.state, out)
         self.journal, self.events = Journal(), []
         self._record(out.events)
-        self.advance()
+        if begun:
+            self.advance()
 
     def question(self, player):
         return next((prompt for prompt in self.view(player).prompts if not prompt.aside), None)

@@ -26,6 +26,6 @@ def test_a_living_fool_is_no_seer_and_the_apprentice_takes_the_true_seers_call()
 
 
 def test_the_apprentice_succeeds_a_seer_who_left_before_the_first_night():
-    game = Village("werewolf seer apprentice")
+    game = Village("werewolf seer apprentice", begun=False)
     game.leave("Bo")
     assert game.until("news").card("Cy")[0] == "seer" and game.state.round == 1
