@@ -7,7 +7,7 @@ run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
 
 test: check
-	$(BIN)/pytest -n 3 --dist worksteal -m "not alone"
+	$(BIN)/pytest -n 4 --dist worksteal -m "not alone"
 	@# A video call has to keep up with the clock, so these get the machine to themselves.
 	$(BIN)/pytest -m alone tests/remote
 

@@ -21,6 +21,9 @@ from tests.device.oled.panels import scan
 from tests.engine.playing import NAMES
 from tests.running import RunningBox, wait_until
 
+# A muted box at this speed gives captions little reading time. Its clocks are stretched to match.
+QUICK_READING = 10
+
 
 @pytest.mark.timeout(480)
 def test_seven_phones_scan_the_oled_and_play_werewolf_to_a_narrated_win(tmp_path, handsets):
@@ -75,7 +78,7 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
     party = save_an_egghunt_with_a_holy_egg(tmp_path / "data")
     (holy,), (golden,) = party.holders("holy"), party.holders("golden")
     medium, ghost, writer = (guest for guest in party.guests if guest not in (holy, golden))
-    with RunningBox(tmp_path, speed=0.5) as box, Relay(box.port) as relay:
+    with RunningBox(tmp_path, speed=QUICK_READING) as box, Relay(box.port) as relay:
         phones = {guest: handsets(relay.port).open(party.cookies[guest]) for guest in party.guests}
         box.press("next")
 
@@ -193,7 +196,9 @@ def save_an_egghunt_with_a_holy_egg(folder):
         return party.holders("holy") and not any(map(party.holders, ("potato", "hardboiled")))
 
     seed = next(filter(suits, map(str, itertools.count())))
-    party = Party(NAMES[:5], "egghunt", folder=folder, seed=seed).deal()
+    party = Party(NAMES[:5], "egghunt", folder=folder, seed=seed)
+    party.moderator.table.party.clock_percent = 100 * QUICK_READING
+    party.deal()
     party.store.close()
     return party
 

@@ -145,7 +145,7 @@ def test_a_service_that_starts_on_such_a_disk_still_has_its_game(tmp_path, kind,
 
 @pytest.mark.parametrize("kind", cases([ReadOnly], [Full]))
 def test_a_new_service_on_such_a_disk_plays_a_whole_game_unsaved(tmp_path, kind):
-    with disk_of(kind, tmp_path, env={"NOTIFY_SOCKET": str(tmp_path / "notify")}) as disk:
+    with disk_of(kind, tmp_path, speed=20, env={"NOTIFY_SOCKET": str(tmp_path / "notify")}) as disk:
         disk.fail()
         with disk.box as box:
             wait_for_the_offer(box)
