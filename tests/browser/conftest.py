@@ -56,8 +56,3 @@ def look(request):
                 )
 
     return check
-
-
-def pytest_collection_modifyitems(items):
-    """The whole games mostly wait for the narrator. They go first, so that the rest run beside them."""
-    items.sort(key=lambda item: item.path.name != "test_whole_games.py")

@@ -159,6 +159,8 @@ def test_a_phone_outlives_a_killed_box_with_its_seat_and_vote(tmp_path, handsets
         box.press("next")
         phone.choose("vote", "p2")
         expect(phone.choice("vote", "p2")).to_have_attribute("aria-pressed", "true")
+        # The phone shows a tap at once, and the box has it a moment later.
+        phone.until(lambda: box.table()["votes"])
         box.kill()
         phone.sees("Offline")
         box.start()

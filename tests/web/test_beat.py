@@ -77,7 +77,7 @@ def test_a_long_message_keeps_to_the_beats_size_and_holds_up_no_view(served, bea
     ada, bo = pages
     key, content = sealed_key(ada.plain.cookie.partition("=")[2]), os.urandom(10 * BEAT_ROOM).hex()
     before, start = ada.view()["prompts"], len(ada.frames)
-    served.server._event_loop.call_soon_threadsafe(served.server._streams.push, key, "test", content)
+    served.server.event_loop.call_soon_threadsafe(served.server._streams.push, key, "test", content)
     bo.ask(*asking(bo, "swap", ada.id))
     while ada.view()["prompts"] == before:
         one_beat(beat, pages)

@@ -28,7 +28,7 @@ export function LobbyScreen({ view }) {
         {table.scores.length > 0 && <Scoreboard scores={table.scores} />}
         <Captions lines={table.captions} />
       </Scroller>
-      {(!you.host || you.sitting_out) && <p class="hint">{you.hint}</p>}
+      {(!you.host || you.sitting_out) && !table.request && <p class="hint">{you.hint}</p>}
       <div class="buttons">
         {you.host && <SubmenuButton id="game" label={text("lobby.game")} />}
         {you.host && <SubmenuButton id="settings" label={text("lobby.settings")} />}

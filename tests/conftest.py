@@ -1,0 +1,18 @@
+"""Gives each parallel worker some of the slowest files to begin with, so that none is left for the end."""
+
+import os
+
+# They mostly wait for a narrator or a real clock, and the quick tests can run meanwhile.
+SLOWEST = ("test_whole_games.py", "test_shared_phones.py", "test_other_browsers.py", "test_troubles.py")
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker starts on an equal run of the list."""
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    rest = [item for item in items if item.path.name not in SLOWEST]
+    runs = [[item for item in items if item.path.name in SLOWEST[first::workers]] for first in range(workers)]
+    for place, run in enumerate(runs):
+        room = max(0, (len(items) - sum(map(len, runs[:place]))) // (workers - place) - len(run))
+        run += rest[:room]
+        del rest[:room]
+    items[:] = [item for run in runs for item in run] + rest
