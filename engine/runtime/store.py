@@ -165,7 +165,11 @@ def _rewrite(connection: sqlite3.Connection, record: Record | None) -> None:
 
 
 def _write(connection: sqlite3.Connection, record: Record, party_json: bytes, tails: dict[str, int]) -> None:
-    connection.execute("REPLACE INTO party VALUES (0, ?)", [party_json.decode()])
+    # An update, unlike a replacement, writes only the pages that have changed.
+    connection.execute(
+        "INSERT INTO party VALUES (0, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
+        [party_json.decode()],
+    )
     for name, start in tails.items():
         rows = (msgspec.json.encode(entry).decode() for entry in getattr(record, name)[start:])
         connection.execute(f"DELETE FROM {name} WHERE position >= ?", [start])
