@@ -1,7 +1,7 @@
 # Each target installs what it needs. Pass options to the box like so: make run ARGS="--port 9000"
 BIN := .venv/bin
 
-.PHONY: run test check pages bench soak pictures lock run-tools test-tools
+.PHONY: run test check pages wording bench soak pictures lock run-tools test-tools
 
 run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
@@ -23,6 +23,9 @@ check: .venv/dev.installed node_modules/.installed | test-tools
 
 pages: node_modules/.installed
 	node scripts/build_pages.js web/page_build
+
+wording: .venv/dev.installed
+	$(BIN)/python -m scripts.build_wording $(ARGS)
 
 bench: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/python -m tests.bench $(ARGS)

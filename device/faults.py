@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 

@@ -16,6 +16,8 @@ class Options:
     speed: float
     # Under systemd nobody reads an error message, so the box starts anyway and shows it on the OLED.
     as_service: bool
+    # It overrules the config and the menu.
+    language: str | None = None
     # These three overrule the config's section `online`.
     online: bool = False
     public_url: str | None = None

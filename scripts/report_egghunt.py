@@ -12,7 +12,7 @@ from engine.games.egghunt.views import SECONDS
 from engine.games.egghunt.words import words
 from engine.simulation.matches import played_games
 from engine.simulation.tally import Tally
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.translator import translator
 
 GAME = Egghunt()

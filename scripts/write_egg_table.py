@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.words import words
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.translator import translator
 
 RULEBOOK = Path(__file__).parents[1] / "docs" / "egghunt.md"

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.games.werewolf import roles
 from engine.games.werewolf.role import Role
 from engine.games.werewolf.state import camp_of
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 

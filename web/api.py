@@ -45,6 +45,7 @@ class SeatBody(Body, frozen=True, forbid_unknown_fields=True):
     say_as: str | None = None
     sitting_out: bool | None = None
     pin: str | None = None
+    language: str | None = None
 
 
 class DeckBody(Body, frozen=True, forbid_unknown_fields=True):

@@ -12,7 +12,7 @@ from werkzeug.http import parse_cookie
 from engine.table.remote.guests import REMOTE
 from engine.table.seats.phones import SEALED
 from engine.views.snapshot import Snapshot
-from engine.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from engine.wording.languages import DEFAULT_LANGUAGE, find_language
 
 COOKIE = "duskbox_seat"
 # Where a request's environ keeps its caller's key.
@@ -61,8 +61,8 @@ def language_of(caller: Request, snapshot: Snapshot) -> str:
     if (key := caller_key(caller)) in snapshot.own:
         return snapshot.language_of(key)
     # Werkzeug's `best_match` would choose English for "de-DE, en;q=0.5", as the only exact match.
-    wanted = (tag.partition("-")[0].lower() for tag, quality in caller.accept_languages if quality)
-    return next((language for language in wanted if language in LANGUAGES), DEFAULT_LANGUAGE)
+    wanted = (find_language(tag) for tag, quality in caller.accept_languages if quality)
+    return next(filter(None, wanted), DEFAULT_LANGUAGE)
 
 
 def key_of(token: str) -> str:

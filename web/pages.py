@@ -8,12 +8,13 @@ from pathlib import Path
 
 import segno
 from flask import Blueprint, Response, render_template, request, send_file
-from msgspec import Struct
+from msgspec import Struct, structs
 from segno.helpers import make_wifi_data
 
 from engine.runtime.loop import Loop
 from engine.table.link import Link
 from engine.wording.catalogue import REMOTE, catalogue
+from engine.wording.translator import translator
 from web.bodies import json_response
 from web.identity import language_of
 
@@ -61,7 +62,7 @@ def _assemble(name: str, language: str) -> _Page:
         "page.html",
         name=name,
         language=language,
-        words=page_words(language),
+        words={"templates": page_words(language), "grammar": structs.asdict(translator(language).grammar)},
         script=script,
         style=style,
         icon=icon,

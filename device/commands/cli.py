@@ -12,6 +12,7 @@ from device.commands.doctor import doctor
 from device.commands.fetch_voice import fetch_voice
 from device.commands.paths import default_config_file, default_data_dir
 from device.commands.say import say
+from device.commands.shared_options import language_option
 from device.commands.simulate import simulate
 from device.config.addresses import public_url
 from device.options import Options, StartError
@@ -59,6 +60,7 @@ def _https(context: click.Context, parameter: click.Parameter, url: str | None) 
     callback=_finite,
     help="Run the game clocks this many times as fast.",
 )
+@language_option
 @click.option("--online", is_flag=True, help="Start a tunnel, so that friends can join from afar.")
 @click.option("--public-url", callback=_https, help="Let them join through your own proxy at this address.")
 @click.option(

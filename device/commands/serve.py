@@ -49,6 +49,7 @@ def run_box(options: Options) -> None:
             options.speed,
             not options.mute,
             config.audio.volume,
+            language=options.language or config.box.language,
             spelling=LatinSpelling(),
             script_seed=new_seed(),
             online=route.is_always_open,
@@ -81,7 +82,7 @@ def run_box(options: Options) -> None:
         odds = OddsWorker(lambda question, answer: loop.post(OddsKnown(question, answer)))
         on_exit.callback(odds.stop)
         loop.listeners.append(lambda outcome: odds.follow(outcome.odds_question))
-        loop.post(Started(found_damage=store.set_aside is not None))
+        loop.post(Started(found_damage=store.set_aside is not None, names_language=bool(options.language)))
         for part, fault in faults.items():
             peripherals.report(part, fault)
         peripherals.start()

@@ -1,4 +1,4 @@
-"""The options that `say` and `fetch-voice` have in common."""
+"""The options that several commands have in common."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from device.commands.paths import default_config_file, default_data_dir
 from device.config import Config
 from device.config.errors import ConfigError
 from device.config.loading import load
+from engine.wording.languages import LANGUAGES, find_language
 
 config_option = click.option(
     "--config",
@@ -21,6 +22,22 @@ data_dir_option = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     default=default_data_dir,
     help="The box's data folder, which holds its voices.",
+)
+
+
+def _language_code(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    if code := find_language(typed):
+        return code
+    raise click.BadParameter(f"must be one of {', '.join(LANGUAGES)}.")
+
+
+language_option = click.option(
+    "--language",
+    callback=_language_code,
+    metavar=f"[{'|'.join(LANGUAGES)}]",
+    help="The language of the narrator and the box's screens.",
 )
 
 

@@ -12,7 +12,7 @@ from engine.rules.game import AnyGame, BaseSettings
 from engine.rules.refusals import Invalid, Refusal
 from engine.simulation.tally import Tally
 from engine.simulation.tally import simulate as run_games
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from device.config.addresses import ice_server, public_url
+from engine.wording.languages import DEFAULT_LANGUAGE, LANGUAGES
 
 # With a longer name, the Wi-Fi code no longer fits the OLED at two pixels a module.
 MAX_HOTSPOT_NAME_BYTES = 24
@@ -17,6 +18,14 @@ Pin = Annotated[int, Meta(ge=0, le=27)]
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
+
+
+class Box(Section, frozen=True):
+    language: str = DEFAULT_LANGUAGE
+
+    def __post_init__(self) -> None:
+        if self.language not in LANGUAGES:
+            raise ValueError("the box doesn't speak this language")
 
 
 class Pins(Section, frozen=True):
@@ -73,6 +82,7 @@ class Online(Section, frozen=True):
 
 
 class Config(Section, frozen=True):
+    box: Box = Box()
     pins: Pins = Pins()
     display: Display = Display()
     audio: Audio = Audio()

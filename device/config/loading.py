@@ -13,6 +13,7 @@ import msgspec
 from device.config import I2C_PINS, MAX_HOTSPOT_NAME_BYTES, SECTIONS, Config, Pins
 from device.config.addresses import public_url
 from device.config.errors import ConfigError, clip
+from engine.wording.languages import LANGUAGES, find_language
 from engine.wording.lines import Line, line
 
 MAX_FILE_BYTES = 64 * 1024
@@ -149,6 +150,8 @@ def _tidy_text(key: str, kind: msgspec.inspect.Type, text: str) -> str | int:
         raise ValueError("a control character")
     if key == "address":
         return int(text) if text in ("60", "61") else int(text, 16)
+    if key == "language":
+        return find_language(text) or text
     if key == "public_url" and text:
         return public_url(text)
     if key == "piper_voice" and (voice := re.fullmatch(r"([a-z]+)[_-]([a-z]{2})(-\w+-\w+)", text.lower())):
@@ -176,9 +179,13 @@ def _wanted(section: str, key: str, kind: msgspec.inspect.Type) -> Line:
         case msgspec.inspect.IntType(ge=int(least), le=int(most)):
             return line("fault.config.fix.number", least=least, most=most)
         case msgspec.inspect.LiteralType(values=values):
-            *others, last = (msgspec.json.encode(value).decode() for value in values)
-            return line("fault.config.fix.choice", others=", ".join(others), last=last)
-    return line("fault.config.fix.text")
+            return _one_of(values)
+    return _one_of(LANGUAGES) if key == "language" else line("fault.config.fix.text")
+
+
+def _one_of(values: Iterable[object]) -> Line:
+    *others, last = (msgspec.json.encode(value).decode() for value in values)
+    return line("fault.config.fix.choice", others=", ".join(others), last=last)
 
 
 def _pin_clash(path: Path, config: Config) -> ConfigError | None:

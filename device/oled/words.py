@@ -1,7 +1,7 @@
 """The OLED's own words, from the catalogue's `oled` section."""
 
 from engine.views.models.oled import Panel
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line, Value
 from engine.wording.translator import translator
 

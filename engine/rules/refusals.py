@@ -1,6 +1,6 @@
 """The ways to say no. A refused command changes nothing."""
 
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line, Value
 from engine.wording.translator import translator
 

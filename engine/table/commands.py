@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.simulation.odds import Odds, Question
 from engine.table.link import Link
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 
 Button = Literal["next", "select", "back"]
@@ -98,6 +98,7 @@ class ChangeSeat(FromPhone, frozen=True):
     say_as: str | None = None
     sitting_out: bool | None = None
     pin: str | None = None
+    language: str | None = None
 
 
 class LeaveSeat(FromPhone, frozen=True):
@@ -184,6 +185,8 @@ class Beat(Command, frozen=True):
 
 class Started(Command, frozen=True):
     found_damage: bool = False
+    # The command line names the box's language, which overrules the menu's last choice.
+    names_language: bool = False
 
 
 class Spoken(Command, frozen=True):

@@ -107,8 +107,9 @@ class Party(Struct):
     settings: dict[str, dict[str, StoredSetting]] = {}
     # By game, the decks that have been kept by name. They belong to the box, and outlast an evening.
     kept_decks: dict[str, dict[str, dict[str, int]]] = {}
-    # None until it is changed from the configured one.
+    # Each is None until it is changed from the configured one.
     volume: int | None = None
+    language: str | None = None
     # How often each line has been said, which picks its next variant.
     times_said: dict[str, int] = {}
     deals: int = 0

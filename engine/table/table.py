@@ -38,7 +38,7 @@ from engine.table.parts import (
 from engine.table.party import Match, Party, Phone, Record, Seat
 from engine.table.rates import Allowances, Rate
 from engine.table.seats.spelling import Spelling
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 
 
 class BoxSettings(Struct, frozen=True):
@@ -49,7 +49,6 @@ class BoxSettings(Struct, frozen=True):
     narrated: bool = True
     volume: int = 8
     new_seed: Callable[[], str] = new_seed
-    # The language of the voice, the OLED and the TV.
     language: str = DEFAULT_LANGUAGE
     spelling: Spelling = Spelling()
     # It picks the variant that each line starts at, so that two new boxes tell their tales differently.
@@ -183,6 +182,11 @@ class Table:
     @property
     def volume(self) -> int:
         return self.party.volume or self.box.volume
+
+    @property
+    def language(self) -> str:
+        """That of the voice, the OLED, the TV and the printed card."""
+        return self.party.language or self.box.language
 
     def start_record(self, record: Record) -> None:
         self.record, self.journal = record, Journal(record.events)

@@ -20,7 +20,7 @@ from engine.wording.translator import Names
 def panel(table: Table, scene: Scene | None, names: Names) -> Panel:
     reader, wanted = oled_reader(table, names), next_button.intent(table)
     shown = Panel(
-        language=table.box.language,
+        language=table.language,
         phase="lobby",
         game=table.game.id,
         title=reader.text(Line(f"{table.game.id}.title")),

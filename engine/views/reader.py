@@ -57,10 +57,10 @@ def oled_reader(table: Table, names: Names) -> Reader:
         for seat in table.party.seats.values()
         if seat.say_as and not spelling.can_draw(seat.name)
     }
-    return Reader(translator(table.box.language), spelled_names({**names, **respelled}, spelling))
+    return Reader(translator(table.language), spelled_names({**names, **respelled}, spelling))
 
 
 def voice_reader(table: Table, names: Names) -> Reader:
     respelled = {seat.id: seat.say_as for seat in table.party.seats.values() if seat.say_as}
     spelled = spelled_names({**names, **respelled}, table.box.spelling)
-    return Reader(translator(table.box.language), spelled)
+    return Reader(translator(table.language), spelled)

@@ -30,9 +30,7 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
     # The line may mention a seat that has gone since.
     names = {**names, **entry.names}
     oled, voice = oled_reader(table, names), voice_reader(table, names)
-    remote = (
-        translator(guests.wording(table, table.box.language)) if guests.has_remote_guests(table) else None
-    )
+    remote = translator(guests.wording(table, table.language)) if guests.has_remote_guests(table) else None
     return Utterance(
         spoken.number,
         translator(guests.box_wording(table)).text(entry.line, oled.names, entry.variant),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from engine.wording.lines import Line, Value
-from engine.wording.translator import Template, Translator, parse_template
+from engine.wording.translator import Template, Translator, is_plural, parse_template
 
 
 class Speech(Struct, frozen=True):
@@ -16,7 +16,7 @@ class Speech(Struct, frozen=True):
 
 def fixed_parts(words: Translator, game: str) -> list[str]:
     """Every piece of the table's and this game's script that is known before anyone plays, numbers last."""
-    pieces, numbered = [words.text(Line("table.list.last"))], []
+    pieces, numbered = [words.grammar.in_pair, words.grammar.before_last], []
     # Counts and the lobby's complaints are said inside other lines.
     prefixes = (
         "table.say.",
@@ -33,7 +33,7 @@ def fixed_parts(words: Translator, game: str) -> list[str]:
                 literal,
                 *(words.text(Line(f"{spec}.{entry}")) for entry in _entries_under(words, spec)),
             ]
-            if field and (not spec or "/" in spec):
+            if field and (not spec or is_plural(spec)):
                 numbered += [piece for number in range(21) for piece in words.field(number, spec)]
     return list(dict.fromkeys(piece.strip() for piece in pieces + numbered if piece.strip()))
 
@@ -48,7 +48,7 @@ def spoken_samples(words: Translator) -> Iterator[Speech]:
             if field and spec == "name":
                 values[field] = str((place + variant) % len(names) + 1)
             elif field:
-                values[field] = next(iter(_entries_under(words, spec)), 3)
+                values.setdefault(field, next(iter(_entries_under(words, spec)), 3))
         sample = Line(key, values)
         yield Speech(key, words.text(sample, names, variant), words.parts(sample, names, variant))
 

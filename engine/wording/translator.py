@@ -2,17 +2,19 @@
 
 A template's field is filled according to its format, and a tuple becomes "A, B and C":
 
-    {count}                the value itself, or the text of a Line
-    {victim:name}          a player's name
-    {count:vote/votes}     "1 vote", "2 votes"
-    {role:werewolf.role}   the entry `werewolf.role.<value>`
+    {count}                    the value itself, or the text of a Line
+    {victim:name}              a player's name
+    {role:werewolf.role}       the entry `werewolf.role.<value>`
+    {count:# vote/# votes}     the language's plural form for the number, or for the length of a tuple
+    {count:2=both/# a/# b}     the same, but a form for one exact number goes first
 """
 
 from collections.abc import Iterator, Mapping
 from functools import cache
 from string import Formatter
 
-from engine.wording.catalogue import Catalogue, catalogue
+from engine.wording.catalogue import Catalogue, catalogue, language_of_wording
+from engine.wording.languages import DEFAULT_LANGUAGE, LANGUAGES, Language
 from engine.wording.lines import Line, Value
 
 # What to call each seat, by its id.
@@ -23,8 +25,11 @@ _NO_NAMES: Names = {}
 
 
 class Translator:
-    def __init__(self, language: str, entries: Catalogue) -> None:
+    def __init__(
+        self, language: str, entries: Catalogue, grammar: Language = LANGUAGES[DEFAULT_LANGUAGE]
+    ) -> None:
         self.language = language
+        self.grammar = grammar
         self.entries = entries
 
     def text(self, line: Line, names: Names = _NO_NAMES, variant: int = 0) -> str:
@@ -39,19 +44,19 @@ class Translator:
 
     def field(self, value: Value, spec: str, names: Names = _NO_NAMES, variant: int = 0) -> Iterator[str]:
         """The pieces of text that fill a field of this format."""
-        if isinstance(value, Line):
+        if is_plural(spec):
+            count = value if isinstance(value, int) else len(value) if isinstance(value, tuple) else 1
+            exact, forms = plural_forms(spec)
+            yield exact.get(count, forms[self.grammar.plural_form(count)]).replace("#", str(count))
+        elif isinstance(value, Line):
             yield from self._pieces(value, names, variant)
         elif isinstance(value, tuple):
             for place, member in enumerate(value):
                 if place:
-                    yield self.text(
-                        Line("table.list.last" if place == len(value) - 1 else "table.list.between")
-                    )
+                    yield self.grammar.joiner(place, len(value))
                 yield from self.field(member, spec, names, variant)
         elif spec == "name":
             yield names[str(value)]
-        elif "/" in spec:
-            yield f"{value} {spec.split('/')[value != 1]}"
         elif spec:
             yield self.text(Line(f"{spec}.{value}"))
         else:
@@ -67,7 +72,19 @@ class Translator:
 
 @cache
 def translator(language: str) -> Translator:
-    return Translator(language, catalogue(language))
+    return Translator(language, catalogue(language), LANGUAGES[language_of_wording(language)])
+
+
+def is_plural(spec: str) -> bool:
+    return "#" in spec or "/" in spec
+
+
+@cache
+def plural_forms(spec: str) -> tuple[dict[int, str], list[str]]:
+    """The forms for exact numbers, and those of the language's plural rule."""
+    forms = [(form, *form.partition("=")) for form in spec.split("/")]
+    exact = {int(number): words for _, number, sign, words in forms if sign and number.isdecimal()}
+    return exact, [form for form, number, sign, _ in forms if not (sign and number.isdecimal())]
 
 
 @cache

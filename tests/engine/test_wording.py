@@ -46,7 +46,7 @@ ONE_OFFS = {
         "request_takeover", "request_removal", "request_end_game", "request_wifi", "request_refused",
         "taken_over", "warn_moved_on", "request_carry_on", "request_withdrawn", "hold_to_allow", "carry_on",
         "carry_on_game", "idle", "deserted", "away", "away_or", "away_needed", "named_away", "many_away",
-        "request_pin", "pin_cleared", "nights_are_quick",
+        "request_pin", "language", "pin_cleared", "nights_are_quick",
     )
 }  # fmt: skip
 ONE_OFFS |= {"online.say.new_link", "online.say.link_ready"}

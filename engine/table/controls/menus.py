@@ -20,6 +20,7 @@ from engine.table.remote import door, guests
 from engine.table.remote import menu as remote_menu
 from engine.table.seats import evenings, seating
 from engine.table.table import Table
+from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line, line
 
 # Pausing and resuming are announced, so without a limit a host could keep the narrator talking.
@@ -59,6 +60,7 @@ class _Builder:
             self.bots(),
             self.field("stretch", "clock_percent", speeds),
             self.volume(),
+            self.language(),
             self.lock(),
             self.removal("remove_seat"),
             last_kept if len(self.party.seats) > table.game.sizes[0] else None,
@@ -86,6 +88,7 @@ class _Builder:
             self.end_phase(),
             self.hosts(),
             self.lock(),
+            self.language(),
             remote_menu.online(table, self.key)
             if door.is_wanted(table) or guests.has_remote_guests(table)
             else None,
@@ -138,6 +141,14 @@ class _Builder:
 
         labels = ((volume, number(volume)) for volume in range(1, MAX_VOLUME + 1))
         return submenu("volume", one_of("volume", labels, self.table.volume, pick))
+
+    def language(self) -> Item:
+        def pick(language: str) -> None:
+            self.party.language = None if language == self.table.box.language else language
+            narration.chat(self.table, Line("table.say.language"))
+
+        labels = ((code, line("table.verbatim", text=each.name)) for code, each in LANGUAGES.items())
+        return submenu("language", one_of("language", labels, self.table.language, pick))
 
     def lock(self) -> Item:
         labels = ((False, Line("table.setting.off")), (True, Line("table.setting.on")))

@@ -8,7 +8,8 @@ from engine.rules.phases import period
 from engine.table.party import LogEntry
 from engine.table.seats import sharing
 from engine.table.table import Table
-from engine.wording.catalogue import DEFAULT_LANGUAGE, catalogue
+from engine.wording.catalogue import catalogue
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line, Value
 
 MAX_ENTRIES = 20_000

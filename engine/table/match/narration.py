@@ -150,7 +150,7 @@ def _read_in_silence(table: Table, number: int, lingering: LogEntry | None) -> N
     """Without a narrator a line takes no time, unless secrecy or sense depends on its being read."""
     seconds = max(0, table.speech.reading_until - table.now)
     if lingering:
-        text = translator(table.box.language).text(lingering.line, lingering.names, lingering.variant)
+        text = translator(table.language).text(lingering.line, lingering.names, lingering.variant)
         seconds += reading_time(text) / max(1, table.box.speed)
     if seconds or table.speech.finished < number - 1:
         table.speech = replace(table.speech, reading_until=table.now + seconds)

@@ -13,6 +13,8 @@ RETRY_SECONDS = 5
 
 
 def started(table: Table, command: Started) -> None:
+    if command.names_language:
+        table.party.language = None
     _recover(table, command)
     evenings.doubt(table)
     door.started(table)

@@ -39,10 +39,10 @@ def wording(table: Table, language: str) -> str:
 
 def box_wording(table: Table) -> str:
     """What the public table and the log are written in."""
-    return wording(table, table.box.language) if is_room_empty(table) else table.box.language
+    return wording(table, table.language) if is_room_empty(table) else table.language
 
 
 def wording_for(table: Table, key: str) -> str:
     phone = table.party.phones.get(key)
-    language = phone.language if phone else table.box.language
+    language = phone.language if phone else table.language
     return wording(table, language) if is_remote(key) else language

@@ -135,7 +135,7 @@ def _switch_to(table: Table, record: Record) -> None:
     """What belongs to the box goes along. So do the counters, so that no id is ever used twice."""
     old, new = table.party, record.party
     new.volume, new.times_said = old.volume, dict(old.times_said)
-    new.kept_decks = old.kept_decks
+    new.kept_decks, new.language = old.kept_decks, old.language
     new.invitation = old.invitation
     new.seats_given, new.deals, new.log_id = old.seats_given, old.deals, old.log_id + 1
     clock.cancel(table)

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from engine.rules.refusals import Refusal
 from engine.table.party import Phone, Record
 from engine.table.seats import presence
 from engine.table.table import Table, copy_party
+from engine.wording.languages import LANGUAGES, find_language
 
 # The key of a phone whose page seals its traffic begins with this. No cookie alone leads to such a key.
 SEALED = "sealed-"
@@ -38,6 +40,13 @@ def put_on_phone(table: Table, seat: str, key: str, language: str) -> None:
     in_seat_order = tuple(other for other in table.party.seats if other == seat or other in phone.seats)
     table.party.phones[key] = replace(phone, seats=in_seat_order)
     presence.hear_from(table, key)
+
+
+def set_language(table: Table, key: str, typed: str) -> None:
+    phone = table.require_phone(key)
+    if (language := find_language(typed)) is None:
+        raise Refusal("table.refuse.unknown_language", valid=tuple(LANGUAGES))
+    table.party.phones[key] = replace(phone, language=language)
 
 
 def take_off_phone(table: Table, seat: str) -> None:

@@ -40,7 +40,7 @@ def seat_bots(table: Table, count: int) -> None:
     missing = max(0, count - len(bots))
     if len(table.party.seats) + missing > MAX_SEATS:
         raise Refusal("table.refuse.full", limit=MAX_SEATS)
-    free = [name for name in catalogue(table.box.language)["table.bot_names"] if not _clash(table, name)]
+    free = [name for name in catalogue(table.language)["table.bot_names"] if not _clash(table, name)]
     for name in free[:missing]:
         _add_seat(table, name, "bot")
 
@@ -71,6 +71,11 @@ def _require_free(table: Table, name: str, asker: str) -> None:
 
 
 def change_seat(table: Table, command: ChangeSeat) -> None:
+    if command.language is not None:
+        phones.set_language(table, command.key, command.language)
+        # The language is the phone's, so no seat need be open for that alone.
+        if command == ChangeSeat(command.key, language=command.language):
+            return
     seat = table.require_seat(command.key)
     if command.pin is not None:
         table.change_seat(seat.id, pin=command.pin and pins.stored_form(seat.id, command.pin))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.rules.phases import PhaseName
 from engine.table.countdown import Countdown
 from engine.table.link import Link
-from engine.wording.catalogue import DEFAULT_LANGUAGE
+from engine.wording.languages import DEFAULT_LANGUAGE
 
 
 class MenuPanel(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import { isolated } from "./direction.js";
 
-const templates = JSON.parse(document.getElementById("words").textContent);
+const { templates, grammar } = JSON.parse(document.getElementById("words").textContent);
 const FIELD = /\{(\w+)(?::([^}]+))?\}/;
 
 /** The sentence for a key of page.toml. A test reads the keys from the source, so write each one out. */
@@ -16,7 +16,7 @@ export function richText(key, values) {
 }
 
 export function list(items) {
-  return items.map(isolated).join(text("list_separator"));
+  return items.map(isolated).join(grammar.between);
 }
 
 function fill(key, values) {
@@ -26,8 +26,15 @@ function fill(key, values) {
     const [field, forms, literal] = rest.splice(0, 3);
     const value = values[field];
     if (value === undefined) throw new Error(`${key} needs ${field}`);
-    if (forms) pieces.push(`${value} ${forms.split("/")[value === 1 ? 0 : 1]}`, literal);
+    if (forms) pieces.push(plural(forms.split("/"), value), literal);
     else pieces.push(typeof value === "string" ? isolated(value) : value, literal);
   }
   return pieces;
+}
+
+/** As in engine/wording/translator.py: a form for the exact number, or else the one that the language's rule picks. */
+function plural(forms, count) {
+  const exact = forms.find((form) => form.startsWith(`${count}=`))?.replace(/^\d+=/, "");
+  const place = grammar.plural_forms[Math.min(count, 100 + (count % 100))];
+  return (exact ?? forms.filter((form) => !/^\d+=/.test(form))[place]).replaceAll("#", count);
 }
