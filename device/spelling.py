@@ -1,36 +1,69 @@
-"""Spells names for the OLED's fonts and the English voice, which both know only Latin letters."""
+"""Spells names for the OLED and the voices: in their own script where the box can, and else in Latin."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
 
-from device.oled.text import latin
-from device.transliteration import name_pictures
+from device.oled.text import drawable
+from device.transliteration import name_pictures, transliterate
 from engine.table.seats.names import MAX_NAME_LENGTH
 from engine.table.seats.spelling import Spelling, sound_of
 
-# The voice guesses at other scripts, and at the Latin letters that English has not borrowed.
-_UNFAMILIAR = regex.compile(r"(?V1)[\p{L}--[a-zA-ZéèëïÉ]]")
-_VOWEL = regex.compile(r"(?i)[aeiouy]")
+# The Latin letters beyond a to z that each language's voice reads. Any other language gets English's.
+ACCENTED_LETTERS = {"en": "éèëï", "es": "áéíóúüñ", "fr": "àâæçéèêëîïôœùûüÿ", "de": "äöüßé"}
+# In any language, these go to the voice for their script. The Russian one would spell out a word
+# that has a letter of another alphabet in it.
+_OWN_VOICE = r"(?<![\p{L}--\p{Han}])[\u0410-\u044fЁё]+(?![\p{L}--\p{Han}])|[\u4e00-\u9fff]+"
+_SYLLABLE = regex.compile(r"[aeiouy\p{Cyrillic}\p{Han}]")
+_NOT_ASCII = regex.compile(r"[^ -~]+")
+# Chinese writes a dot between the parts of a foreign name.
+_NAME_DOTS = str.maketrans("·・", "  ")
 
 
-class LatinSpelling(Spelling):
-    def short(self, name: str) -> str:
-        return _sayable(latin(name), name)[: 2 * MAX_NAME_LENGTH].strip()
+class BoxSpelling(Spelling):
+    def drawn(self, name: str) -> str:
+        return _usable(drawable(name), name)
 
-    def full(self, name: str) -> str:
-        return self.short(name_pictures(name))
+    def spoken(self, name: str, language: str) -> str:
+        return _usable(transliterate(_narrow(name), _unreadable(language)), name)
 
-    def is_hard_to_say(self, name: str) -> bool:
-        return _is_hard_to_say(name)
+    def with_pictures_named(self, name: str) -> str:
+        return name_pictures(name) or name
+
+    def romanised(self, name: str) -> str:
+        return _romanised(name)
+
+    def is_hard_to_say(self, name: str, language: str) -> bool:
+        return _is_hard_to_say(name, language)
+
+
+@cache
+def _unreadable(language: str) -> regex.Pattern[str]:
+    accented = ACCENTED_LETTERS.get(language, ACCENTED_LETTERS["en"])
+    return regex.compile(rf"(?V1)(?:{_OWN_VOICE})(*SKIP)(*FAIL)|[^ -~{accented}{accented.upper()}]")
+
+
+@lru_cache(maxsize=1024)
+def _romanised(name: str) -> str:
+    return _usable(transliterate(_narrow(name), _NOT_ASCII), name)
 
 
 @lru_cache(maxsize=256)
-def _is_hard_to_say(name: str) -> bool:
-    return bool(_UNFAMILIAR.search(name)) or not _VOWEL.search(name)
+def _is_hard_to_say(name: str, language: str) -> bool:
+    """It has a letter that no voice here reads, or it has no vowel."""
+    name = _narrow(name)
+    if any(letter.isalpha() for letter in _unreadable(language).findall(name)):
+        return True
+    return not _SYLLABLE.search(sound_of(name))
 
 
-def _sayable(spelled: str, name: str) -> str:
+def _narrow(name: str) -> str:
+    """Plain letters for the full-width ones that a Chinese keyboard may type."""
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_NAME_DOTS).split())
+
+
+def _usable(spelled: str, name: str) -> str:
     """A name of signs alone, such as "???", is called by its first sign's name."""
-    return spelled if sound_of(spelled) else unicodedata.name(name[0], "sign").lower()
+    spelled = spelled if sound_of(spelled) else unicodedata.name(name[0], "sign").lower()
+    return spelled[: 2 * MAX_NAME_LENGTH].strip()

@@ -17,7 +17,7 @@ from device.online.door import Door, Route, chosen_route
 from device.online.ice import ice_servers
 from device.options import Options, StartError
 from device.peripherals import Peripherals
-from device.spelling import LatinSpelling
+from device.spelling import BoxSpelling
 from device.watchdog import Watchdog
 from engine.rules.chance import new_seed
 from engine.runtime.loop import Loop
@@ -50,7 +50,7 @@ def run_box(options: Options) -> None:
             not options.mute,
             config.audio.volume,
             language=options.language or config.box.language,
-            spelling=LatinSpelling(),
+            spelling=BoxSpelling(),
             script_seed=new_seed(),
             online=route.is_always_open,
         )

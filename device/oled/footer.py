@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from device.oled import icons
 from device.oled.canvas import DARK, LIT, Canvas
-from device.oled.text import BOLD, SMALL, Font, largest, latin, width, wrap
+from device.oled.text import BOLD, SMALL, Font, drawable, largest, width, wrap
 from device.oled.words import words
 from engine.views.models.oled import Panel
 
@@ -34,7 +34,7 @@ def footer(panel: Panel, columns: int) -> Image:
 
 def _lines(text: str, indent: int, columns: int) -> tuple[Font, list[str]]:
     font = largest(text, columns - indent, BOLD, SMALL)
-    parts = latin(text).split()
+    parts = drawable(text).split()
     count = max(n for n in range(len(parts) + 1) if width(" ".join(parts[:n]), font) <= columns - indent)
     return font, [" ".join(parts[:count]), *wrap(" ".join(parts[count:]), font, columns)]
 

@@ -42,21 +42,21 @@ def _face(font: Font) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, font.size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def latin(text: str) -> str:
+def drawable(text: str) -> str:
     """The text in the letters that the fonts have. Whatever splits a text calls this on the whole first."""
     return transliterate(text, _NOT_IN_FONTS)
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, font: Font) -> int:
-    return int(_face(font).getlength(latin(text), "1"))
+    return int(_face(font).getlength(drawable(text), "1"))
 
 
 @lru_cache(maxsize=256)
 def lettering(text: str, font: Font) -> Image.Image:
     """The text as a mask, with the tops of its capitals HEADROOM down and a spare column each side."""
     image = Image.new("1", (width(text, font) + 2, HEADROOM + font.pitch + 2))
-    ImageDraw.Draw(image).text((1, HEADROOM + font.cap), latin(text), 255, _face(font), anchor="ls")
+    ImageDraw.Draw(image).text((1, HEADROOM + font.cap), drawable(text), 255, _face(font), anchor="ls")
     return image
 
 
@@ -74,7 +74,7 @@ def _fitting(text: str, font: Font, room: int) -> int:
 
 
 def cut(text: str, font: Font, room: int) -> str:
-    text = latin(text)
+    text = drawable(text)
     if width(text, font) <= room:
         return text
     return text[: _fitting(text, font, room - width(CUT, font))].rstrip() + CUT
@@ -83,7 +83,7 @@ def cut(text: str, font: Font, room: int) -> str:
 @lru_cache(maxsize=64)
 def cut_names(names: tuple[str, ...], font: Font, room: int) -> tuple[str, ...]:
     """Cut each name to fit. Where two would read alike, keep the part in which they differ."""
-    names = tuple(map(latin, names))
+    names = tuple(map(drawable, names))
     short = [cut(name, font, room) for name in names]
     for _ in names:
         for group in _duplicates(short):
@@ -117,7 +117,7 @@ def _cut_around(name: str, fork: int, font: Font, room: int) -> str:
 def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
     """Break at spaces, and in a word too long for a line (an address, a path) after its punctuation."""
     lines: list[str] = []
-    for word in latin(text).split():
+    for word in drawable(text).split():
         if lines and width(f"{lines[-1]} {word}", font) <= room:
             lines[-1] += f" {word}"
             continue

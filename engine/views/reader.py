@@ -8,7 +8,7 @@ from engine.rules.events import Event
 from engine.rules.seat_view import Card
 from engine.table.party import LogEntry
 from engine.table.remote import guests
-from engine.table.seats.spelling import spelled_names
+from engine.table.seats.spelling import drawn_names, spoken_names
 from engine.table.table import Table
 from engine.views.models.phone import CardView
 from engine.views.models.table import Entry
@@ -55,12 +55,13 @@ def oled_reader(table: Table, names: Names) -> Reader:
     respelled = {
         seat.id: seat.say_as
         for seat in table.party.seats.values()
-        if seat.say_as and not spelling.can_draw(seat.name)
+        if seat.say_as and spelling.drawn(seat.name) != seat.name
     }
-    return Reader(translator(table.language), spelled_names({**names, **respelled}, spelling))
+    return Reader(translator(table.language), drawn_names({**names, **respelled}, spelling))
 
 
-def voice_reader(table: Table, names: Names) -> Reader:
+def voice_reader(table: Table, names: Names, language: str | None = None) -> Reader:
+    """In the box's language, unless another is given."""
+    language = language or table.language
     respelled = {seat.id: seat.say_as for seat in table.party.seats.values() if seat.say_as}
-    spelled = spelled_names({**names, **respelled}, table.box.spelling)
-    return Reader(translator(table.language), spelled)
+    return Reader(translator(language), spoken_names({**names, **respelled}, table.box.spelling, language))

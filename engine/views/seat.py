@@ -54,7 +54,7 @@ class Situation(Struct, frozen=True):
 
 def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     match, is_host, spoken_as = table.party.match, seat.id == now.host, now.spoken_names[seat.id]
-    hard_to_say = not seat.say_as and table.box.spelling.is_hard_to_say(seat.name)
+    hard_to_say = not seat.say_as and table.box.spelling.is_hard_to_say(seat.name, table.language)
     if not (match and now.scene and seat.id in match.names):
         waiting = "sitting_out" if seat.sitting_out else "watching" if match else None
         hint = Line(f"table.hint.{waiting}") if waiting else now.hint

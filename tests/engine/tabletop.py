@@ -2,7 +2,7 @@
 
 import json
 
-from device.spelling import LatinSpelling
+from device.spelling import BoxSpelling
 from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator
 from engine.runtime.store import Store
@@ -21,7 +21,7 @@ class Tabletop:
 
     def __init__(self, head_count=0, game=None, *, folder=None, narrated=False, seed="seed", **settings):
         self.folder = folder
-        self.box = BoxSettings(narrated=narrated, new_seed=lambda: seed, spelling=LatinSpelling())
+        self.box = BoxSettings(narrated=narrated, new_seed=lambda: seed, spelling=BoxSpelling())
         self.now = 1000.0
         self.utterances, self.orders = [], []
         self._boot()

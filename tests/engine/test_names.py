@@ -2,17 +2,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.spelling import LatinSpelling
+from device.oled.text import drawable
+from device.spelling import BoxSpelling
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.commands import ChangeSeat
 from engine.table.seats.names import checked_name, look_alike
-from engine.table.seats.spelling import spelled_names
+from engine.table.seats.spelling import drawn_names, spoken_names
 from scripts import write_confusables
 from tests.engine.tabletop import Tabletop
 
 
-def plain_names(names):
-    return spelled_names(names, LatinSpelling())
+def said(*names, language="en"):
+    return list(spoken_names(dict(enumerate(names)), BoxSpelling(), language).values())
+
+
+def drawn(*names):
+    return list(drawn_names(dict(enumerate(names)), BoxSpelling()).values())
 
 
 @pytest.mark.parametrize(
@@ -55,35 +60,6 @@ def test_an_outsize_name_is_refused(typed, reason):
         checked_name(typed)
 
 
-def test_plain_names_still_tell_players_apart():
-    names = ["Zoë", "李明", "Max 🐺", "Max", "Sam 🦊", "🐺", "Łukasz", "???"]
-    plain = plain_names(dict(enumerate(names)))
-    assert list(plain.values()) == [
-        "Zoë",
-        "LiMing",
-        "Max wolf",
-        "Max",
-        "Sam",
-        "wolf",
-        "Lukasz",
-        "question mark",
-    ]
-
-
-@settings(derandomize=True, deadline=None, database=None)
-@given(st.lists(st.text(max_size=12), max_size=8))
-def test_plain_names_are_distinct_and_printable_in_latin_1(typed):
-    names = {}
-    for seat, text in enumerate(typed):
-        try:
-            names[seat] = checked_name(text)
-        except Invalid:
-            continue
-    plain = list(plain_names(names).values())
-    assert len(set(plain)) == len(set(names.values()))
-    assert all(name.isprintable() and name.encode("latin-1") for name in plain)
-
-
 @pytest.mark.parametrize(("one", "other"), [("Ian", "Lan"), ("Ali", "Eli"), ("Аня", "Anya"), ("Al", "Ali")])
 def test_different_names_do_not_look_alike(one, other):
     assert not look_alike(one, other)
@@ -93,7 +69,10 @@ def test_the_table_of_confusables_is_the_librarys():
     assert write_confusables.TABLE.read_text() == write_confusables.table()
 
 
-@pytest.mark.parametrize(("seated", "new"), [("Zoë", "Zoe"), ("李明", "Li Ming"), ("Sam", "Sam!")])
+@pytest.mark.parametrize(
+    ("seated", "new"),
+    [("Zoë", "Zoe"), ("李明", "Li Ming"), ("李明", "李 明"), ("Аня", "Anya"), ("Sam", "Sam!")],
+)
 def test_a_name_that_the_narrator_would_say_like_another_is_refused_with_the_cause(seated, new):
     box = Tabletop()
     box.join(seated)
@@ -122,3 +101,61 @@ def test_a_guest_whose_name_the_voice_will_stumble_on_is_offered_a_respelling():
     box.do(ChangeSeat("محمد", say_as="Mohammed"))
     assert not box.view("محمد")["you"]["hard_to_say"]
     assert box.panel.names == box.moderator.outcome.soundscape.names == ("Ada", "Mohammed")
+
+
+@pytest.mark.parametrize("spell", [said, drawn])
+def test_a_picture_is_named_only_where_it_tells_players_apart(spell):
+    spelled = spell("Zoë", "Max 🐺", "Max", "Sam 🦊", "🐺", "???")
+    assert spelled == ["Zoë", "Max wolf", "Max", "Sam", "wolf", "question mark"]
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "spoken", "is_hard"),
+    [
+        ("Алёна", "en", "Алёна", False),
+        ("李明", "de", "李明", False),
+        ("明", "zh", "明", False),
+        ("玛丽·简", "zh", "玛丽 简", False),
+        ("小Юля 🐺", "fr", "小Юля", False),
+        ("\uff33\uff41\uff4d\u3000\uff12", "zh", "Sam 2", False),
+        ("Jürgen", "de", "Jürgen", False),
+        ("Jürgen", "en", "Jurgen", True),
+        ("Íñigo", "es", "Íñigo", False),
+        ("Íñigo", "ru", "Inigo", True),
+        ("François", "fr", "François", False),
+        ("Łukasz", "fr", "Lukasz", True),
+        ("Марія", "ru", "Mariya", True),
+        ("Νίκος", "en", "Nikos", True),
+        ("JJ", "en", "JJ", True),
+    ],
+)
+def test_a_name_is_said_in_its_own_letters_where_a_voice_reads_them(name, language, spoken, is_hard):
+    assert said(name, language=language) == [spoken]
+    assert BoxSpelling().is_hard_to_say(name, language) == is_hard
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(st.text(max_size=12), max_size=8), st.sampled_from(["en", "fr", "zh"]))
+def test_any_names_are_told_apart_by_eye_and_by_ear(typed, language):
+    names = []
+    for text in typed:
+        try:
+            names.append(checked_name(text))
+        except Invalid:
+            continue
+    for spelled in (drawn(*names), said(*names, language=language)):
+        assert len(set(spelled)) == len(set(names))
+        assert all(name and name.isprintable() for name in spelled)
+    assert all(drawable(name) == name for name in drawn(*names))
+
+
+def test_chinese_names_that_differ_only_in_their_tones_are_both_seated():
+    box = Tabletop()
+    names = ("李明", "黎明", "王", "汪")
+    for name in names:
+        box.join(name)
+    assert box.moderator.outcome.soundscape.names == names
+
+
+def test_a_picture_tells_a_name_from_its_namesake_in_another_script():
+    assert said("Аня 🐺", "Anya") == ["Аня wolf", "Anya"]
