@@ -78,7 +78,7 @@ class Channel:
                 text = zlib.decompressobj(-15, b"" if lane else self._last_view).decompress(data[4:end])
                 self._down[lane], self._last_view = data[end:], self._last_view if lane else text
                 messages.append(json.loads(text))
-        self.public = next((each for each in messages if "table" in each), self.public)
+        self.public = next((each for each in messages if "votes_are_open" in each), self.public)
         self.private = next((each for each in reversed(messages) if "own" in each), self.private)
         return messages
 
@@ -86,7 +86,7 @@ class Channel:
     def view(self):
         """None until both halves of one moment have come."""
         if self.private and self.private["moment"] == self.public["moment"]:
-            return {**self.private["own"], "table": self.public["table"]}
+            return {**self.private["own"], "table": self.public["table"] | self.private.get("table", {})}
         return None
 
     def requests_in(self, message):

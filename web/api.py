@@ -9,9 +9,19 @@ from msgspec import Meta, structs
 from engine.runtime.loop import Loop
 from engine.table import commands
 from engine.views.guide import guide_view
+from engine.wording.languages import LANGUAGES
 from web.asking import Asker
 from web.bodies import Body, json_response, read_body, read_query
-from web.identity import caller_key, hand_over, is_sealed, language_of, new_credential
+from web.identity import (
+    asked_language,
+    caller_key,
+    hand_over,
+    is_sealed,
+    language_of,
+    new_credential,
+    wording_at_this_door,
+)
+from web.page_words import page_words
 from web.streams import Streams
 
 
@@ -126,6 +136,7 @@ class Api:
         ):
             routes.get(f"/{reader.__name__}")(reader)
         routes.get("/guide/<game>")(self.guide)
+        routes.get("/words/<language>")(self.words)
         # Some proxies hold back the stream of a GET until it ends.
         routes.post("/events")(self.events)
         routes.post("/join")(self.join)
@@ -143,7 +154,9 @@ class Api:
         if request.method == "POST":
             read_body(Body)
         # EventSource cannot leave its cookies out, and a TV must never get a seat's view.
-        return self._streams.open("" if "public" in request.args else await self._heard_key())
+        if "public" in request.args:
+            return self._streams.open("", None)
+        return self._streams.open(await self._heard_key(), self._language())
 
     async def menu(self) -> Response:
         return json_response(await self._ask(commands.ReadMenu(caller_key())))
@@ -167,15 +180,22 @@ class Api:
     def guide(self, game: str) -> Response:
         return json_response(guide_view(self._loop.outcome.snapshot, game, self._language()))
 
+    def words(self, language: str) -> Response:
+        if language not in LANGUAGES:
+            abort(404)
+        return json_response(page_words(wording_at_this_door(language)))
+
     async def join(self) -> Response:
         key, (new_key, token), body = caller_key(), new_credential(), read_body(JoinBody)
-        if await self._ask(commands.Join(key, body.name, new_key, self._language(), body.another)):
+        if await self._ask(commands.Join(key, body.name, new_key, self._asked_language(), body.another)):
             return hand_over(self._view_for(new_key), token)
         return self._view_for(key)
 
     async def claim(self) -> Response:
         (new_key, token), seat, address = new_credential(), read_body(SeatIdBody).seat, request.remote_addr
-        if await self._ask(commands.Claim(caller_key(), seat, new_key, address or "", self._language())):
+        if await self._ask(
+            commands.Claim(caller_key(), seat, new_key, address or "", self._asked_language())
+        ):
             return hand_over(self._view_for(new_key), token)
         return self._view_for(caller_key())
 
@@ -194,5 +214,8 @@ class Api:
     def _language(self) -> str:
         return language_of(request, self._loop.outcome.snapshot)
 
+    def _asked_language(self) -> str:
+        return asked_language(request, self._loop.outcome.snapshot)
+
     def _view_for(self, key: str) -> Response:
-        return json_response(self._loop.outcome.snapshot.view(key).json(time.monotonic()))
+        return json_response(self._loop.outcome.snapshot.view(key, self._language()).json(time.monotonic()))

@@ -14,9 +14,9 @@ from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
 from engine.table.commands import Button, ReadHealth, TryButtons
 from engine.views.models.answers import HealthView
+from engine.wording.catalogue import language_of_wording
 from web.asking import Asker
 from web.bodies import Body, json_response, read_body
-from web.identity import language_of
 from web.pages import page
 
 
@@ -41,7 +41,7 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
 
     @routes.get("")
     def panel() -> Response:
-        return page("box", language_of(request, loop.outcome.snapshot))
+        return page("box", language_of_wording(loop.outcome.snapshot.box_language))
 
     @routes.get("/screen.png")
     def screen() -> Response:

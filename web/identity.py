@@ -12,9 +12,12 @@ from werkzeug.http import parse_cookie
 from engine.table.remote.guests import REMOTE
 from engine.table.seats.phones import SEALED
 from engine.views.snapshot import Snapshot
-from engine.wording.languages import DEFAULT_LANGUAGE, find_language
+from engine.wording.catalogue import language_of_wording, remote_wording
+from engine.wording.languages import find_language
 
 COOKIE = "duskbox_seat"
+# The page sets this one.
+LANGUAGE_COOKIE = "duskbox_language"
 # Where a request's environ keeps its caller's key.
 CALLER_KEY = "duskbox.key"
 # At the outside door, a request's address is this and a name for its browser.
@@ -57,12 +60,21 @@ def at_this_door(key: str, token: str, caller: Request = request) -> str:
 
 
 def language_of(caller: Request, snapshot: Snapshot) -> str:
-    """The language of the caller's phone, or without a seat the first that its browser asks for."""
-    if (key := caller_key(caller)) in snapshot.own:
-        return snapshot.language_of(key)
+    """The wording of the caller's phone or, without a seat, the one that its browser asks for."""
+    return snapshot.language_of(caller_key(caller)) or wording_at_this_door(
+        asked_language(caller, snapshot), caller
+    )
+
+
+def wording_at_this_door(language: str, caller: Request = request) -> str:
+    return remote_wording(language) if is_outside(caller) else language
+
+
+def asked_language(caller: Request, snapshot: Snapshot) -> str:
+    """What was chosen on the page, or else the first of the browser's languages, or else the box's."""
     # Werkzeug's `best_match` would choose English for "de-DE, en;q=0.5", as the only exact match.
-    wanted = (find_language(tag) for tag, quality in caller.accept_languages if quality)
-    return next(filter(None, wanted), DEFAULT_LANGUAGE)
+    tags = (cookie_of(caller, LANGUAGE_COOKIE), *(tag for tag, quality in caller.accept_languages if quality))
+    return next(filter(None, map(find_language, tags)), language_of_wording(snapshot.box_language))
 
 
 def key_of(token: str) -> str:

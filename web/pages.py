@@ -8,15 +8,15 @@ from pathlib import Path
 
 import segno
 from flask import Blueprint, Response, render_template, request, send_file
-from msgspec import Struct, structs
+from msgspec import Struct
 from segno.helpers import make_wifi_data
 
 from engine.runtime.loop import Loop
 from engine.table.link import Link
-from engine.wording.catalogue import REMOTE, catalogue
-from engine.wording.translator import translator
+from engine.wording.catalogue import language_of_wording
 from web.bodies import json_response
 from web.identity import language_of
+from web.page_words import page_words
 
 # `make pages` fills this folder from web/page_source.
 BUILD = Path(__file__).resolve().with_name("page_build")
@@ -38,19 +38,10 @@ def page(name: str, language: str) -> Response:
     zipped = bool(request.accept_encodings["gzip"])
     response = Response(assembled.zipped if zipped else assembled.html, mimetype="text/html")
     response.headers["Content-Security-Policy"] = assembled.policy
-    response.vary.update(("Accept-Encoding", "Accept-Language"))
+    response.vary.update(("Accept-Encoding", "Accept-Language", "Cookie"))
     if zipped:
         response.content_encoding = "gzip"
     return response
-
-
-def page_words(language: str) -> dict[str, str]:
-    """The call's words go only to the pages that have its code."""
-    entries, sections = (
-        catalogue(language).items(),
-        ("page.", "call.") if language.endswith(REMOTE) else "page.",
-    )
-    return {key.removeprefix("page."): variants[0] for key, variants in entries if key.startswith(sections)}
 
 
 @cache
@@ -61,8 +52,7 @@ def _assemble(name: str, language: str) -> _Page:
     html = render_template(
         "page.html",
         name=name,
-        language=language,
-        words={"templates": page_words(language), "grammar": structs.asdict(translator(language).grammar)},
+        words=page_words(language),
         script=script,
         style=style,
         icon=icon,
@@ -81,10 +71,13 @@ def _hash(source: str) -> str:
 def pages(loop: Loop) -> Blueprint:
     routes = Blueprint("pages", __name__, template_folder="templates")
 
-    @routes.get("/", defaults={"name": "phone"})
+    @routes.get("/")
+    def phone() -> Response:
+        return page("phone", language_of(request, loop.outcome.snapshot))
+
     @routes.get("/<any(table,card):name>")
-    def show(name: str) -> Response:
-        return page(name, language_of(request, loop.outcome.snapshot))
+    def for_the_whole_table(name: str) -> Response:
+        return page(name, language_of_wording(loop.outcome.snapshot.box_language))
 
     @routes.get("/api/codes")
     def codes() -> Response:

@@ -37,8 +37,10 @@ class EventStream(Response):
 class Stream(ABC):
     """What is on its way to one phone."""
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, language: str | None) -> None:
         self.key = key
+        # For as long as the phone has no seat. None is the box's own.
+        self.language = language
         # Which of the two allowances it counts against.
         self.seated = False
         self.ended = False
@@ -78,14 +80,14 @@ class Stream(ABC):
 
 
 class _PlainStream(Stream):
-    def __init__(self, key: str) -> None:
-        super().__init__(key)
+    def __init__(self, key: str, language: str | None) -> None:
+        super().__init__(key, language)
         self._latest: View | None = None
         self._expires = time.monotonic() + LIFETIME_SECONDS
         self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
 
     def follow(self, snapshot: Snapshot, now: float) -> None:
-        if (view := snapshot.view(self.key)) != self._latest:
+        if (view := snapshot.view(self.key, self.language)) != self._latest:
             self._latest = view
             self.send(b"data: %b\n\n" % view.json(now))
 
@@ -111,6 +113,7 @@ class Streams:
         for stream in self.still_open():
             # A page keeps its stream when it takes a seat.
             stream.seated |= stream.key in snapshot.own
+            stream.language = snapshot.languages.get(stream.key, stream.language)
             stream.follow(snapshot, now)
 
     def push(self, key: str, topic: str, content: object, *, at_once: bool = False) -> None:
@@ -122,8 +125,8 @@ class Streams:
             if stream.key == key:
                 stream.push(topic, content, at_once=at_once)
 
-    def open(self, key: str) -> EventStream:
-        stream = _PlainStream(key)
+    def open(self, key: str, language: str | None) -> EventStream:
+        stream = _PlainStream(key, language)
         self.admit(stream)
         return stream.response()
 

@@ -82,13 +82,13 @@ class Online(Section, frozen=True):
 
 
 class Config(Section, frozen=True):
-    box: Box = Box()
     pins: Pins = Pins()
     display: Display = Display()
     audio: Audio = Audio()
     voice: Voice = Voice()
     network: Network = Network()
     online: Online = msgspec.field(default_factory=Online)
+    box: Box = Box()
 
 
 SECTIONS: dict[str, type[Section]] = {field.name: field.type for field in msgspec.structs.fields(Config)}

@@ -80,6 +80,9 @@ class Match(Struct, frozen=True):
     announcement: tuple[Event, ...] = ()
     turns: TurnsTaken = TurnsTaken()
     peeks: dict[str, Peek] = {}
+    # By key, the language that a phone had before it changed it with eyes shut. Its traffic keeps the sizes
+    # of that one, or a listener would learn that its owner was awake.
+    apparent_languages: dict[str, str] = {}
     # It goes up on each beat of a secret phase, so that there is something to save when nobody has acted.
     beats: int = 0
 

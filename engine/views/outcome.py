@@ -23,14 +23,14 @@ from engine.views.models.speaker import Soundscape, Utterance
 from engine.views.odds import read_odds
 from engine.views.oled import panel
 from engine.views.phone import OwnViews
-from engine.views.reader import Reader
 from engine.views.remote import outside
 from engine.views.results import read_results
 from engine.views.seat import read_notes
 from engine.views.snapshot import Snapshot
 from engine.views.speaker import soundscape, utterance
 from engine.views.table import table_view
-from engine.wording.translator import Names, translator
+from engine.views.unworded import Phrases, worded
+from engine.wording.translator import Names
 
 # The commands that ask a question, and what answers each.
 ANSWERS: dict[type[commands.Command], Callable[[Table, Any], object]] = {
@@ -85,11 +85,10 @@ def _settings_for_guide(table: Table) -> BaseSettings:
 def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnViews) -> Snapshot:
     languages = {key: guests.wording_for(table, key) for key in table.party.phones}
     box_language = guests.box_wording(table)
+    public = table_view(table, scene, Phrases(names))
     return Snapshot(
-        tables={
-            language: msgspec.json.encode(table_view(table, scene, Reader(translator(language), names)))
-            for language in {box_language, *languages.values()}
-        },
+        public=public,
+        tables={language: worded(public, language) for language in {box_language, *languages.values()}},
         clock=table.clock.countdown,
         moment=f"{table.phase_id} {table.paused:d}{asking.is_held_up(table):d}" if table.in_play else "",
         in_play=table.in_play,
@@ -98,6 +97,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         own=own_views.by_key(table, scene, names),
         languages=languages,
         box_language=box_language,
+        apparent_languages=table.match.apparent_languages if table.in_play else {},
         unheard=frozenset(
             key
             for record in (table.record, *table.record.set_aside)

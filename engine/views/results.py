@@ -1,13 +1,15 @@
 """The last game's results, for a phone in the lobby."""
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from engine.table.commands import ReadResults
 from engine.table.match import lag
+from engine.table.remote import guests
 from engine.table.table import Table
 from engine.views.models.answers import ResultsAnswer
-from engine.views.reader import phone_reader
 from engine.views.table import table_view
+from engine.views.unworded import Phrases, worded
 
 
 def read_results(table: Table, command: ReadResults) -> ResultsAnswer:
@@ -18,4 +20,5 @@ def read_results(table: Table, command: ReadResults) -> ResultsAnswer:
     if table.in_lobby or table.in_play:
         return ResultsAnswer(None)
     scene = table.game.scene(table.match.state)
-    return ResultsAnswer(table_view(table, scene, phone_reader(table, command.key)))
+    results = table_view(table, scene, Phrases(table.names()))
+    return ResultsAnswer(Raw(worded(results, guests.wording_for(table, command.key))))

@@ -15,6 +15,7 @@ from engine.views.models.answers import NotesView
 from engine.views.models.phone import You
 from engine.views.models.table import Entry
 from engine.views.reader import Reader, phone_reader
+from engine.wording.catalogue import language_of_wording
 from engine.wording.lines import Line
 from engine.wording.translator import Names
 
@@ -103,6 +104,7 @@ def you_view(known: SeatKnowledge, reader: Reader) -> You:
         name=seat.name,
         host=known.host,
         card=reader.card(secrets.card) if secrets.card else None,
+        language=language_of_wording(reader.words.language),
         say_as=seat.say_as,
         spoken_as=known.spoken_as,
         hard_to_say=known.hard_to_say,

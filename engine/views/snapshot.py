@@ -11,8 +11,10 @@ from engine.table.link import Link
 from engine.table.party import LogEntry
 from engine.views.models.answers import LogLine
 from engine.views.models.phone import OwnView
+from engine.views.models.table import TableView
 from engine.views.reader import Reader
 from engine.views.remote import Outside
+from engine.views.unworded import worded
 from engine.wording.translator import translator
 
 _SEATLESS = msgspec.json.encode(OwnView())
@@ -35,7 +37,8 @@ class View(Struct, frozen=True):
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
-    # The encoded `table` part, in the box's language and in that of each phone.
+    # The `table` part, and the same encoded in each language that has been asked for.
+    public: TableView
     tables: dict[str, bytes]
     clock: Countdown | None
     # A phone's own part may be shown beside a later `table` part only while this stays the same.
@@ -47,6 +50,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     own: dict[str, bytes]
     languages: dict[str, str]
     box_language: str
+    # By key, the language that a listener still takes a phone to have. See `Match`.
+    apparent_languages: dict[str, str]
     # The keys of the phones that the table wants to hear from when they next ask for their view.
     unheard: frozenset[str]
     # By key, what a phone of an earlier evening sees in place of this.
@@ -60,13 +65,21 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     log_entries: list[LogEntry]
     log_length: int
 
-    def language_of(self, key: str) -> str:
-        return self.languages.get(key, self.box_language)
+    def language_of(self, key: str) -> str | None:
+        """None for a visitor who has no seat."""
+        return self.earlier.get(key, self).languages.get(key)
 
-    def view(self, key: str) -> View:
+    def view(self, key: str, language: str | None = None) -> View:
+        """`language` is for a visitor who has no seat. The TV, which gives none, gets the box's."""
         if key in self.earlier:
             return self.earlier[key].view(key)
-        return View(self.own.get(key, _SEATLESS), self.tables[self.language_of(key)], self.clock)
+        table = self.table_in(self.languages.get(key) or language or self.box_language)
+        return View(self.own.get(key, _SEATLESS), table, self.clock)
+
+    def table_in(self, language: str) -> bytes:
+        if language not in self.tables:
+            self.tables[language] = worded(self.public, language)
+        return self.tables[language]
 
     def log(self, language: str | None = None, start: int = 0, end: int | None = None) -> list[LogLine]:
         reader = Reader(translator(language or self.box_language))

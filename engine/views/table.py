@@ -1,5 +1,7 @@
 """Builds the `table` part of a view, which is public."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -25,23 +27,26 @@ from engine.views.models.table import (
 )
 from engine.views.reader import Reader
 from engine.views.remote import consent_view, online_view
-from engine.wording.catalogue import REMOTE
+from engine.views.unworded import Phrases, logged
+from engine.wording.catalogue import REMOTE, language_of_wording
 from engine.wording.lines import Line, line
+from engine.wording.translator import Translator
 
 
-def table_view(table: Table, scene: Scene | None, reader: Reader) -> TableView:
+def table_view(table: Table, scene: Scene | None, phrases: Phrases) -> TableView:
     if scene is None:
-        return _lobby(table, reader)
-    fields = _in_every_phase(table, reader) | _in_a_game(table, scene, reader)
-    return GameView(**fields) if table.in_play else _results(table, reader, fields)
+        return _lobby(table, phrases)
+    fields = _in_every_phase(table, phrases) | _in_a_game(table, scene, phrases)
+    return GameView(**fields) if table.in_play else _results(table, phrases, fields)
 
 
-def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
+def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
     game, request, countdown = table.game, requests.shown(table), table.clock.countdown
     captions = narration.captions(table)[-1 if table.in_lobby else -narration.MAX_CAPTIONS :]
     return {
+        "language": _language,
         "game": game.id,
-        "title": reader.text(Line(f"{game.id}.title")),
+        "title": phrases.text(Line(f"{game.id}.title")),
         "settings": msgspec.to_builtins(lobby.settings(table)),
         "paused": table.paused,
         "locked": table.party.locked,
@@ -49,20 +54,20 @@ def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
         "volume": table.volume,
         "clock_percent": table.party.clock_percent,
         "clock_speed": countdown.speed if countdown and countdown.since is not None else 0,
-        "next": reader.text(next_button.intent(table).label),
-        "notice": reader.optional(notice(table)),
+        "next": phrases.text(next_button.intent(table).label),
+        "notice": phrases.optional(notice(table)),
         "request": request
         and RequestView(
             request.kind,
             request.seat,
-            reader.text(requests.question(request)),
+            phrases.text(requests.question(request)),
             request.heard,
             consent_view(table),
         ),
-        "captions": [reader.logged(entry) for entry in captions],
+        "captions": logged(captions),
         "log_id": table.party.log_id,
         "log_length": lag.log_length(table),
-        "faults": reader.texts(_faults(table, reader)),
+        "faults": partial(_faults, table.health.faults),
         "url": table.link.url,
         "hotspot": table.link.hotspot is not None,
         "can_add_wifi": table.link.switchable,
@@ -71,26 +76,30 @@ def _in_every_phase(table: Table, reader: Reader) -> dict[str, Any]:
     }
 
 
-def _faults(table: Table, reader: Reader) -> list[Line]:
+def _language(words: Translator) -> str:
+    return language_of_wording(words.language)
+
+
+def _faults(faults: Mapping[str, Line], words: Translator) -> list[str]:
     """Remote guests need none of the box's hardware, and a rented server has none."""
-    hardware = ("sound", "oled", "button", "network") if reader.words.language.endswith(REMOTE) else ()
-    return [fault for part, fault in table.health.faults.items() if not part.startswith(hardware)]
+    hardware = ("sound", "oled", "button", "network") if words.language.endswith(REMOTE) else ()
+    return [words.text(fault) for part, fault in faults.items() if not part.startswith(hardware)]
 
 
-def _lobby(table: Table, reader: Reader) -> LobbyView:
+def _lobby(table: Table, phrases: Phrases) -> LobbyView:
     game, host, problem = table.game, table.host, lobby.obstacle(table)
     lineup = None if problem else game.lineup(lobby.settings(table), len(lobby.players(table)))
     return LobbyView(
-        **_in_every_phase(table, reader),
-        heading=reader.text(Line(f"{game.id}.title")),
-        detail=reader.text(Line(f"{game.id}.tagline")),
+        **_in_every_phase(table, phrases),
+        heading=phrases.text(Line(f"{game.id}.title")),
+        detail=phrases.text(Line(f"{game.id}.tagline")),
         players=[
             LobbyPlayer(s.id, s.name, True, s.is_bot, s.id == host, table.is_away(s.id), s.sitting_out)
             for s in table.party.seats.values()
         ],
-        lineup=reader.text(lineup.summary) if lineup else None,
-        advice=reader.optional(_advice(table, lineup)),
-        problem=reader.text(problem.sentence) if problem else None,
+        lineup=phrases.text(lineup.summary) if lineup else None,
+        advice=phrases.optional(_advice(table, lineup)),
+        problem=phrases.text(problem.sentence) if problem else None,
         has_deck=decks.has_deck(table),
         kept_decks=list(decks.kept(table)),
         most_on_a_phone=lobby.most_on_a_phone(table),
@@ -110,25 +119,25 @@ def _advice(table: Table, lineup: Lineup | None) -> Line | None:
     return suggestion or lineup.advice
 
 
-def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:
+def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
     match, phase, seats, host = table.match, table.phase, table.party.seats, table.host
     return {
         "phase": phase.name,
         "round": match.state.round,
-        "heading": reader.text(phase.title),
-        "detail": reader.optional(phase.detail),
+        "heading": phrases.text(phase.title),
+        "detail": phrases.optional(phase.detail),
         "eyes_shut": phase.secret,
         "beat": phase.is_beat,
         "unattended": match.unattended,
         "players": [
             DealtPlayer(
                 player,
-                reader.names[player],
+                phrases.names[player],
                 alive=player in scene.alive,
                 bot=player in seats and seats[player].is_bot,
                 host=player == host,
                 left=player not in seats,
-                badge=reader.optional(scene.badges.get(player)),
+                badge=phrases.optional(scene.badges.get(player)),
             )
             for player in match.state.players
         ],
@@ -144,21 +153,21 @@ def _in_a_game(table: Table, scene: Scene, reader: Reader) -> dict[str, Any]:
         "accused": scene.accused,
         "speaker": scene.speaker,
         "die": scene.die,
-        "facts": reader.texts(scene.facts),
+        "facts": phrases.texts(scene.facts),
     }
 
 
-def _results(table: Table, reader: Reader, fields: dict[str, Any]) -> ResultsView:
-    state, recap = table.match.state, table.journal.recap
+def _results(table: Table, phrases: Phrases, fields: dict[str, Any]) -> ResultsView:
+    state, recap = table.match.state, tuple(table.journal.recap)
     return ResultsView(
         **fields,
         winners=state.ending.winners,
-        reveal=[RevealView(row.player, row.art, reader.text(row.text)) for row in state.ending.reveal],
+        reveal=[RevealView(row.player, row.art, phrases.text(row.text)) for row in state.ending.reveal],
         awards=[
-            AwardView(award.players, reader.text(award.title), reader.text(award.reason))
+            AwardView(award.players, phrases.text(award.title), phrases.text(award.reason))
             for award in table.game.awards(state, recap)
         ],
-        recap=reader.entries(recap),
+        recap=lambda words: Reader(words, phrases.names).entries(recap),
     )
 
 

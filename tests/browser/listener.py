@@ -68,7 +68,7 @@ def private_strings(relay, keys):
             with suppress(CryptoError):
                 found |= strings_in([channel.requests_in(message) for message in messages])
                 opened = (each for frame in frames for each in channel.read(channel.open(frame)))
-                found |= strings_in([each for each in opened if "table" not in each])
+                found |= strings_in([each for each in opened if "votes_are_open" not in each])
     return found
 
 

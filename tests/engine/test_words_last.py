@@ -1,39 +1,28 @@
 """The table keeps keys and values, so each reader can be given all of it in their own language."""
 
 import json
-import re
 
 import msgspec
 import pytest
 
 from engine.games import GAMES
 from engine.table import commands
-from engine.wording import translator
-from engine.wording.catalogue import catalogue
+from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line
 from tests.engine.tabletop import Tabletop
+from tests.pseudo_language import english_in as english_words
+from tests.pseudo_language import pseudo_language
 
 # These hold ids, names, the settings or a guest's own text.
 NOT_WORDED = {"id", "seat", "name", "game", "phase", "kind", "art", "player", "players", "chosen", "among"}
 NOT_WORDED |= {"settings", "votes", "winners", "unready", "say_as", "url", "value", "log_id", "open", "turn"}
+NOT_WORDED |= {"language"}
 
 
 @pytest.fixture
-def shouting(monkeypatch):
-    """A language that is English in capitals."""
-
-    def shout(template):
-        return re.sub(
-            r"\{.*?\}|[a-z]", lambda found: found[0] if len(found[0]) > 1 else found[0].upper(), template
-        )
-
-    entries = {key: list(map(shout, variants)) for key, variants in catalogue("en").items()}
-    for variants in entries.values():
-        variants[:] = (
-            re.sub(r":\w[\w ]*/[\w ]+\}", lambda plural: plural[0].upper(), text) for text in variants
-        )
-    monkeypatch.setattr(translator, "catalogue", lambda code: entries if code == "xx" else catalogue(code))
-    return "xx"
+def pseudo():
+    with pseudo_language() as code:
+        yield code
 
 
 def english_in(thing):
@@ -41,13 +30,14 @@ def english_in(thing):
         return [text for key, inner in thing.items() if key not in NOT_WORDED for text in english_in(inner)]
     if isinstance(thing, list):
         return [text for inner in thing for text in english_in(inner)]
-    return [thing] if isinstance(thing, str) and thing != thing.upper() else []
+    own_names = (each.name for each in LANGUAGES.values())
+    return english_words(thing, "ADA", "BO", "CY", "DI", "ED", *own_names) if isinstance(thing, str) else []
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_two_phones_follow_one_game_in_two_languages_and_again_after_a_restart(game, shouting, tmp_path):
+def test_two_phones_follow_one_game_in_two_languages_and_again_after_a_restart(game, pseudo, tmp_path):
     box = Tabletop(folder=tmp_path)
-    box.do(commands.Join("", "ADA", "ADA", shouting))
+    box.do(commands.Join("", "ADA", "ADA", pseudo))
     box.guests = ["ADA", "BO", "CY", "DI", "ED"]
     for name in box.guests[1:]:
         box.join(name)
@@ -55,7 +45,7 @@ def test_two_phones_follow_one_game_in_two_languages_and_again_after_a_restart(g
     box.do(commands.FaultChanged("storage", Line("table.fault.unsaved")))
 
     def check():
-        answers = (box.do(commands.ReadMenu("ADA")), box.moderator.outcome.snapshot.log(shouting))
+        answers = (box.do(commands.ReadMenu("ADA")), box.moderator.outcome.snapshot.log(pseudo))
         assert english_in([box.view("ADA"), json.loads(msgspec.json.encode(answers))]) == []
         assert len(english_in(box.view("BO"))) > 3
 

@@ -4,9 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.wording.catalogue import catalogue
-from engine.wording.translator import Translator
-from web import errors, guards, identity
+from web import guards
 from web.identity import COOKIE
 
 POSTS = [
@@ -182,31 +180,6 @@ def test_a_posted_stream_counts_as_a_read(site, monkeypatch):
         with ada.post("/api/events", json={}) as response:
             assert response.status_code == 200
     assert ada.post("/api/seat", json={"name": "Adele"}).status_code == 200
-
-
-@pytest.mark.parametrize(
-    ("accepted", "language"),
-    [
-        ("de-DE, en;q=0.5", "de"),
-        ("fi, DE;q=0.8, en;q=0.5", "de"),
-        ("de;q=0.2, en-GB", "en"),
-        ("fi, de;q=0", "en"),
-        ("*", "en"),
-        (";;,=", "en"),
-    ],
-)
-def test_errors_are_worded_in_a_strangers_best_language_and_a_seats_own(
-    site, monkeypatch, accepted, language
-):
-    (ada,) = site.seat(1)
-    monkeypatch.setattr(identity, "LANGUAGES", ("en", "de"))
-    monkeypatch.setattr(
-        errors, "translator", lambda code: Translator(code, {key: [code] for key in catalogue("en")})
-    )
-    headers = {"Accept-Language": accepted}
-    for path in ("/nothing", "/api/act"):
-        assert site.phone().post(path, json={}, headers=headers).json["error"] == language
-        assert ada.post(path, json={}, headers=headers).json["error"] == "en"
 
 
 def test_joins_from_one_address_are_limited(site, monkeypatch):

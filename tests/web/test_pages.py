@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 from engine.table.link import Link
-from engine.wording.catalogue import catalogue, remote_wording
-from engine.wording.translator import parse_template
-from web.pages import join_codes, page_words
+from engine.wording.catalogue import remote_wording
+from engine.wording.languages import LANGUAGES
+from engine.wording.translator import is_plural, parse_template
+from web import pages
+from web.page_words import page_words
+from web.pages import join_codes
 
 WEB = Path(__file__).parents[2] / "web"
 SOURCE = WEB / "page_source"
@@ -44,31 +47,27 @@ def test_a_page_is_zipped_only_for_those_who_ask(site, accepted):
     assert (gzip.decompress(response.data) if zipped else response.data) == served(site, "phone").data
 
 
-def test_a_page_carries_its_words_in_the_readers_language_and_as_text(site, monkeypatch):
-    hostile = "</script><b>Close</b>"
-    catalogues = {"en": catalogue("en"), "xx": catalogue("en") | {"page.close": [hostile]}}
-    monkeypatch.setattr("web.identity.LANGUAGES", tuple(catalogues))
-    monkeypatch.setattr("web.pages.catalogue", catalogues.get)
-    for accepted, language, close in [("zz, xx-YY;q=0.8", "xx", hostile), ("zz", "en", "Close")]:
-        response = served(site, "phone", {"Accept-Language": accepted})
-        words = json.loads(re.search(r'id="words">(.*?)</script>', response.text)[1])
-        assert (words["close"], words.keys()) == (close, page_words("en").keys())
-        assert f'<html lang="{language}">' in response.text
-        assert "Accept-Language" in response.vary
-
-
 def test_the_source_and_the_catalogue_have_the_same_keys():
     source = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js*"))
     used = set(re.findall(r'\b(?:text|richText)\("([^"]+)"', source))
     in_template = {"no_script", *(f"title.{name}" for name in [*PAGES, "remote", "room"])}
-    assert used | in_template == page_words(remote_wording("en")).keys()
+    assert used | in_template == page_words(remote_wording("en"))["templates"].keys()
 
 
-def test_the_pages_words_use_only_the_formats_that_a_page_can_fill():
-    formats = {
-        spec for words in page_words(remote_wording("en")).values() for _, _, spec in parse_template(words)
-    }
-    assert [spec for spec in formats if spec and "/" not in spec] == []
+def test_a_page_carries_its_words_as_text(site, monkeypatch):
+    hostile = "</script><b>Close</b>"
+    words = page_words("en") | {"templates": page_words("en")["templates"] | {"close": hostile}}
+    monkeypatch.setattr("web.pages.page_words", lambda _: words)
+    monkeypatch.setattr("web.pages._assemble", pages._assemble.__wrapped__)
+    carried = json.loads(re.search(r'id="words">(.*?)</script>', served(site, "phone").text)[1])
+    assert carried["templates"]["close"] == hostile
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_words_use_only_the_formats_that_a_page_can_fill(language):
+    templates = page_words(remote_wording(language))["templates"].values()
+    formats = {spec for template in templates for _, _, spec in parse_template(template)}
+    assert [spec for spec in formats if spec and not is_plural(spec)] == []
 
 
 def test_the_video_is_served_in_ranges_as_safari_demands(site):

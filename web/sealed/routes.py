@@ -11,6 +11,7 @@ from engine.table.commands import PageOpened
 from web.asking import Asker
 from web.bodies import Body, read_body
 from web.identity import (
+    asked_language,
     at_this_door,
     caller_key,
     caller_token,
@@ -18,6 +19,7 @@ from web.identity import (
     is_sealed,
     new_token,
     sealed_key_of,
+    wording_at_this_door,
 )
 from web.sealed.beat import Beat
 from web.sealed.cipher import Cipher
@@ -65,9 +67,9 @@ class SealedRoutes:
         body, token = read_body(OpeningBody), caller_token()
         cipher, issued = Cipher(body.key), None if token else new_token()
         cookie = issued or token
-        session = Session(
-            at_this_door(sealed_key_of(cookie, body.key), cookie), cipher, dict(request.environ)
-        )
+        key = at_this_door(sealed_key_of(cookie, body.key), cookie)
+        language = wording_at_this_door(asked_language(request, self._streams.snapshot))
+        session = Session(key, language, cipher, dict(request.environ))
         name = cipher.public_key.hex()
         self._make_room()
         self._sessions[name] = session

@@ -27,8 +27,8 @@ _ON_THE_BEAT, _REPLY_NOW = 1, 2
 
 
 class Session(Stream):
-    def __init__(self, key: str, cipher: Cipher, environ: dict[str, Any]) -> None:
-        super().__init__(key)
+    def __init__(self, key: str, language: str, cipher: Cipher, environ: dict[str, Any]) -> None:
+        super().__init__(key, language)
         self.cipher = cipher
         # That of the request that opened it. The requests inside its messages have the same headers.
         self.environ = environ
@@ -68,12 +68,12 @@ class Session(Stream):
 
     def follow(self, snapshot: Snapshot, now: float) -> None:
         seen = snapshot.earlier.get(self.key, snapshot)
-        view, shown, is_new_moment = seen.view(self.key), self._shown, seen.moment != self._moment
+        (view, private), shown = _split(seen, self.key, self.language), self._shown
+        is_new_moment = seen.moment != self._moment
         is_on_the_beat = seen.in_play and self.key in seen.own
         is_new_moment |= is_on_the_beat != self.is_on_the_beat
         self._shown, self._moment, self.is_on_the_beat = view, seen.moment, is_on_the_beat
-        if is_new_moment or not shown or view.own != shown.own:
-            self._own = b'{"moment":"%b","own":%b}' % (seen.moment.encode(), view.own)
+        self._own = b'{"moment":"%b",%b}' % (seen.moment.encode(), private)
         has_news = is_new_moment or not shown or (view.table, view.clock) != (shown.table, shown.clock)
         public = _public_part(seen, view, now) if has_news else b""
         if not is_on_the_beat:
@@ -138,6 +138,18 @@ class Session(Stream):
         views += self._views.take(room - len(views))
         answers = self._answers.take(room - len(views))
         return [views, answers, self._reads.take(room - len(views) - len(answers))]
+
+
+def _split(snapshot: Snapshot, key: str, language: str | None) -> tuple[View, bytes]:
+    """The view whose `table` is sent in the open, and the fields that go through the lane.
+
+    A phone that changed its language with eyes shut gets its real `table` among the latter.
+    """
+    view = snapshot.view(key, language)
+    if apparent := snapshot.apparent_languages.get(key):
+        decoy = View(view.own, snapshot.table_in(apparent), view.clock)
+        return decoy, b'"own":%b,"table":%b' % (view.own, view.table)
+    return view, b'"own":%b' % view.own
 
 
 def _public_part(snapshot: Snapshot, view: View, now: float) -> bytes:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.rules.refusals import Refusal
 from engine.table.party import Phone, Record
+from engine.table.remote import guests
 from engine.table.seats import presence
 from engine.table.table import Table, copy_party
 from engine.wording.languages import LANGUAGES, find_language
@@ -47,6 +48,14 @@ def set_language(table: Table, key: str, typed: str) -> None:
     if (language := find_language(typed)) is None:
         raise Refusal("table.refuse.unknown_language", valid=tuple(LANGUAGES))
     table.party.phones[key] = replace(phone, language=language)
+    if not table.in_play or guests.is_remote(key):
+        return
+    apparent = dict(table.match.apparent_languages)
+    if table.phase.secret:
+        apparent.setdefault(key, phone.language)
+    else:
+        apparent.pop(key, None)
+    table.change_match(apparent_languages=apparent)
 
 
 def take_off_phone(table: Table, seat: str) -> None:

@@ -1,9 +1,9 @@
 """What is asked for now and then, and so is no part of a view. docs/http.md describes each field."""
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from engine.views.models.phone import CardView
-from engine.views.models.table import Entry, TableView
+from engine.views.models.table import Entry
 
 
 class ConfirmationView(Struct, frozen=True):
@@ -84,7 +84,8 @@ class NotesView(Struct, frozen=True):
 
 
 class ResultsAnswer(Struct, frozen=True):
-    results: TableView | None
+    # An encoded `ResultsView`.
+    results: Raw | None
 
 
 class GuideView(Struct, frozen=True):

@@ -18,6 +18,7 @@ class You(Struct, frozen=True, kw_only=True):
     name: str
     host: bool
     card: CardView | None
+    language: str
     say_as: str
     spoken_as: str
     hard_to_say: bool

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.rules.phases import PhaseName
 from engine.views.models.remote import ConsentView, OnlineView
+from engine.views.unworded import Unworded
 
 
 class Entry(Struct, frozen=True):
@@ -30,7 +31,7 @@ class LobbyPlayer(Player, frozen=True):
 
 class DealtPlayer(Player, frozen=True):
     left: bool
-    badge: str | None
+    badge: Unworded[str] | None
 
 
 class NamedSeat(Struct, frozen=True):
@@ -46,7 +47,7 @@ class Score(NamedSeat, frozen=True):
 class RequestView(Struct, frozen=True):
     kind: str
     seat: str
-    text: str
+    text: Unworded[str]
     heard: bool
     consent: ConsentView | None
 
@@ -54,20 +55,21 @@ class RequestView(Struct, frozen=True):
 class RevealView(Struct, frozen=True):
     player: str
     art: str
-    text: str
+    text: Unworded[str]
 
 
 class AwardView(Struct, frozen=True):
     players: tuple[str, ...]
-    title: str
-    reason: str
+    title: Unworded[str]
+    reason: Unworded[str]
 
 
 class TableView(Struct, frozen=True, kw_only=True):
     """It lacks `seconds_left`, which is added on sending, so that time passing is no change of view."""
 
+    language: Unworded[str]
     game: str
-    title: str
+    title: Unworded[str]
     settings: dict[str, Any]
     paused: bool
     locked: bool
@@ -75,20 +77,20 @@ class TableView(Struct, frozen=True, kw_only=True):
     volume: int
     clock_percent: int
     clock_speed: float
-    next: str
-    notice: str | None
+    next: Unworded[str]
+    notice: Unworded[str] | None
     request: RequestView | None
-    captions: list[str]
+    captions: Unworded[list[str]]
     log_id: int
     log_length: int
-    faults: list[str]
+    faults: Unworded[list[str]]
     url: str
     hotspot: bool
     can_add_wifi: bool
     online: OnlineView | None
     scores: list[Score]
-    heading: str
-    detail: str | None
+    heading: Unworded[str]
+    detail: Unworded[str] | None
     phase: PhaseName = "lobby"
     round: int = 0
     watchers: list[NamedSeat] = []
@@ -98,9 +100,9 @@ class TableView(Struct, frozen=True, kw_only=True):
 
 class LobbyView(TableView, frozen=True, kw_only=True):
     players: list[LobbyPlayer]
-    lineup: str | None
-    advice: str | None
-    problem: str | None
+    lineup: Unworded[str] | None
+    advice: Unworded[str] | None
+    problem: Unworded[str] | None
     has_deck: bool
     kept_decks: list[str]
     most_on_a_phone: int
@@ -118,10 +120,10 @@ class GameView(TableView, frozen=True, kw_only=True):
     accused: str | None
     speaker: str | None
     die: int | None
-    facts: list[str]
+    facts: Unworded[list[str]]
 
 
 class ResultsView(GameView, frozen=True, kw_only=True):
     reveal: list[RevealView]
     awards: list[AwardView]
-    recap: list[Entry]
+    recap: Unworded[list[Entry]]

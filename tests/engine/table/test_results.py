@@ -1,5 +1,6 @@
 """The results of a game, and the story that leads to them."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -32,13 +33,13 @@ def test_a_game_ended_early_reveals_every_card_and_scores_nobody(game):
 @every_game
 def test_the_last_results_can_be_read_from_the_lobby_until_the_next_deal(game, tmp_path):
     box = played(game, folder=tmp_path)
-    results = box.do(c.ReadResults("Ada")).results
+    results = json.loads(bytes(box.do(c.ReadResults("Ada")).results))
     box.choose("to_lobby")
     box.choose(f"game/{next(other for other in GAMES if other != game)}")
     box.restart()
-    again = box.do(c.ReadResults("Ada")).results
-    assert box.table["has_results"] and results.recap
-    assert (again.heading, again.reveal, again.recap) == (results.heading, results.reveal, results.recap)
+    again = json.loads(bytes(box.do(c.ReadResults("Ada")).results))
+    assert box.table["has_results"] and results["recap"]
+    assert all(again[part] == results[part] for part in ("heading", "reveal", "recap"))
     box.press()
     assert box.do(c.ReadResults("Ada")).results is None
 

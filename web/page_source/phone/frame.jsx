@@ -18,6 +18,7 @@ export function Bar({ view: { table, you, cover } }) {
       </div>
       {inGame && <Clock table={table} />}
       <div class="tools">
+        {!you && <Tool sheet="language" label={text("language")} />}
         <Tool sheet="rules" label={text("bar.rules")} />
         {you?.playing && <Tool sheet="secrets" label={text("bar.secrets")} />}
         {you && <Tool sheet="more" label={text("bar.more")} />}

@@ -3,6 +3,7 @@
 import { text } from "../shared/words.js";
 import { Button, Field, Form, Row, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
+import { LanguageRow } from "./language.jsx";
 import { MenuRows, Submenu, useMenu } from "./menu.jsx";
 import { closeSheet, isInPlay, openSheet, page, sendAndClose } from "./store.js";
 
@@ -19,6 +20,7 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
       {you.host && menu && <h3 class="label">{you.name || text("sharing.this_phone")}</h3>}
       {(!you.host || menu) && (
         <div class="rows">
+          <LanguageRow />
           {you.id && !isInPlay(view) && <SheetRow sheet="seat" label={text("seat.title")} />}
           {you.id && cover && <SheetRow sheet="new_pin" label={text("pin.set")} />}
           {!inLobby && <SheetRow sheet="players" label={text("players.title")} />}

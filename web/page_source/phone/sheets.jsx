@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ChatSheet } from "./chat.jsx";
 import { DeckSheet } from "./deck.jsx";
 import { ClaimSheet } from "./join.jsx";
+import { LanguageSheet } from "./language.jsx";
 import { ConfirmSheet } from "./menu.jsx";
 import { MoreSheet, SeatSheet, WifiSheet } from "./more.jsx";
 import { ResultsSheet } from "./over.jsx";
@@ -25,6 +26,7 @@ const SHEETS = {
   codes: { Content: CodesSheet },
   confirm: { Content: ConfirmSheet },
   deck: { Content: DeckSheet, needs: ({ table, you }) => you?.host && table.phase === "lobby" && table.has_deck },
+  language: { Content: LanguageSheet },
   more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },
   new_pin: { Content: NewPinSheet, needs: ({ you, cover }) => cover && you.id },
   pin: { Content: PinSheet, needs: ({ cover }, { seat }) => cover?.pins.includes(seat) },

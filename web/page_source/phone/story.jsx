@@ -30,7 +30,7 @@ export function StorySheet({ view }) {
 }
 
 export function PublicLog({ table }) {
-  return <Log key={table.log_id} table={table} />;
+  return <Log key={`${table.log_id} ${table.language}`} table={table} />;
 }
 
 function Log({ table }) {

@@ -3,6 +3,7 @@
 import { text } from "../shared/words.js";
 import { expireWithClock, withHolder } from "./concealment.js";
 import { admitted, coverChanges } from "./covering.js";
+import { keepLanguage } from "./language.jsx";
 import { hasSubject } from "./sheets.jsx";
 import { skyChanges } from "./sky.jsx";
 import { change, isAlone, page, state } from "./store.js";
@@ -13,6 +14,7 @@ export function receive(sent) {
   const { view: before, unsent, sheet, tapped } = state;
   const isTapPending = view.prompts.some(({ id, chosen }) => id === tapped?.prompt && chosen === tapped.was);
   expireWithClock();
+  keepLanguage(view);
   page.remote.onView?.(view);
   change({
     view,
@@ -36,6 +38,7 @@ function consequences(before, view) {
   const newCall = table.eyes_shut && !isAlone(view) && (!before.table.eyes_shut || table.detail !== before.table.detail);
   // The tip would lie over the next phase's question.
   if (table.heading !== before.table.heading && state.message === text("play.keep_holding")) changes.message = "";
+  if (table.language !== before.table.language) Object.assign(changes, { message: "", seatless: "" });
   if (lostSeat) changes.seatless = text("join.unseated");
   if (before.claim && !claim && !phone) changes.seatless = text("join.lapsed");
   if (lostSeat || dealt || newCall || changes.waking) Object.assign(changes, { sheet: null, peeking: false });

@@ -2,15 +2,18 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "./transport.js";
+import { words } from "./words.js";
 
 const FIRST_PAUSE_MS = 700;
 const LONGEST_PAUSE_MS = 5000;
 
 /**
- * The box's answer at `path`, fetched again whenever `version` changes, and retried until `isFinal` accepts it.
- * It is null until there is an answer, and while `path` is. With `keep`, the older answer stands in meanwhile.
+ * The box's answer at `path`, fetched again whenever `ownVersion` or the language changes, and retried
+ * until `isFinal` accepts it. It is null until there is an answer, and while `path` is. With `keep`, the older
+ * answer stands in meanwhile.
  */
-export function useResource(path, version, { keep = false, isFinal = () => true } = {}) {
+export function useResource(path, ownVersion, { keep = false, isFinal = () => true } = {}) {
+  const version = `${words.language} ${ownVersion}`;
   const [known, setKnown] = useState(null);
   const lastRequest = useRef(Promise.resolve());
 

@@ -4,6 +4,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setClock } from "./clock.jsx";
 import { withNamesIsolated } from "./direction.js";
+import { followLanguage } from "./language.js";
 import { carrier } from "./transport.js";
 
 const FIRST_PAUSE_MS = 1000;
@@ -61,6 +62,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false, i
     [latest, wasSilent] = [view, false];
     if (isHidden()) return;
     if (clock) setClock(clock);
+    followLanguage(view, () => latest && !wasSilent && deliver(latest));
     // In a task of its own, so that an error in drawing is reported, and not taken for a broken stream.
     queueMicrotask(() => onView(withNamesIsolated(view, view.table)));
   }

@@ -13,7 +13,7 @@ export let carrier = {
   silenceMs: 15_000,
 
   request(method, path, body) {
-    if (method === "GET") return fetchJson(path, {});
+    if (method === "GET") return fetchJson(path);
     // Posts go one at a time, so that they arrive in order.
     const answer = posts.then(() => fetchJson(path, posting(body)));
     posts = answer.catch(() => {});
@@ -59,7 +59,8 @@ export async function readEvents(path, body, { signal, onData, onBytes = () => {
   }
 }
 
-async function fetchJson(path, options) {
+/** In the open, whatever the carrier. */
+export async function fetchJson(path, options = {}) {
   let response, body;
   try {
     response = await fetch(path, { ...options, signal: timeout(PATIENCE_MS) });

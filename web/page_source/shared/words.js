@@ -2,8 +2,15 @@
 
 import { isolated } from "./direction.js";
 
-const { templates, grammar } = JSON.parse(document.getElementById("words").textContent);
+export let words = JSON.parse(document.getElementById("words").textContent);
 const FIELD = /\{(\w+)(?::([^}]+))?\}/;
+
+/** Whoever calls this draws the page again. */
+export function setWords(other) {
+  words = other;
+  document.documentElement.lang = words.language;
+  document.title = words.templates[`title.${document.documentElement.dataset.page}`];
+}
 
 /** The sentence for a key of page.toml. A test reads the keys from the source, so write each one out. */
 export function text(key, values) {
@@ -16,11 +23,11 @@ export function richText(key, values) {
 }
 
 export function list(items) {
-  return items.map(isolated).join(grammar.between);
+  return items.map(isolated).join(words.grammar.between);
 }
 
 function fill(key, values) {
-  const [start, ...rest] = templates[key].split(FIELD);
+  const [start, ...rest] = words.templates[key].split(FIELD);
   const pieces = [start];
   while (rest.length) {
     const [field, forms, literal] = rest.splice(0, 3);
@@ -35,6 +42,6 @@ function fill(key, values) {
 /** As in engine/wording/translator.py: a form for the exact number, or else the one that the language's rule picks. */
 function plural(forms, count) {
   const exact = forms.find((form) => form.startsWith(`${count}=`))?.replace(/^\d+=/, "");
-  const place = grammar.plural_forms[Math.min(count, 100 + (count % 100))];
+  const place = words.grammar.plural_forms[Math.min(count, 100 + (count % 100))];
   return (exact ?? forms.filter((form) => !/^\d+=/.test(form))[place]).replaceAll("#", count);
 }
