@@ -47,7 +47,9 @@ class Translator:
         if is_plural(spec):
             count = value if isinstance(value, int) else len(value) if isinstance(value, tuple) else 1
             exact, forms = plural_forms(spec)
-            yield exact.get(count, forms[self.grammar.plural_form(count)]).replace("#", str(count))
+            # A line that is still in English may have fewer forms than the language.
+            form = forms[min(self.grammar.plural_form(count), len(forms) - 1)]
+            yield exact.get(count, form).replace("#", str(count))
         elif isinstance(value, Line):
             yield from self._pieces(value, names, variant)
         elif isinstance(value, tuple):

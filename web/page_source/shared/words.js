@@ -43,5 +43,5 @@ function fill(key, values) {
 function plural(forms, count) {
   const exact = forms.find((form) => form.startsWith(`${count}=`))?.replace(/^\d+=/, "");
   const place = words.grammar.plural_forms[Math.min(count, 100 + (count % 100))];
-  return (exact ?? forms.filter((form) => !/^\d+=/.test(form))[place]).replaceAll("#", count);
+  return (exact ?? forms.filter((form) => !/^\d+=/.test(form))[place] ?? forms.at(-1)).replaceAll("#", count);
 }
