@@ -7,6 +7,7 @@ from collections.abc import Callable
 from gpiozero.pins.mock import MockFactory
 
 from device.audio.narrator import Narrator
+from device.audio.script import is_same_script, script_for
 from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
 from device.config import Config
 from device.faults import in_english
@@ -18,20 +19,13 @@ from engine.runtime.loop import Loop
 from engine.table.commands import Button, FaultChanged, LinkChanged, Press, Spoken
 from engine.table.link import Link
 from engine.table.orders import Order, PowerOff
-from engine.views.models.speaker import Broadcast, Soundscape
+from engine.views.models.speaker import Broadcast
 from engine.views.outcome import Outcome
-from engine.wording.catalogue import remote_wording
 from engine.wording.lines import Line
-from engine.wording.script import fixed_parts
-from engine.wording.translator import translator
 
 log = logging.getLogger("duskbox")
 
 _GOODBYE_SECONDS = 2.0
-
-
-def _script_of(soundscape: Soundscape) -> tuple[str, bool]:
-    return soundscape.game, soundscape.has_remote_guests
 
 
 class Peripherals:
@@ -108,15 +102,14 @@ class Peripherals:
             self.screen.show(outcome.panel)
         if shown is None or outcome.soundscape != shown.soundscape:
             self._narrator.set_scene(outcome.soundscape)
-        if shown is None or _script_of(outcome.soundscape) != _script_of(shown.soundscape):
-            language, (game, is_also_remote) = outcome.panel.language, _script_of(outcome.soundscape)
-            wordings = (language, remote_wording(language)) if is_also_remote else (language,)
-            self._narrator.prepare(part for each in wordings for part in fixed_parts(translator(each), game))
+        if shown is None or not is_same_script(outcome.soundscape, shown.soundscape):
+            self._narrator.prepare(script_for(outcome.soundscape))
         if outcome.utterances:
             self._narrator.say(outcome.utterances)
         for utterance in outcome.utterances:
-            if utterance.text:
-                log.info("Narrator: %s", utterance.text)
+            for version in utterance.in_the_room:
+                if version.text:
+                    log.info("Narrator: %s", version.text)
         for order in outcome.orders:
             self._carry_out(order)
 

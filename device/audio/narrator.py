@@ -14,12 +14,13 @@ from msgspec.structs import replace
 
 import sounds
 from device.audio import clips
+from device.audio.interpreter import Interpreter
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
 from device.config import Config
 from device.faults import OnFault
 from engine.rules.cues import Cue
-from engine.views.models.speaker import Broadcast, Soundscape, Utterance
+from engine.views.models.speaker import Broadcast, Soundscape, Utterance, Version
 from engine.wording.reading_time import reading_time
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,7 @@ class Narrator:
         self._has_remote_guests = self._is_room_empty = False
         self._speaker = Speaker(config.audio, partial(on_fault, "sound"))
         self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"))
+        self._interpreter = Interpreter(self._voice, on_broadcast)
         self._changed = threading.Condition()
         # The first is being said.
         self._queue: deque[QueuedLine] = deque()
@@ -88,6 +90,7 @@ class Narrator:
             return
         self._thread.join(2)
         if not self._mute:
+            self._interpreter.stop()
             self._voice.stop()
             self._speaker.stop()
 
@@ -110,7 +113,7 @@ class Narrator:
         self._has_remote_guests, self._is_room_empty = soundscape.has_remote_guests, soundscape.is_room_empty
         if not self._mute:
             self._speaker.set_scene(replace(soundscape, bed=None) if self._is_room_empty else soundscape)
-            self._voice.prepare_names(soundscape.names)
+            self._voice.prepare_names(soundscape.names, soundscape.languages[0])
 
     def cue(self, cue: Cue) -> None:
         if self._mute:
@@ -127,9 +130,9 @@ class Narrator:
         if not self._mute:
             self._speaker.cue("click")
 
-    def prepare(self, parts: Iterable[str]) -> None:
+    def prepare(self, script: Iterable[Version]) -> None:
         if not self._mute:
-            self._voice.prepare_script(parts)
+            self._voice.prepare_script(script)
 
     def _drop(self, lines: Iterable[QueuedLine]) -> None:
         for queued in lines:
@@ -161,18 +164,21 @@ class Narrator:
     def _render_early(self) -> None:
         with self._changed:
             lines = [queued.utterance for queued in self._coming_lines() if not queued.rendered]
-            self._voice.expect(parts for line in lines for parts in (line.parts, line.remote_parts) if parts)
+            self._voice.expect(
+                (version for line in lines for version in (*line.in_the_room, *line.remote[:1])),
+                (version for line in lines for version in line.remote[1:]),
+            )
 
     def _perform(self, queued: QueuedLine) -> None:
         try:
             aloud = not self._is_room_empty and self._speaker.audible()
-            heard = (aloud or bool(queued.utterance.remote_parts)) and self._speak(queued, aloud)
+            heard = (aloud or bool(queued.utterance.remote)) and self._speak(queued, aloud)
         except Exception:
             log.exception("A line could not be said")
             heard = False
-        if not heard and not queued.dropped:
-            self._show(queued.utterance.text)
-            self._wait(queued, reading_time(queued.utterance.text) / self._speed)
+        self._speaker.end_speech()
+        for version in () if heard else queued.utterance.in_the_room:
+            self._play(queued, version, b"")
 
     def _speak(self, queued: QueuedLine, aloud: bool) -> bool:
         utterance = queued.utterance
@@ -180,33 +186,51 @@ class Narrator:
         if utterance.cue:
             self.cue(utterance.cue)
             self._wait(queued, sounds.LEAD[utterance.cue])
-        wanted = dict.fromkeys(filter(None, (utterance.parts if aloud else (), utterance.remote_parts)))
-        said = {parts: self._voice.speech(parts, lambda: queued.dropped) or b"" for parts in wanted}
-        speech, remote_speech = said[utterance.parts] if aloud else b"", said.get(utterance.remote_parts, b"")
+
+        def render(version: Version) -> bytes:
+            is_repeat = version in utterance.repeats
+            return self._voice.speech(version, lambda: queued.dropped, is_repeat=is_repeat) or b""
+
+        speeches = [render(version) if aloud else b"" for version in utterance.in_the_room]
+        remote_speech = b""
+        for version in utterance.remote[:1]:
+            is_same = aloud and (version.language, version.parts) == (utterance.language, utterance.parts)
+            remote_speech = speeches[0] if is_same else render(version)
         queued.rendered = True
         self._render_early()
-        if not (speech or remote_speech) or queued.dropped:
+        if not (any(speeches) or remote_speech) or queued.dropped:
             return False
-        mp3 = remote_speech and clips.to_mp3(remote_speech)
-        try:
-            if speech and not self._speaker.speak(speech):
-                speech = b""
-            if mp3:
-                self._on_broadcast(Broadcast(speech=mp3, seconds_aloud=clips.seconds(speech)))
-            elif not speech:
-                return False
-            self._show("" if speech else utterance.text)
-            self._wait(queued, max(clips.seconds(speech), clips.seconds(remote_speech)))
-            deadline = time.monotonic() + OVERRUN_SECONDS
-            while self._speaker.speaking() and not queued.dropped and time.monotonic() < deadline:
-                self._wait(queued, 0.02)
-            if len(self._coming_lines()) > 1:
+        seconds_aloud = sum(map(clips.seconds, speeches)) + PAUSE_BETWEEN_LINES * len(utterance.repeats)
+        remote_ends = time.monotonic() + clips.seconds(remote_speech)
+        if remote_speech:
+            others = utterance.remote[1:]
+            self._interpreter.send(
+                remote_speech, others, seconds_aloud if any(speeches) else 0, lambda: queued.dropped
+            )
+        for place, (version, speech) in enumerate(zip(utterance.in_the_room, speeches, strict=True)):
+            if place:
                 self._wait(queued, PAUSE_BETWEEN_LINES)
-        finally:
-            self._speaker.end_speech()
-        if mp3 and queued.dropped:
-            self._on_broadcast(Broadcast())
+            self._play(queued, version, speech, caption_seconds=0 if place else clips.seconds(remote_speech))
+        self._wait(queued, remote_ends - time.monotonic())
+        if len(self._coming_lines()) > 1:
+            self._wait(queued, PAUSE_BETWEEN_LINES)
+        if remote_speech and queued.dropped:
+            self._interpreter.cut_short()
         return True
+
+    def _play(self, queued: QueuedLine, version: Version, speech: bytes, caption_seconds: float = 0) -> None:
+        """Without speech it is a caption, which stays for its reading time unless it is given another."""
+        if queued.dropped:
+            return
+        if not (speech and self._speaker.speak(speech)):
+            self._show(version.text)
+            self._wait(queued, caption_seconds or reading_time(version.text) / self._speed)
+            return
+        self._show("")
+        self._wait(queued, clips.seconds(speech))
+        deadline = time.monotonic() + OVERRUN_SECONDS
+        while self._speaker.speaking() and not queued.dropped and time.monotonic() < deadline:
+            self._wait(queued, 0.02)
 
     def _wait(self, queued: QueuedLine, seconds: float) -> None:
         with self._changed:

@@ -1,23 +1,45 @@
-"""Cuts a line into sentences and pieces, in plain words that an engine can't mistake for commands."""
+"""Cuts a line into sentences and pieces, in plain words that an engine can't mistake for commands.
+
+A voice reads one script, so each piece also names the language of the voice that is to say it.
+"""
 
 import re
 import textwrap
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 import regex
+from anyascii import anyascii
 
 from device.transliteration import transliterate
+from engine.wording.languages import DEFAULT_LANGUAGE
 
 LONGEST_PIECE = 200
 # Seconds of silence after each mark.
 PAUSES = {".": 0.42, "!": 0.42, "?": 0.48, ":": 0.25, ";": 0.25, ",": 0.16}
 WORD_GAP = 0.03
 
-_FOREIGN = regex.compile(r"[^\x00-\x7fÀ-ÖØ-öø-ž]+")
+# The letters that only one language's voice reads. Every other voice reads Latin letters.
+OWN_LETTERS = {"ru": r"\u0410-\u044f\u0401\u0451", "zh": r"\u4e00-\u9fff"}
+_LATIN = "A-Za-zÀ-ÖØ-öø-ž"
+_LETTERS = {**OWN_LETTERS, "latin": _LATIN}
+_SCRIPT = re.compile("|".join(f"(?P<{name}>[{letters}]+)" for name, letters in _LETTERS.items()))
+# A Cyrillic word with a letter that Russian lacks is spelled in Latin letters as a whole.
+_FOREIGN = regex.compile(
+    rf"(?V1)(?<!\p{{Cyrillic}})(?=\p{{Cyrillic}}*[\p{{Cyrillic}}--[{OWN_LETTERS['ru']}]])\p{{Cyrillic}}+"
+    rf"|[^\x00-\x7f{''.join(_LETTERS.values())}]+"
+)
+# Chinese marks have no space after them, and Spanish ones that open a sentence must not end the one before.
+_MARKS = str.maketrans(
+    dict(zip("\u3002\uff01\uff1f\uff1a\uff1b\uff0c\u3001", (f"{mark} " for mark in ".!?:;,,"), strict=True))
+    | {"…": ". ", "¿": " ", "¡": " ", "·": " "}
+)
+_DASH = re.compile(r"—+|(?<!\S)\u2013(?!\S)")
+# French leaves a space before some marks, and so does a quotation mark that has been taken out.
+_SPACE_BEFORE_MARK = re.compile(r" (?=[.,!?;:]+(?: |$))")
 # An engine takes a word in capitals for an abbreviation, and spells it out.
-_CAPITALS = regex.compile(r"\p{Lu}[\p{Lu}'\u2019]*\p{Lu}(?!\p{L})")
+_CAPITALS = regex.compile(r"\p{Lu}[\p{Lu}'\u2019]*\p{Lu}(?![\p{Lu}\p{Ll}])")
 # Brackets open phoneme codes and markup, and control characters are commands to espeak.
 _UNSPOKEN = re.compile(r"[^\w.,!?;:'&%+-]|_")
 _LEADING_MARKS = re.compile(r"[\s.,!?;:'-]*")
@@ -25,59 +47,100 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
 @dataclass(frozen=True)
-class Phrase:
-    """Words that are rendered in one go, and the silence after them."""
+class Words:
+    """What is rendered in one go."""
 
     text: str
+    language: str = DEFAULT_LANGUAGE
+    # In percent of the configured pace.
+    pace: int = 100
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words, and the silence after them."""
+
+    words: Words
     pause: float
 
 
 @dataclass(frozen=True)
 class Sentence:
-    """It sounds best whole, but only its pieces can be rendered before the names in it are known."""
+    """It sounds best whole, but only its pieces can be rendered before the names in it are known.
+
+    A name in another script cuts a sentence into several of these.
+    """
 
     whole: Phrase
     pieces: tuple[Phrase, ...]
 
 
 def plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).replace("—", ", ")
+    text = _DASH.sub(", ", unicodedata.normalize("NFKC", text.translate(_MARKS)))
     text = transliterate(_CAPITALS.sub(lambda word: word[0].capitalize(), text), _FOREIGN)
-    return " ".join(_UNSPOKEN.sub(" ", text).split())
+    return _SPACE_BEFORE_MARK.sub("", " ".join(_UNSPOKEN.sub(" ", text).split()))
 
 
-def sentences(parts: Iterable[str]) -> list[Sentence]:
-    found: list[list[tuple[str, str]]] = []
-    for marks, words in _fragments(parts):
+def sentences(
+    parts: Iterable[str], language: str = DEFAULT_LANGUAGE, missing: Collection[str] = (), pace: int = 100
+) -> list[Sentence]:
+    """`missing` names the languages that there is no voice for. Their names are spelled in Latin letters."""
+    found: list[list[tuple[Words, str]]] = []
+    for marks, text, voice in _fragments(parts, language, missing):
         if found and marks:
             piece, said = found[-1][-1]
             found[-1][-1] = piece, said + marks
-        if not words:
+        if not text:
             continue
-        if not found or _is_complete(" ".join(said for _, said in found[-1])):
+        if not found or found[-1][0][0].language != voice or _is_complete(_joined(found[-1])):
             found.append([])
-        found[-1].append((words, words))
+        found[-1].append((Words(text, voice, pace), text))
     return [_sentence(pieces) for pieces in found]
 
 
-def pieces(parts: Iterable[str]) -> list[str]:
+def pieces(parts: Iterable[str], language: str = DEFAULT_LANGUAGE) -> list[Words]:
     """What to render ahead so that any line made of these parts can be stitched."""
-    return list(dict.fromkeys(words for _, words in _fragments(parts) if words))
+    return list(dict.fromkeys(Words(text, voice) for _, text, voice in _fragments(parts, language) if text))
 
 
-def _fragments(parts: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Runs of words, each with the marks in front of it, which close the run before."""
+def _fragments(
+    parts: Iterable[str], language: str, missing: Collection[str] = ()
+) -> Iterator[tuple[str, str, str]]:
+    """Runs of words, each with the marks in front of it, which close the run before, and with its voice."""
+    latin_voice = DEFAULT_LANGUAGE if language in OWN_LETTERS else language
     for part in parts:
         for sentence in _SENTENCE_END.split(plain(part)):
-            for run in textwrap.wrap(sentence, LONGEST_PIECE):
-                words = _LEADING_MARKS.sub("", run, count=1)
-                yield "".join(mark for mark in run.removesuffix(words) if mark in PAUSES), words
+            for text, script in _by_script(sentence):
+                voice = latin_voice if script == "latin" else script or language
+                if voice in missing and voice != language:
+                    text, voice = plain(anyascii(text)), latin_voice
+                for run in textwrap.wrap(text, LONGEST_PIECE):
+                    words = _LEADING_MARKS.sub("", run, count=1)
+                    yield "".join(mark for mark in run.removesuffix(words) if mark in PAUSES), words, voice
+
+
+def _by_script(text: str) -> Iterator[tuple[str, str | None]]:
+    """Digits and marks go with the letters before them. A text with no letters has no script."""
+    start, script = 0, None
+    for letters in _SCRIPT.finditer(text):
+        if script and letters.lastgroup != script:
+            yield text[start : letters.start()], script
+            start = letters.start()
+        script = letters.lastgroup
+    yield text[start:], script
+
+
+def _joined(pieces: list[tuple[Words, str]]) -> str:
+    return " ".join(said for _, said in pieces)
 
 
 def _is_complete(said: str) -> bool:
     return said[-1] in ".!?" or len(said) > LONGEST_PIECE * 0.75
 
 
-def _sentence(pieces: list[tuple[str, str]]) -> Sentence:
-    phrases = tuple(Phrase(piece, PAUSES.get(said[-1], WORD_GAP)) for piece, said in pieces)
-    return Sentence(Phrase(" ".join(said for _, said in pieces), phrases[-1].pause), phrases)
+def _sentence(pieces: list[tuple[Words, str]]) -> Sentence:
+    first = pieces[0][0]
+    phrases = tuple(
+        Phrase(piece, PAUSES.get(said[-1], WORD_GAP) * 100 / first.pace) for piece, said in pieces
+    )
+    return Sentence(Phrase(Words(_joined(pieces), first.language, first.pace), phrases[-1].pause), phrases)

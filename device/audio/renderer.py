@@ -3,13 +3,18 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
+from typing import Literal, get_args
 
 from device.audio.cache import SpeechCache
-from device.audio.engines import Engine, EngineFailure, EngineProcess
+from device.audio.engines import Engine, EngineFailure, EngineProcess, MissingVoice
+from device.audio.phrasing import Words
 from engine.wording.lines import Line
 
 # An engine that fails on two different texts in a row is not tried again for this many seconds.
 RETRY_SECONDS = 60.0
+
+# Who needs the words, most urgent first: the table, or remote guests for this line or for a later one.
+Need = Literal["table", "remote_now", "remote_soon"]
 
 
 class Renderer:
@@ -18,15 +23,17 @@ class Renderer:
     def __init__(
         self, engine: Engine, cache: SpeechCache, changed: threading.Condition, on_health: Callable[[], None]
     ) -> None:
+        self.engine = engine
         self.fault: Line | None = None
-        self._engine = engine
+        # By language, the fault of each voice that has turned out to be missing.
+        self.missing: dict[str, Line] = {}
         self._cache = cache
         self._changed = changed
         self._on_health = on_health
         self._process = EngineProcess(engine)
-        self._urgent: list[str] = []
-        self._ahead: list[str] = []
-        self._failed_on: set[str] = set()
+        self._requests: dict[Need, list[Words]] = {need: [] for need in get_args(Need)}
+        self._ahead: list[Words] = []
+        self._failed_on: set[Words] = set()
         self._retry_at = 0.0
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
@@ -37,59 +44,70 @@ class Renderer:
     def stop(self) -> None:
         with self._changed:
             self._stopped = True
-            self._urgent = []
-            self._changed.notify_all()
+            self._forget_requests()
         self._process.kill()
         self._thread.join(2)
 
-    def clip(self, text: str) -> bytes | None:
-        return self._cache.get(self._engine.name, text)
+    def clip(self, words: Words) -> bytes | None:
+        return self._cache.get(self.engine.sound_of(words), words.text)
 
-    def request(self, texts: Sequence[str]) -> None:
-        """These go before all else, in place of any earlier request."""
-        missing = [text for text in texts if not self._cache.has(self._engine.name, text)]
+    def request(self, wanted: Sequence[Words], need: Need = "table") -> None:
+        """These go before what is rendered ahead, in place of any earlier request for the same need."""
+        unrendered = [words for words in wanted if not self._has(words)]
         with self._changed:
             if not self._stopped and time.monotonic() >= self._retry_at:
-                self._urgent = list(dict.fromkeys(missing))
+                self._requests[need] = list(dict.fromkeys(unrendered))
                 self._changed.notify_all()
 
-    def is_rendering(self, texts: Sequence[str]) -> bool:
-        return any(text in self._urgent for text in texts)
+    def is_rendering(self, wanted: Sequence[Words], need: Need = "table") -> bool:
+        return any(words in self._requests[need] for words in wanted)
 
-    def render_ahead(self, texts: Sequence[str]) -> None:
+    def render_ahead(self, wanted: Sequence[Words]) -> None:
         with self._changed:
-            self._ahead = list(reversed(texts))
+            self._ahead = list(reversed(wanted))
             self._changed.notify_all()
+
+    def _has(self, words: Words) -> bool:
+        return self._cache.has(self.engine.sound_of(words), words.text)
 
     def _run(self) -> None:
         while not self._stopped:
-            text = self._next_text()
-            if text is None:
+            words = self._next_words()
+            if words is None:
                 self._process.close()
-            elif self._cache.has(self._engine.name, text):
-                self._mark_done(text)
+            elif self._has(words) or words.language in self.missing:
+                self._mark_done(words)
             else:
-                self._render(text)
+                self._render(words)
         self._process.close()
 
-    def _next_text(self) -> str | None:
+    def _next_words(self) -> Words | None:
         with self._changed:
             has_work = self._changed.wait_for(
-                lambda: self._stopped or self._urgent or (self._ahead and len(self._failed_on) < 2),
-                self._engine.idle_timeout if self._process.running else None,
+                lambda: (
+                    self._stopped
+                    or any(self._requests.values())
+                    or (self._ahead and len(self._failed_on) < 2)
+                ),
+                self.engine.idle_timeout if self._process.running else None,
             )
             if self._stopped or not has_work:
                 return None
-            return self._urgent[0] if self._urgent else self._ahead.pop()
+            return (
+                next((wanted[0] for wanted in self._requests.values() if wanted), None) or self._ahead.pop()
+            )
 
-    def _render(self, text: str) -> None:
+    def _render(self, words: Words) -> None:
         try:
-            saved = self._cache.put(self._engine.name, text, self._process.render(text))
+            saved = self._cache.put(self.engine.sound_of(words), words.text, self._process.render(words))
+        except MissingVoice as failure:
+            self.missing = self.missing | {words.language: failure.fault}
+            self._on_health()
         except EngineFailure as failure:
-            self._failed_on.add(text)
+            self._failed_on.add(words)
             self._report(failure.fault)
             with self._changed:
-                self._urgent = []
+                self._forget_requests()
                 if len(self._failed_on) > 1:
                     self._retry_at = time.monotonic() + RETRY_SECONDS
         else:
@@ -97,13 +115,19 @@ class Renderer:
             self._report(None)
             if not saved:
                 self.render_ahead([])
-        self._mark_done(text)
+        self._mark_done(words)
 
-    def _mark_done(self, text: str) -> None:
+    def _mark_done(self, words: Words) -> None:
         with self._changed:
-            if text in self._urgent:
-                self._urgent.remove(text)
+            for wanted in self._requests.values():
+                if words in wanted:
+                    wanted.remove(words)
             self._changed.notify_all()
+
+    def _forget_requests(self) -> None:
+        for wanted in self._requests.values():
+            wanted.clear()
+        self._changed.notify_all()
 
     def _report(self, fault: Line | None) -> None:
         if fault != self.fault and not self._stopped:

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from device.audio import clips, phrasing
 from device.audio.cache import SpeechCache
-from device.audio.engines import choose_engines
-from device.audio.phrasing import Sentence
+from device.audio.engines import choose_engines, piper_problem
+from device.audio.phrasing import Sentence, Words
 from device.audio.renderer import Renderer
 from device.config import Voice as VoiceConfig
+from engine.views.models.speaker import Version
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 
 # Seconds to wait for whole sentences before stitching pieces, and then before changing to the plain voice.
@@ -23,19 +25,22 @@ LONGEST_LINE = 60
 
 
 class Voice:
+    """The natural voice speaks only the box's language, as a small Pi has room for one of its models."""
+
     def __init__(self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None]) -> None:
-        engines, self._piper_fault = choose_engines(config, data_dir)
+        self._config, self._engines = config, choose_engines(config, data_dir)
         cache = SpeechCache(data_dir)
         self._on_fault = on_fault
+        self._fault: Line | None = None
         self._changed = threading.Condition()
-        self._renderers = [Renderer(engine, cache, self._changed, self._report) for engine in engines]
+        self._renderers = [Renderer(engine, cache, self._changed, self._report) for engine in self._engines]
         self._best, self._plain = self._renderers[0], self._renderers[-1]
-        self._names: list[str] = []
-        self._script: list[str] = []
+        self._language = DEFAULT_LANGUAGE
+        self._names: list[Words] = []
+        self._script: list[Words] = []
 
     def start(self) -> None:
-        if self._piper_fault:
-            self._report()
+        self._report()
         for renderer in self._renderers:
             renderer.start()
 
@@ -43,54 +48,100 @@ class Voice:
         for renderer in self._renderers:
             renderer.stop()
 
-    def prepare_names(self, names: Iterable[str]) -> None:
-        if (pieces := phrasing.pieces(names)) != self._names:
-            self._names = pieces
-            self._best.render_ahead(self._names + self._script)
+    def prepare_names(self, names: Iterable[str], language: str) -> None:
+        """The language is the box's from now on."""
+        pieces = phrasing.pieces(names, language)
+        if (pieces, language) != (self._names, self._language):
+            self._names, self._language = pieces, language
+            self._render_ahead()
+            self._report()
 
-    def prepare_script(self, parts: Iterable[str]) -> None:
-        self._script = phrasing.pieces(parts)
-        self._best.render_ahead(self._names + self._script)
+    def prepare_script(self, script: Iterable[Version]) -> None:
+        self._script = [words for each in script for words in phrasing.pieces(each.parts, each.language)]
+        self._render_ahead()
 
-    def expect(self, lines: Iterable[Sequence[str]]) -> None:
+    def expect(self, lines: Iterable[Version], for_remote_guests: Iterable[Version]) -> None:
         """These are said next, so their sentences may be whole by then."""
-        self._best.request([sentence.whole.text for parts in lines for sentence in phrasing.sentences(parts)])
+        wanted = [words for line in lines for words in _wholes(self._sentences(line))]
+        for renderer in self._renderers:
+            renderer.request([words for words in wanted if self._renderer_for(words) is renderer])
+        later = [words for line in for_remote_guests for words in _wholes(self._sentences(line))]
+        self._plain.request(later, "remote_soon")
 
-    def speech(self, parts: Sequence[str], abandoned: Callable[[], bool]) -> bytes | None:
+    def speech(
+        self, line: Version, abandoned: Callable[[], bool], *, is_repeat: bool = False
+    ) -> bytes | None:
         """The audio of a line that was expected, or None. Call `wake` once `abandoned` has turned true."""
-        sentences = phrasing.sentences(parts)
-        wholes = [sentence.whole.text for sentence in sentences]
+        sentences = self._sentences(line)
+        wholes = _wholes(sentences)
 
-        def attempt(renderer: Renderer, timeout: float) -> bytes | None:
+        def attempt(renderer_for: Callable[[Words], Renderer], timeout: float) -> bytes | None:
+            def is_over() -> bool:
+                return abandoned() or not any(renderer_for(words).is_rendering([words]) for words in wholes)
+
             with self._changed:
-                self._changed.wait_for(lambda: abandoned() or not renderer.is_rendering(wholes), timeout)
-            return assemble(sentences, renderer.clip)
+                self._changed.wait_for(is_over, timeout)
+            return assemble(sentences, lambda words: renderer_for(words).clip(words))
 
-        if speech := attempt(self._best, WAIT_FOR_WHOLE):
+        # The table has already waited for the line's first language.
+        if speech := attempt(self._renderer_for, 0 if is_repeat else WAIT_FOR_WHOLE):
             return speech
-        if not self._plain.is_rendering(wholes):
+        has_natural = any(self._renderer_for(words) is not self._plain for words in wholes)
+        if has_natural or not self._plain.is_rendering(wholes):
             self._plain.request(wholes)
-        if self._best is not self._plain and (speech := attempt(self._best, WAIT_FOR_NATURAL)):
+        if has_natural and (speech := attempt(self._renderer_for, WAIT_FOR_NATURAL)):
             return speech
-        return attempt(self._plain, WAIT_FOR_FAULTY if self._plain.fault else WAIT_FOR_PLAIN)
+        return attempt(lambda _: self._plain, WAIT_FOR_FAULTY if self._plain.fault else WAIT_FOR_PLAIN)
+
+    def spare_speech(self, line: Version, pace: int, timeout: float) -> bytes | None:
+        """In the plain voice, if it can be rendered in time once the table has all that it needs."""
+        sentences = self._sentences(line, pace)
+        wholes = _wholes(sentences)
+        self._plain.request(wholes, "remote_now")
+        with self._changed:
+            self._changed.wait_for(lambda: not self._plain.is_rendering(wholes, "remote_now"), timeout)
+        self._plain.request([], "remote_now")
+        return assemble(sentences, self._plain.clip)
 
     def wake(self) -> None:
         with self._changed:
             self._changed.notify_all()
 
+    def _sentences(self, line: Version, pace: int = 100) -> list[Sentence]:
+        return phrasing.sentences(line.parts, line.language, self._plain.missing, pace)
+
+    def _renderer_for(self, words: Words) -> Renderer:
+        is_natural = words.language == self._language and words.language in self._best.engine.voices
+        return self._best if is_natural else self._plain
+
+    def _render_ahead(self) -> None:
+        for renderer in self._renderers:
+            renderer.render_ahead(
+                [w for w in self._names + self._script if self._renderer_for(w) is renderer]
+            )
+
     def _report(self) -> None:
-        self._on_fault(self._plain.fault or self._best.fault or self._piper_fault)
+        with self._changed:
+            missing = next(iter(self._plain.missing.values()), None)
+            no_piper = piper_problem(self._config, self._engines, self._language)
+            if (fault := self._plain.fault or missing or self._best.fault or no_piper) != self._fault:
+                self._fault = fault
+                self._on_fault(fault)
 
 
-def assemble(sentences: Sequence[Sentence], clip_of: Callable[[str], bytes | None]) -> bytes | None:
+def _wholes(sentences: Sequence[Sentence]) -> list[Words]:
+    return [sentence.whole.words for sentence in sentences]
+
+
+def assemble(sentences: Sequence[Sentence], clip_of: Callable[[Words], bytes | None]) -> bytes | None:
     """Each sentence whole if there is a clip of it, or else in pieces. None if any words are missing."""
     found: list[tuple[bytes, float]] = []
     for sentence in sentences:
-        if (whole := clip_of(sentence.whole.text)) is not None:
+        if (whole := clip_of(sentence.whole.words)) is not None:
             found.append((whole, sentence.whole.pause))
             continue
         for piece in sentence.pieces:
-            if (clip := clip_of(piece.text)) is None:
+            if (clip := clip_of(piece.words)) is None:
                 return None
             found.append((clip, piece.pause))
     return clips.stitch(found)[: LONGEST_LINE * clips.BYTES_PER_SECOND]

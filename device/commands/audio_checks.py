@@ -1,12 +1,22 @@
 """Tries the sound card and the voice. Each check returns None, or what is wrong and how to mend it."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from device.audio import sound_card
-from device.audio.engines import Engine, EngineFailure, EngineProcess, basic_engine, choose_engines
+from device.audio.engines import (
+    Engine,
+    EngineFailure,
+    EngineProcess,
+    basic_engine,
+    choose_engines,
+    piper_problem,
+)
+from device.audio.phrasing import Words
 from device.config import Config
 from device.faults import in_english
+from engine.wording.languages import LANGUAGES
 
 INSTALL_ESPEAK = "Run `sudo apt install espeak-ng` (on macOS, `brew install espeak-ng`)."
 INSTALL_PIPER = "Install Duskbox with its `piper` extra, then run `duskbox fetch-voice`."
@@ -22,16 +32,25 @@ def check_sound(config: Config) -> str | None:
     return None
 
 
-def check_voice(config: Config, data_dir: Path) -> str | None:
-    engines, piper_fault = choose_engines(config.voice, data_dir)
+def check_voice(config: Config, data_dir: Path, language: str | None = None) -> str | None:
+    """The plain voice may be needed in any language, and the natural one in the box's."""
+    language = language or config.box.language
+    engines = choose_engines(config.voice, data_dir)
     for engine in reversed(engines):
         try:
             with closing(EngineProcess(engine)) as process:
-                if not process.render("Night falls."):
-                    raise EngineFailure(engine.failed)
+                for code in engine.voices if engine is engines[-1] else engine.voices.keys() & {language}:
+                    if not process.render(Words(LANGUAGES[code].name, code)):
+                        raise EngineFailure(engine.failed)
         except EngineFailure as failure:
             return voice_advice(config, engine, failure)
-    return f"{in_english(piper_fault)} {INSTALL_PIPER}" if piper_fault else None
+    return piper_advice(config, engines, language)
+
+
+def piper_advice(config: Config, engines: Sequence[Engine], language: str) -> str | None:
+    fault = piper_problem(config.voice, engines, language)
+    command = "fetch-voice" if language == config.box.language else f"fetch-voice --language {language}"
+    return f"{in_english(fault)} {INSTALL_PIPER.replace('fetch-voice', command)}" if fault else None
 
 
 def sound_advice(config: Config, error: sound_card.NoSound) -> str:

@@ -1,41 +1,61 @@
 """`duskbox fetch-voice`: downloads a voice for Piper."""
 
-import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
-from device.commands.shared_options import config_option, data_dir_option, load_config
+from device.audio.piper_voices import VOICE_NAME, language_of, model_path, voice_for
+from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
+from device.config import Voice
+from engine.wording.languages import LANGUAGES
 
 VOICES_REPOSITORY = "rhasspy/piper-voices"
-_VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)")
 
 
 @click.command("fetch-voice")
 @click.argument("name", required=False)
+@language_option
 @config_option
 @data_dir_option
-def fetch_voice(name: str | None, config_file: Path | None, data_dir: Path) -> None:
-    """Download a natural voice for Piper: NAME, or the one that the config names."""
-    from device.audio.engines import piper_model
-
-    voice = load_config(config_file).voice
-    name = (name or voice.piper_voice).strip()
-    model = piper_model(name, data_dir)
+def fetch_voice(name: str | None, language: str | None, config_file: Path | None, data_dir: Path) -> None:
+    """Download a natural voice for Piper: NAME, or the one for the language, by default the config's."""
+    config = load_config(config_file)
+    name = name.strip() if name else _voice_for(language or config.box.language, config.voice)
+    speaks = language_of(name)
+    if language not in (None, speaks):
+        raise click.UsageError(
+            f'"{name}" is not a voice for --language {language}. Leave one of the two out.'
+        )
+    model = model_path(name, data_dir)
     _download(name, model)
     click.echo(f"Fetched {name} into {model.parent}.")
-    if name != voice.piper_voice:
+    click.echo(f"Its licence is at https://huggingface.co/{VOICES_REPOSITORY}, in its folder's MODEL_CARD.")
+    if speaks not in LANGUAGES:
+        click.echo("The box does not speak this voice's language, so it will not use it.")
+        return
+    if name != voice_for(speaks, config.voice):
         click.echo(f'To use it, set piper_voice = "{name}" under [voice] in the config.')
-    if voice.engine == "pyttsx3":
+    if speaks != config.box.language:
+        click.echo(f"It speaks when the box's language is {LANGUAGES[speaks].name}.")
+    if config.voice.engine == "pyttsx3":
         click.echo('To use it, set engine = "auto" under [voice] in the config.')
     click.echo("The box takes up a new voice when it next starts.")
+
+
+def _voice_for(language: str, config: Voice) -> str:
+    if name := voice_for(language, config):
+        return name
+    raise click.ClickException(
+        f"Piper has no voice for {LANGUAGES[language].name} that has a free licence and can run here. "
+        "The plain voice speaks it."
+    )
 
 
 def _download(name: str, model: Path) -> None:
     from device.commands.audio_checks import INSTALL_PIPER
 
-    if not (voice := _VOICE_NAME.fullmatch(name)):
+    if not (voice := VOICE_NAME.fullmatch(name)):
         raise click.UsageError(f'"{name}" is not the name of a Piper voice, such as en_US-john-medium.')
     try:
         from huggingface_hub import hf_hub_download

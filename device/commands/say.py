@@ -6,22 +6,22 @@ from pathlib import Path
 
 import click
 
-from device.commands.shared_options import config_option, data_dir_option, load_config
+from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
 from device.config import Config
-from device.faults import in_english
 
 
 @click.command()
 @click.argument("text")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write a WAV file instead.")
+@language_option
 @config_option
 @data_dir_option
-def say(text: str, out: Path | None, config_file: Path | None, data_dir: Path) -> None:
-    """Speak TEXT in the narrator's voice."""
+def say(text: str, out: Path | None, language: str | None, config_file: Path | None, data_dir: Path) -> None:
+    """Speak TEXT in the narrator's voice, for the config's language unless you name another."""
     from device.audio import clips
 
     config = load_config(config_file)
-    speech = _render(text, config, data_dir)
+    speech = _render(text, language or config.box.language, config, data_dir)
     if out is None:
         _play(speech, config)
         return
@@ -31,24 +31,30 @@ def say(text: str, out: Path | None, config_file: Path | None, data_dir: Path) -
         raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from error
 
 
-def _render(text: str, config: Config, data_dir: Path) -> bytes:
+def _render(text: str, language: str, config: Config, data_dir: Path) -> bytes:
     from device.audio import clips, phrasing
     from device.audio.engines import EngineFailure, EngineProcess, choose_engines
     from device.commands import audio_checks
 
-    phrases = [sentence.whole for sentence in phrasing.sentences([text])]
+    phrases = [sentence.whole for sentence in phrasing.sentences([text], language)]
     if not phrases:
         raise click.UsageError("TEXT has no words to say.")
-    engines, piper_fault = choose_engines(config.voice, data_dir)
-    if piper_fault:
-        click.echo(f"{in_english(piper_fault)} {audio_checks.INSTALL_PIPER}", err=True)
+    engines = choose_engines(config.voice, data_dir)
+    if advice := audio_checks.piper_advice(config, engines, language):
+        click.echo(advice, err=True)
+    rendered: dict[phrasing.Words, bytes] = {}
     for engine in engines:
+        # As at the table, the natural voice leaves words in another script to the plain one.
+        languages = engine.voices.keys() if engine is engines[-1] else engine.voices.keys() & {language}
+        wanted = {phrase.words for phrase in phrases if phrase.words.language in languages} - rendered.keys()
         try:
             with closing(EngineProcess(engine)) as process:
-                return clips.stitch((process.render(phrase.text), phrase.pause) for phrase in phrases)
+                rendered |= {words: process.render(words) for words in wanted}
         except EngineFailure as failure:
             click.echo(audio_checks.voice_advice(config, engine, failure), err=True)
-    raise click.exceptions.Exit(1)
+    if any(phrase.words not in rendered for phrase in phrases):
+        raise click.exceptions.Exit(1)
+    return clips.stitch((rendered[phrase.words], phrase.pause) for phrase in phrases)
 
 
 def _play(speech: bytes, config: Config) -> None:

@@ -99,6 +99,9 @@ class Game(ABC, Generic[Settings, State]):
     fact_type: ClassVar[Any] = None
     # Players act in secret by day too, so the table saves on every beat.
     secret_moves_by_day: ClassVar[bool] = False
+    # The keys of the lines that shut and open eyes, or how those keys begin. The table repeats these lines in
+    # every language in the room, so they may name no player. The first of a night has the cue "dusk".
+    eye_lines: ClassVar[tuple[str, ...]] = ()
     # For a game whose deck the host can build: the setting, and its value, under which that deck is dealt.
     own_deck: ClassVar[tuple[str, Setting] | None] = None
     settings_type: type[Settings]
@@ -110,6 +113,9 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         """Raises a Refusal if these settings cannot be played by so many."""
+
+    def is_eye_line(self, key: str) -> bool:
+        return key.startswith(self.eye_lines)
 
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         """What the lobby suggests trying next, given what the table has played."""

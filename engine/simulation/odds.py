@@ -18,3 +18,5 @@ class Odds(Struct, frozen=True):
     games: int
     # The mean number of phases of turns in a game, the deal included.
     turn_phases: float = 0
+    # The mean number of lines that shut or open eyes.
+    eye_lines: float = 0

@@ -27,11 +27,12 @@ def work_out_odds(question: Question) -> Odds:
     game = GAMES[question.game]
     settings = msgspec.json.decode(question.settings, type=game.settings_type)
     began = time.process_time()
-    tally, seconds, turn_phases = Tally(game), 0.0, 0
+    tally, seconds, turn_phases, eye_lines = Tally(game), 0.0, 0, 0
     for played in played_games(game, settings, question.head_count, game.policies["clever"], seed="odds"):
         tally.add(played)
         seconds += seconds_at_a_table(played, unattended=game.unattended(settings))
         turn_phases += 1 + sum(each.phase.turns for each in played.phases)
+        eye_lines += sum(game.is_eye_line(event.line.key) for event in played.journal.log)
         budget = CPU_SECONDS if tally.games >= ENOUGH_GAMES else MOST_CPU_SECONDS
         if tally.games == MOST_GAMES or time.process_time() - began >= budget:
             break
@@ -41,6 +42,7 @@ def work_out_odds(question: Question) -> Odds:
         any(tally.share(side).low > LOPSIDED_SHARE for side in game.sides),
         tally.games,
         turn_phases / tally.games,
+        eye_lines / tally.games,
     )
 
 

@@ -24,6 +24,12 @@ class SpokenLine(Struct, frozen=True):
     cue: Cue | None = None
     # Chatter, such as a greeting, is dropped if it is still queued when a line that matters arrives.
     chatter: bool = False
+    # A line that shuts or opens eyes is said in each of these, in turn. Any other is in the box's language.
+    languages: tuple[str, ...] = ()
+
+    @property
+    def is_repeated(self) -> bool:
+        return len(self.languages) > 1
 
 
 class Speech(Struct, frozen=True):

@@ -78,6 +78,8 @@ class Match(Struct, frozen=True):
     shared_clocks: dict[str, float] = {}
     # The lines that opened this phase, to be said again after a pause.
     announcement: tuple[Event, ...] = ()
+    # While eyes are shut, the languages that the calls are made in, as they stood at dusk.
+    night_languages: tuple[str, ...] = ()
     turns: TurnsTaken = TurnsTaken()
     peeks: dict[str, Peek] = {}
     # By key, the language that a phone had before it changed it with eyes shut. Its traffic keeps the sizes

@@ -1,10 +1,12 @@
 """Builds what the speaker is given."""
 
+from engine.table.match import night_languages
 from engine.table.parts import SpokenLine
 from engine.table.remote import guests
 from engine.table.table import Table
-from engine.views.models.speaker import Bed, Soundscape, Utterance
+from engine.views.models.speaker import Bed, Soundscape, Utterance, Version
 from engine.views.reader import oled_reader, voice_reader
+from engine.wording.lines import Line
 from engine.wording.translator import Names, translator
 
 
@@ -18,8 +20,9 @@ def soundscape(table: Table, names: Names) -> Soundscape:
     unattended = table.party.match is not None and table.match.unattended
     spoken_names = tuple(voice_reader(table, names).names.values())
     remote, is_room_empty = guests.has_remote_guests(table), guests.is_room_empty(table)
+    languages = night_languages.in_the_room(table, names)
     return Soundscape(
-        bed(table), table.volume, table.game.id, spoken_names, unattended, remote, is_room_empty
+        bed(table), table.volume, table.game.id, spoken_names, unattended, remote, is_room_empty, languages
     )
 
 
@@ -29,13 +32,32 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
         return Utterance(0, cue=spoken.cue)
     # The line may mention a seat that has gone since.
     names = {**names, **entry.names}
-    oled, voice = oled_reader(table, names), voice_reader(table, names)
-    remote = translator(guests.wording(table, table.language)) if guests.has_remote_guests(table) else None
+    drawn = oled_reader(table, names).names
+
+    def in_the_room(language: str, line: Line) -> Version:
+        written = guests.wording(table, language) if guests.is_room_empty(table) else language
+        parts = translator(language).parts(line, voice_reader(table, names, language).names, entry.variant)
+        return Version(language, parts, translator(written).text(line, drawn, entry.variant))
+
+    def afar(language: str) -> Version:
+        words = translator(guests.wording(table, language))
+        said = voice_reader(table, names, language).names
+        return Version(language, words.parts(entry.line, said, entry.variant))
+
+    language, *others = spoken.languages or (table.language,)
+    first = in_the_room(language, entry.line)
     return Utterance(
         spoken.number,
-        translator(guests.box_wording(table)).text(entry.line, oled.names, entry.variant),
-        voice.words.parts(entry.line, voice.names, entry.variant),
+        first.text,
+        first.parts,
         spoken.cue,
         spoken.chatter,
-        remote.parts(entry.line, voice.names, entry.variant) if remote else (),
+        language,
+        tuple(in_the_room(other, night_languages.as_repeated(entry.line)) for other in others),
+        tuple(map(afar, _remote_languages(table))),
     )
+
+
+def _remote_languages(table: Table) -> tuple[str, ...]:
+    theirs = {phone.language for phone in guests.remote_phones(table).values()}
+    return (table.language, *sorted(theirs - {table.language})) if theirs else ()

@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from tests.bench import appliance, engine_speed, fan_out, forum, pacing, page, sealed, video
+from tests.bench import appliance, engine_speed, fan_out, forum, pacing, page, recogniser, sealed, video
 from tests.bench.machine import Machine
 
 GROUPS = {
@@ -16,6 +16,7 @@ GROUPS = {
     "page": page.figures,
     "sealed": sealed.figures,
     "video": video.figures,
+    "words": recogniser.figures,
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)

@@ -1,6 +1,7 @@
 """How long the table waits, and how often it hears the same line: nine people who know the game.
 
-`python -m tests.bench.pacing STYLE` prints an evening's transcript instead, with the time of each line.
+`python -m tests.bench.pacing STYLE [LANGUAGE ...]` prints an evening's transcript instead, with the time of
+each line. The languages are those of the first guests.
 """
 
 import re
@@ -9,6 +10,8 @@ import sys
 from collections import Counter
 from itertools import groupby
 
+from engine.table import commands
+from engine.wording.languages import LANGUAGES
 from tests.bench import passing
 from tests.bench.figure import Figure
 from tests.bench.timed_table import TimedTable, plain_voice
@@ -27,9 +30,17 @@ DAWN = ("werewolf.say.dawn", "werewolf.say.quick_dawn")
 SLOWEST_DECK = "cub,hexer,witch,cupid,piper,seer,jailer"
 
 
-def practised_games(voice, game, **settings):
+def mixed_table(voice, game, seed, languages, **settings):
+    """The box speaks English, and the guests read these languages."""
+    table = TimedTable(HEAD_COUNT, game, voice, seed, **settings)
+    for guest, language in zip(table.guests, languages, strict=False):
+        table.do(commands.ChangeSeat(guest, language=language))
+    return table
+
+
+def practised_games(voice, game, languages=(), **settings):
     """Each game's phases and lines, at a table whose first game has taught it everything."""
-    table = TimedTable(HEAD_COUNT, game, voice, "pacing", **settings)
+    table = mixed_table(voice, game, "pacing", languages, **settings)
     table.play_a_game()
     return [(table.play_a_game(), table.said) for _ in range(GAMES_TIMED)]
 
@@ -81,14 +92,20 @@ def share_heard_before(style):
     return statistics.mean(repeats)
 
 
+def _range_of(times):
+    return f"{min(times):.1f} to {max(times):.1f} s, median {statistics.median(times):.1f}"
+
+
 def _seconds(what, times, baseline, target, judged=max):
-    measured = f"{min(times):.1f} to {max(times):.1f} s, median {statistics.median(times):.1f}"
-    return Figure(what, measured, baseline, f"{target} s", judged(times) <= target)
+    return Figure(what, _range_of(times), baseline, f"{target} s", judged(times) <= target)
 
 
 def figures(machine):
     with plain_voice() as voice:
         yield _seconds("Eyes shut, a Classic night", list(nights(practised_games(voice, "werewolf"))), "", 65)
+        for languages in (("en", "es"), LANGUAGES):
+            mixed = list(nights(practised_games(voice, "werewolf", languages)))
+            yield Figure(f"The same, in {len(languages)} languages", _range_of(mixed))
         brisk = list(nights(practised_games(voice, "werewolf", night="brisk")))
         yield _seconds("A whole brisk night", brisk, "", 45)
         slowest = practised_games(voice, "werewolf", night="brisk", deck=SLOWEST_DECK)
@@ -109,7 +126,7 @@ def figures(machine):
 
 if __name__ == "__main__":
     with plain_voice() as narrator:
-        evening = TimedTable(HEAD_COUNT, "werewolf", narrator, "transcript", style=sys.argv[1])
+        evening = mixed_table(narrator, "werewolf", "transcript", sys.argv[2:], style=sys.argv[1])
         for _ in range(3):
             began = evening.now
             evening.play_a_game()

@@ -34,7 +34,11 @@ def plain_voice():
         render = cache(engine.render)
 
         def seconds(utterance):
-            speech = assemble(phrasing.sentences(utterance.parts), render)
+            said = [
+                assemble(phrasing.sentences(each.parts, each.language), render)
+                for each in utterance.in_the_room
+            ]
+            speech = clips.stitch((each, PAUSE_BETWEEN_LINES) for each in said)
             return clips.seconds(speech) + (sounds.LEAD[utterance.cue] if utterance.cue else 0)
 
         yield seconds
@@ -77,7 +81,7 @@ class TimedTable(Tabletop):
         while self._unsaid:
             utterance, key = self._unsaid.popleft()
             self.now += self._voice(utterance)
-            self.said.append(Said(utterance.text, key, self.now))
+            self.said.append(Said(" | ".join(each.text for each in utterance.in_the_room), key, self.now))
             self.now += PAUSE_BETWEEN_LINES if self._unsaid else 0
             self.do(commands.Spoken(utterance.number))
 

@@ -8,6 +8,8 @@ from flask import Blueprint, Response, abort, send_file
 import sounds
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed, Broadcast
+from engine.wording.catalogue import language_of_wording
+from engine.wording.languages import LANGUAGES
 from web.streams import Streams
 
 # A page that falls further behind than this skips the lines that it has missed.
@@ -32,11 +34,15 @@ class Sound:
         speech = None
         if sound.speech:
             name = secrets.token_hex(8)
-            self._speech = dict([*self._speech.items(), (name, sound.speech)][-LINES_KEPT:])
+            self._speech = dict([*self._speech.items(), (name, sound.speech)][-LINES_KEPT * len(LANGUAGES) :])
             speech = f"speech/{name}"
         content = {"cue": sound.cue, "speech": speech, "seconds_aloud": sound.seconds_aloud}
-        for key in self._streams.snapshot.outside.callers:
-            self._streams.push(key, "sound", content, at_once=True)
+        snapshot = self._streams.snapshot
+        for key in snapshot.outside.callers:
+            # The room's camera has no seat, and so no language but the box's.
+            language = language_of_wording(snapshot.language_of(key) or snapshot.box_language)
+            if not sound.listeners or language in sound.listeners:
+                self._streams.push(key, "sound", content, at_once=True)
 
     async def speech(self, name: str) -> Response:
         return Response(self._speech.get(name) or abort(404), mimetype="audio/mpeg")

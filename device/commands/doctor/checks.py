@@ -38,7 +38,11 @@ def run_checks(
     yield ok("board", board.model()) if on_pi else fail("board", NOT_A_PI)
     yield with_box_faults(_verdict("config", error, str(config_file or "No file, so the defaults.")))
     yield with_box_faults(_verdict("sound", _check_sound_quietly(config), "The sound card is there."))
-    yield with_box_faults(_verdict("voice", check_voice(config, data_dir), "The narrator can speak."))
+    # The menu may have changed the language from the config's.
+    language = box.state.table.language if box else None
+    yield with_box_faults(
+        _verdict("voice", check_voice(config, data_dir, language), "The narrator can speak.")
+    )
     yield with_box_faults(machine.check_storage(data_dir))
     managed = on_pi and config.network.mode != "unmanaged"
     url, invite_url = (box.state.url, box.state.invite_url) if box else (None, None)

@@ -8,11 +8,16 @@ from typing import Self
 import msgspec
 
 
+class Table(msgspec.Struct, frozen=True):
+    language: str | None = None
+
+
 class State(msgspec.Struct, frozen=True):
     faults: dict[str, str]
     presses: dict[str, int]
     url: str
     invite_url: str | None = None
+    table: Table = Table()
 
 
 class NoAnswer(Exception):

@@ -28,6 +28,7 @@ class AtNight(Game[Settings, State]):
     sides = (outcome.VILLAGE, THIEF)
     policies = POLICIES
     fact_type = Fact
+    eye_lines = tuple(f"at-night.say.{key}" for key in ("dusk", "wake", "sleep", "dawn"))
     settings_type = Settings
     state_type = State
 

@@ -90,6 +90,9 @@ def _go_on(state: State, out: Outbox) -> None:
 class Werewolf(Game[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
+    eye_lines = tuple(
+        f"werewolf.say.{key}" for key in ("dusk", "wake.", "pack_meets", "sleep.", "take_turns", "dawn")
+    )
     own_deck = ("style", "custom")
     sides = (VILLAGE, WEREWOLVES)
     policies = {"random": play_at_random, "clever": play_cleverly}

@@ -23,7 +23,9 @@ def hold_back(table: Table, before: Any, lines_before: int, log_before: int) -> 
     if is_behind(table):
         before, log_before = earlier.state, earlier.log_length
     changed = set(game.scene(before).alive) ^ set(game.scene(table.match.state).alive)
-    shown_from = max(lines[0].number, *_turning_points(lines, changed), earlier.shown_from)
+    # A call in several languages has been heard only when it ends, so that no language has a head start.
+    calls_over = [line.number + 1 for line in lines if line.is_repeated and not table.phase.is_beat]
+    shown_from = max(lines[0].number, *_turning_points(lines, changed), *calls_over, earlier.shown_from)
     table.lag = Lag(before, log_before, shown_from, shown_from if table.phase.secret else lines[-1].number)
 
 

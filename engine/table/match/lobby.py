@@ -15,7 +15,7 @@ from engine.simulation.odds import Odds, Question
 from engine.table import health
 from engine.table.commands import OddsKnown, Setup
 from engine.table.controls import box_menu
-from engine.table.match import running
+from engine.table.match import night_languages, running
 from engine.table.party import Match, Record, Seat
 from engine.table.seats import presence, sharing
 from engine.table.table import Table
@@ -25,6 +25,8 @@ from engine.wording.lines import Line, line
 _MOST_NAMES_SAID = 3
 # To take a shared phone, open a seat, answer and hand the phone on.
 _SECONDS_A_TURN = 12
+# To say a call once more, in another language.
+_SECONDS_A_REPEAT = 2.5
 
 
 class Obstacle(Struct, frozen=True):
@@ -157,13 +159,15 @@ def odds_known(table: Table, command: OddsKnown) -> None:
 
 
 def known_odds(table: Table) -> Odds | None:
-    """The simulation gives everyone a phone, so the time that it takes to pass them round is added."""
+    """The simulation gives everyone a phone and one language, so passing and repeating are added."""
     known = table.odds
     if not known or known[0] != odds_question(table):
         return None
     odds, unattended = known[1], table.game.unattended(settings(table))
     passing = 0 if unattended else odds.turn_phases * (most_on_a_phone(table) - 1) * _SECONDS_A_TURN
-    return replace(odds, minutes=odds.minutes + round(passing / 60))
+    languages = night_languages.in_the_room(table, {seat.id for seat in players(table)})
+    repeating = odds.eye_lines * (len(languages) - 1) * _SECONDS_A_REPEAT if table.box.narrated else 0
+    return replace(odds, minutes=odds.minutes + round((passing + repeating) / 60))
 
 
 def deal_to_all(table: Table) -> None:

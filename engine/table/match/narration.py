@@ -8,7 +8,7 @@ from engine.rules.cues import Cue
 from engine.rules.events import Event
 from engine.table import timers
 from engine.table.commands import CaptionRead
-from engine.table.match import log
+from engine.table.match import log, night_languages
 from engine.table.parts import SpokenLine
 from engine.table.party import LogEntry
 from engine.table.rates import Rate
@@ -53,6 +53,14 @@ def say_postponed(table: Table) -> None:
 def send_back_to_sleep(table: Table) -> None:
     _say(table, log.entry(table, Line("table.say.back_to_sleep"), spoken=True), None, linger=True)
     table.speech = replace(table.speech, eyes_open_until=table.speech.queued)
+
+
+def call_again(table: Table) -> None:
+    """After a pause. A call in several languages keeps its question back until the last has been said."""
+    before = table.speech.queued
+    narrate(table, table.match.announcement)
+    if calls := [line.number for line in table.speech.outgoing if line.number > before and line.is_repeated]:
+        table.speech = replace(table.speech, eyes_open_until=calls[-1])
 
 
 def give_reason(table: Table, event: Event, *, has_the_floor: bool = False) -> None:
@@ -140,18 +148,22 @@ def clear_outgoing(table: Table) -> None:
 def _queue(table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool, linger: bool = False) -> None:
     log.add(table, entry)
     speech, number = table.speech, table.speech.queued + 1
-    outgoing = (*speech.outgoing, SpokenLine(number, entry, cue, chatter))
-    table.speech = replace(speech, queued=number, outgoing=outgoing)
+    spoken = SpokenLine(number, entry, cue, chatter, night_languages.of_line(table, entry.line))
+    table.speech = replace(speech, queued=number, outgoing=(*speech.outgoing, spoken))
     if not table.box.narrated:
-        _read_in_silence(table, number, entry if linger else None)
+        _read_in_silence(table, spoken, entry if linger else None)
 
 
-def _read_in_silence(table: Table, number: int, lingering: LogEntry | None) -> None:
+def _read_in_silence(table: Table, spoken: SpokenLine, lingering: LogEntry | None) -> None:
     """Without a narrator a line takes no time, unless secrecy or sense depends on its being read."""
-    seconds = max(0, table.speech.reading_until - table.now)
+    number, seconds = spoken.number, max(0, table.speech.reading_until - table.now)
     if lingering:
-        text = translator(table.language).text(lingering.line, lingering.names, lingering.variant)
-        seconds += reading_time(text) / max(1, table.box.speed)
+        # Each phone shows its own language, so the table waits for the one that takes longest to read.
+        languages = spoken.languages or (table.language,)
+        texts = (
+            translator(each).text(lingering.line, lingering.names, lingering.variant) for each in languages
+        )
+        seconds += max(map(reading_time, texts)) / max(1, table.box.speed)
     if seconds or table.speech.finished < number - 1:
         table.speech = replace(table.speech, reading_until=table.now + seconds)
         timers.start(table, CaptionRead(number), seconds)

@@ -7,7 +7,7 @@ from engine.rules.events import Event
 from engine.table import health
 from engine.table.commands import TimeUp
 from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, lag, narration, turn_order
+from engine.table.match import clock, lag, narration, night_languages, turn_order
 from engine.table.party import PauseReason
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -66,6 +66,7 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
     # In a silent moment to react, the last words stay on show.
     if not table.phase.is_beat or any(event.delivery == "spoken" for event in events):
         narration.clear_captions(table)
+    night_languages.follow(table, events)
     _publish(table, events)
     table.change_match(
         announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")
@@ -129,7 +130,7 @@ def resume(table: Table) -> None:
         narration.send_back_to_sleep(table)
         # A call has to be made again. A beat's announcement is not repeated, as it may tell of the day.
         if not table.phase.is_beat:
-            narration.narrate(table, table.match.announcement)
+            narration.call_again(table)
     else:
         narration.say(table, Line("table.say.resumed"), chatter=True)
     clock.start_after_speech(table)

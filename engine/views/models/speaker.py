@@ -5,8 +5,18 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.rules.cues import Cue
+from engine.wording.languages import DEFAULT_LANGUAGE
 
 Bed = Literal["night", "crickets"]
+
+
+class Version(Struct, frozen=True):
+    """A line in one language."""
+
+    language: str
+    parts: tuple[str, ...]
+    # Its caption, for when it can't be said aloud.
+    text: str = ""
 
 
 class Utterance(Struct, frozen=True):
@@ -19,8 +29,15 @@ class Utterance(Struct, frozen=True):
     cue: Cue | None = None
     # Greetings and the like: if still queued when a line that matters arrives, they are dropped.
     chatter: bool = False
-    # The parts as remote guests hear them, which mostly are the same. Empty while there are no such guests.
-    remote_parts: tuple[str, ...] = ()
+    language: str = DEFAULT_LANGUAGE
+    # A line that shuts or opens eyes goes on in the room's other languages.
+    repeats: tuple[Version, ...] = ()
+    # As remote guests hear it: in the box's language, and then in theirs. Empty while there are none.
+    remote: tuple[Version, ...] = ()
+
+    @property
+    def in_the_room(self) -> tuple[Version, ...]:
+        return (Version(self.language, self.parts, self.text), *self.repeats)
 
 
 class Soundscape(Struct, frozen=True):
@@ -34,6 +51,8 @@ class Soundscape(Struct, frozen=True):
     has_remote_guests: bool = False
     # Everyone listens in a browser. Someone who sat beside the box would hear each line twice.
     is_room_empty: bool = False
+    # The box's language, and then the others that a night would be called in.
+    languages: tuple[str, ...] = (DEFAULT_LANGUAGE,)
 
 
 class Broadcast(Struct, frozen=True):
@@ -44,3 +63,5 @@ class Broadcast(Struct, frozen=True):
     speech: bytes = b""
     # How many seconds the box's own speaker takes over it. Zero if that is silent.
     seconds_aloud: float = 0
+    # It is for the browsers that are in one of these languages. Empty means all.
+    listeners: tuple[str, ...] = ()

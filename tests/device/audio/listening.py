@@ -36,10 +36,10 @@ def likeness(audio, sound):
     return products[: len(windows)] / (np.sqrt(np.maximum(windows, 1e-4)) * np.linalg.norm(sound))
 
 
-def was_spoken(raw_file, data_dir, text, engine=None):
+def was_spoken(raw_file, data_dir, text, engine=None, language="en"):
     """Whether all the words of the line are in the audio, in a row, as whole sentences or stitched."""
     store = SpeechCache(data_dir)
-    name = (engine or basic_engine(Voice())).name
+    name = (engine or basic_engine(Voice())).sound_of(phrasing.Words(text, language))
     step = sounds.RATE // clips.RATE
     mix = recording(raw_file)
     words = phrasing.plain(text).split()

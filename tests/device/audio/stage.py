@@ -11,14 +11,18 @@ from device.audio.narrator import Narrator
 from device.config import Config
 from device.faults import in_english
 from engine.table.party import MAX_VOLUME
-from engine.views.models.speaker import Soundscape, Utterance
+from engine.views.models.speaker import Soundscape, Utterance, Version
 from tests.device.audio.listening import recording, was_spoken
 
 # Stands in for an engine: it says everything as the same short buzz, but hangs or dies on those words.
 FAKE_ENGINE = """
-import sys, time
+import json, sys, time
 for line in sys.stdin:
-    print(line, end="", file=open(sys.argv[1], "a"))
+    voice, rate, text = json.loads(line)
+    print(text, file=open(sys.argv[1], "a"))
+    if voice == "absent":
+        print(-1, flush=True)
+        continue
     if "hang" in line: time.sleep(600)
     if "crash" in line: sys.exit(1)
     sys.stdout.buffer.write(b"2000\\n" + bytes([0, 9, 0, 247]) * 500)
@@ -67,15 +71,20 @@ class Stage:
             on_fault=lambda part, fault: self.faults.update({part: fault and in_english(fault)}),
         )
 
-    def line(self, *parts, cue=None, chatter=False):
-        return Utterance(next(self._numbers), " ".join(parts), parts, cue, chatter)
+    def line(self, *parts, cue=None, chatter=False, language="en", **repeats):
+        """A keyword such as `ru="..."` repeats the line in that language."""
+        again = tuple(Version(code, (text,), text) for code, text in repeats.items())
+        return Utterance(next(self._numbers), " ".join(parts), parts, cue, chatter, language, again)
+
+    def prepare(self, *parts):
+        self.narrator.prepare([Version("en", parts)])
 
     def perform(self, *utterances):
         self.narrator.say(utterances)
         until(lambda: utterances[-1].number in self.spoken)
 
-    def scene(self, bed=None, *, volume=MAX_VOLUME, names=(), unattended=False):
-        self.narrator.set_scene(Soundscape(bed, volume, "werewolf", names, unattended))
+    def scene(self, bed=None, *, volume=MAX_VOLUME, names=(), unattended=False, language="en"):
+        self.narrator.set_scene(Soundscape(bed, volume, "werewolf", names, unattended, languages=(language,)))
 
     def now(self):
         """In samples of the recording, which a busy machine cannot stretch."""
@@ -87,6 +96,6 @@ class Stage:
         until(lambda: self.now() >= end)
         return recording(self.raw)[start:end]
 
-    def heard(self, text, engine=None):
+    def heard(self, text, engine=None, language="en"):
         self.record(0.1)
-        return was_spoken(self.raw, self.data, text, engine)
+        return was_spoken(self.raw, self.data, text, engine, language)

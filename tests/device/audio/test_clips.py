@@ -5,6 +5,7 @@ import pytest
 
 from device.audio import clips
 from device.audio.engines import EngineProcess, basic_engine
+from device.audio.phrasing import Words
 from device.config import Voice
 from tests.device.audio.listening import samples_of
 
@@ -26,5 +27,5 @@ def test_a_spike_stays_under_the_peak():
 
 def test_pyttsx3_delivers_every_one_of_many_lines_in_full():
     with closing(EngineProcess(basic_engine(Voice()))) as process:
-        lengths = [clips.seconds(process.render("Night falls.")) for _ in range(30)]
+        lengths = [clips.seconds(process.render(Words("Night falls."))) for _ in range(30)]
     assert 0.5 < min(lengths) <= max(lengths) < min(lengths) + 0.05

@@ -19,7 +19,7 @@ def test_lines_are_heard_and_reported_in_order(stage):
 
 
 def test_a_line_that_was_only_rendered_is_not_heard(stage):
-    stage.narrator.prepare(["Wake up, Ada.", "Wake up, Ava."])
+    stage.prepare("Wake up, Ada.", "Wake up, Ava.")
     until(lambda: len(list(stage.data.glob("speech/*.wav"))) == 2)
     stage.perform(stage.line("Wake up, Ada."))
     assert stage.heard("Wake up, Ada.")
@@ -104,14 +104,14 @@ def run_alone(tmp_path, *, mute, then):
 import pathlib, sys, threading
 from device.audio.narrator import Narrator
 from device.config import Config
-from engine.views.models.speaker import Utterance
+from engine.views.models.speaker import Utterance, Version
 done = threading.Event()
 narrator = Narrator(
     Config(), pathlib.Path(sys.argv[1]), mute={mute}, speed=1,
     on_caption=len, on_spoken=lambda number: done.set(), on_fault=print,
 )
 narrator.start()
-narrator.prepare(["Hi."])
+narrator.prepare([Version("en", ("Hi.",))])
 narrator.say([Utterance(1, "Hi.", ("Hi.",), "click")])
 done.wait()
 print(*sorted({{"pygame", "pyttsx3", "numpy"}} & set(sys.modules)), flush=True)
@@ -130,3 +130,17 @@ def test_mute_touches_no_mixer_engine_or_disk(tmp_path):
 def test_the_mixer_comes_without_numpy_and_leaves_sigterm_alone(tmp_path):
     result = run_alone(tmp_path, mute=False, then="import signal; signal.raise_signal(signal.SIGTERM)")
     assert (result.returncode, result.stdout) == (-signal.SIGTERM, "pygame\n")
+
+
+def test_a_call_is_over_only_when_it_has_been_heard_in_every_language(stage):
+    stage.perform(stage.line("Wake up.", ru="Проснись.", zh="请睁眼。"))
+    assert stage.heard("Wake up.") and stage.heard("Проснись.", language="ru")
+    assert stage.heard("请睁眼。", language="zh")
+    assert (stage.spoken, stage.captions) == ([1], [])
+
+
+def test_without_a_card_a_call_is_shown_in_each_language_in_turn(open_stage, sink):
+    sink.rmdir()
+    stage = open_stage()
+    stage.perform(stage.line("Wake up.", es="Despierta.", ru="Проснись."))
+    assert stage.captions == ["Wake up.", "Despierta.", "Проснись.", ""]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from device.audio import cache, clips, engines, voice
+from device.audio import cache, clips, engines, piper_voices, voice
 from device.audio.engines import basic_engine
 from device.config import Config, Voice
 from tests.device.audio.stage import fake_command, until, workers
@@ -24,7 +24,7 @@ def fake(asked):
 @pytest.fixture
 def stage_with(open_stage, monkeypatch):
     def start(*chosen):
-        monkeypatch.setattr(voice, "choose_engines", lambda *_: (chosen, None))
+        monkeypatch.setattr(voice, "choose_engines", lambda *_: chosen)
         return open_stage()
 
     return start
@@ -61,7 +61,7 @@ def test_the_plain_voice_stands_in_for_the_natural_one(stage_with, fake, trouble
 
 def test_a_slow_engine_is_not_waited_for_when_the_pieces_are_ready(stage_with, fake):
     pieces = stage_with(BASIC)
-    pieces.narrator.prepare(["Hello,", ". Sit."])
+    pieces.prepare("Hello,", ". Sit.")
     pieces.scene(names=("Shang",))
     until(lambda: rendered(pieces) == 3)
     pieces.narrator.stop()
@@ -74,7 +74,7 @@ def test_a_slow_engine_is_not_waited_for_when_the_pieces_are_ready(stage_with, f
 def test_names_are_rendered_first_and_nothing_twice_and_then_the_engine_leaves(stage_with, fake, asked):
     stage = stage_with(replace(fake, idle_timeout=0.05))
     stage.scene(names=("Ada", "Bo"))
-    stage.narrator.prepare(["Night falls. Wake up,", ". Night falls."])
+    stage.prepare("Night falls. Wake up,", ". Night falls.")
     until(lambda: rendered(stage) == 4 and not workers())
     stage.scene(names=("Ada", "Bo", "Cy"))
     until(lambda: rendered(stage) == 5 and not workers())
@@ -93,7 +93,7 @@ def test_a_disk_that_takes_nothing_does_not_silence_the_narrator(open_stage, tmp
 def test_rendering_ahead_gives_up_on_a_full_disk(stage_with, fake, asked, monkeypatch):
     monkeypatch.setattr(cache, "DISK_RESERVE", 1 << 62)
     stage = stage_with(replace(fake, idle_timeout=0.05))
-    stage.narrator.prepare(["One.", "Two.", "Three."])
+    stage.prepare("One.", "Two.", "Three.")
     until(lambda: asked.read_text() and not workers())
     assert asked.read_text() == "One.\n"
 
@@ -119,11 +119,12 @@ def test_auto_means_piper_once_it_is_installed_and_fetched(
 ):
     monkeypatch.setattr(engines, "find_spec", lambda _: installed or None)
     if fetched:
-        model = engines.piper_model(Voice().piper_voice, tmp_path)
+        model = piper_voices.model_path(Voice().piper_voice, tmp_path)
         model.parent.mkdir()
         model.touch()
-    chosen, fault = engines.choose_engines(Voice(engine=engine), tmp_path)
-    assert (chosen[0].name.split()[0], chosen[-1], fault) == (first, BASIC, None)
+    chosen = engines.choose_engines(Voice(engine=engine), tmp_path)
+    fault = engines.piper_problem(Voice(engine=engine), chosen, "en")
+    assert (chosen[0].name, chosen[-1], fault) == (first, BASIC, None)
 
 
 def test_no_line_holds_the_floor_for_long():
@@ -137,3 +138,38 @@ def test_a_line_is_a_caption_even_before_a_slow_engine_counts_as_hung(stage_with
     stage = stage_with(replace(fake, timeout=600))
     stage.perform(stage.line("Please hang."), stage.line("Good night."))
     assert (stage.captions, stage.faults) == (["Please hang.", "Good night.", ""], {})
+
+
+def test_the_natural_voice_reads_only_the_boxs_language_and_follows_a_change(stage_with, fake, asked):
+    stage = stage_with(replace(fake, voices={"en": "john", "de": "thorsten"}), BASIC)
+    stage.perform(stage.line("Hello,", "Аня", de="Gute Nacht."), stage.line("Hola.", language="es"))
+    assert asked.read_text().splitlines() == ["Hello,"]
+    assert stage.heard("Аня", language="ru") and stage.heard("Gute Nacht.", language="de")
+    stage.scene(language="de")
+    stage.perform(stage.line("Guten Tag.", language="de", en="Good day."))
+    assert asked.read_text().splitlines() == ["Hello,", "Guten Tag."]
+
+
+@pytest.mark.parametrize(
+    ("configured", "voices"),
+    [
+        ("en_GB-cori-high", {"en": "en_GB-cori-high", "de": "de_DE-thorsten-medium"}),
+        ("de_DE-kerstin-medium", {"en": "en_US-john-medium", "de": "de_DE-kerstin-medium"}),
+        ("my_own", {"en": "my_own", "de": "de_DE-thorsten-medium"}),
+    ],
+)
+def test_the_configured_piper_voice_is_used_for_its_own_language(tmp_path, configured, voices):
+    (tmp_path / "voices").mkdir()
+    for name in (configured, "en_US-john-medium", "de_DE-thorsten-medium"):
+        piper_voices.model_path(name, tmp_path).touch()
+    assert engines.piper_engine(Voice(piper_voice=configured), tmp_path).voices == voices
+
+
+def test_a_missing_voice_is_named_and_costs_only_its_own_language(stage_with, fake, asked):
+    stage = stage_with(replace(fake, voices={"en": "en", "ru": "absent", "de": "de"}))
+    stage.perform(stage.line("Night.", ru="Ночь.", de="Nacht."))
+    assert stage.captions == ["Ночь.", ""]
+    assert stage.faults == {"voice": "espeak-ng has no voice for Русский."}
+    stage.perform(stage.line("Hello,", "Аня"))
+    assert asked.read_text().splitlines()[-1] == "Hello, Anya"
+    assert stage.captions == ["Ночь.", ""]

@@ -1,10 +1,12 @@
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from device.audio import engines, sound_card
 from device.commands.audio_checks import check_sound, check_voice
 from device.config import Config, Voice
+from engine.wording.languages import LANGUAGES
 
 pytestmark = pytest.mark.usefixtures("sink")
 
@@ -40,3 +42,14 @@ def test_piper_without_its_voice_says_to_fetch_it(tmp_path):
 def test_a_mixer_that_lacks_a_system_library_says_which_package_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygame.mixer", None)
     assert "apt install libglib2.0-0" in check_sound(Config())
+
+
+def test_a_language_that_espeak_lacks_is_named(tmp_path, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "tlh", replace(LANGUAGES["en"], name="Klingon"))
+    assert "espeak-ng has no voice for Klingon." in check_voice(Config(), tmp_path)
+
+
+def test_piper_is_checked_in_the_language_that_the_box_is_speaking(tmp_path):
+    config = Config(voice=Voice(engine="piper"))
+    assert "duskbox fetch-voice --language de" in check_voice(config, tmp_path, "de")
+    assert check_voice(config, tmp_path, "zh") is None

@@ -38,3 +38,18 @@ def test_fetch_voice_refuses_a_path_and_says_when_piper_is_missing(run, monkeypa
     monkeypatch.setitem(sys.modules, "huggingface_hub", None)
     assert "not the name of a Piper voice" in run(fetch_voice, "../../voice").output
     assert "`piper` extra" in run(fetch_voice).output
+
+
+def test_fetch_voice_goes_by_the_language_that_is_named_or_else_the_configs(run, tmp_path, monkeypatch):
+    models = ("fr/fr_FR/siwis/medium/fr_FR-siwis-medium", "ru/ru_RU/denis/medium/ru_RU-denis-medium")
+    hub(monkeypatch, {f"{model}.onnx{ending}": "" for model in models for ending in ("", ".json")})
+    (tmp_path / "box.toml").write_text('[box]\nlanguage = "fr"\n')
+    assert "Fetched fr_FR-siwis-medium" in run(fetch_voice).output
+    russian = run(fetch_voice, "--language", "ru").output
+    assert "Fetched ru_RU-denis-medium" in russian and "piper_voice" not in russian
+
+
+def test_fetch_voice_says_when_a_language_has_no_voice_or_the_name_is_anothers(run):
+    chinese = run(fetch_voice, "--language", "zh")
+    assert (chinese.exit_code, "The plain voice speaks it." in chinese.output) == (1, True)
+    assert "not a voice for --language de" in run(fetch_voice, "en_GB-cori-high", "--language", "de").output

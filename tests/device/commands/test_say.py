@@ -2,6 +2,7 @@ import pytest
 
 from device.audio import clips
 from device.commands.say import say
+from engine.wording.languages import LANGUAGES
 from tests.device.audio.listening import likeness, recording, samples_of
 
 pytestmark = pytest.mark.usefixtures("sink")
@@ -28,3 +29,14 @@ def test_say_explains_what_is_wrong(run, tmp_path, sink):
     assert "Cannot write" in run(say, "Hi", "--out", tmp_path / "missing" / "x.wav").output
     (tmp_path / "box.toml").write_text("[voice]\nengine = 3\n")
     assert "voice.engine" in run(say, "Hi").output
+
+
+def test_say_speaks_the_language_that_is_named_or_else_the_configs(run, tmp_path):
+    def said(*options):
+        assert run(say, "21", "--out", tmp_path / "line.wav", *options).exit_code == 0
+        return (tmp_path / "line.wav").read_bytes()
+
+    voices = {language: said("--language", language) for language in LANGUAGES}
+    assert len(set(map(len, voices.values()))) == len(LANGUAGES)
+    (tmp_path / "box.toml").write_text('[box]\nlanguage = "fr"\n')
+    assert said() == voices["fr"]

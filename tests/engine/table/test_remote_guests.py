@@ -235,7 +235,9 @@ def test_at_a_mixed_table_each_side_hears_and_reads_its_own_wording():
     box = RemoteTable(2, 3).deal()
     box.wait_until(lambda: box.table["eyes_shut"])
     assert any(FOR_THE_ROOM.search(" ".join(utterance.parts)) for utterance in box.utterances)
-    assert not any(FOR_THE_ROOM.search(" ".join(utterance.remote_parts)) for utterance in box.utterances)
-    assert all(bool(utterance.remote_parts) == bool(utterance.parts) for utterance in box.utterances[1:])
+    assert not any(
+        FOR_THE_ROOM.search(" ".join(afar.parts)) for each in box.utterances for afar in each.remote
+    )
+    assert all(bool(utterance.remote) == bool(utterance.parts) for utterance in box.utterances[1:])
     assert FOR_THE_ROOM.search(box.view(box.room[0])["you"]["hint"])
     assert not FOR_THE_ROOM.search(repr(box.view("Ada@")).replace("eyes_shut", ""))
