@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import regex
 
-from device.oled.text import drawable
+from device.oled.lettering import drawable
 from device.transliteration import name_pictures, transliterate
 from engine.table.seats.names import MAX_NAME_LENGTH
 from engine.table.seats.spelling import Spelling, sound_of

@@ -11,9 +11,10 @@ from device.oled.canvas import Canvas
 from device.oled.caption import caption_page
 from device.oled.footer import footer
 from device.oled.join import SQUARE, join_screen
+from device.oled.lettering import BOLD, MEDIUM, SMALL
 from device.oled.menu import menu_screen
-from device.oled.play import BESIDE_ICON, die_is_fresh, headline, icon, play_screen
-from device.oled.text import BOLD, MEDIUM, SMALL, paginate, wrap
+from device.oled.play import BESIDE_ICON, die_is_fresh, headline, headline_font, icon, play_screen
+from device.oled.text import largest_wrapped, paginate, wrap
 from device.oled.timing import FrameTimer, Timestamps
 from engine.views.models.oled import Panel
 
@@ -69,7 +70,7 @@ def _body(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> None
         _notice(canvas, panel.notice, timer)
     elif panel.menu:
         menu_screen(canvas, panel.menu)
-    elif page := _fault_page(panel, timer):
+    elif page := _fault_page(panel, canvas.height, timer):
         canvas.stamp(icons.warning(), 0, 0)
         canvas.write_lines(page, SMALL, icons.warning().width + 2, 0)
     else:
@@ -77,18 +78,16 @@ def _body(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> None
 
 
 def _notice(canvas: Canvas, text: str, timer: FrameTimer) -> None:
-    for font in (MEDIUM, BOLD, SMALL):
-        pages = paginate(wrap(text, font, canvas.width), canvas.height // font.pitch)
-        if len(pages) == 1:
-            break
+    font = largest_wrapped(text, canvas.width, canvas.height, MEDIUM, BOLD, SMALL)
+    pages = paginate(wrap(text, font, canvas.width), canvas.height // font.pitch)
     page = timer.cycle(pages, PAGE_SECONDS, timer.timestamps.panel)
     canvas.write_lines(page, font, 0, (canvas.height - len(page) * font.pitch + 1) // 2, align="centre")
 
 
 def _caption(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> bool:
     """Draws the caption under the headline, or beside the die. Returns whether there is one to draw."""
-    left, top = (0, SMALL.pitch) if panel.die is None else (BESIDE_ICON, 0)
-    page = caption_page(caption, canvas.width - left, (canvas.height - top) // SMALL.pitch, timer)
+    left, top = (0, headline_font(panel).pitch) if panel.die is None else (BESIDE_ICON, 0)
+    page = caption_page(caption, canvas.width - left, canvas.height - top, timer)
     if not page:
         return False
     if panel.die is None:
@@ -99,13 +98,14 @@ def _caption(canvas: Canvas, panel: Panel, caption: str, timer: FrameTimer) -> b
     return True
 
 
-def _fault_page(panel: Panel, timer: FrameTimer) -> Sequence[str]:
+def _fault_page(panel: Panel, height: int, timer: FrameTimer) -> Sequence[str]:
     timestamps = timer.timestamps
     if not panel.faults or die_is_fresh(panel, timer) or timer.nearly_up(panel.clock, URGENT_SECONDS):
         return ()
     if timestamps.panel > timestamps.faults and timer.within(FRESH_SECONDS, timestamps.panel):
         return ()
     room = WIDTH - icons.warning().width - 2
-    pages = [page for fault in panel.faults for page in paginate(wrap(fault, SMALL, room), 5)]
+    rows = height // SMALL.holding(*panel.faults).pitch
+    pages = [page for fault in panel.faults for page in paginate(wrap(fault, SMALL, room), rows)]
     no_pages: list[Sequence[str]] = [()] * round(FAULT_REST_SECONDS / PAGE_SECONDS)
     return timer.cycle(pages + no_pages, PAGE_SECONDS, timestamps.faults)

@@ -4,29 +4,30 @@ from PIL.Image import Image
 
 from device.oled import icons
 from device.oled.canvas import DARK, LIT, Canvas
-from device.oled.text import BOLD, SMALL, Font, drawable, largest, width, wrap
+from device.oled.lettering import BOLD, SMALL, Font, drawable, has_chinese, width
+from device.oled.text import largest, wrap
 from device.oled.words import words
 from engine.views.models.oled import Panel
 
 ARROW_WIDTH = 7
 
 
-def footer(panel: Panel, columns: int) -> Image:
-    """One line where it fits, and more in the narrow column beside a QR code."""
-    key = (
-        _hold_key(words(panel, "oled.footer.hold"))
-        if panel.hold
-        else _tap_key(words(panel, "oled.footer.tap"))
-    )
+def footer(panel: Panel, columns: int, most_lines: int = 1) -> Image:
+    """The button's name gives way to an action that needs more lines than these. "Hold" never does."""
+    label = words(panel, "oled.footer.hold" if panel.hold else "oled.footer.tap")
+    key = _hold_key(label, panel.next) if panel.hold else _tap_key(label, panel.next)
     font, lines = _lines(panel.next, key.width, columns)
-    if len(lines) > 2 and not panel.hold:
-        key = _tap_key("")
+    if not panel.hold and (len(lines) > most_lines or not lines[0]):
+        key = _tap_key("", panel.next)
         font, lines = _lines(panel.next, key.width, columns)
-    canvas = Canvas(columns, 3 + font.pitch * len(lines))
+    font = font.holding(label)
+    # A line of Chinese ends in a blank row, which only the "Hold" key fills.
+    top, spare = (2, not panel.hold) if has_chinese(label, panel.next) else (3, 0)
+    canvas = Canvas(columns, top + font.pitch * len(lines) - spare)
     canvas.rule(0)
-    canvas.stamp(key.image, 0, 2)
-    used = key.width + canvas.write(lines[0], font, key.width, 3)
-    canvas.write_lines(lines[1:], font, 0, 3 + font.pitch)
+    canvas.stamp(key.image, 0, top - 1)
+    used = key.width + canvas.write(lines[0], font, key.width, top)
+    canvas.write_lines(lines[1:], font, 0, top + font.pitch)
     if panel.faults and used + icons.warning().width < columns:
         canvas.stamp(icons.warning(), columns - icons.warning().width, 2)
     return canvas.image
@@ -39,17 +40,20 @@ def _lines(text: str, indent: int, columns: int) -> tuple[Font, list[str]]:
     return font, [" ".join(parts[:count]), *wrap(" ".join(parts[count:]), font, columns)]
 
 
-def _tap_key(label: str) -> Canvas:
-    left = width(label, SMALL) + 2 if label else 0
-    key = Canvas(left + ARROW_WIDTH, 11)
-    key.write(label, SMALL, 0, 1)
-    key.pen.polygon(((left, 2), (left + 3, 5), (left, 8)), LIT)
+def _tap_key(label: str, action: str) -> Canvas:
+    font = SMALL.holding(label, action)
+    left = width(label, font) + 2 if label else 0
+    key = Canvas(left + ARROW_WIDTH, font.pitch + 1)
+    key.write(label, font, 0, 1)
+    middle = key.height // 2
+    key.pen.polygon(((left, middle - 3), (left + 3, middle), (left, middle + 3)), LIT)
     return key
 
 
-def _hold_key(label: str) -> Canvas:
-    right = width(label, BOLD) + 1
-    key = Canvas(right + ARROW_WIDTH + 2, 11)
-    key.pen.polygon(((0, 0), (right, 0), (right + 5, 5), (right, 10), (0, 10)), LIT)
-    key.write(label, BOLD, 2, 1, ink=DARK)
+def _hold_key(label: str, action: str) -> Canvas:
+    font = BOLD.holding(label, action)
+    right, bottom = width(label, font) + 1, font.pitch
+    key = Canvas(right + ARROW_WIDTH + 2, bottom + 1)
+    key.pen.polygon(((0, 0), (right, 0), (right + 5, bottom // 2), (right, bottom), (0, bottom)), LIT)
+    key.write(label, font, 2, 1, ink=DARK)
     return key

@@ -6,7 +6,7 @@ from functools import cache
 from PIL.Image import Image
 
 from device.oled.canvas import DARK, LIT, Canvas
-from device.oled.text import LARGE
+from device.oled.lettering import LARGE
 
 WIDTH, HEIGHT = 32, 48
 LAST_STEP = 12

@@ -10,7 +10,8 @@ from segno.helpers import make_wifi_data
 from device.oled.canvas import DARK, LIT, Canvas
 from device.oled.caption import caption_page
 from device.oled.footer import footer
-from device.oled.text import BOLD, SMALL, Font, cut_names, largest, paginate, width, wrap
+from device.oled.lettering import BOLD, SMALL, Font, has_chinese, width
+from device.oled.text import cut_names, largest, largest_wrapped, paginate, wrap
 from device.oled.timing import FrameTimer
 from device.oled.words import words
 from engine.views.models.oled import OddsPanel, Panel
@@ -41,7 +42,7 @@ def code(content: str) -> Image.Image:
 def join_screen(panel: Panel, caption: str, timer: FrameTimer) -> tuple[Image.Image, Image.Image]:
     """Return the square and the column."""
     column = Canvas(COLUMN, SQUARE - 1)
-    foot = footer(panel, COLUMN)
+    foot = footer(panel, COLUMN, most_lines=2)
     column.stamp(foot, 0, column.height - foot.height)
     content, top = panel.link.url, 1
     if hotspot := panel.link.hotspot:
@@ -53,29 +54,34 @@ def join_screen(panel: Panel, caption: str, timer: FrameTimer) -> tuple[Image.Im
             (words(panel, "oled.hotspot.page_step"), panel.link.url),
         ]
         label, content = timer.cycle(steps, CODE_SECONDS, timer.timestamps.scene)
-        column.pen.rectangle((0, 0, COLUMN, 9), LIT)
-        column.write(label, BOLD, 0, 1, align="centre", ink=DARK)
-        top = 11
-    rows = max(1, (column.height - foot.height - top + 1) // SMALL.pitch)
-    for row, (text, font) in enumerate(_page(panel, caption, rows, timer)):
-        column.write(text, font, 0, top + row * SMALL.pitch)
+        font = largest(label, COLUMN, BOLD, SMALL).holding(*(each for each, _ in steps))
+        top = 14 if has_chinese(*(each for each, _ in steps)) else 11
+        column.pen.rectangle((0, 0, COLUMN, top - 2), LIT)
+        column.write(label, font, 0, 1, align="centre", ink=DARK)
+    page = _page(panel, caption, column.height - foot.height - top + 1, timer)
+    for row, (text, font) in enumerate(page):
+        column.write(text, font, 0, top + row * _pitch(page))
     return (code(content) if content else _no_network(panel)), column.image
 
 
-def _page(panel: Panel, caption: str, rows: int, timer: FrameTimer) -> Sequence[Row]:
-    if spoken := caption_page(caption, COLUMN, rows, timer):
+def _page(panel: Panel, caption: str, height: int, timer: FrameTimer) -> Sequence[Row]:
+    if spoken := caption_page(caption, COLUMN, height, timer):
         return [(line, SMALL) for line in spoken]
     scan = words(panel, "oled.join.locked" if panel.locked else "oled.join.scan")
     game = words(panel, "oled.join.paused_game", phase=panel.title) if panel.paused else panel.title
     sections = [
-        *(_seats(panel, rows) if panel.phase == "lobby" else [_labelled(scan, game)]),
+        *(_seats(panel, height) if panel.phase == "lobby" else [_labelled(scan, game)]),
         *(_android_advice(panel) if panel.link.hotspot else ()),
         *(_labelled(words(panel, "oled.join.problem"), fault) for fault in panel.faults),
-        *(_odds(panel, panel.odds, rows) if panel.odds else ()),
+        *(_odds(panel, panel.odds, height) if panel.odds else ()),
         *_addresses(panel),
     ]
-    pages = [page for section in sections for page in paginate(section, rows)]
+    pages = [page for section in sections for page in paginate(section, height // _pitch(section))]
     return timer.cycle(pages, PAGE_SECONDS, timer.timestamps.panel)
+
+
+def _pitch(rows: Sequence[Row]) -> int:
+    return SMALL.holding(*(text for text, _ in rows)).pitch
 
 
 def _labelled(label: str, text: str) -> Section:
@@ -83,22 +89,23 @@ def _labelled(label: str, text: str) -> Section:
 
 
 def _lines(text: str, font: Font = SMALL) -> Section:
+    font = largest(text, COLUMN, font, SMALL)
     return [(line, font) for line in wrap(text, font, COLUMN)]
 
 
-def _pack(heading: str, blocks: list[Section], rows: int) -> list[Section]:
+def _pack(heading: str, blocks: list[Section], height: int) -> list[Section]:
     """Sections that each start with the heading, and split no block."""
-    head = _lines(heading, largest(heading, COLUMN, BOLD, SMALL))
+    head = _lines(heading, BOLD)
     sections = [head + blocks[0]]
     for block in filter(None, blocks[1:]):
-        if len(sections[-1]) + len(block) <= rows:
-            sections[-1] += block
+        if len(joined := sections[-1] + block) * _pitch(joined) <= height:
+            sections[-1] = joined
         else:
             sections.append(head + block)
     return sections
 
 
-def _seats(panel: Panel, rows: int) -> list[Section]:
+def _seats(panel: Panel, height: int) -> list[Section]:
     if count := len(panel.names):
         room = COLUMN - width(words(panel, "oled.join.newest", name=""), SMALL)
         newest = words(panel, "oled.join.newest", name=cut_names(panel.names, SMALL, room)[-1])
@@ -107,7 +114,7 @@ def _seats(panel: Panel, rows: int) -> list[Section]:
         blocks = [_lines(words(panel, "oled.join.scan") if panel.link.url else "")]
     away = _lines(words(panel, "oled.join.away", count=panel.away) if panel.away else "")
     locked = _lines(words(panel, "oled.join.locked") if panel.locked else "", BOLD)
-    return _pack(panel.title, [*blocks, locked, away, _lines(panel.detail)], rows)
+    return _pack(panel.title, [*blocks, locked, away, _lines(panel.detail)], height)
 
 
 def _android_advice(panel: Panel) -> list[Section]:
@@ -118,14 +125,14 @@ def _android_advice(panel: Panel) -> list[Section]:
     ]
 
 
-def _odds(panel: Panel, odds: OddsPanel, rows: int) -> list[Section]:
+def _odds(panel: Panel, odds: OddsPanel, height: int) -> list[Section]:
     warning = _lines(words(panel, "oled.odds.lopsided") if odds.lopsided else "", BOLD)
     shares = [
         _lines(words(panel, "oled.odds.share", side=side, percent=round(100 * share)))
         for side, share in odds.sides
     ]
     duration = _lines(words(panel, "oled.odds.duration", minutes=odds.minutes))
-    return _pack(words(panel, "oled.odds.heading"), [warning, *shares, duration], rows)
+    return _pack(words(panel, "oled.odds.heading"), [warning, *shares, duration], height)
 
 
 def _addresses(panel: Panel) -> list[Section]:
@@ -146,6 +153,8 @@ def _addresses(panel: Panel) -> list[Section]:
 def _no_network(panel: Panel) -> Image.Image:
     square = Canvas(SQUARE, SQUARE)
     square.pen.rounded_rectangle((0, 0, SQUARE - 3, SQUARE - 1), 4, DARK, LIT)
-    lines = wrap(words(panel, "oled.join.no_network"), BOLD, SQUARE - 8)
-    square.write_lines(lines, BOLD, -2, (SQUARE - len(lines) * BOLD.pitch) // 2, align="centre")
+    text, room = words(panel, "oled.join.no_network"), SQUARE - 8
+    font = largest_wrapped(text, room, room, BOLD, SMALL)
+    lines = wrap(text, font, room)
+    square.write_lines(lines, font, -2, (SQUARE - len(lines) * font.pitch) // 2, align="centre")
     return square.image

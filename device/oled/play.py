@@ -4,20 +4,8 @@ from PIL.Image import Image
 
 from device.oled import icons
 from device.oled.canvas import DARK, LIT, Canvas
-from device.oled.text import (
-    BOLD,
-    HUGE,
-    LARGE,
-    MEDIUM,
-    SMALL,
-    cut,
-    cut_names,
-    flow,
-    largest,
-    paginate,
-    width,
-    wrap,
-)
+from device.oled.lettering import BOLD, DOUBLED, HUGE, LARGE, MEDIUM, SMALL, Font, has_chinese, width
+from device.oled.text import cut, cut_names, flow, largest, largest_wrapped, paginate, wrap
 from device.oled.timing import FrameTimer
 from device.oled.words import words
 from engine.views.models.oled import Panel
@@ -26,7 +14,7 @@ ICONS = {"deal": icons.cards, "night": icons.moon, "day": icons.sun, "vote": ico
 BESIDE_ICON = icons.WIDTH + 4
 PAGE_SECONDS = 3.0
 DIE_SECONDS = 4.0
-TALLY_ROWS = 3
+MOST_LEADERS = 3
 BAR_LEFT = 74
 
 
@@ -49,11 +37,16 @@ def die_is_fresh(panel: Panel, timer: FrameTimer) -> bool:
     return panel.die is not None and timer.within(DIE_SECONDS, timer.timestamps.scene)
 
 
+def headline_font(panel: Panel) -> Font:
+    return BOLD.holding(panel.title, words(panel, "oled.game.paused"))
+
+
 def headline(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     """The title and the clock in one line, for screens that need the rest."""
     clock = words(panel, "oled.game.paused") if panel.paused else timer.countdown(panel)
-    taken = canvas.write(clock, BOLD, 0, 0, align="right")
-    canvas.write(cut(panel.title, BOLD, canvas.width - taken - 4), BOLD, 0, 0)
+    room = canvas.width - canvas.write(clock, headline_font(panel), 0, 0, align="right") - 4
+    font = largest(panel.title, room, headline_font(panel), SMALL)
+    canvas.write(cut(panel.title, font, room), font, 0, 0)
 
 
 def icon(panel: Panel, timer: FrameTimer) -> Image:
@@ -61,22 +54,36 @@ def icon(panel: Panel, timer: FrameTimer) -> Image:
     return ICONS[panel.phase](step) if panel.die is None else icons.die(step, panel.die)
 
 
+def _centred(canvas: Canvas, text: str, y: int, *fonts: Font) -> None:
+    """One line beside the icon, in the first of the fonts that it fits in."""
+    font = largest(text, canvas.width - BESIDE_ICON, *fonts, BOLD, SMALL)
+    canvas.write(text, font, BESIDE_ICON, y, align="centre")
+
+
+def _heading(canvas: Canvas, text: str) -> None:
+    if has_chinese(text) and width(text, DOUBLED) <= canvas.width - BESIDE_ICON:
+        _centred(canvas, text, 1, DOUBLED)
+    else:
+        _centred(canvas, text, 3, LARGE, MEDIUM)
+
+
 def _phase(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
-    room = canvas.width - BESIDE_ICON
+    room, detail = canvas.width - BESIDE_ICON, panel.detail or _living(panel)
     if panel.clock:
         clock = timer.countdown(panel)
-        font = largest(clock, room, HUGE, LARGE)
-        canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD), BESIDE_ICON, 1, align="centre")
-        canvas.write(clock, font, BESIDE_ICON, 26 - font.cap // 2, align="centre")
-        lines = wrap(panel.detail, BOLD, room) or (_living(panel),)
-        line = timer.cycle(lines, PAGE_SECONDS / 2, timer.timestamps.scene)
-        canvas.write(line, BOLD, BESIDE_ICON, 40, align="centre")
+        _centred(canvas, panel.title, 1, MEDIUM)
+        _centred(canvas, clock, 25 - largest(clock, room, HUGE, LARGE, MEDIUM).cap // 2, HUGE, LARGE, MEDIUM)
+        font = largest(detail, room, BOLD, SMALL)
+        line = timer.cycle(wrap(detail, font, room) or ("",), PAGE_SECONDS / 2, timer.timestamps.scene)
+        canvas.write(line, font, BESIDE_ICON, canvas.height - font.pitch, align="centre")
         return
-    canvas.write(panel.title, largest(panel.title, room, LARGE, MEDIUM, BOLD), BESIDE_ICON, 3, align="centre")
-    detail = panel.detail or _living(panel)
-    font = largest(detail, room, MEDIUM, BOLD)
-    page = timer.cycle(paginate(wrap(detail, font, room), 3), PAGE_SECONDS, timer.timestamps.panel)
-    canvas.write_lines(page, font, BESIDE_ICON, 35 - len(page) * font.pitch // 2, align="centre")
+    _heading(canvas, panel.title)
+    top = 24 if has_chinese(panel.title) else 20
+    height = canvas.height - top
+    font = MEDIUM if width(detail, MEDIUM) <= room else largest_wrapped(detail, room, height, BOLD, SMALL)
+    pages = paginate(wrap(detail, font, room), height // font.pitch)
+    page = timer.cycle(pages, PAGE_SECONDS, timer.timestamps.panel)
+    canvas.write_lines(page, font, BESIDE_ICON, top + (height - len(page) * font.pitch) // 2, align="centre")
 
 
 def _living(panel: Panel) -> str:
@@ -84,43 +91,48 @@ def _living(panel: Panel) -> str:
 
 
 def _awaited(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
-    room = canvas.width - BESIDE_ICON
+    room, font = canvas.width - BESIDE_ICON, BOLD.holding(*panel.names)
     canvas.write(panel.title, largest(panel.title, room, MEDIUM, BOLD, SMALL), BESIDE_ICON, 1)
-    canvas.write(words(panel, "oled.game.waiting_for", count=len(panel.names)), SMALL, BESIDE_ICON, 17)
-    page = timer.cycle(paginate(flow(panel.names, BOLD, room), 2), PAGE_SECONDS, timer.timestamps.scene)
-    canvas.write_lines(page, BOLD, BESIDE_ICON, 29)
+    top = canvas.height - 2 * font.pitch
+    waiting = words(panel, "oled.game.waiting_for", count=len(panel.names))
+    canvas.write(waiting, SMALL, BESIDE_ICON, min(17, top - SMALL.holding(waiting).pitch))
+    page = timer.cycle(paginate(flow(panel.names, font, room), 2), PAGE_SECONDS, timer.timestamps.scene)
+    canvas.write_lines(page, font, BESIDE_ICON, top)
 
 
 def _paused(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     canvas.stamp(icons.pause(), 0, 0)
-    paused = words(panel, "oled.game.paused")
-    canvas.write(
-        paused,
-        largest(paused, canvas.width - BESIDE_ICON, LARGE, MEDIUM, BOLD),
-        BESIDE_ICON,
-        4,
-        align="centre",
-    )
+    _heading(canvas, words(panel, "oled.game.paused"))
     detail = words(panel, "oled.game.time_left", time=timer.countdown(panel)) if panel.clock else panel.detail
-    lines = [panel.title, detail]
-    canvas.write_lines(lines, BOLD, BESIDE_ICON, 25, align="centre")
+    room = canvas.width - BESIDE_ICON
+    font = largest(detail, room, BOLD, SMALL).holding(panel.title)
+    line = timer.cycle(wrap(detail, font, room) or ("",), PAGE_SECONDS, timer.timestamps.panel)
+    _centred(canvas, panel.title, 25)
+    canvas.write(line, font, BESIDE_ICON, 25 + font.pitch, align="centre")
 
 
 def _tally(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     headline(canvas, panel, timer)
     names = cut_names((*(name for name, _ in panel.tally), *_unvoted(panel)), SMALL, BAR_LEFT - 2)
+    top = headline_font(panel).pitch
+    bottom, leaders = canvas.height - top, names[: min(len(panel.tally), MOST_LEADERS)]
+    bold, small = BOLD.holding(*leaders), SMALL.holding(*leaders)
+    rows = (bottom - top) // bold.pitch
     full = max(panel.majority or 1, *(votes for _, votes in panel.tally))
-    right = canvas.width - width(str(full), BOLD) - 4
-    for row, (name, (_, votes)) in enumerate(zip(names, panel.tally[:TALLY_ROWS], strict=False)):
-        y = 11 + row * SMALL.pitch
-        canvas.write(name, largest(name, BAR_LEFT - 2, BOLD, SMALL), 0, y)
-        canvas.pen.rectangle((BAR_LEFT, y + 1, right, y + 7), DARK, LIT)
-        canvas.pen.rectangle((BAR_LEFT, y + 1, BAR_LEFT + (right - BAR_LEFT) * votes // full, y + 7), LIT)
-        canvas.write(str(votes), BOLD, 0, y, align="right")
-    if len(panel.tally) > TALLY_ROWS:
-        canvas.write(words(panel, "oled.game.more", count=len(panel.tally) - TALLY_ROWS), SMALL, 0, 41)
+    right = canvas.width - width(str(full), bold) - 4
+    for row, (name, (_, votes)) in enumerate(zip(names, panel.tally[:rows], strict=False)):
+        y = top + row * bold.pitch
+        canvas.write(name, largest(name, BAR_LEFT - 2, bold, small), 0, y)
+        bar_top, bar_bottom = y + bold.cap - 7, y + bold.cap - 1
+        canvas.pen.rectangle((BAR_LEFT, bar_top, right, bar_bottom), DARK, LIT)
+        canvas.pen.rectangle(
+            (BAR_LEFT, bar_top, BAR_LEFT + (right - BAR_LEFT) * votes // full, bar_bottom), LIT
+        )
+        canvas.write(str(votes), bold, 0, y, align="right")
+    if len(panel.tally) > rows:
+        canvas.write(words(panel, "oled.game.more", count=len(panel.tally) - rows), SMALL, 0, bottom)
     rule = words(panel, "oled.game.majority", count=panel.majority) if panel.majority else ""
-    canvas.write(rule, SMALL, 0, 41, align="right")
+    canvas.write(rule, SMALL, 0, bottom, align="right")
 
 
 def _unvoted(panel: Panel) -> list[str]:
@@ -131,12 +143,13 @@ def _unvoted(panel: Panel) -> list[str]:
 def _winners(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     room = canvas.width - BESIDE_ICON
     canvas.stamp(icons.cup(timer.step(3 * icons.LAST_STEP, icons.STEP_SECONDS) % 8), 0, 0)
-    font = MEDIUM if len(wrap(panel.title, MEDIUM, room)) <= 2 else BOLD
+    font = largest_wrapped(panel.title, room, 30, MEDIUM, BOLD, SMALL)
+    below = BOLD.holding(panel.detail, *panel.names)
     title = wrap(panel.title, font, room)[:3]
-    lines = flow(panel.names, BOLD, room) or wrap(panel.detail, BOLD, room)
+    lines = flow(panel.names, below, room) or wrap(panel.detail, below, room)
     title_height = len(title) * font.pitch + 1
-    pages = paginate(lines, (canvas.height - title_height) // BOLD.pitch)
-    top = (canvas.height - title_height - len(pages[0]) * BOLD.pitch + 1) // 2
+    pages = paginate(lines, (canvas.height - title_height) // below.pitch)
+    top = (canvas.height - title_height - len(pages[0]) * below.pitch + 1) // 2
     canvas.write_lines(title, font, BESIDE_ICON, top, align="centre")
     page = timer.cycle(pages, PAGE_SECONDS, timer.timestamps.scene)
-    canvas.write_lines(page, BOLD, BESIDE_ICON, top + title_height, align="centre")
+    canvas.write_lines(page, below, BESIDE_ICON, top + title_height, align="centre")

@@ -16,6 +16,7 @@ from device.oled.emulator import EmulatedOled
 from device.oled.messages import failure_frame, farewell_frame, start_frame
 from device.oled.timing import Timestamps
 from engine.views.models.oled import Panel
+from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,11 @@ NO_DELAY_SECONDS = 0.25
 class Screen:
     """Calls `on_fault("oled", fault)` when the display goes, and with None when it is back."""
 
-    def __init__(self, display: Display, *, virtual: bool, on_fault: OnFault):
+    def __init__(
+        self, display: Display, *, virtual: bool, on_fault: OnFault, language: str = DEFAULT_LANGUAGE
+    ):
+        # The start screen's, until a panel brings its own.
+        self._language = language
         self._on_fault = on_fault
         self._emulator = EmulatedOled(display) if virtual else None
         self._connection = Connection(display, self._emulator, self._report)
@@ -60,7 +65,7 @@ class Screen:
     def show(self, panel: Panel) -> None:
         with self._lock:
             self._timestamps = self._timestamps.after(self._panel, panel, time.monotonic())
-            self._panel = panel
+            self._panel, self._language = panel, panel.language
         self._changed.set()
 
     def caption(self, text: str) -> None:
@@ -91,7 +96,7 @@ class Screen:
                 time.sleep(DRAW_DELAY_SECONDS)
             self._changed.clear()
         if self._farewell:
-            self._put(farewell_frame(self._panel))
+            self._put(farewell_frame(self._language))
         self._connection.close(leave_lit=self._farewell)
         if not self._farewell:
             self._pixels = Image.new("1", SIZE)
@@ -104,7 +109,7 @@ class Screen:
                 replace(self._timestamps, now=time.monotonic()),
             )
         if panel is None:
-            return start_frame()
+            return start_frame(self._language)
         try:
             return draw(panel, caption, timestamps)
         except Exception:

@@ -1,68 +1,34 @@
-"""Bitmap fonts, and ways to make words fit."""
+"""Ways to make words fit."""
 
 import math
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise, zip_longest
-from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import regex
-from PIL import Image, ImageDraw, ImageFont
 
-from device.transliteration import transliterate
+from device.oled.lettering import Font, drawable, width
 
 T = TypeVar("T")
 
 CUT = ".."
-# Room above the capitals for their accents.
-HEADROOM = 5
-_NOT_IN_FONTS = regex.compile(r"[^ -~¡-¬®-ÿ]+")
-
-
-class Font(NamedTuple):
-    file: str
-    size: int
-    # The height of a capital, and from one line to the next.
-    cap: int
-    pitch: int
-
-
-SMALL = Font("helvR08", 11, 8, 10)
-BOLD = Font("helvB08", 11, 8, 10)
-MEDIUM = Font("helvB10", 14, 11, 14)
-LARGE = Font("helvB14", 20, 14, 18)
-HUGE = Font("helvB18", 25, 18, 24)
-
-
-@cache
-def _face(font: Font) -> ImageFont.FreeTypeFont:
-    path = Path(__file__).with_name("fonts") / f"{font.file}.pcf"
-    return ImageFont.truetype(path, font.size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def drawable(text: str) -> str:
-    """The text in the letters that the fonts have. Whatever splits a text calls this on the whole first."""
-    return transliterate(text, _NOT_IN_FONTS)
-
-
-@lru_cache(maxsize=4096)
-def width(text: str, font: Font) -> int:
-    return int(_face(font).getlength(drawable(text), "1"))
-
-
-@lru_cache(maxsize=256)
-def lettering(text: str, font: Font) -> Image.Image:
-    """The text as a mask, with the tops of its capitals HEADROOM down and a spare column each side."""
-    image = Image.new("1", (width(text, font) + 2, HEADROOM + font.pitch + 2))
-    ImageDraw.Draw(image).text((1, HEADROOM + font.cap), drawable(text), 255, _face(font), anchor="ls")
-    return image
+# A line breaks at a space, but not at one that French sets inside its marks, or Russian before a dash.
+_SPACE = regex.compile(r"(?<!«) (?![!?:;»%—\u2013](?:[ .,]|$))")
+# It breaks beside any Chinese character too, but not after an opening mark or a number,
+# nor before a closing mark or a last character, which would stand alone.
+_BESIDE_CHINESE = regex.compile(
+    r"(?V1)(?:(?<=[\u3000-\u9fff\uff00-\uffef])|(?=[\u3000-\u9fff\uff00-\uffef]))"
+    r"(?<![\p{Ps}\p{Pi}\d+])(?![\p{P}--\p{Ps}--\p{Pi}]|\p{Han}\p{P}*$)"
+)
+# A word no longer than this may be a Chinese name in another language's sentence, so it is kept whole.
+_LONGEST_CHINESE_NAME = 4
 
 
 def largest(text: str, room: int, *fonts: Font) -> Font:
     """The first of the fonts in which the text fits, or else the last."""
-    return next((font for font in fonts if width(text, font) <= room), fonts[-1])
+    return next((font for font in fonts if width(text, font) <= room), fonts[-1]).holding(text)
 
 
 def _fitting(text: str, font: Font, room: int) -> int:
@@ -114,21 +80,41 @@ def _cut_around(name: str, fork: int, font: Font, room: int) -> str:
 
 
 @lru_cache(maxsize=128)
-def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
-    """Break at spaces, and in a word too long for a line (an address, a path) after its punctuation."""
+def wrap(text: str, font: Font, room: int, hyphen: str = "") -> tuple[str, ...]:
+    """Break between words, and in a word too long for a line (an address, a path) after its punctuation.
+
+    `hyphen` marks a break inside a word. It is for prose, and never for what has to be typed.
+    """
     lines: list[str] = []
-    for word in drawable(text).split():
-        if lines and width(f"{lines[-1]} {word}", font) <= room:
-            lines[-1] += f" {word}"
+    for space, word in _words(text):
+        if lines and width(lines[-1] + space + word, font) <= room:
+            lines[-1] += space + word
             continue
         while len(word) > 1 and width(word, font) > room:
-            count = _fitting(word, font, room)
+            count = _fitting(word, font, room - width(hyphen, font))
             after_mark = max(word.rfind(mark, 1, count) for mark in "./:-_") + 1
             count = after_mark or min(count, (len(word) + 1) // 2)
-            lines.append(word[:count])
-            word = word[count:]
+            lines.append(word[:count].rstrip() + (hyphen if word[count - 1 : count + 1].isalpha() else ""))
+            word = word[count:].lstrip()
         lines.append(word)
     return tuple(lines)
+
+
+def _words(text: str) -> Iterator[tuple[str, str]]:
+    """The pieces between which a line may break, each after the space, if any, that stands before it."""
+    for word in _SPACE.split(" ".join(filter(None, drawable(text).split(" ")))):
+        is_short = sum(map(str.isalnum, word)) <= _LONGEST_CHINESE_NAME
+        for place, piece in enumerate(filter(None, [word] if is_short else _BESIDE_CHINESE.split(word))):
+            yield "" if place else " ", piece
+
+
+def largest_wrapped(text: str, room: int, height: int, *fonts: Font) -> Font:
+    """The first of the fonts in which the text fits so many pixels' width and height with no word broken."""
+    for font in (each.holding(text) for each in fonts):
+        is_whole = all(width(word, font) <= room for _, word in _words(text))
+        if is_whole and len(wrap(text, font, room)) * font.pitch <= height:
+            break
+    return font
 
 
 def flow(names: Sequence[str], font: Font, room: int) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.oled.text import drawable
+from device.oled.lettering import drawable
 from device.spelling import BoxSpelling
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.commands import ChangeSeat
@@ -154,7 +154,7 @@ def test_chinese_names_that_differ_only_in_their_tones_are_both_seated():
     names = ("李明", "黎明", "王", "汪")
     for name in names:
         box.join(name)
-    assert box.moderator.outcome.soundscape.names == names
+    assert box.panel.names == box.moderator.outcome.soundscape.names == names
 
 
 def test_a_picture_tells_a_name_from_its_namesake_in_another_script():

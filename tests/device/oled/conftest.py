@@ -6,7 +6,7 @@ import smbus2
 from device.config import Display
 from device.oled import canvas
 from device.oled.emulator import EmulatedOled
-from device.oled.text import lettering
+from device.oled.lettering import lettering
 from tests.device.oled.panels import picture
 
 

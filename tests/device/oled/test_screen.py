@@ -23,9 +23,9 @@ def faults():
 def start(faults):
     screens = []
 
-    def start(display=None, *, virtual=True):
+    def start(display=None, *, virtual=True, **more):
         screens.append(
-            Screen(display or Display(), virtual=virtual, on_fault=lambda *fault: faults.put(fault))
+            Screen(display or Display(), virtual=virtual, on_fault=lambda *fault: faults.put(fault), **more)
         )
         screens[-1].start()
         return screens[-1]
@@ -48,7 +48,7 @@ def wait_for(screen, image):
 
 def test_the_pixels_are_there_from_the_start_and_the_code_scans_upright(start):
     screen = start(Display(driver="sh1106", rotation=180))
-    assert pixels(screen).tobytes() == start_frame().image.tobytes()
+    assert pixels(screen).tobytes() == start_frame("en").image.tobytes()
     screen.show(PANELS["lobby"])
     wait_for(screen, picture(PANELS["lobby"]))
     assert scan(pixels(screen)) == [URL]
@@ -110,4 +110,12 @@ def test_stopping_leaves_the_display_dark(bus, start):
 
 def test_the_farewell_stays_lit(bus, start):
     start(virtual=False).stop(farewell=True)
-    assert bus.oled.image().tobytes() == farewell_frame(None).image.tobytes()
+    assert bus.oled.image().tobytes() == farewell_frame("en").image.tobytes()
+
+
+def test_the_start_is_in_the_configured_language_and_the_farewell_in_the_last_one(start):
+    screen = start(language="ru")
+    assert pixels(screen).tobytes() == start_frame("ru").image.tobytes() != start_frame("en").image.tobytes()
+    screen.show(game("day", "Tag 1", language="de"))
+    screen.stop(farewell=True)
+    assert pixels(screen).tobytes() == farewell_frame("de").image.tobytes()

@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from device.oled import canvas
-from device.oled.messages import failure_frame, farewell_frame
-from device.oled.text import lettering
+from device.oled.lettering import lettering
+from device.oled.messages import failure_frame, farewell_frame, start_frame
 from engine.table.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel
 from engine.wording import translator as translation
 from engine.wording.catalogue import catalogue
+from engine.wording.languages import LANGUAGES
 from tests.device.oled.panels import PANELS, game, lobby, picture
 
 
@@ -41,6 +42,7 @@ def in_pseudo_language(panel):
 
 @pytest.fixture
 def pseudo_language(monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "pseudo", LANGUAGES["en"])
     entries = {key: list(map(masked, variants)) for key, variants in catalogue("en").items()}
     monkeypatch.setattr(
         translation, "catalogue", lambda code: entries if code == "pseudo" else catalogue(code)
@@ -54,20 +56,22 @@ def test_no_screen_has_english_left_on_it(pseudo_language, panel, read):
     assert re.findall("[A-Za-z]+", shown) == []
 
 
-@pytest.mark.parametrize("frame", [farewell_frame, failure_frame])
-def test_the_screens_without_a_panel_keep_to_the_last_panels_language(pseudo_language, frame, monkeypatch):
+def test_the_screens_without_a_panel_have_no_english_either(pseudo_language, monkeypatch):
     written = []
     monkeypatch.setattr(canvas, "lettering", lambda text, font: written.append(text) or lettering(text, font))
-    frame(in_pseudo_language(PANELS["day"]))
+    start_frame("pseudo")
+    farewell_frame("pseudo")
+    failure_frame(in_pseudo_language(PANELS["day"]))
     assert set(re.findall(r"[^\W\d]", "".join(written))) == {"ÿ"}
 
 
 @pytest.mark.parametrize(
     ("typed", "drawn"),
     [
-        ("Это был волк 🐺 🐺!", "Eto byl volk!"),
-        ("Zoe\u0308\u2019s 👨‍👩‍👧 egg", "Zoë's egg"),
-        ("李明 🇬🇧", "LiMing"),
+        ("Это был волк 🐺 🐺!", "Это был волк!"),
+        ("Zoe\u0308\u2019s 👨‍👩‍👧 egg", "Zoë\u2019s egg"),
+        ("李明 🇬🇧", "李明"),
+        ("Νίκος \uff21", "Nikos A"),
         ("🐺", "wolf"),
     ],
 )
