@@ -45,7 +45,8 @@ class Peripherals:
         self._shown: Outcome | None = None
         self._powering_off = False
         self._buttons: Buttons | None = None
-        self.screen = Screen(config.display, virtual=virtual, on_fault=self.report)
+        language = options.language or config.box.language
+        self.screen = Screen(config.display, virtual=virtual, on_fault=self.report, language=language)
         self._narrator = Narrator(
             config,
             options.data_dir,

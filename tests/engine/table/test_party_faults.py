@@ -201,7 +201,7 @@ def test_unusual_names_work_and_stay_text(game):
     for name in names:
         box.join(name)
         assert name in box.spoken[-1]
-    plain = ("Zoë", "LiMing", "O'Neil", "Max", "<b>Al</b>", "{player:name} %s", "x" * 20)
+    plain = ("Zoë", "李明", "O'Neil", "Max", "<b>Al</b>", "{player:name} %s", "x" * 20)
     assert box.panel.names[1:] == plain
     assert all(name in said.parts for name, said in zip(plain, box.utterances[-7:], strict=True))
     box.press()
