@@ -9,7 +9,8 @@ from device.audio.cache import SpeechCache
 from device.audio.engines import EngineProcess, basic_engine
 from device.audio.voice import assemble
 from device.config import Voice
-from engine.wording.catalogue import catalogue
+from engine.wording.lines import line
+from engine.wording.translator import translator
 from tests.running import RunningBox
 from tests.web.test_outside_door import PUBLIC_URL, Visitor, sealed
 
@@ -23,7 +24,9 @@ def rendered_ahead(language, data_dir):
         return clip
 
     with closing(EngineProcess(engine)) as process:
-        sentences = phrasing.sentences(catalogue(language)["table.say.language"], language)
+        sentences = phrasing.sentences(
+            translator(language).parts(line("table.say.language", language="English"), {}), language
+        )
         return clips.to_mp3(assemble(sentences, clip_of))
 
 

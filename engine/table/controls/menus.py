@@ -145,7 +145,7 @@ class _Builder:
     def language(self) -> Item:
         def pick(language: str) -> None:
             self.party.language = None if language == self.table.box.language else language
-            narration.chat(self.table, Line("table.say.language"))
+            narration.chat(self.table, line("table.say.language", language=LANGUAGES[language].name))
 
         labels = ((code, line("table.verbatim", text=each.name)) for code, each in LANGUAGES.items())
         return submenu("language", one_of("language", labels, self.table.language, pick))
