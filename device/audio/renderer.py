@@ -13,8 +13,8 @@ from engine.wording.lines import Line
 # An engine that fails on two different texts in a row is not tried again for this many seconds.
 RETRY_SECONDS = 60.0
 
-# Who needs the words, most urgent first: the table, or remote guests for this line or for a later one.
-Need = Literal["table", "remote_now", "remote_soon"]
+# Who needs the words, most urgent first: the table or remote guests, for this line or for a later one.
+Need = Literal["table_now", "table_soon", "remote_now", "remote_soon"]
 
 
 class Renderer:
@@ -51,7 +51,7 @@ class Renderer:
     def clip(self, words: Words) -> bytes | None:
         return self._cache.get(self.engine.sound_of(words), words.text)
 
-    def request(self, wanted: Sequence[Words], need: Need = "table") -> None:
+    def request(self, wanted: Sequence[Words], need: Need) -> None:
         """These go before what is rendered ahead, in place of any earlier request for the same need."""
         unrendered = [words for words in wanted if not self._has(words)]
         with self._changed:
@@ -59,8 +59,8 @@ class Renderer:
                 self._requests[need] = list(dict.fromkeys(unrendered))
                 self._changed.notify_all()
 
-    def is_rendering(self, wanted: Sequence[Words], need: Need = "table") -> bool:
-        return any(words in self._requests[need] for words in wanted)
+    def is_rendering(self, wanted: Sequence[Words]) -> bool:
+        return any(words in requested for requested in self._requests.values() for words in wanted)
 
     def render_ahead(self, wanted: Sequence[Words]) -> None:
         with self._changed:

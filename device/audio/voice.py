@@ -64,7 +64,9 @@ class Voice:
         """These are said next, so their sentences may be whole by then."""
         wanted = [words for line in lines for words in _wholes(self._sentences(line))]
         for renderer in self._renderers:
-            renderer.request([words for words in wanted if self._renderer_for(words) is renderer])
+            renderer.request(
+                [words for words in wanted if self._renderer_for(words) is renderer], "table_soon"
+            )
         later = [words for line in for_remote_guests for words in _wholes(self._sentences(line))]
         self._plain.request(later, "remote_soon")
 
@@ -86,9 +88,8 @@ class Voice:
         # The table has already waited for the line's first language.
         if speech := attempt(self._renderer_for, 0 if is_repeat else WAIT_FOR_WHOLE):
             return speech
+        self._plain.request(wholes, "table_now")
         has_natural = any(self._renderer_for(words) is not self._plain for words in wholes)
-        if has_natural or not self._plain.is_rendering(wholes):
-            self._plain.request(wholes)
         if has_natural and (speech := attempt(self._renderer_for, WAIT_FOR_NATURAL)):
             return speech
         return attempt(lambda _: self._plain, WAIT_FOR_FAULTY if self._plain.fault else WAIT_FOR_PLAIN)
@@ -99,7 +100,7 @@ class Voice:
         wholes = _wholes(sentences)
         self._plain.request(wholes, "remote_now")
         with self._changed:
-            self._changed.wait_for(lambda: not self._plain.is_rendering(wholes, "remote_now"), timeout)
+            self._changed.wait_for(lambda: not self._plain.is_rendering(wholes), timeout)
         self._plain.request([], "remote_now")
         return assemble(sentences, self._plain.clip)
 

@@ -173,3 +173,11 @@ def test_a_missing_voice_is_named_and_costs_only_its_own_language(stage_with, fa
     stage.perform(stage.line("Hello,", "Аня"))
     assert asked.read_text().splitlines()[-1] == "Hello, Anya"
     assert stage.captions == ["Ночь.", ""]
+
+
+def test_a_new_line_does_not_take_the_plain_voice_from_the_one_that_it_is_standing_in_for(stage_with, fake):
+    stage = stage_with(replace(fake, timeout=600), BASIC)
+    stage.narrator.say([stage.line("I hang. " + " ".join(f"Number {n}." for n in range(4)))])
+    until(lambda: rendered(stage))
+    stage.perform(stage.line("Next."))
+    assert stage.captions == []

@@ -237,3 +237,16 @@ def test_the_lobbys_estimate_counts_the_repeats():
         return lobby.known_odds(box.moderator.table).minutes
 
     assert (minutes(Tabletop(7, narrated=True)), minutes(mixed())) == (20, 23)
+
+
+def test_the_only_reader_of_a_language_is_removed_in_mid_night_and_it_is_still_spoken():
+    box = until_call(dealt(mixed()), "pack")
+    box.choose("pause")
+    box.finish_speech()
+    box.choose(f"remove/{box.seat(box.guests[3])}")
+    box.finish_speech()
+    box.press(held=True)
+    assert box.view(box.guests[3])["you"] is None
+    box.choose("resume")
+    go_on(box, lambda phase: not phase.secret)
+    assert "Open your eyes" in repeated(box)[-1].text and languages_of(repeated(box)[-1]) == CALLED
