@@ -33,6 +33,7 @@ if [ "$1" = test ]; then
         want systemd has systemd-analyze
         # Android's fonts, in which the pages have to fit.
         want fonts-noto-core sh -c 'fc-list | grep -q "Noto Serif:"'
+        want fonts-noto-cjk sh -c 'fc-list | grep -q "Noto Sans CJK SC"'
         want fonts-noto-color-emoji sh -c 'fc-list | grep -q "Noto Color Emoji"'
         # A sealed game is played in these two browsers as well. WebKitGTK needs a display.
         want firefox-esr has firefox-esr

@@ -1,8 +1,10 @@
 """Start-up, idling, memory and the buttons, on the real process with its sound on."""
 
+import itertools
 import statistics
 import subprocess
 import tempfile
+import threading
 import time
 import venv
 from contextlib import ExitStack, suppress
@@ -13,6 +15,7 @@ import psutil
 import sounds
 from device.audio.sound_card import BUFFER
 from device.buttons import DEBOUNCE_SECONDS
+from engine.wording.languages import LANGUAGES
 from tests.bench.figure import Figure, compared, spread
 from tests.running import RunningBox, wait_until
 
@@ -32,6 +35,7 @@ def figures(machine):
         if not machine.tenth:
             yield start_up(programs, folder / "start")
             yield from twenty_phones(audible_box(programs, folder / "party"))
+            yield every_language(audible_box(programs, folder / "languages"))
         yield from presses(machine, audible_box(programs, folder / "presses", "disk"))
 
 
@@ -101,6 +105,30 @@ def twenty_phones(box):
         for phone in phones:
             phone.answer()
         yield _peak_memory(box, "Memory, 20 phones, in play", seconds=60, megabytes=90)
+
+
+def every_language(box):
+    """From a new box's lobby, through the first night, whose calls are said in them all."""
+    with ExitStack() as stack:
+        stack.enter_context(box)
+        phones = box.seat(20)
+        for phone, language in zip(phones, itertools.cycle(LANGUAGES)):
+            phone.post("/api/seat", language=language)
+            stack.callback(phone.listen().close)
+
+        def deal():
+            box.press()
+            for phone in phones:
+                phone.answer()
+
+        dealing = threading.Timer(30, deal)
+        dealing.start()
+        stack.callback(dealing.join)
+        figure = _peak_memory(
+            box, f"Memory, 20 phones in {len(LANGUAGES)} languages", seconds=120, megabytes=100
+        )
+        assert box.table()["phase"] in ("night", "day")
+        return figure
 
 
 def _idling(box):

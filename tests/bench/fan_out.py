@@ -1,5 +1,6 @@
 """How long a vote takes to reach every phone, in turns with bare Flask on waitress."""
 
+import itertools
 import json
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import psutil
 
+from engine.wording.languages import LANGUAGES
 from tests.bench.crowd import Crowd
 from tests.bench.figure import Figure, compared
 from tests.bench.staging import stage
@@ -20,6 +22,7 @@ SAMPLES = 150
 LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
 # The most that a vote may take, as a multiple of the baseline's.
 TARGETS = {"werewolf": 1.0, "at-night": 1.3, "egghunt": 1.3}
+LANGUAGES_TARGET = 1.3
 BURST_TARGET = 3
 FEW_THREADS = 16
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
@@ -141,6 +144,11 @@ def figures(machine):
             ours, theirs = one_vote_times(machine, game, round_number)
             what = f"A vote to 20 phones, {game}, {moment} (n={len(ours)})"
             yield compared(what, ours, theirs, "bare", TARGETS[game])
+    with rig(machine, "werewolf", 1) as table:
+        for name, language in zip(NAMES, itertools.cycle(LANGUAGES)):
+            table.phone(name).post("/api/seat", language=language)
+        what = f"A vote to 20 phones in {len(LANGUAGES)} languages"
+        yield compared(what, *open_vote_times(table), "bare", LANGUAGES_TARGET)
     with rig(machine, "werewolf", 1) as table:
         for name in table.voters:
             open_votes(table, [name], 1)

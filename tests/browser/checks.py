@@ -1,11 +1,14 @@
 """What is wrong with the screen that a page shows now. Each check returns a list of faults."""
 
 import io
+import os
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
+
+from tests.browser.phones import SMALL
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _RUN_AXE = """async () => {
@@ -47,6 +50,21 @@ _BROKEN_WORDS = """(words) => {
     return broken;
 }"""
 
+_SPLIT_WORDS = r"""() => {
+    const [texts, split] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    for (let node; (node = texts.nextNode()); ) {
+        for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{2,}/gu)) {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const isSeen = node.parentNode.getBoundingClientRect().width > 1;
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (isSeen && lines.size > 1) split.push(`split: ${word}`);
+        }
+    }
+    return split;
+}"""
+
 
 @cache
 def _axe():
@@ -63,6 +81,17 @@ def layout_faults(page):
     return page.evaluate(_LAYOUT)
 
 
+def cramped(page):
+    """The layout's faults on the smallest phone, with large text and without."""
+    usual, found = page.viewport_size, []
+    page.set_viewport_size(SMALL)
+    for text_size in ("200%", "100%"):
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", text_size)
+        found += [f"at 320 px and {text_size}, {fault}" for fault in layout_faults(page)]
+    page.set_viewport_size(usual)
+    return found
+
+
 def scrolling(page):
     return page.evaluate(_SCROLLING)
 
@@ -75,6 +104,16 @@ def out_of_view(page, *selectors):
 
 def broken_words(page, *words):
     return page.evaluate(_BROKEN_WORDS, words)
+
+
+def split_words(page):
+    return page.evaluate(_SPLIT_WORDS)
+
+
+def keep_picture(phone, name):
+    """With DUSKBOX_SHOTS set to a folder."""
+    if folder := os.environ.get("DUSKBOX_SHOTS"):
+        phone.page.screenshot(path=Path(folder) / f"{name}.png")
 
 
 def brightness(page):

@@ -1,9 +1,7 @@
-import os
-from pathlib import Path
-
 import pytest
 
 from tests.browser import checks
+from tests.browser.languages import faults_in_other_languages
 from tests.browser.phones import Handset, chromium
 from tests.browser.stage import Stage
 
@@ -42,17 +40,16 @@ def phone(handsets, stage):
 
 
 @pytest.fixture
-def look(request):
-    """Checks each kind of screen once. With DUSKBOX_SHOTS set to a folder, it keeps pictures of them too."""
+def look(request, stage):
+    """Checks each kind of screen once, in several languages."""
     seen = set()
 
     def check(phone, screen):
         if screen not in seen:
             seen.add(screen)
             assert checks.layout_faults(phone.page) + checks.accessibility_faults(phone.page) == [], screen
-            if folder := os.environ.get("DUSKBOX_SHOTS"):
-                phone.page.screenshot(
-                    path=Path(folder) / f"{request.node.name[5:16]}-{len(seen):02}-{screen}.png"
-                )
+            name = f"{request.node.name[5:16]}-{len(seen):02}-{screen}"
+            checks.keep_picture(phone, name)
+            assert faults_in_other_languages(stage, phone, name, may_scroll=True) == [], screen
 
     return check

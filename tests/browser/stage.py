@@ -47,6 +47,13 @@ class Party(Tabletop):
             self.on_outcome()
             return result
 
+    def put_in_language(self, key, language):
+        """As if the phone had always had it."""
+        phones = self.moderator.table.party.phones
+        with self.lock:
+            phones[key] = replace(phones[key], language=language)
+        self.look(key)
+
     def name(self, guest):
         return self.view(guest)["you"]["name"]
 

@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from engine.table import commands
 from engine.table.link import Hotspot, Link
 from tests.browser.checks import accessibility_faults, layout_faults, scrolling
+from tests.browser.languages import faults_in_other_languages
 from tests.browser.phones import SMALL
 from tests.browser.stage import Party
 from tests.browser.tour import move
@@ -126,6 +127,7 @@ def test_the_table_follows_a_game_and_is_sent_no_secret_even_in_a_seated_browser
     def shows(text):
         tv.sees(text)
         assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
+        assert faults_in_other_languages(stage, tv, f"tv-{text}", may_scroll=False) == []
 
     tv.open("cookie-0", "/table")
     shows("Scan to take a seat")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.browser.checks import accessibility_faults, layout_faults, scrolling
-from tests.browser.phones import LARGE, SMALL
+from tests.browser.checks import accessibility_faults, cramped, layout_faults, scrolling, split_words
+from tests.browser.languages import english_on, faults_in_other_languages
+from tests.browser.phones import SMALL
 from tests.browser.stage import AWKWARD_NAMES
 from tests.browser.tour import extras_tour, game_tour, lobby_tour
 from tests.engine.playing import NAMES
@@ -17,18 +18,26 @@ TOURS = {
 }
 # Reading matter and long menus.
 MAY_SCROLL = {"rules", "more", "recap"}
+# A refusal goes when the language changes, and a claim or a question to confirm leaves no way to change it.
+AS_IT_WAS_SENT = {"join-refused", "claim-waiting", "confirm"}
 
 
 @pytest.mark.parametrize("name", TOURS)
-def test_every_screen_is_accessible_and_fits(stage, phone, name):
+def test_every_screen_is_accessible_and_fits_in_every_script(stage, phone, name):
     tour, head_count, landmarks = TOURS[name]
     faults = {}
     for screen in tour(stage, phone, NAMES[:head_count], *([name] if tour is game_tour else [])):
         found = accessibility_faults(phone.page) + layout_faults(phone.page)
         found += [] if screen in MAY_SCROLL else scrolling(phone.page)
         faults[screen] = found + cramped(phone.page)
+        if screen not in AS_IT_WAS_SENT:
+            faults[screen] += faults_in_other_languages(
+                stage, phone, f"{name}-{screen}", may_scroll=screen in MAY_SCROLL
+            )
     assert landmarks <= faults.keys()
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    assert not any(faults.values()), "\n".join(
+        f"{screen}: {found}" for screen, found in faults.items() if found
+    )
 
 
 def test_twenty_awkward_names_stay_text_and_stay_on_a_small_screen(stage, handsets):
@@ -47,14 +56,6 @@ def test_the_checks_can_fail(stage, phone):
     assert any("color-contrast" in fault for fault in accessibility_faults(phone.page))
     assert {fault.split(":")[0] for fault in layout_faults(phone.page)} == {"too small", "too wide"}
     assert scrolling(phone.page)
-
-
-def cramped(page):
-    page.set_viewport_size(SMALL)
-    resize = "(size) => document.documentElement.style.fontSize = size"
-    found = []
-    for text_size in ("200%", "100%"):
-        page.evaluate(resize, text_size)
-        found += [f"at 320 px and {text_size}, {fault}" for fault in layout_faults(page)]
-    page.set_viewport_size(LARGE)
-    return found
+    assert "in English: Join" in english_on(phone.page)
+    phone.page.locator(".poster h2").evaluate("({ style }) => style.width = '2em'")
+    assert split_words(phone.page) == ["split: Werewolf"]

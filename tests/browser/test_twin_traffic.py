@@ -1,6 +1,10 @@
 """One seat in games that differ only in its card, and in whether it taps. To a listener they are alike."""
 
+import re
+
 import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
 
 from tests.browser.listener import events_on, found_in, requests_on
 from tests.browser.relay import Relay
@@ -33,6 +37,12 @@ def read_the_rules(phone):
     phone.tap("Rules")
 
 
+def change_the_language(phone):
+    phone.tap("More")
+    phone.rest().tap(re.compile("Language"))
+    phone.rest().tap("Русский")
+
+
 def nothing(phone):
     pass
 
@@ -41,6 +51,8 @@ def nothing(phone):
 TWINS = {
     "pack": ("werewolf", {}, "attack", [("werewolf", pick), ("werewolf", nothing), ("villager", nothing)]),
     "seer": ("werewolf", {}, "see", [("seer", pick), ("villager", nothing)]),
+    "language": ("werewolf", {}, "see", [("seer", change_the_language), ("villager", nothing)]),
+    "in Russian": ("werewolf", {}, "attack", [("werewolf", pick), ("villager", nothing)]),
     "quick": (
         "werewolf",
         {"night": "quick"},
@@ -99,7 +111,7 @@ def hear(monkeypatch, handsets):
             changed = party.view(guest) != before
             listener.beats(phone.open(), 2)
             party.choose("pause")
-            phone.sees("The game is paused.")
+            expect(phone.page.locator("header")).to_contain_text(re.compile("Paused|Пауза"))
             listener.beats(phone, 2)
             phone.context.close()
         return listener.heard, changed
@@ -107,6 +119,9 @@ def hear(monkeypatch, handsets):
     def each_twin(name):
         game, settings, kind, twins = TWINS[name]
         parties = [party_that_deals(card, SEAT, game, **settings) for card, _ in twins]
+        for party in parties if name == "in Russian" else ():
+            for guest, language in zip(party.guests, ("de", "ru", "zh"), strict=False):
+                party.put_in_language(guest, language)
         first = parties[0].until_asked(parties[0].guests[SEAT], kind)
         for party in parties[1:]:
             party.wait(first.now - party.now)
@@ -143,6 +158,15 @@ def an_answer_off_the_beat(monkeypatch):
 def test_a_planted_leak_is_heard(hear, monkeypatch, plant):
     plant(monkeypatch)
     (seer, villager), _ = hear("seer")
+    assert seer != villager
+
+
+def test_a_change_of_language_with_eyes_shut_would_be_heard_without_its_decoy(hear, monkeypatch):
+    split = session._split
+    monkeypatch.setattr(
+        session, "_split", lambda seen, *who: split(replace(seen, apparent_languages={}), *who)
+    )
+    (seer, villager), _ = hear("language")
     assert seer != villager
 
 

@@ -71,6 +71,7 @@ def lobby_tour(stage, phone, names):
     phone.context.clear_cookies()
     phone.open()
     yield "join"
+    yield from _sheet(phone, "language", "Language")
     phone.tap("Join")
     phone.sees("Type a name")
     yield "join-refused"

@@ -28,9 +28,10 @@ def check_that_nothing_broke(evening):
 
 
 def check_that_the_oled_says_what_next_does(evening):
-    waiting, last_press = translator("en").text(Line("table.next.wait")), -buttons.QUIET_SECONDS
+    last_press = -buttons.QUIET_SECONDS
     for before, moment in pairwise(evening.run.moments):
         panel = before.outcome.panel
+        waiting = translator(panel.language).text(Line("table.next.wait"))
         assert 0 < len(panel.next) <= NEXT_LABEL_LENGTH, f"{evening.name}: {panel}"
         if not isinstance(moment.command, commands.Press) or moment.command.button != "next":
             continue

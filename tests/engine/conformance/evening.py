@@ -8,6 +8,7 @@ from engine.rules.refusals import Refusal
 from engine.table import commands
 from engine.table.match import asking
 from engine.table.table import BoxSettings, Table
+from engine.wording.languages import LANGUAGES
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
 from tests.engine.conformance.run import Run
 from tests.engine.conformance.seeds import random_settings
@@ -18,6 +19,7 @@ MOST_INPUTS = 20_000
 _UNATTENDED_SPEED = 1000
 _MISHAPS_A_PHASE = 0.3
 _RESTARTS_A_CALL = 0.15
+_MIXED_TABLES = 0.4
 _NEXT, _HOLD_NEXT, _BACK = (
     Send(commands.Press(*press)) for press in (("next", False), ("next", True), ("back", False))
 )
@@ -47,6 +49,11 @@ class Evening:
         self.bots = self.rng.choice((0, 0, 1, head_count // 2)) if bots is None else bots
         self.name = f"{game.id} for {head_count} ({self.bots} bots), seed {seed!r}, {self.settings}"
         self.run = seated(game, head_count, self._box(), self.settings, self.bots)
+        self._linguist = Random(self.name)
+        if self._linguist.random() < _MIXED_TABLES:
+            self.run.send(commands.ChooseItem("p1", f"language/{self._linguist.choice(list(LANGUAGES))}"))
+            for seat in self._guests():
+                self.run.send(self._change_of_language(seat))
         self.script, self.checkpoints, self.prompts_seen = [], [], ["", "p1.1.1.day.vote"]
         # The inputs at which the calls of the night began, and those of them that a restart cut into.
         self.calls, self.restarted_calls = [], []
@@ -83,6 +90,9 @@ class Evening:
 
     def _guests(self):
         return [seat.id for seat in self.table.party.seats.values() if not seat.is_bot] or ["nobody"]
+
+    def _change_of_language(self, seat):
+        return commands.ChangeSeat(self.run.key_of(seat), language=self._linguist.choice(list(LANGUAGES)))
 
     def _play_phase(self):
         rng, phase, phase_id = self.rng, self.table.phase, self.table.phase_id
@@ -197,6 +207,7 @@ class Evening:
         number = len(self.script)
         self._do(Send(commands.Join("", f"Late {number}", f"late{number}")), after=0)
         self._do(Send(commands.ReadMenu(self.run.key_of(self.table.host or ""))), after=0)
+        self._do(Send(self._change_of_language(self._linguist.choice(self._guests()))), after=0)
 
     def _fail(self):
         self._do(DiskFails(True), after=0)

@@ -14,13 +14,15 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
   const inLobby = table.phase === "lobby";
   return (
     <Sheet title={text("bar.more")} tall={you.host}>
+      <div class="rows">
+        <LanguageRow />
+      </div>
       {you.host && <h3 class="label">{text("menu.title")}</h3>}
       {you.host && <MenuRows menu={menu} place={{ path, floor }} />}
       {/* These rows wait for the host's menu, which would otherwise push them from under a finger. */}
       {you.host && menu && <h3 class="label">{you.name || text("sharing.this_phone")}</h3>}
       {(!you.host || menu) && (
         <div class="rows">
-          <LanguageRow />
           {you.id && !isInPlay(view) && <SheetRow sheet="seat" label={text("seat.title")} />}
           {you.id && cover && <SheetRow sheet="new_pin" label={text("pin.set")} />}
           {!inLobby && <SheetRow sheet="players" label={text("players.title")} />}

@@ -10,10 +10,10 @@ import { Button, MenuButton, Scroller } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 
 const TABS = [
-  { label: text("over.reveal"), Content: Cards },
-  { label: text("over.awards"), Content: AwardsOrNone },
-  { label: text("over.recap"), Content: ({ table }) => <Entries entries={table.recap} /> },
-  { label: text("over.scores"), Content: ({ table }) => <Scoreboard scores={table.scores} /> },
+  { label: () => text("over.reveal"), Content: Cards },
+  { label: () => text("over.awards"), Content: AwardsOrNone },
+  { label: () => text("over.recap"), Content: ({ table }) => <Entries entries={table.recap} /> },
+  { label: () => text("over.scores"), Content: ({ table }) => <Scoreboard scores={table.scores} /> },
 ];
 
 export function OverScreen({ view: { table, you } }) {
@@ -44,13 +44,13 @@ function Results({ table, you }) {
         <h2>{you?.playing && table.winners.length > 0 ? (won ? text("over.won") : text("over.lost")) : table.heading}</h2>
         {table.winners.length > 0 && <p class="small">{text("over.winners", { names: namesOf(table, table.winners) })}</p>}
       </div>
-      <Scroller class="fill" label={open.label}>
+      <Scroller class="fill" label={open.label()}>
         <open.Content table={table} />
       </Scroller>
       <div class="buttons tabs">
         {TABS.map((tab) => (
           <Button aria-pressed={tab === open} onClick={() => setOpen(tab)}>
-            {tab.label}
+            {tab.label()}
           </Button>
         ))}
       </div>

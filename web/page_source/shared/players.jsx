@@ -5,6 +5,9 @@ import { cellClass, columnsFor, gridStyle, Name } from "./names.jsx";
 import { Art, classes } from "./pieces.jsx";
 import { list, text } from "./words.js";
 
+// With more characters than this, a player's result gets a whole row of a phone.
+const VERY_WORDY = 90;
+
 const WORDY_LENGTH = 36;
 const NOBODY = "nobody";
 
@@ -113,7 +116,7 @@ export function Reveal({ table }) {
   const line = (row) => {
     const [name, won] = [nameOf(table, row.player), table.winners.includes(row.player)];
     return (
-      <li class={classes(won && "winner", isWordy(row) && "wordy", cellClass(name))}>
+      <li class={classes(won && "winner", isWordy(row) && "wordy", row.text.length > VERY_WORDY && "very-wordy", cellClass(name))}>
         <Art id={row.art} />
         <div>
           <Name>{name}</Name>
