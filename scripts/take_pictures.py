@@ -138,6 +138,31 @@ def shared(studio: Studio) -> None:
     save_row("shared", [*pictures, studio.phone(key)])
 
 
+def languages(studio: Studio) -> None:
+    party = studio.stage.show(Party(["Lucía", "Jonas", "Аня", "小明", *GUESTS[:5]], style="party"))
+    spanish, german, russian, chinese = party.guests[:4]
+    for guest, language in zip(party.guests, ("es", "de", "ru", "zh"), strict=False):
+        party.put_in_language(guest, language)
+
+    def phone(guest: str) -> Image.Image:
+        page = studio.handset.open(party.cookies[guest]).page
+        page.locator(f"html[lang={party.view(guest)['you']['language']}]").wait_for()
+        return framed(shoot(page))
+
+    pictures = [phone(spanish)]
+    party.press()
+    pictures.append(phone(german))
+    phone(russian)
+    with studio.handset.holding_card():
+        pictures.append(framed(shoot(studio.handset.page)))
+    for guest in party.guests:
+        party.answer(guest)
+    party.until_asked(chinese, "vote")
+    for voter in party.guests[:2]:
+        party.reply(voter, "vote", party.seat(party.guests[5]))
+    save_row("languages", [*pictures, phone(chinese)])
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with chromium() as browser:
@@ -145,6 +170,7 @@ def main() -> None:
         werewolf(studio)
         egghunt(studio)
         shared(studio)
+        languages(studio)
 
 
 if __name__ == "__main__":

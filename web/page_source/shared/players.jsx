@@ -5,10 +5,9 @@ import { cellClass, columnsFor, gridStyle, Name } from "./names.jsx";
 import { Art, classes } from "./pieces.jsx";
 import { list, text } from "./words.js";
 
-// With more characters than this, a player's result gets a whole row of a phone.
-const VERY_WORDY = 90;
-
+// A result that is longer than these gets a whole row of a small phone, and of any phone.
 const WORDY_LENGTH = 36;
+const VERY_WORDY_LENGTH = 90;
 const NOBODY = "nobody";
 
 export function nameOf(table, id) {
@@ -116,7 +115,7 @@ export function Reveal({ table }) {
   const line = (row) => {
     const [name, won] = [nameOf(table, row.player), table.winners.includes(row.player)];
     return (
-      <li class={classes(won && "winner", isWordy(row) && "wordy", row.text.length > VERY_WORDY && "very-wordy", cellClass(name))}>
+      <li class={classes(won && "winner", isWordy(row) && "wordy", row.text.length > VERY_WORDY_LENGTH && "very-wordy", cellClass(name))}>
         <Art id={row.art} />
         <div>
           <Name>{name}</Name>
@@ -126,9 +125,9 @@ export function Reveal({ table }) {
       </li>
     );
   };
-  const names = table.players.map((player) => player.name);
+  const texts = [...table.players.map((player) => player.name), ...table.reveal.map((row) => row.text)];
   return (
-    <ul class={classes("reveal", table.reveal.some(isWordy) && "has-wordy")} style={gridStyle(names)}>
+    <ul class={classes("reveal", table.reveal.some(isWordy) && "has-wordy")} style={gridStyle(texts)}>
       {table.reveal.map(line)}
     </ul>
   );

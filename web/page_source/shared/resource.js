@@ -8,12 +8,11 @@ const FIRST_PAUSE_MS = 700;
 const LONGEST_PAUSE_MS = 5000;
 
 /**
- * The box's answer at `path`, fetched again whenever `ownVersion` or the language changes, and retried
- * until `isFinal` accepts it. It is null until there is an answer, and while `path` is. With `keep`, the older
- * answer stands in meanwhile.
+ * The box's answer at `path`, fetched again whenever `version` or the language changes, and retried until `isFinal`
+ * accepts it. It is null until there is an answer, and while `path` is. With `keep`, an older version stands in meanwhile.
  */
-export function useResource(path, ownVersion, { keep = false, isFinal = () => true } = {}) {
-  const version = `${words.language} ${ownVersion}`;
+export function useResource(path, version, { keep = false, isFinal = () => true } = {}) {
+  const { language } = words;
   const [known, setKnown] = useState(null);
   const lastRequest = useRef(Promise.resolve());
 
@@ -24,13 +23,13 @@ export function useResource(path, ownVersion, { keep = false, isFinal = () => tr
         // Requests wait their turn, so that a burst of changes costs two of them and answers stay in order.
         lastRequest.current = lastRequest.current.then(() => wanted && get(path).catch(() => null));
         const body = await lastRequest.current;
-        if (body && isFinal(body)) return setKnown({ path, version, body });
+        if (body && isFinal(body)) return setKnown({ path, language, version, body });
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
     load();
     return () => (wanted = false);
-  }, [path, version]);
+  }, [path, language, version]);
 
-  return known?.path === path && (keep || known.version === version) ? known.body : null;
+  return known?.path === path && known.language === language && (keep || known.version === version) ? known.body : null;
 }
