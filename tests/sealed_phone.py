@@ -73,8 +73,7 @@ class SealedPhone(Phone):
                 self.send(at_once=request_line(number, method, path, body))
             else:
                 self._waiting += request_line(number, method, path, body)
-            while self._waiting and not self.channel.flags & ON_THE_BEAT:
-                self._send_waiting(_LARGEST_SLICE)
+            self._send_unless_on_the_beat()
         return answer
 
     def send(self, **lanes):
@@ -85,6 +84,10 @@ class SealedPhone(Phone):
     def finish_sending(self):
         with self._lock:
             pass
+
+    def _send_unless_on_the_beat(self):
+        while self._waiting and not self.channel.flags & ON_THE_BEAT:
+            self._send_waiting(_LARGEST_SLICE)
 
     def _send_waiting(self, room):
         with self._lock:
@@ -103,6 +106,7 @@ class SealedPhone(Phone):
         self._latest = self.channel.view or self._latest
         if self.channel.flags & REPLY_NOW:
             self._send_waiting(ROOM)
+        self._send_unless_on_the_beat()
         for message in messages:
             if answer := self._answers.pop(message.get("answer"), None):
                 answer.set_result((message["status"], message["body"]))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.faults.kinds import EVENINGS, KINDS
 from tests.faults.length import SOAK
 from tests.faults.watching import errors_logged
 from tests.running import RunningBox
@@ -27,6 +28,35 @@ def figures(record_property):
     return lambda **values: record_property("figures", {name: str(value) for name, value in values.items()})
 
 
+@pytest.fixture
+def kinds_met(record_property):
+    """Takes how many of an evening's kills met each kind."""
+    return lambda counts: record_property("kinds", dict(counts))
+
+
+def pytest_sessionfinish(session):
+    """A soak of all the evenings fails if some kind met no kill, as it does when they are skipped."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if SOAK and reporter and _unmet_kinds(reporter) and session.exitstatus == pytest.ExitCode.OK:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def _kill_reports(reporter):
+    reports = (report for outcome in ("passed", "failed", "skipped") for report in reporter.getreports(outcome))
+    return [report for report in reports if "test_kills.py" in report.nodeid]
+
+
+def _kills_by_kind(reporter):
+    met = (Counter(dict(report.user_properties).get("kinds")) for report in _kill_reports(reporter))
+    total = sum(met, Counter())
+    return {kind: total[kind] for kind in KINDS}
+
+
+def _unmet_kinds(reporter):
+    is_whole = len(_kill_reports(reporter)) >= len(EVENINGS)
+    return [kind for kind, kills in _kills_by_kind(reporter).items() if is_whole and not kills]
+
+
 def pytest_terminal_summary(terminalreporter):
     """Counts are also added up over the cases of a test."""
     if not SOAK:
@@ -41,6 +71,12 @@ def pytest_terminal_summary(terminalreporter):
     for test, values in totals.items():
         if values:
             terminalreporter.line(_worded(f"{test}, in all", values))
+    if _kill_reports(terminalreporter):
+        terminalreporter.section("kills in mid-game that met each kind")
+        for kind, kills in _kills_by_kind(terminalreporter).items():
+            terminalreporter.line(f"{kills:5} {kind}")
+    if unmet := _unmet_kinds(terminalreporter):
+        terminalreporter.line(f"FAILED: no kill met {', '.join(unmet)}.", red=True)
 
 
 def _worded(title, values):

@@ -7,73 +7,58 @@ import signal
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
-from tests.faults.guests import FORUM, SETUPS, SPEEDS, deal, move
-from tests.faults.ledger import Ledger
+from tests.faults.guests import SPEEDS
+from tests.faults.kinds import EVENINGS, GAMES, KINDS
+from tests.faults.ledger import parts_of
 from tests.faults.length import SOAK, long_in_the_soak
+from tests.faults.players import Players
+from tests.faults.seatings import SEATINGS, box_for, seat_guests
 from tests.faults.watching import errors_logged, saved_record, wait_until_all_have_ended
-from tests.running import RunningBox
+from tests.running import wait_until
 
-# For each of the four setups.
-EVENINGS, KILLS_EACH = (10, 25) if SOAK else (1, 2)
-HEAD_COUNT = 7
+KILLS_EACH = 25 if SOAK else 2
+# A sealed phone's tap waits for the beat, which no speed hurries.
+SEALED_SPEED = 25
+LONGEST_GAME_SECONDS = 600
 
 
 class Evening:
     """Plays game after game, through as many deaths of the box as are asked for."""
 
-    def __init__(self, box, setup, rng):
+    def __init__(self, box, setup, kinds, rng):
         self.box, self.setup, self.rng = box, setup, rng
-        self.phones = box.seat(HEAD_COUNT)
-        self.tally = Counter()
-        self.ledger = self.unanswered = None
+        self.invite_url = self._invite_url()
+        self.players = Players(box, seat_guests(box, kinds), rng)
+        self.tally, self.met = self.players.tally, Counter()
+        self.players.settle_in()
+        self.players.deal(setup)
 
-    def deal(self):
-        deal(self.phones[0], self.setup)
-        self.ledger = Ledger(saved_record(self.box.data_dir))
+    def close(self):
+        for handset in self.players.handsets:
+            handset.close()
 
-    def take_a_turn(self):
-        """Returns False once the game is over."""
-        phone = self.rng.choice(self.phones)
-        view = phone.view()
-        table = view["table"]
-        living = sum(player["alive"] for player in table["players"])
-        if table["unattended"] and table["phase"] == "day" and not table["beat"] and living == 2:
-            # The last two cannot outvote each other, and this day has days left. To the ledger, time is up.
-            self.box.press()
-        elif body := move(view, self.rng):
-            self.send(phone, body)
-        else:
-            time.sleep(0.01)
-        return table["phase"] != "over"
-
-    def send(self, phone, body, *, counted=False):
-        self.unanswered = phone, body
-        status, answer = phone.request("POST", "/api/act", body)
-        self.unanswered = None
-        assert status < 500, answer
-        if status == 200 and not counted:
-            self.ledger.enter(phone.id, body)
-            self.tally["acknowledged"] += 1
-
-    def play(self, turns):
-        """Returns False if the game ended first."""
-        return all(self.take_a_turn() for _ in range(turns))
+    def _invite_url(self):
+        return self.box.door and wait_until(lambda: self.box.state()["invite_url"])
 
     def play_until_killed(self, *, in_a_commit):
         """A game that ends first is killed on its last screen."""
         fuse = self.box.folder / "fuse"
         killer = threading.Timer(self.rng.uniform(0, 0.02), self.box.process.kill)
-        self.play(self.rng.randrange(30))
+        self.players.play(self.rng.randrange(30))
         with pytest.raises((OSError, http.client.HTTPException)):
             if in_a_commit:
-                fuse.write_text(str(self.rng.randrange(20)))
-                self.play(10_000)
+                # It appears whole, since the box may be writing on the beat.
+                (draft := fuse.with_suffix(".new")).write_text(str(self.rng.randrange(20)))
+                draft.rename(fuse)
+                self.players.play(10_000)
             killer.start()
             while True:
-                self.take_a_turn()
+                self.players.take_a_turn()
         assert self.box.process.wait(30) == -signal.SIGKILL, self.box.output()
         if killer.ident:
             killer.join()
@@ -84,46 +69,89 @@ class Evening:
         self.tally.update(["kills", *cuts, *["in a commit"] * len(cuts)])
 
     def recover(self):
-        phone, body = self.unanswered or (None, None)
-        counted = self.ledger.reconcile(saved_record(self.box.data_dir), body and (phone.id, body))
+        players, record = self.players, saved_record(self.box.data_dir)
+        handset, action = players.waiting, players.action
+        counted = players.ledger.reconcile(record, action)
+        players.roster.reconcile(record.party, players.change)
+        is_over = players.ledger.state.ending is not None
+        self.met.update(kind for kind, is_met in KINDS.items() if not is_over and is_met(players))
+        players.waiting = players.action = players.change = None
+        players.changed.clear()
+
         self.box.start()
-        waits = self.ledger.state.ending is None and self.setup != FORUM
+        waits = not is_over and self.setup != GAMES["forum"]
         self.check_phones(paused=waits)
         if waits:
             self.box.press()
-        if body:
+            assert not self.box.table()["paused"]
+        if action:
             self.tally["retried, and had counted" if counted else "retried, and had not"] += 1
-            self.send(phone, body, counted=counted)
+            seats, body = action
+            if handset.is_shared and (seat := parts_of(body["prompt"])[0]) in seats:
+                players.open(handset, seat)
+            players.act(handset, body, counted=counted)
 
     def check_phones(self, *, paused):
-        for phone in self.phones:
-            view = phone.view()
-            you, table = view["you"], view["table"]
-            assert (you["id"], you["card"] and you["card"]["id"]) == (phone.id, self.ledger.card(phone.id))
-            assert (table["paused"], table["round"], table["faults"]) == (paused, self.ledger.state.round, [])
+        players, roster, ledger = self.players, self.players.roster, self.players.ledger
+        states = [ledger.state] if paused else list(ledger.states_soon())
+        assert self._invite_url() == self.invite_url
+        roster.check_box(self.box.table(), ledger.game)
+        for handset in players.handsets:
+            handset.reconnect()
+            view = handset.phone.view()
+            roster.check_phone(handset, view, ledger.game)
+            assert (view["table"]["paused"], view["table"]["faults"]) == (paused, [])
+            assert view["table"]["round"] in [state.round for state in states]
+            if handset.is_shared and not (ledger.phase.is_beat and not paused):
+                turns = ledger.possible_turns(handset.seats, players.turns_shown[handset])
+                assert view["phone"]["turn"] in turns
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda each: roster.check_cards(each, ledger.game, states), players.handsets))
+
+    def finish_the_game(self):
+        deadline = time.monotonic() + LONGEST_GAME_SECONDS
+        while self.players.take_a_turn(fidgeting=0):
+            assert time.monotonic() < deadline, "The game never finished."
+        self.close_the_game()
 
     def close_the_game(self):
-        self.ledger.reconcile(saved_record(self.box.data_dir))
+        self.check_what_is_saved()
         self.tally["games finished"] += 1
         scored = [score["games"] for score in self.box.table()["scores"]]
-        assert scored == [self.tally["games finished"]] * HEAD_COUNT
-        self.phones[0].post("/api/menu", item="to_lobby")
+        assert scored == [self.tally["games finished"]] * len(self.players.roster.pins)
+        self.players.host.phone.post("/api/menu", item="to_lobby")
+        for handset in self.players.handsets:
+            wait_until(lambda handset=handset: handset.phone.view()["table"]["phase"] == "lobby")
+
+    def check_what_is_saved(self):
+        record = saved_record(self.box.data_dir)
+        self.players.ledger.reconcile(record)
+        self.players.roster.reconcile(record.party)
 
 
 @long_in_the_soak
-@pytest.mark.parametrize("name", [*SETUPS, "forum"])
-@pytest.mark.parametrize("seed", range(EVENINGS))
-def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, name, seed, figures):
-    with RunningBox(tmp_path, speed=SPEEDS.get(name, 100), env={"LD_PRELOAD": bad_disk}) as box:
-        evening = Evening(box, SETUPS.get(name, FORUM), random.Random(f"{name} {seed}"))
+@pytest.mark.parametrize(("game", "seating"), EVENINGS)
+def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, game, seating, figures, kinds_met):
+    setup, kinds, rng = GAMES[game], SEATINGS[seating], random.Random(f"{game} {seating}")
+    is_sealed = any(kind.sealed for kind in kinds)
+    speed = 100 if game == "forum" else SEALED_SPEED if is_sealed else SPEEDS[setup["game"]]
+    with (
+        box_for(kinds, tmp_path, speed=speed, env={"LD_PRELOAD": bad_disk}) as box,
+        closing(Evening(box, setup, kinds, rng)) as evening,
+    ):
         tally = evening.tally
-        evening.deal()
         while tally["kills"] < KILLS_EACH or not tally["in a commit"]:
             if box.table()["phase"] == "over":
                 evening.close_the_game()
-                evening.deal()
+                evening.players.deal(setup)
             evening.play_until_killed(in_a_commit=tally["kills"] % 2 == 0)
             evening.recover()
-        assert not evening.play(20_000), "The game never finished."
-        evening.close_the_game()
+        if SOAK or not is_sealed:
+            evening.finish_the_game()
+        else:
+            # A whole game on the beat takes a minute or more.
+            box.kill()
+            evening.check_what_is_saved()
+        assert not errors_logged(box)
     figures(**tally)
+    kinds_met(evening.met)
