@@ -40,12 +40,12 @@ class Roster:
         return {"seat": seat, "pin": self.pins[seat] or None}
 
     def check_box(self, table, game):
-        assert table["title"] == self._worded(BOX, Line(f"{game.id}.title"))
+        self._check_language(BOX, table, game)
 
     def check_phone(self, handset, view, game):
         """The view is its first since the restart."""
         assert tuple(seat["id"] for seat in view["phone"]["seats"]) == handset.seats
-        assert view["table"]["title"] == self._worded(handset, Line(f"{game.id}.title"))
+        self._check_language(handset, view["table"], game)
         assert view["personal_code"] == handset.personal_code
         if handset.is_shared:
             assert (view["you"], view["phone"]["open"], view["notes"]) == (None, None, [])
@@ -59,7 +59,7 @@ class Roster:
             you = wait_until(lambda seat=seat: self._opened(handset, seat))
             cards = [game.secrets(state, seat).card for state in states]
             expected = [card and (card.id, self._worded(handset, card.name)) for card in cards]
-            assert you["id"] == seat
+            assert (you["id"], you["language"]) == (seat, self.languages[handset])
             assert (you["card"] and (you["card"]["id"], you["card"]["name"])) in expected
         if handset.is_shared:
             handset.phone.post("/api/cover")
@@ -72,6 +72,10 @@ class Roster:
                 assert handset.phone.request("POST", "/api/open", wrong)[0] == 403
             handset.phone.post("/api/open", **self.opening(seat))
         return handset.phone.view()["you"]
+
+    def _check_language(self, reader, table, game):
+        assert table["language"] == self.languages[reader]
+        assert table["title"] == self._worded(reader, Line(f"{game.id}.title"))
 
     def _worded(self, reader, line):
         return translator(self.languages[reader]).text(line)

@@ -112,5 +112,6 @@ def test_phones_that_vanish_give_their_sockets_back(house, stack, changes, figur
     vanished = time.monotonic()
     play_on(near_tab, changes)
     after = wait_until_back_to(box, before, seconds=90)
+    assert after.connections <= before.connections
     figures(before=before, held=held, after=after, seconds=round(time.monotonic() - vanished, 1))
     play_on(near_tab, 1)

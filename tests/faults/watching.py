@@ -51,7 +51,17 @@ class Usage(NamedTuple):
 def usage(box):
     process = psutil.Process(box.process.pid)
     megabytes = round(process.memory_info().rss / 1e6, 1)
-    return Usage(process.num_threads(), process.num_fds(), len(process.net_connections("tcp")), megabytes)
+    return Usage(process.num_threads(), process.num_fds(), _connections(process), megabytes)
+
+
+def _connections(process):
+    """psutil finds only those of the test's own network. A box that has another is alone in it."""
+    ours, its = Path("/proc/self/ns/net"), Path(f"/proc/{process.pid}/ns/net")
+    if not its.exists() or its.samefile(ours):
+        return len(process.net_connections("tcp"))
+    _, *sockets = Path(f"/proc/{process.pid}/net/tcp").read_text().splitlines()
+    # The tenth column is the inode, which is 0 once a socket has been closed.
+    return sum(line.split()[9] != "0" for line in sockets)
 
 
 def wait_until_back_to(box, before, seconds=60):
