@@ -2,6 +2,7 @@
 BIN := .venv/bin
 
 .PHONY: run test check pages wording bench soak pictures lock run-tools test-tools
+.PHONY: soak-in-turn soak-stream soak-kills soak-faults soak-measures soak-secrecy
 
 run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
@@ -30,9 +31,32 @@ wording: .venv/dev.installed
 bench: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/python -m tests.bench $(ARGS)
 
+# Every part runs, even if an earlier one fails. The stream only waits, so the other parts run meanwhile.
 soak: .venv/dev.installed | test-tools
-	DUSKBOX_SOAK=1 $(BIN)/pytest -s tests/faults
-	DUSKBOX_BATCHES=20 $(BIN)/pytest -n 2 tests/engine/conformance
+	@$(MAKE) --no-print-directory --keep-going -j 2 soak-stream soak-in-turn
+
+soak-in-turn:
+	@$(MAKE) --no-print-directory --keep-going -j 1 soak-kills soak-faults soak-measures soak-secrecy
+
+SOAK := DUSKBOX_SOAK=1 $(BIN)/pytest --maxschedchunk 1
+
+soak-stream soak-kills soak-faults soak-measures soak-secrecy: .venv/dev.installed
+
+soak-stream:
+	$(SOAK) -q tests/faults/test_streams.py -k fifteen_minutes
+
+# A box spends most of its time waiting for a beat or a clock, so ten of them share two cores.
+soak-kills:
+	$(SOAK) -n 10 tests/faults/test_kills.py
+
+soak-faults:
+	$(SOAK) -n 4 --dist worksteal tests/faults -m "not alone" -k "not test_kills and not fifteen_minutes"
+
+soak-measures:
+	$(SOAK) -n 2 --dist worksteal tests/faults -m alone
+
+soak-secrecy:
+	DUSKBOX_BATCHES=20 $(BIN)/pytest -n 2 --dist worksteal tests/engine/conformance
 
 pictures: .venv/dev.installed | test-tools
 	$(BIN)/python -m scripts.take_pictures

@@ -42,7 +42,9 @@ def pytest_sessionfinish(session):
 
 
 def _kill_reports(reporter):
-    reports = (report for outcome in ("passed", "failed", "skipped") for report in reporter.getreports(outcome))
+    reports = (
+        report for outcome in ("passed", "failed", "skipped") for report in reporter.getreports(outcome)
+    )
     return [report for report in reports if "test_kills.py" in report.nodeid]
 
 

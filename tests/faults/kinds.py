@@ -1,7 +1,8 @@
 """The evenings of the kill test, and the kinds of game, seat and moment that its kills must meet."""
 
-from tests.faults.guests import FORUM, SETUPS
+from tests.faults.guests import FORUM, SETUPS, SPEEDS
 from tests.faults.length import SOAK
+from tests.faults.seatings import SEATINGS
 
 
 def _werewolf(**settings):
@@ -29,6 +30,16 @@ EVENINGS = (
     if SOAK
     else [("party", "shared"), ("at-night", "one-screen"), ("egghunt", "plain"), ("forum", "plain")]
 )
+
+
+def speed_for(game, seating):
+    """Slow enough that, on a busy machine too, most questions are answered before their clocks end."""
+    if game == "forum":
+        return 100
+    # A sealed phone's tap waits for the beat, which no speed hurries.
+    if any(kind.sealed for kind in SEATINGS[seating]):
+        return 25
+    return SPEEDS[GAMES[game]["game"]] if seating == "plain" and game in ("classic", "egghunt") else 40
 
 
 def _setting(key, value):

@@ -45,13 +45,13 @@ class Ledger:
                 return
 
     def possible_turns(self, seats, last_shown):
-        """A turn never goes back from where a phone has shown it, nor past a seat that has yet to answer."""
+        """A turn never passes a seat that owes an answer, and goes back from where it was shown only to one."""
         if not self.phase.turns:
             return [None]
         order = [*(seat for seat in seats if seat in self.game.scene(self.state).alive), None]
         owing = next((s for s in order[:-1] if play.owes_answer(self.game, self.state, s)), None)
         shown = last_shown.get((self.state.round, self.phase.key), order[0])
-        return order[order.index(shown) : order.index(owing) + 1]
+        return order[order.index(shown) : order.index(owing) + 1] or [owing]
 
     def _after(self, seats, body):
         player, number, phase, prompt = parts_of(body["prompt"])

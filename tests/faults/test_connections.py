@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 from tests.faults.guests import Tab, fidget
-from tests.faults.length import SOAK, long_in_the_soak, soak_only
+from tests.faults.length import SOAK, long_in_the_soak, measures, soak_only
 from tests.faults.watching import usage, wait_until_back_to
 from tests.running import Phone, wait_until
 
@@ -45,6 +45,7 @@ def change_views_and_see_each(phone, tab, times):
         wait_until(tab.is_true)
 
 
+@measures
 @long_in_the_soak
 def test_phones_that_stop_reading_are_dropped_and_hold_nobody_up(box, send, figures):
     ada, *_ = crowded_lobby(box)

@@ -5,7 +5,7 @@ import statistics
 from itertools import cycle, islice
 
 from tests.faults.guests import BRISK, Tab, deal, play_to_the_end, wait_for_true_views
-from tests.faults.length import SOAK, long_in_the_soak
+from tests.faults.length import SOAK, long_in_the_soak, measures
 from tests.faults.watching import errors_logged, usage, wait_until_back_to
 from tests.running import RunningBox
 
@@ -57,6 +57,7 @@ def milliseconds_beside_a_new_box(veterans, folder):
     return [round(1000 * statistics.median(took), 2) for took in (old, new)]
 
 
+@measures
 @long_in_the_soak
 def test_game_after_game_uses_nothing_up(tmp_path, figures):
     with RunningBox(tmp_path / "old", speed=SPEED) as box:

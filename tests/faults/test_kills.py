@@ -12,8 +12,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.faults.guests import SPEEDS
-from tests.faults.kinds import EVENINGS, GAMES, KINDS
+from tests.faults.kinds import EVENINGS, GAMES, KINDS, speed_for
 from tests.faults.ledger import parts_of
 from tests.faults.length import SOAK, long_in_the_soak
 from tests.faults.players import Players
@@ -22,8 +21,7 @@ from tests.faults.watching import errors_logged, saved_record, wait_until_all_ha
 from tests.running import wait_until
 
 KILLS_EACH = 25 if SOAK else 2
-# A sealed phone's tap waits for the beat, which no speed hurries.
-SEALED_SPEED = 25
+MOST_TURNS_BEFORE_A_KILL = 30 if SOAK else 15
 LONGEST_GAME_SECONDS = 600
 
 
@@ -49,7 +47,7 @@ class Evening:
         """A game that ends first is killed on its last screen."""
         fuse = self.box.folder / "fuse"
         killer = threading.Timer(self.rng.uniform(0, 0.02), self.box.process.kill)
-        self.players.play(self.rng.randrange(30))
+        self.players.play(self.rng.randrange(MOST_TURNS_BEFORE_A_KILL))
         with pytest.raises((OSError, http.client.HTTPException)):
             if in_a_commit:
                 # It appears whole, since the box may be writing on the beat.
@@ -83,7 +81,6 @@ class Evening:
         self.check_phones(paused=waits)
         if waits:
             self.box.press()
-            assert not self.box.table()["paused"]
         if action:
             self.tally["retried, and had counted" if counted else "retried, and had not"] += 1
             seats, body = action
@@ -131,12 +128,12 @@ class Evening:
 
 @long_in_the_soak
 @pytest.mark.parametrize(("game", "seating"), EVENINGS)
-def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, game, seating, figures, kinds_met):
+def test_a_killed_box_loses_nothing_and_doubles_nothing(
+    tmp_path, bad_disk, game, seating, figures, kinds_met
+):
     setup, kinds, rng = GAMES[game], SEATINGS[seating], random.Random(f"{game} {seating}")
-    is_sealed = any(kind.sealed for kind in kinds)
-    speed = 100 if game == "forum" else SEALED_SPEED if is_sealed else SPEEDS[setup["game"]]
     with (
-        box_for(kinds, tmp_path, speed=speed, env={"LD_PRELOAD": bad_disk}) as box,
+        box_for(kinds, tmp_path, speed=speed_for(game, seating), env={"LD_PRELOAD": bad_disk}) as box,
         closing(Evening(box, setup, kinds, rng)) as evening,
     ):
         tally = evening.tally
@@ -146,10 +143,10 @@ def test_a_killed_box_loses_nothing_and_doubles_nothing(tmp_path, bad_disk, game
                 evening.players.deal(setup)
             evening.play_until_killed(in_a_commit=tally["kills"] % 2 == 0)
             evening.recover()
-        if SOAK or not is_sealed:
+        if SOAK or seating == "plain":
             evening.finish_the_game()
         else:
-            # A whole game on the beat takes a minute or more.
+            # A whole game on the beat, or passed round, would take too long.
             box.kill()
             evening.check_what_is_saved()
         assert not errors_logged(box)

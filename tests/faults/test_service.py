@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.faults.guests import SETUPS, Tab, deal, play_to_the_end
+from tests.faults.length import measures
 from tests.faults.watching import errors_logged, processes_of, wait_until_all_have_ended
 from tests.running import DUSKBOX, Phone, RunningBox, wait_until
 
@@ -63,6 +64,7 @@ def test_the_watchdog_is_fed_only_while_the_game_loop_turns(tmp_path, systemd, b
         systemd.wait_for("WATCHDOG=1")
 
 
+@measures
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
 def test_the_box_ends_at_once_with_streams_open_and_leaves_no_process(tmp_path, systemd, ending, figures):
     env = SOUND_ON | {"NOTIFY_SOCKET": systemd.env["NOTIFY_SOCKET"]}

@@ -3,7 +3,7 @@
 import re
 import shutil
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +24,10 @@ def processes_of(box):
 
 def wait_until_all_have_ended(box):
     """The odds are worked out at the lowest priority, so on a busy machine even ending takes them long."""
+    for process in processes_of(box):
+        # Only root may raise a priority.
+        with suppress(psutil.Error):
+            process.nice(0)
     wait_until(lambda: not processes_of(box), 200)
 
 
