@@ -45,7 +45,7 @@ class Ledger:
                 return
 
     def possible_turns(self, seats, last_shown):
-        """A turn never passes a seat that owes an answer, and goes back from where it was shown only to one."""
+        """A turn never passes a seat that owes an answer. Only for one does it go back from where it was."""
         if not self.phase.turns:
             return [None]
         order = [*(seat for seat in seats if seat in self.game.scene(self.state).alive), None]

@@ -1,4 +1,4 @@
-"""The ways in which seven guests reach a box that keeps dying: plain or sealed, alone or sharing, near or far."""
+"""How seven guests reach a box that keeps dying: plain or sealed, alone or sharing, near or far."""
 
 import socket
 import time

@@ -21,7 +21,7 @@ from tests.faults.watching import errors_logged, saved_record, wait_until_all_ha
 from tests.running import wait_until
 
 KILLS_EACH = 25 if SOAK else 2
-MOST_TURNS_BEFORE_A_KILL = 30 if SOAK else 15
+MOST_TURNS_BEFORE_A_KILL = 30 if SOAK else 10
 LONGEST_GAME_SECONDS = 600
 
 
@@ -143,10 +143,10 @@ def test_a_killed_box_loses_nothing_and_doubles_nothing(
                 evening.players.deal(setup)
             evening.play_until_killed(in_a_commit=tally["kills"] % 2 == 0)
             evening.recover()
-        if SOAK or seating == "plain":
+        if SOAK or game == "forum":
             evening.finish_the_game()
         else:
-            # A whole game on the beat, or passed round, would take too long.
+            # The short run has time for only one whole game.
             box.kill()
             evening.check_what_is_saved()
         assert not errors_logged(box)
