@@ -24,7 +24,7 @@ def disguised(template):
 
 def english_in(text, *allowed):
     for words in sorted(allowed, key=len, reverse=True):
-        text = text.replace(words, " ")
+        text = re.sub(f"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", " ", text)
     return re.findall("[A-Za-z]+", text)
 
 

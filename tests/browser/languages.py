@@ -11,7 +11,8 @@ LAID_OUT = ("de", "ru", "zh")
 # What the tests type, and the network's own names.
 NOT_WORDED = (
     *NAMES, "Latecomer", "I have nothing to hide. <i>Honestly.</i>", "There is no sound card.",
-    "Friday", "English", "http://192.168.1.23:8420/", "http://10.42.0.1/", "10.42.0.1", "Duskbox", "plum-otter-42",
+    "Friday", "English", "http://192.168.1.23:8420/", "http://10.42.0.1/", "10.42.0.1",
+    "Duskbox", "plum-otter-42",
 )  # fmt: skip
 # All that is shown or read out, without a guest's drafts and the names of languages.
 _ALL_TEXT = """() => {
