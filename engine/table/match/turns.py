@@ -51,7 +51,8 @@ def _quicken_nights(table: Table) -> None:
 def _end_finished_turns(table: Table) -> None:
     """A turn ends when its seat has answered, has been covered, and has had the least length."""
     covers, turns, least = table.covers, turn_order.taken(table), turn_order.least_seconds(table)
-    for seat, since in covers.first_opened.items():
+    # A pause or a restart forgets which seats were opened, and one that is done may owe an answer again.
+    for seat, since in (dict.fromkeys(turns.done, table.now) | dict(covers.first_opened)).items():
         owes = play.owes_answer(table.game, table.match.state, seat) if table.is_playing(seat) else False
         if seat in covers.opened.values():
             continue

@@ -263,3 +263,17 @@ def test_on_one_screen_a_dead_roles_question_shows_for_the_full_call():
     assert dead["prompts"][0]["title"] == alive["prompts"][0]["title"]
     act(box, "Ada", dead["prompts"][0], dead["prompts"][0]["choices"][0]["id"])
     assert box.view("Ada")["prompts"] == dead["prompts"]
+
+
+def test_a_plan_that_is_reopened_just_before_a_power_cut_gets_its_turn_again(tmp_path):
+    box = SharedTable([3, 3], "egghunt", folder=tmp_path).deal().until_turns()
+    box.open("Ada")
+    box.finish_steps("Ada")
+    box.cover()
+    box.wait_until(lambda: box.turn() == "Bo")
+    box.open("Ada")
+    box.do(c.Act("Ada", box.prompt("Ada", "reopen")["id"], "reopen"))
+    box.restart()
+    box.press()
+    box.wait(5)
+    assert box.turn() == "Ada"
