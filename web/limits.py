@@ -5,6 +5,7 @@ with uvicorn's parser, so that it can refuse in a sentence what is too large or 
 """
 
 import asyncio
+import gc
 import re
 import time
 from collections import Counter
@@ -28,6 +29,30 @@ _MAX_FRAMED_BYTES = 2 * MAX_BYTES
 _UPGRADE_HEADER = re.compile(rb"^upgrade:.*\n", re.IGNORECASE | re.MULTILINE)
 
 Headers = list[tuple[bytes, bytes]]
+
+
+class _Sweeper:
+    """A closed transport refers to itself, and keeps its buffer's memory from use until it is collected."""
+
+    # So a collection, which holds everything up for a moment, wins back at least 4 MB.
+    _BATCH = 16
+    # By then the connections have been closed, and their responses have ended.
+    _DELAY_SECONDS = 0.05
+
+    def __init__(self) -> None:
+        self._dropped = 0
+
+    def note_dropped(self) -> None:
+        self._dropped += 1
+        if self._dropped == self._BATCH:
+            asyncio.get_running_loop().call_later(self._DELAY_SECONDS, self._collect)
+
+    def _collect(self) -> None:
+        self._dropped = 0
+        gc.collect()
+
+
+_SWEEPER = _Sweeper()
 
 
 class Limited(asyncio.Protocol):
@@ -59,6 +84,7 @@ class Limited(asyncio.Protocol):
         """Hangs up on a phone that has fallen too far behind. A live one just reconnects."""
         if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.hang_up()
+            _SWEEPER.note_dropped()
         return not (self._refused or self._transport.is_closing())
 
     def hang_up(self) -> None:
