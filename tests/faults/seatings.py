@@ -107,10 +107,10 @@ def _reserved_port():
 
 
 @contextmanager
-def box_for(kinds, folder, **options):
-    """Its outside door is open, on loopback, if any of these phones is remote."""
+def loopback_box(folder, *, is_online, **options):
+    """Its outside door, if it is online, has no tunnel and no STUN server."""
     with _reserved_port() as port, _reserved_port() as outside_port:
-        config, is_online = folder / "config.toml", any(kind.remote for kind in kinds)
+        config = folder / "config.toml"
         config.write_text("[online]\nice_servers = []\n")
         online = ("--public-url", f"http://localhost:{outside_port}", "--outside-port", str(outside_port))
         box = RunningBox(folder, extra=("--config", str(config), *(online if is_online else ())), **options)

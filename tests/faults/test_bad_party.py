@@ -12,9 +12,10 @@ from engine.games import GAMES
 from tests.engine.playing import NAMES
 from tests.faults.guests import SETUPS, SPEEDS, play_to_the_end, wait_for_true_views
 from tests.faults.length import SOAK, long_in_the_soak
+from tests.faults.seatings import loopback_box
 from tests.faults.unruly import Guest, hammer
 from tests.faults.watching import errors_logged
-from tests.running import RunningBox, wait_until
+from tests.running import wait_until
 
 BOUTS, BOUT_SECONDS = (8, 15) if SOAK else (1, 2)
 
@@ -92,7 +93,8 @@ def carry_on_calmly(box, guests, game):
 @pytest.mark.parametrize("game", SETUPS)
 def test_a_bad_party_breaks_nothing(tmp_path, game, figures):
     rng, calm = random.Random(game), threading.Event()
-    with RunningBox(tmp_path, speed=SPEEDS[game]) as box:
+    # With the door shut, the buttons could find "Invite from afar", which starts a real tunnel.
+    with loopback_box(tmp_path, is_online=True, speed=SPEEDS[game]) as box:
         guests = [Guest(box, name, random.Random(f"{game} {name}"), calm) for name in NAMES]
         try:
             for _ in range(BOUTS):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.faults.guests import Tab, fidget
 from tests.faults.length import SOAK, long_in_the_soak, measures, soak_only
-from tests.faults.watching import usage, wait_until_back_to
+from tests.faults.watching import megabytes, usage, wait_until_back_to
 from tests.running import Phone, wait_until
 
 JOIN = b"POST /api/join HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
@@ -48,19 +48,21 @@ def change_views_and_see_each(phone, tab, times):
 @measures
 @long_in_the_soak
 def test_phones_that_stop_reading_are_dropped_and_hold_nobody_up(box, send, figures):
-    ada, *_ = crowded_lobby(box)
+    ada, *others = crowded_lobby(box)
     with closing(Tab(ada)) as tab:
         change_views_and_see_each(ada, tab, 2)
-        before, rounds = usage(box), []
-        for _ in range(20 if SOAK else 2):
+        before, peaks = usage(box), []
+        # One phone alone would run into its limit on requests.
+        for restless in others[: 20 if SOAK else 2]:
             for _ in range(100 if SOAK else 30):
                 assert send(get("/api/events")).recv(12) == b"HTTP/1.1 200"
-            fidget(ada, 70)
+            peaks.append(max(fidget(restless) or megabytes(box) for _ in range(70)))
             change_views_and_see_each(ada, tab, 2)
             # Sooner than the kernel would give up on them.
-            rounds.append(wait_until_back_to(box, before, seconds=20))
-    figures(before=before, after_the_first_round=rounds[0], after_the_last=rounds[-1])
-    assert rounds[-1].megabytes < rounds[0].megabytes + 15
+            after = wait_until_back_to(box, before, seconds=20)
+    figures(before=before, after=after, most_megabytes_in_each_round=peaks)
+    # Every round counts, since memory that waits to be collected rises and falls.
+    assert max(peaks) < peaks[0] + 15
 
 
 def test_asking_for_much_and_reading_nothing_is_hung_up_on(box, send):

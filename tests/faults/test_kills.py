@@ -16,7 +16,7 @@ from tests.faults.kinds import EVENINGS, GAMES, KINDS, speed_for
 from tests.faults.ledger import parts_of
 from tests.faults.length import SOAK, long_in_the_soak
 from tests.faults.players import Players
-from tests.faults.seatings import SEATINGS, box_for, seat_guests
+from tests.faults.seatings import SEATINGS, loopback_box, seat_guests
 from tests.faults.watching import errors_logged, saved_record, wait_until_all_have_ended
 from tests.running import wait_until
 
@@ -132,8 +132,9 @@ def test_a_killed_box_loses_nothing_and_doubles_nothing(
     tmp_path, bad_disk, game, seating, figures, kinds_met
 ):
     setup, kinds, rng = GAMES[game], SEATINGS[seating], random.Random(f"{game} {seating}")
+    is_online, speed = any(kind.remote for kind in kinds), speed_for(game, seating)
     with (
-        box_for(kinds, tmp_path, speed=speed_for(game, seating), env={"LD_PRELOAD": bad_disk}) as box,
+        loopback_box(tmp_path, is_online=is_online, speed=speed, env={"LD_PRELOAD": bad_disk}) as box,
         closing(Evening(box, setup, kinds, rng)) as evening,
     ):
         tally = evening.tally

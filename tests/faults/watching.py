@@ -52,10 +52,13 @@ class Usage(NamedTuple):
     megabytes: float
 
 
+def megabytes(box):
+    return round(psutil.Process(box.process.pid).memory_info().rss / 1e6, 1)
+
+
 def usage(box):
     process = psutil.Process(box.process.pid)
-    megabytes = round(process.memory_info().rss / 1e6, 1)
-    return Usage(process.num_threads(), process.num_fds(), _connections(process), megabytes)
+    return Usage(process.num_threads(), process.num_fds(), _connections(process), megabytes(box))
 
 
 def _connections(process):
