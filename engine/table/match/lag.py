@@ -26,7 +26,8 @@ def hold_back(table: Table, before: Any, lines_before: int, log_before: int) -> 
     # A call in several languages has been heard only when it ends, so that no language has a head start.
     calls_over = [line.number + 1 for line in lines if line.is_repeated and not table.phase.is_beat]
     shown_from = max(lines[0].number, *_turning_points(lines, changed), *calls_over, earlier.shown_from)
-    table.lag = Lag(before, log_before, shown_from, shown_from if table.phase.secret else lines[-1].number)
+    asked_from = shown_from if table.phase.secret else max(shown_from, lines[-1].number)
+    table.lag = Lag(before, log_before, shown_from, asked_from)
 
 
 def _turning_points(lines: list[SpokenLine], players: set[str]) -> list[int]:
