@@ -12,6 +12,7 @@ from nacl.exceptions import CryptoError
 
 from tests.running import Phone
 from tests.sealing import Channel
+from web.identity import LANGUAGE_COOKIE
 
 Request = namedtuple("Request", "path cookie body raw")
 # Anything shorter turns up in random bytes by chance.
@@ -40,7 +41,9 @@ def all_requests(relay):
 
 def legible(relay):
     """Every byte, and all that decoding and inflating make of them. The page is the same for everyone."""
-    pieces = [bytes(tape) for tapes in relay.recording for tape in tapes]
+    # Every phone sends this cookie's name, which happens to hold the id of a row in the host's menu.
+    name = f"{LANGUAGE_COOKIE}=".encode()
+    pieces = [bytes(tape).replace(name, b"") for tapes in relay.recording for tape in tapes]
     for event in (event for _, down in relay.recording for event in events_on(down)):
         with suppress(ValueError):
             pieces.append(decoded := b64decode(event, validate=True))
@@ -88,7 +91,8 @@ def check_that_nothing_can_be_read(relay, phones, *landmarks):
     """The landmarks are secrets that must have crossed, so that an empty recording cannot pass."""
     secrets = private_strings(relay, [phone.key for phone in phones])
     assert [mark for mark in landmarks if not any(mark in secret for secret in secrets)] == []
-    assert found_in(relay, secrets | set(landmarks)) == set()
+    found = found_in(relay, secrets | set(landmarks))
+    assert not found, f"A listener can read {found}."
     paths = {re.sub("[0-9a-f]{64}", "KEY", request.path) for request in all_requests(relay)}
     assert paths <= {"/", "/awake.mp4", "/api/sealed", "/api/sealed/KEY"}
 

@@ -32,7 +32,9 @@ def check_that_the_oled_says_what_next_does(evening):
     for before, moment in pairwise(evening.run.moments):
         panel = before.outcome.panel
         waiting = translator(panel.language).text(Line("table.next.wait"))
-        assert 0 < len(panel.next) <= NEXT_LABEL_LENGTH, f"{evening.name}: {panel}"
+        assert panel.next, f"{evening.name}: {panel}"
+        # Letters differ in width, so tests/device/oled/test_labels.py measures the translations in pixels.
+        assert panel.language != "en" or len(panel.next) <= NEXT_LABEL_LENGTH, f"{evening.name}: {panel}"
         if not isinstance(moment.command, commands.Press) or moment.command.button != "next":
             continue
         hammered, last_press = moment.time - last_press < buttons.QUIET_SECONDS, moment.time

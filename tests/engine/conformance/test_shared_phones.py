@@ -4,6 +4,7 @@ Each phase is played twice from the same point, the second time with two cards s
 """
 
 from copy import copy
+from itertools import accumulate
 from random import Random
 
 import msgspec
@@ -91,7 +92,9 @@ def compare_twins(game, spread, seed, settings=None, phases=PHASES_A_GAME):
         has_turns, twin = box.moderator.table.phase.turns, box.twin(rng)
         seen = box.watch_phase()
         if twin:
-            assert twin.watch_phase() == seen, f"A secret shows in {twin.phase} of {game} on {spread}."
+            # Given the comparison itself, pytest in CI would spend minutes on a diff of the two.
+            alike = twin.watch_phase() == seen
+            assert alike, f"A secret shows in {twin.phase} of {game} on {spread}."
             compared += has_turns
     return compared
 
@@ -107,7 +110,10 @@ def test_twins_are_identical_however_seats_are_spread_over_phones(game, batch):
 def test_so_they_are_in_each_of_werewolfs_styles_and_with_any_deck(spread, batch):
     drawn = random_settings(GAMES["werewolf"], sum(spread), Random(f"{spread} {batch}"))
     for settings in ({"style": "party", "day": "ballot"}, {"style": "chaos"}, drawn):
-        assert compare_twins("werewolf", spread, batch, settings, phases=20) >= 2
+        # A game may end before it has had two phases of turns, and then another is dealt.
+        seeds = (batch, *(f"{batch}.{again}" for again in range(9)))
+        games = (compare_twins("werewolf", spread, seed, settings, phases=20) for seed in seeds)
+        assert any(compared >= 2 for compared in accumulate(games))
 
 
 def is_villain(table, seat):
