@@ -13,6 +13,7 @@ from device.board import is_raspberry_pi
 from device.commands import terminal
 from device.config import Config
 from device.config.loading import load_usable
+from device.memory import keep_the_heap_small
 from device.online.door import Door, Route, chosen_route
 from device.online.ice import ice_servers
 from device.options import Options, StartError
@@ -37,6 +38,7 @@ log = logging.getLogger("duskbox")
 
 
 def run_box(options: Options) -> None:
+    keep_the_heap_small()
     faults: dict[str, Line] = {}
     config = _read_config(options, faults)
     virtual = options.virtual or not is_raspberry_pi()

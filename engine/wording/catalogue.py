@@ -10,7 +10,7 @@ Each other language is a gettext file in translations/, from which `make wording
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -42,7 +42,7 @@ def catalogue(language: str) -> Catalogue:
         built = msgspec.json.decode((BUILT / f"{language}.json").read_bytes(), type=Catalogue)
         return {key: built.get(key, english) for key, english in catalogue(DEFAULT_LANGUAGE).items()}
     entries: Catalogue = {}
-    for file in sorted((files("engine.wording") / language).iterdir(), key=lambda file: file.name):
+    for file in sorted(Path(__file__).with_name(language).iterdir()):
         entries.update(_flattened(file.name.partition(".")[0], tomllib.loads(file.read_text("utf-8"))))
     return entries
 

@@ -4,13 +4,13 @@
 """
 
 import re
-from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 DEFAULT_LANGUAGE = "en"
-BUILT = files("engine.wording") / "built"
+BUILT = Path(__file__).with_name("built")
 
 
 class Language(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import regex
 
@@ -55,5 +55,5 @@ def _skeleton(text: str) -> str:
 @cache
 def _confusables() -> dict[int, str]:
     """`scripts/write_confusables.py` makes the file."""
-    prototypes: dict[str, str] = json.loads((files(__package__) / "confusables.json").read_bytes())
+    prototypes: dict[str, str] = json.loads(Path(__file__).with_name("confusables.json").read_bytes())
     return str.maketrans(prototypes)

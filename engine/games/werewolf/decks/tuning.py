@@ -1,7 +1,7 @@
 """What `python -m scripts.tune_werewolf` worked out, so that a box needs no simulation to deal."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -19,4 +19,4 @@ class Tuning(Struct):
 
 @cache
 def tuning() -> Tuning:
-    return msgspec.json.decode((files(__package__) / "tuning.json").read_bytes(), type=Tuning)
+    return msgspec.json.decode(Path(__file__).with_name("tuning.json").read_bytes(), type=Tuning)
