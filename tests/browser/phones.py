@@ -105,8 +105,14 @@ class Handset:
         self.page.clock.pause_at("2001-01-02")
 
     def never_notice_a_break(self):
-        """Call after `stop_time`. The stream's watchdog would take a leap in time for an outage."""
-        self.page.add_init_script("window.setInterval = () => {}")
+        """Call after `stop_time`.
+
+        The stream's watchdog would take a leap in time for an outage, and so would a message on its way.
+        """
+        self.page.add_init_script("""window.setInterval = () => {};
+            const schedule = window.setTimeout;
+            window.setTimeout = (run, delay) => (String(run).endsWith(".abort()") ? 0 : schedule(run, delay));
+        """)
 
     def rest(self):
         """With time stopped, lets the buttons' rest after a change of screen run out."""
