@@ -29,7 +29,11 @@ def _bind(effects: Effects, cupid: str, second: str) -> None:
     out.tell([cupid], "werewolf.note.bound", players=lovers)
     out.record("werewolf.recap.bound", player=cupid, players=lovers)
     drama = Drama.GREAT if state.are_mixed_lovers(first) else Drama.PLAIN
-    highlight(state, drama, "werewolf.say.story.bound", player=cupid, players=lovers)
+    if cupid in lovers:
+        lover = second if first == cupid else first
+        highlight(state, drama, "werewolf.say.story.bound_self", player=cupid, lover=lover)
+    else:
+        highlight(state, drama, "werewolf.say.story.bound", player=cupid, players=lovers)
 
 
 FIRST_LOVER = Power(

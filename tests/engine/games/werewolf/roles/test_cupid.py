@@ -19,6 +19,12 @@ def test_cupid_is_called_on_the_first_night_only_and_may_be_a_lover():
     assert game.card("Bo") == ("cupid", "You are in love with Cy.") and game.called() == ["pack"]
 
 
+@pytest.mark.parametrize("picks", ["Bo Cy", "Cy Bo"])
+def test_the_closing_story_names_a_cupid_in_love_only_once(picks):
+    (told,) = (kept.line for kept in Village("werewolf cupid").night(Bo=picks).state.highlights)
+    assert (told.key, told.values) == ("werewolf.say.story.bound_self", {"player": "Bo", "lover": "Cy"})
+
+
 def test_one_pick_makes_no_lovers():
     assert Village("werewolf cupid").night(Bo="Cy").card("Cy") == ("villager",)
 
