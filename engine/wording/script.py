@@ -27,14 +27,16 @@ def fixed_parts(words: Translator, game: str) -> list[str]:
         f"{game}.count.",
         "table.lobby.too_",
     )
+    # Each kind of field is filled in once, because the game's loop waits for this.
+    seen: set[str] = set()
     for _, _, template in _templates_under(words, *prefixes):
         for literal, field, spec in template:
-            pieces += [
-                literal,
-                *(words.text(Line(f"{spec}.{entry}")) for entry in _entries_under(words, spec)),
-            ]
-            if field and (not spec or is_plural(spec)):
-                numbered += [piece for number in range(21) for piece in words.field(number, spec)]
+            pieces.append(literal)
+            if field and spec not in seen:
+                seen.add(spec)
+                pieces += [words.text(Line(f"{spec}.{entry}")) for entry in _entries_under(words, spec)]
+                if not spec or is_plural(spec):
+                    numbered += [piece for number in range(21) for piece in words.field(number, spec)]
     return list(dict.fromkeys(piece.strip() for piece in pieces + numbered if piece.strip()))
 
 
