@@ -51,7 +51,7 @@ class Moderator:
             )
         if table.health.storage == "working":
             if not self._store.save(table.record):
-                return self._undo_unsaved(mark, commands)
+                return self._undo_unsaved(mark, commands, outcome)
         elif any(isinstance(command, c.RetrySave) for command in commands):
             self._attempt(c.SaveWorked() if self._store.save(table.record) else c.SaveFailed())
             outcome = self._present()
@@ -78,10 +78,14 @@ class Moderator:
                 self._attempt(c.StepFailed())
             return Refusal("table.refuse.broke")
 
-    def _undo_unsaved(self, mark: Bookmark, commands: Sequence[c.Command]) -> list[object]:
-        """Pausing now would show that someone has just answered, so that waits for the clock's next save."""
+    def _undo_unsaved(self, mark: Bookmark, commands: Sequence[c.Command], unsaved: Outcome) -> list[object]:
+        """Pausing now would show that someone has just answered, so that waits for the clock's next save.
+
+        With no clock, it waits for a change that everyone would have seen anyway.
+        """
         answered = any(isinstance(command, (c.Act, c.BotTurn)) for command in commands)
-        if not (answered and mark.table.clock.countdown) or _drives_play(commands) or _has_beat(commands):
+        can_wait = mark.table.clock.countdown or _looks_the_same(self.outcome, unsaved)
+        if not (answered and can_wait) or _drives_play(commands) or _has_beat(commands):
             return self._undo(mark, commands, "table.refuse.not_saved", c.SaveFailed())
         refusals = self._undo(mark, commands, "table.refuse.not_saved", None)
         for turn in commands:
@@ -106,6 +110,11 @@ class Moderator:
 
 def _is_move(command: c.Command) -> bool:
     return isinstance(command, (c.FromPhone, c.Timer, c.Press, c.Beat)) and not isinstance(command, _REPORTS)
+
+
+def _looks_the_same(before: Outcome, after: Outcome) -> bool:
+    """To someone who has no seat."""
+    return before.snapshot.view("").table == after.snapshot.view("").table
 
 
 def _has_beat(commands: Sequence[c.Command]) -> bool:

@@ -41,3 +41,19 @@ def test_an_unsaved_answer_shows_nothing_even_when_it_shares_a_commit_with_anoth
     refusal, _ = tabletop.moderator.handle(batch, tabletop.now)
     assert refusal.line.key == "table.refuse.not_saved"
     assert tabletop.view("Cy") == before
+
+
+def test_on_a_day_with_no_clock_an_unsaved_secret_pauses_nothing_but_an_open_vote_does(monkeypatch):
+    tabletop = Tabletop(7, "werewolf", day_seconds=0).deal()
+    (wolf,), (ghost, *_) = tabletop.holders("werewolf"), tabletop.holders("villager")
+    tabletop.wait_until(lambda: tabletop.prompt(wolf, "attack"))
+    tabletop.answer(wolf, tabletop.seat(ghost))
+    tabletop.wait_until(lambda: tabletop.prompt(wolf, "vote"))
+    before = tabletop.view(wolf)
+    assert before["table"]["seconds_left"] is None
+    fail_the_disk(tabletop, monkeypatch)
+
+    refusal = tabletop.attempt(commands.Act(ghost, tabletop.prompt(ghost, "chat")["id"], None, "Boo"))
+    assert refusal.line.key == "table.refuse.not_saved" and tabletop.view(wolf) == before
+    tabletop.attempt(commands.Act(wolf, tabletop.prompt(wolf, "vote")["id"], "nobody"))
+    assert tabletop.table["paused"]
