@@ -1,6 +1,5 @@
 """Counting, for the games that vote. Votes map a voter to their target."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.rules.prompts import Choice, Prompt, all_but
@@ -26,10 +25,6 @@ def leaders(counts: Mapping[str, int], order: Iterable[str]) -> list[str]:
     """Those with the highest count above zero, in seat order so that the order of voting never shows."""
     most = max(counts.values(), default=0)
     return [player for player in order if counts.get(player) == most] if most > 0 else []
-
-
-def most_picked(votes: Mapping[str, str], order: Iterable[str]) -> list[str]:
-    return leaders(Counter(votes.values()), order)
 
 
 def voters_for(votes: Mapping[str, str], target: str, order: Iterable[str]) -> tuple[str, ...]:
