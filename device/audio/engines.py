@@ -86,6 +86,11 @@ def choose_engines(voice: Voice, data_dir: Path) -> list[Engine]:
     return [piper, basic_engine(voice)] if has_piper else [basic_engine(voice)]
 
 
+def languages_for(engine: Engine, engines: Sequence[Engine], language: str) -> list[str]:
+    """The plain voice may be needed in any language, and the natural one only in the box's."""
+    return [code for code in engine.voices if engine is engines[-1] or code == language]
+
+
 def piper_problem(voice: Voice, engines: Sequence[Engine], language: str) -> Line | None:
     """Why Piper does not speak this language, if it was asked for and has a voice that could."""
     if voice.engine != "piper" or not voice_for(language, voice):

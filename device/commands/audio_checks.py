@@ -11,6 +11,7 @@ from device.audio.engines import (
     EngineProcess,
     basic_engine,
     choose_engines,
+    languages_for,
     piper_problem,
 )
 from device.audio.phrasing import Words
@@ -33,13 +34,12 @@ def check_sound(config: Config) -> str | None:
 
 
 def check_voice(config: Config, data_dir: Path, language: str | None = None) -> str | None:
-    """The plain voice may be needed in any language, and the natural one in the box's."""
     language = language or config.box.language
     engines = choose_engines(config.voice, data_dir)
     for engine in reversed(engines):
         try:
             with closing(EngineProcess(engine)) as process:
-                for code in engine.voices if engine is engines[-1] else engine.voices.keys() & {language}:
+                for code in languages_for(engine, engines, language):
                     if not process.render(Words(LANGUAGES[code].name, code)):
                         raise EngineFailure(engine.failed)
         except EngineFailure as failure:

@@ -33,7 +33,7 @@ def say(text: str, out: Path | None, language: str | None, config_file: Path | N
 
 def _render(text: str, language: str, config: Config, data_dir: Path) -> bytes:
     from device.audio import clips, phrasing
-    from device.audio.engines import EngineFailure, EngineProcess, choose_engines
+    from device.audio.engines import EngineFailure, EngineProcess, choose_engines, languages_for
     from device.commands import audio_checks
 
     phrases = [sentence.whole for sentence in phrasing.sentences([text], language)]
@@ -45,7 +45,7 @@ def _render(text: str, language: str, config: Config, data_dir: Path) -> bytes:
     rendered: dict[phrasing.Words, bytes] = {}
     for engine in engines:
         # As at the table, the natural voice leaves words in another script to the plain one.
-        languages = engine.voices.keys() if engine is engines[-1] else engine.voices.keys() & {language}
+        languages = languages_for(engine, engines, language)
         wanted = {phrase.words for phrase in phrases if phrase.words.language in languages} - rendered.keys()
         try:
             with closing(EngineProcess(engine)) as process:
