@@ -7,11 +7,11 @@ types that it produces, because they will change again and the step must not. Ea
 
 from collections.abc import Callable
 
-from engine.runtime.migrations import version_2
+from engine.runtime.migrations import version_2, version_3
 from engine.runtime.migrations.raw import RawTables
 
 # The step that leads to each version from the one before.
-STEPS: dict[int, Callable[[RawTables], None]] = {2: version_2.upgrade}
+STEPS: dict[int, Callable[[RawTables], None]] = {2: version_2.upgrade, 3: version_3.upgrade}
 
 
 def current_version() -> int:
