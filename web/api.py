@@ -33,6 +33,11 @@ class JoinBody(Body, frozen=True):
 class OpenBody(Body, frozen=True):
     seat: str
     pin: str | None = None
+    in_turn: bool = False
+
+
+class CoverBody(Body, frozen=True):
+    done: str | None = None
 
 
 class SeatIdBody(Body, frozen=True):
@@ -102,7 +107,8 @@ _ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "setup": (SetupBody, commands.Setup),
     "seat": (SeatBody, commands.ChangeSeat),
     "open": (OpenBody, commands.OpenSeat),
-    "cover": (Body, commands.Cover),
+    "keep_open": (Body, commands.KeepOpen),
+    "cover": (CoverBody, commands.Cover),
     "skip": (SeatIdBody, commands.SkipTurn),
     "leave": (Body, commands.LeaveSeat),
     "refuse": (Body, commands.RefuseRequest),

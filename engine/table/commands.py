@@ -49,10 +49,17 @@ class Join(FromPhone, frozen=True):
 class OpenSeat(FromPhone, frozen=True):
     seat: str
     pin: str | None = None
+    # The tap was meant for the seat's turn, so it is refused if that has ended meanwhile.
+    in_turn: bool = False
+
+
+class KeepOpen(Look, frozen=True):
+    """It opens nothing, so a timer may send it."""
 
 
 class Cover(FromPhone, frozen=True):
-    pass
+    # The seat that has finished its turn, in case a pause has covered it first.
+    done: str | None = None
 
 
 class SkipTurn(FromPhone, frozen=True):

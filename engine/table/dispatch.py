@@ -78,6 +78,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.StepFailed: recovery.step_failed,
     # The moderator retries the save, `turns` ends the turn, and the views answer the questions.
     **dict.fromkeys((c.RetrySave, c.TurnMayEnd, c.ReadHealth, *c.Look.__subclasses__()), _nothing_more),
+    c.KeepOpen: lambda table, command: covers.keep_open(table, command.key),
 }
 
 

@@ -1,5 +1,7 @@
 """Passes the shared phones round in a phase of turns, and ends the phase once they have all gone round."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from engine.rules import play
@@ -22,6 +24,19 @@ def skip(table: Table, command: SkipTurn) -> None:
     turns = turn_order.taken(table)
     table.change_match(turns=replace(turns, skipped=(*turns.skipped, command.seat)))
     narration.say(table, line("table.say.skipped", player=command.seat))
+
+
+def end_for_pause(table: Table, seats: Iterable[str]) -> None:
+    """Those that have answered were waiting only for their turn's least length, which a pause outlasts."""
+    if not turn_order.is_passing(table):
+        return
+    turns = turn_order.taken(table)
+    ended = [seat for seat in seats if seat not in turns.done and not _owes(table, seat)]
+    table.change_match(turns=replace(turns, done=(*turns.done, *ended)))
+
+
+def _owes(table: Table, seat: str) -> bool:
+    return table.is_playing(seat) and play.owes_answer(table.game, table.match.state, seat)
 
 
 def follow(table: Table) -> None:
@@ -53,7 +68,7 @@ def _end_finished_turns(table: Table) -> None:
     covers, turns, least = table.covers, turn_order.taken(table), turn_order.least_seconds(table)
     # A pause or a restart forgets which seats were opened, and one that is done may owe an answer again.
     for seat, since in (dict.fromkeys(turns.done, table.now) | dict(covers.first_opened)).items():
-        owes = play.owes_answer(table.game, table.match.state, seat) if table.is_playing(seat) else False
+        owes = _owes(table, seat)
         if seat in covers.opened.values():
             continue
         if owes and seat in turns.done:

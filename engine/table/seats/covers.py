@@ -6,7 +6,7 @@ from engine.rules.phases import period
 from engine.rules.refusals import Forbidden, Refusal
 from engine.table import timers
 from engine.table.commands import Cover, CoverLapses, OpenSeat
-from engine.table.match import turn_order
+from engine.table.match import turn_order, turns
 from engine.table.parts import Covers
 from engine.table.party import Peek
 from engine.table.seats import pins
@@ -25,11 +25,13 @@ def open_seat(table: Table, command: OpenSeat) -> Refusal | None:
         return None
     if table.eyes_shut:
         raise Refusal("table.refuse.eyes_shut")
-    covers = table.covers
+    covers, is_turn = table.covers, seat == turn_order.turn_on(table, phone)
+    if command.in_turn and not is_turn:
+        raise Refusal("table.refuse.turn_ended")
     if covers.opened.get(command.key) != seat:
         if refusal := pins.why_refused(table, table.party.seats[seat], command.pin):
             return refusal
-        if table.is_playing(seat) and seat != turn_order.turn_on(table, phone):
+        if table.is_playing(seat) and not is_turn:
             _mark_peek(table, seat)
         opened, first_opened = {**covers.opened, command.key: seat}, {seat: table.now, **covers.first_opened}
         table.covers = replace(covers, opened=opened, first_opened=first_opened)
@@ -50,15 +52,19 @@ def keep_open(table: Table, key: str) -> None:
 
 def cover(table: Table, command: Cover | CoverLapses) -> None:
     if isinstance(command, Cover):
-        table.require_phone(command.key)
+        phone = table.require_phone(command.key)
+        if table.paused and command.done and command.done == turn_order.turn_on(table, phone):
+            turns.end_for_pause(table, [command.done])
     opened = {key: seat for key, seat in table.covers.opened.items() if key != command.key}
     table.covers = replace(table.covers, opened=opened)
 
 
 def follow(table: Table) -> None:
     """After each command: covers every phone when it is about to change hands or be put down."""
-    moment = _moment(table)
-    if moment != table.covers.moment:
+    moment, covers = _moment(table), table.covers
+    if moment != covers.moment:
+        if table.paused and covers.moment == table.phase_id:
+            turns.end_for_pause(table, [s for s in covers.first_opened if s not in covers.opened.values()])
         table.covers = Covers(moment)
     # A seat that has moved away must not be open if it ever comes back.
     phones, opened = table.party.phones, table.covers.opened

@@ -71,6 +71,67 @@ def test_a_seat_that_is_left_open_is_covered():
     assert (box.view("Ada")["you"], box.turn()) == (None, "Ada")
 
 
+def test_a_seat_stays_open_for_as_long_as_it_is_kept_so():
+    box = SharedTable([5])
+    box.press()
+    box.open("Ada")
+    for _ in range(3):
+        box.wait(LAPSE_SECONDS - 1)
+        box.do(c.KeepOpen("Ada"))
+    assert box.view("Ada")["you"]["name"] == "Ada"
+
+
+@every_game
+@pytest.mark.parametrize("reading", [1, 7.9], ids=["within the turn", "after the turn"])
+def test_a_keep_alive_that_crosses_got_it_opens_nothing_and_accuses_nobody(game, reading):
+    box = SharedTable([6], game)
+    box.press()
+    box.open("Ada")
+    box.wait(reading)
+    box.answer("Ada")
+    box.do(c.KeepOpen("Ada"))
+    assert (box.view("Ada")["you"], box.view("Ada")["cover"]["peeks"]) == (None, [])
+
+
+@every_game
+def test_a_tap_for_a_turn_that_the_clock_has_just_ended_is_no_peek(game):
+    box = SharedTable([3, 3], game).deal().until_turns()
+    box.do(c.SkipTurn("Ada", "p1"))
+    box.wait_until(lambda: box.turn() != "Bo")
+    with pytest.raises(Refusal, match="turn has ended"):
+        box.do(c.OpenSeat("Ada", "p2", in_turn=True))
+    assert (box.view("Ada")["you"], box.view("Ada")["cover"]["peeks"]) == (None, [])
+
+
+@every_game
+@pytest.mark.parametrize("dealt", [False, True], ids=["at the deal", "in play"])
+def test_a_pause_just_after_done_does_not_repeat_the_turn(game, dealt):
+    box = SharedTable([3, 3], game)
+    box.deal().until_turns() if dealt else box.press()
+    box.open("Ada")
+    box.finish_steps("Ada")
+    box.cover()
+    assert box.turn() == "Ada"
+    box.choose("pause")
+    box.choose("resume")
+    assert box.turn() == "Bo"
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("answered", "done", "turn"), [(True, "p1", "Bo"), (True, None, "Ada"), (False, "p1", "Ada")]
+)
+def test_a_pause_that_covers_a_seat_ends_its_turn_only_if_done_was_on_its_way(game, answered, done, turn):
+    box = SharedTable([3, 3], game).deal().until_turns()
+    box.open("Ada")
+    if answered:
+        box.finish_steps("Ada")
+    box.choose("pause")
+    box.do(c.Cover("Ada", done))
+    box.choose("resume")
+    assert box.turn() == turn
+
+
 def test_a_peek_is_shown_on_the_cover_and_a_turn_is_not():
     box = SharedTable([5])
     box.press()

@@ -1,5 +1,6 @@
 // Opening and covering the seats of a shared phone. Nothing of one seat may reach the next holder.
 
+import { post } from "../shared/transport.js";
 import { change, send, state, tell } from "./store.js";
 import { emptyUnsent, isUnsaved } from "./unsent.js";
 import { deliver } from "./writing.jsx";
@@ -61,7 +62,7 @@ function covered(view) {
 function beginSeat({ phone, cover }) {
   const turnHeld = phone.turn === phone.open;
   if (turnHeld) holdTimer = setTimeout(releaseTurn, cover.least_seconds * 1000);
-  keepOpenTimer = setInterval(() => send("/api/open", { seat: phone.open }, () => {}), KEEP_OPEN_MS);
+  keepOpenTimer = setInterval(() => post("/api/keep_open", {}).catch(() => {}), KEEP_OPEN_MS);
   queueMicrotask(noteTouch);
   return { turnHeld, sheet: wanted.sheet, message: "" };
 }
