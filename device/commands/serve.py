@@ -26,7 +26,7 @@ from engine.runtime.moderator import Moderator
 from engine.runtime.odds_worker import OddsWorker
 from engine.runtime.store import FolderInUse, Store, StoreError, Unwritable
 from engine.table.commands import DoorMoved, OddsKnown, Started
-from engine.table.party import Record
+from engine.table.records import Records
 from engine.table.table import BoxSettings, Table
 from engine.views.outcome import Outcome
 from engine.wording.lines import Line, line
@@ -57,7 +57,7 @@ def run_box(options: Options) -> None:
             online=route.is_always_open,
         )
         table = Table(_open(store, options, faults), box)
-        on_exit.callback(lambda: store.save(table.record))
+        on_exit.callback(lambda: store.save(table.records))
         listener = _listen(options)
         port = listener.getsockname()[1]
         # `duskbox doctor` finds the running box by this file. The box works without it.
@@ -156,22 +156,25 @@ def _read_config(options: Options, faults: dict[str, Line]) -> Config:
     return config
 
 
-def _open(store: Store, options: Options, faults: dict[str, Line]) -> Record | None:
+def _open(store: Store, options: Options, faults: dict[str, Line]) -> Records | None:
     try:
-        record = store.open()
+        records = store.open()
     except StoreError as error:
         if isinstance(error, FolderInUse) or not options.as_service:
             raise StartError(str(error)) from None
         if isinstance(error, Unwritable):
             # The table finds this out at its first save, says so, and keeps trying.
             log.warning("%s", error)
-            return error.record
+            return error.records
         log.error("%s", error)
         faults["data"] = line("fault.data.unopened")
         return None
     if store.set_aside:
-        log.warning("The saved game was damaged. It is set aside as %s", store.set_aside)
-    return record
+        log.warning(
+            "The saved data was damaged. What was whole is kept, and the file is set aside as %s",
+            store.set_aside,
+        )
+    return records
 
 
 def _listen(options: Options) -> socket.socket:

@@ -6,8 +6,10 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from engine.runtime.migrations.raw import RawTables
 
@@ -17,33 +19,40 @@ _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_E
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
-class Damaged(Exception):
-    pass
-
-
 class TooNew(Exception):
     pass
 
 
-def read(path: Path, newest_version: int) -> tuple[int, RawTables] | None:
-    """The file's format version and all its rows, or None if nothing has been saved."""
+class Stored(Struct, frozen=True):
+    """A table that cannot be read is left out, and a row that is not JSON is None."""
+
+    version: int
+    tables: RawTables
+    is_damaged: bool = False
+
+
+_WRECKED = Stored(0, {}, is_damaged=True)
+
+
+def read(path: Path, newest_version: int) -> Stored | None:
+    """None if nothing has been saved."""
     if not path.exists():
-        if any(_beside(path, suffix).exists() for suffix in _SIDE_FILES):
-            raise Damaged
-        return None
+        return _WRECKED if any(_beside(path, suffix).exists() for suffix in _SIDE_FILES) else None
     # A database is whole before it gets its name. SQLite would take an empty file for a new one, and
     # delete the journal beside it.
     if not path.stat().st_size:
-        raise Damaged
+        return _WRECKED
     try:
         with closing(_open_read_only(path)) as connection:
             return _read_tables(connection, newest_version)
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE_CODES:
+        if not is_damage(error):
             raise
-        raise Damaged from None
-    except (msgspec.DecodeError, UnicodeError, TypeError):
-        raise Damaged from None
+        return _WRECKED
+
+
+def is_damage(error: sqlite3.DatabaseError) -> bool:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES
 
 
 def _open_read_only(path: Path) -> sqlite3.Connection:
@@ -53,17 +62,27 @@ def _open_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
 
 
-def _read_tables(connection: sqlite3.Connection, newest_version: int) -> tuple[int, RawTables] | None:
+def _read_tables(connection: sqlite3.Connection, newest_version: int) -> Stored | None:
     connection.execute("PRAGMA locking_mode = EXCLUSIVE")
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > newest_version:
         raise TooNew
-    if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
-        raise Damaged
-    tables = all_rows(connection)
-    if tables and version < 1:
-        raise Damaged
-    return (version, tables) if version else None
+    names = table_names(connection)
+    if version < 1:
+        return _WRECKED if names else None
+    is_sound = _passes(connection, "PRAGMA quick_check")
+    whole = [name for name in names if is_sound or _passes(connection, f"PRAGMA quick_check({name})")]
+    tables = {name: _rows(connection, name) for name in whole}
+    return Stored(version, tables, not is_sound or any(None in rows for rows in tables.values()))
+
+
+def _passes(connection: sqlite3.Connection, check: str) -> bool:
+    try:
+        return bool(connection.execute(check).fetchall() == [("ok",)])
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        return False
 
 
 def table_names(connection: sqlite3.Connection) -> list[str]:
@@ -72,19 +91,25 @@ def table_names(connection: sqlite3.Connection) -> list[str]:
 
 
 def all_rows(connection: sqlite3.Connection) -> RawTables:
-    return {
-        name: [
-            msgspec.json.decode(text)
-            for (text,) in connection.execute(f"SELECT json FROM {name} ORDER BY rowid")
-        ]
-        for name in table_names(connection)
-    }
+    return {name: _rows(connection, name) for name in table_names(connection)}
+
+
+def _rows(connection: sqlite3.Connection, name: str) -> list[Any]:
+    found = connection.execute(f"SELECT CAST(json AS BLOB) FROM {name} ORDER BY rowid")
+    return [_parsed(text or b"") for (text,) in found]
+
+
+def _parsed(text: bytes) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """Each commit on this connection is on the disk when it returns."""
     if not path.exists():
-        _write_whole(path, lambda draft: draft.execute("PRAGMA journal_mode = WAL"))
+        write_whole(path, lambda draft: draft.execute("PRAGMA journal_mode = WAL"))
     connection = sqlite3.connect(path, timeout=1, check_same_thread=False)
     try:
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
@@ -95,10 +120,10 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def copy_to(connection: sqlite3.Connection, path: Path) -> None:
-    _write_whole(path, connection.backup)
+    write_whole(path, connection.backup)
 
 
-def _write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
+def write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
     """The file gets its name only once it is complete, so a kill never leaves half of one."""
     draft = path.with_name("draft.db")
     for suffix in (*_SIDE_FILES, ""):
@@ -107,7 +132,12 @@ def _write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> No
     draft.touch(mode=0o600)
     with closing(sqlite3.connect(draft)) as connection:
         fill(connection)
-    draft.replace(path)
+    rename(draft, path)
+
+
+def rename(old: Path, path: Path) -> None:
+    """The new name is on the disk when this returns."""
+    old.replace(path)
     folder = os.open(path.parent, os.O_RDONLY)
     try:
         os.fsync(folder)
@@ -116,7 +146,7 @@ def _write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> No
 
 
 def set_aside(path: Path) -> Path:
-    """Renames all that is left of the database, and returns its new name."""
+    """Renames all that is left of a damaged database, and returns its new name."""
     names = (path.with_name(f"damaged-{number}.db") for number in itertools.count(1))
     new = next(name for name in names if not any(name.parent.glob(f"{name.name}*")))
     # The journal goes first. Left behind by a power cut, it would be replayed into the next database.

@@ -1,6 +1,8 @@
-"""Turns the database's raw JSON, at today's format version, into a record."""
+"""Turns the database's raw JSON, at today's format version, into records. Each is decoded alone."""
 
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -8,38 +10,72 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.rules.events import Event
 from engine.rules.game import AnyGame
-from engine.runtime.migrations.raw import RawTables
-from engine.table.party import LogEntry, Match, Party, Record
+from engine.runtime.migrations.raw import Json, RawTables
+from engine.table.party import Match
+from engine.table.records import BoxRecord, Evening, FinishedMatch, Person, Records, evening_after
+
+_Record = TypeVar("_Record")
 
 
-def decode_record(tables: RawTables) -> Record | None:
-    """Raises ValidationError, LookupError, ValueError or TypeError if the JSON is not of the right shape."""
-    if not tables["party"] and not tables["log"]:
-        return None
-    (raw_party,) = tables["party"]
-    record = _evening(raw_party, tables["events"], tables["log"])
-    record.set_aside = [_evening(raw["party"], raw["events"], raw["log"]) for raw in tables["set_aside"]]
-    return record
+def decode_records(tables: RawTables) -> tuple[Records | None, list[str]]:
+    """The records that are whole, and for each that is not, what is wrong with it.
+
+    Only JSON of the wrong shape counts as damage. Any other error is this program's fault, and is raised.
+    """
+    if tables and not any(tables.values()):
+        return None, []
+    damage: list[str] = []
+
+    def each(name: str, decode: Callable[[Any], _Record], rows: Iterable[Any] | None = None) -> list[_Record]:
+        whole = []
+        # A table that is missing is read as one row that is of no shape at all.
+        for row in tables.get(name, [None]) if rows is None else rows:
+            try:
+                whole.append(decode(row))
+            except msgspec.ValidationError as error:
+                damage.append(f"{name}: {error}")
+        return whole
+
+    box = each("box", partial(msgspec.convert, type=BoxRecord), tables.get("box") or [None])
+    people = each("people", partial(msgspec.convert, type=Person))
+    put_away = each("put_away", _evening)
+    lists = {"events": tables.get("events"), "log": tables.get("log")}
+    tonight = each(
+        "evening", lambda row: _evening(msgspec.convert(row, Json) | lists), tables.get("evening") or [None]
+    )
+    records = Records(
+        tonight[0] if tonight else evening_after(put_away),
+        box[0] if box else BoxRecord(),
+        {person.id: person for person in people},
+        tuple(put_away),
+        tuple(each("unfiled", partial(msgspec.convert, type=FinishedMatch))),
+    )
+    return records, damage
 
 
-def _evening(raw_party: object, raw_events: object, raw_log: object) -> Record:
-    party = msgspec.convert(raw_party, Party)
+def _evening(row: object) -> Evening:
+    evening = msgspec.convert(row, Evening)
+    party = evening.party
+    _game(party.game)
     party.settings = {
         game: _known_settings(GAMES[game], chosen) for game, chosen in party.settings.items() if game in GAMES
     }
-    if party.game not in GAMES:
-        raise LookupError(party.game)
     party.match = party.match and _typed_match(party.match)
     party.last_match = party.last_match and _typed_match(party.last_match)
-    events = msgspec.convert(raw_events, list[Event])
     if match := party.match or party.last_match:
-        events = [_with_typed_fact(GAMES[match.game], event) for event in events]
-    return Record(party, events, msgspec.convert(raw_log, list[LogEntry]))
+        evening.events = [_with_typed_fact(GAMES[match.game], event) for event in evening.events]
+    return evening
+
+
+def _game(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise msgspec.ValidationError("It is of a game that this box does not have.")
+    return GAMES[game_id]
 
 
 def _typed_match(match: Match) -> Match:
-    game = GAMES[match.game]
-    state = {**match.state, "settings": _known_settings(game, match.state["settings"])}
+    game, stored = _game(match.game), msgspec.convert(match.state, Json)
+    state = {**stored, "settings": _known_settings(game, msgspec.convert(stored.get("settings"), Json))}
     announcement = tuple(_with_typed_fact(game, event) for event in match.announcement)
     return replace(match, state=msgspec.convert(state, game.state_type), announcement=announcement)
 

@@ -50,13 +50,15 @@ class Moderator:
                 mark, commands, "table.refuse.broke", c.StepFailed() if _drives_play(commands) else None
             )
         if table.health.storage == "working":
-            if not self._store.save(table.record):
+            if not self._store.save(table.records):
                 return self._undo_unsaved(mark, commands, outcome)
         elif any(isinstance(command, c.RetrySave) for command in commands):
-            self._attempt(c.SaveWorked() if self._store.save(table.record) else c.SaveFailed())
+            self._attempt(c.SaveWorked() if self._store.save(table.records) else c.SaveFailed())
             outcome = self._present()
         elif table.health.storage == "failed" and _phone_changed_record(table, mark, commands):
             return self._undo(mark, commands, "table.refuse.not_saved", None)
+        if table.records.unfiled and table.health.storage == "working":
+            self._store.file_finished_matches(table.records)
         self.outcome = outcome
         return results
 
@@ -127,7 +129,8 @@ def _drives_play(commands: Sequence[c.Command]) -> bool:
 
 
 def _phone_changed_record(table: Table, mark: Bookmark, commands: Sequence[c.Command]) -> bool:
-    return table.party != mark.table.party and any(isinstance(command, c.FromPhone) for command in commands)
+    has_changed = (table.party, table.records.box) != (mark.table.party, mark.table.records.box)
+    return has_changed and any(isinstance(command, c.FromPhone) for command in commands)
 
 
 def _log_without_values(error: Exception) -> None:

@@ -1,20 +1,21 @@
-"""The table's record in SQLite. A save is one durable commit."""
+"""The table's records in SQLite. A save is one durable commit."""
 
 import sqlite3
-from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import filelock
 import msgspec
 
-from engine.runtime import database, migrations
-from engine.runtime.decoding import decode_record
-from engine.table.party import Record
+from engine.runtime import database, history, migrations, rows
+from engine.runtime.decoding import decode_records
+from engine.runtime.rows import Rows
+from engine.table.records import Records
 
 DATABASE = "duskbox.db"
-# The record's lists. Each has a table of its own, so that a save adds only the new rows.
-_LISTS = ("events", "log", "set_aside")
-_WRONG_SHAPE = (msgspec.ValidationError, LookupError, ValueError, TypeError, AttributeError)
+# What was whole in a damaged database, until that has been set aside.
+_SALVAGED = "salvaged.db"
 
 
 class StoreError(Exception):
@@ -26,15 +27,15 @@ class FolderInUse(StoreError):
 
 
 class Unwritable(StoreError):
-    """The record was read, and can be saved once the disk allows it."""
+    """The records were read, and can be saved once the disk allows it."""
 
-    def __init__(self, advice: str, record: Record | None) -> None:
+    def __init__(self, advice: str, records: Records | None) -> None:
         super().__init__(advice)
-        self.record = record
+        self.records = records
 
 
 class Store:
-    """Until `open` has read the record, every save fails, so that an unread one is never overwritten."""
+    """Until `open` has read the records, every save fails, so that unread ones are never overwritten."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -42,12 +43,11 @@ class Store:
         self._lock = filelock.FileLock(folder / "duskbox.lock", timeout=0, thread_local=False)
         self._opened = False
         self._connection: sqlite3.Connection | None = None
-        self._party_json = b""
-        # For each list, the object that was last saved and how long it was then.
-        self._saved: dict[str, tuple[Sequence[object], int]] = {}
+        self._saved: Rows | None = None
+        # Where a damaged database was put.
         self.set_aside: Path | None = None
 
-    def open(self) -> Record | None:
+    def open(self) -> Records | None:
         try:
             self._claim()
         except filelock.Timeout:
@@ -55,57 +55,50 @@ class Store:
                 f"Another Duskbox is using {self._folder}. Stop it, or give this one another --data-dir."
             ) from None
         except OSError:
-            # The record may still be readable. Connecting meets the same trouble, and reports it.
+            # The records may still be readable. Connecting meets the same trouble, and reports it.
             pass
         try:
-            record = self._load()
+            records = self._load()
         except (OSError, sqlite3.Error) as error:
             raise StoreError(self._advice(error)) from None
         self._opened = True
         try:
-            self._connect(record)
+            self._connect(records)
         except (OSError, sqlite3.Error) as error:
             self._disconnect()
-            raise Unwritable(self._advice(error), record) from None
-        if record:
-            self._remember(record, msgspec.json.encode(record.party))
-        return record
+            raise Unwritable(self._advice(error), records) from None
+        self._saved = Rows(records) if records else None
+        return records
 
-    def save(self, record: Record) -> bool:
+    def save(self, records: Records) -> bool:
         """Writes what has changed, if anything. Returns False if the disk refused."""
-        party_json = msgspec.json.encode(record.party)
-        tails = {name: start for name in _LISTS if (start := self._unsaved_from(record, name)) is not None}
-        if party_json == self._party_json and not tails:
-            return True
-        if not self._opened:
-            return False
-        if not self._connection:
-            # The save that failed may have reached the disk all the same, so everything is written again.
-            tails = dict.fromkeys(_LISTS, 0)
-        try:
-            with self._connection or self._connect(record) as connection:
-                _write(connection, record, party_json, tails)
-        except (OSError, sqlite3.Error):
-            # A disk that comes back may need the file opened afresh.
-            self._disconnect()
-            return False
-        self._remember(record, party_json)
+        now = Rows(records, self._saved)
+        if changes := now.changes_since(self._saved):
+            if not self._opened:
+                return False
+            if not self._connection:
+                # The save that failed may have reached the disk all the same, so everything is written again.
+                changes = now.changes_since(None)
+            try:
+                with self._connection or self._connect(records) as connection:
+                    now.write(connection, changes)
+            except (OSError, sqlite3.Error):
+                # A disk that comes back may need the file opened afresh.
+                self._disconnect()
+                return False
+        self._saved = now
         return True
+
+    def file_finished_matches(self, records: Records) -> None:
+        """After a save, so that the history never has a match that a restart would put back in play."""
+        with suppress(OSError, sqlite3.Error):
+            history.file_matches(self._folder, records.unfiled)
+            records.unfiled = ()
+            self.save(records)
 
     def close(self) -> None:
         self._disconnect()
         self._lock.release()
-
-    def _unsaved_from(self, record: Record, name: str) -> int | None:
-        entries: Sequence[object] = getattr(record, name)
-        saved, length = self._saved.get(name, ((), 0))
-        if saved is not entries:
-            return 0
-        return length if length < len(entries) else None
-
-    def _remember(self, record: Record, party_json: bytes) -> None:
-        self._party_json = party_json
-        self._saved = {name: (getattr(record, name), len(getattr(record, name))) for name in _LISTS}
 
     def _advice(self, error: OSError | sqlite3.Error) -> str:
         reason = error.strerror if isinstance(error, OSError) else error
@@ -116,34 +109,64 @@ class Store:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire()
 
-    def _load(self) -> Record | None:
+    def _load(self) -> Records | None:
         """An older format is migrated in memory, so it can be played even if the disk can't be written."""
+        self._swap_in_salvaged()
         try:
-            if (stored := database.read(self._path, migrations.current_version())) is None:
-                return None
-            version, tables = stored
-            migrations.upgrade(tables, version)
-            return decode_record(tables)
+            stored = database.read(self._path, migrations.current_version())
         except database.TooNew:
             raise StoreError(
                 f"{self._path} was saved by a newer Duskbox. Upgrade this one, or pass another --data-dir."
             ) from None
-        except (database.Damaged, *_WRONG_SHAPE):
+        if stored is None:
+            return None
+        if stored.version == migrations.current_version():
+            records, damage = self._decode(stored)
+            if damage or stored.is_damaged:
+                database.write_whole(self._folder / _SALVAGED, partial(_fill, records=records))
+                self._swap_in_salvaged()
+            return records
+        if stored.is_damaged:
             self.set_aside = database.set_aside(self._path)
             return None
+        records, damage = self._decode(stored)
+        if damage:
+            raise self._failure(stored, damage[0])
+        return records
 
-    def _connect(self, record: Record | None) -> sqlite3.Connection:
+    def _decode(self, stored: database.Stored) -> tuple[Records | None, list[str]]:
+        try:
+            migrations.upgrade(stored.tables, stored.version)
+            return decode_records(stored.tables)
+        except Exception as error:
+            # Its message may quote a secret.
+            raise self._failure(stored, type(error).__name__) from None
+
+    def _failure(self, stored: database.Stored, reason: str) -> StoreError:
+        return StoreError(
+            f"Can't bring {self._path} from format {stored.version} into this Duskbox ({reason}). It is left "
+            "as it was. Go back to the release that saved it, or pass another --data-dir."
+        )
+
+    def _swap_in_salvaged(self) -> None:
+        """If the power is cut on the way, the next start finishes this."""
+        if (salvaged := self._folder / _SALVAGED).exists():
+            self.set_aside = database.set_aside(self._path)
+            database.rename(salvaged, self._path)
+
+    def _connect(self, records: Records | None) -> sqlite3.Connection:
         self._claim()
         connection = self._connection = database.connect(self._path)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if 0 < version < migrations.current_version():
             database.copy_to(connection, self._folder / f"version-{version}.db")
-        with connection:
-            # Taking the write lock shows at once whether the disk can be written.
-            connection.execute("BEGIN IMMEDIATE")
-            if version < migrations.current_version():
-                _rewrite(connection, record)
-            connection.execute(f"PRAGMA user_version = {migrations.current_version()}")
+        if version < migrations.current_version():
+            _fill(connection, records)
+        else:
+            with connection:
+                # Taking the write lock shows at once whether the disk can be written.
+                connection.execute("BEGIN IMMEDIATE")
+                connection.execute(f"PRAGMA user_version = {version}")
         return connection
 
     def _disconnect(self) -> None:
@@ -152,25 +175,13 @@ class Store:
             self._connection = None
 
 
-def _rewrite(connection: sqlite3.Connection, record: Record | None) -> None:
-    """Replaces all that is stored with the record in today's format, and proves that it reads back."""
-    for name in database.table_names(connection):
-        connection.execute(f"DROP TABLE {name}")
-    for name in ("party", *_LISTS):
-        connection.execute(f"CREATE TABLE {name} (position INTEGER PRIMARY KEY, json TEXT NOT NULL)")
-    if record:
-        _write(connection, record, msgspec.json.encode(record.party), dict.fromkeys(_LISTS, 0))
-    if msgspec.json.encode(decode_record(database.all_rows(connection))) != msgspec.json.encode(record):
-        raise sqlite3.DatabaseError("the migrated game did not read back")
-
-
-def _write(connection: sqlite3.Connection, record: Record, party_json: bytes, tails: dict[str, int]) -> None:
-    # An update, unlike a replacement, writes only the pages that have changed.
-    connection.execute(
-        "INSERT INTO party VALUES (0, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
-        [party_json.decode()],
-    )
-    for name, start in tails.items():
-        rows = (msgspec.json.encode(entry).decode() for entry in getattr(record, name)[start:])
-        connection.execute(f"DELETE FROM {name} WHERE position >= ?", [start])
-        connection.executemany(f"INSERT INTO {name} VALUES (?, ?)", enumerate(rows, start))
+def _fill(connection: sqlite3.Connection, records: Records | None) -> None:
+    """Replaces all that is stored with these records in today's format, if they prove to read back."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        rows.replace_all(connection, records)
+        if msgspec.json.encode(decode_records(database.all_rows(connection))) != msgspec.json.encode(
+            (records, [])
+        ):
+            raise sqlite3.DatabaseError("the migrated game did not read back")
+        connection.execute(f"PRAGMA user_version = {migrations.current_version()}")

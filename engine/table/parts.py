@@ -58,7 +58,7 @@ class Presence(Struct, frozen=True):
     excused: frozenset[str] = frozenset()
 
 
-class Evening(Struct, frozen=True):
+class Doubt(Struct, frozen=True):
     # While the evening is undecided, the party as it stood when the doubt began.
     as_found: Party | None = None
     # By phone, why a newcomer lost their seat when an earlier evening was carried on.

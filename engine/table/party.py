@@ -1,4 +1,4 @@
-"""What outlives a restart. A change here changes the stored format: see `engine.runtime.migrations`."""
+"""The guests, the settings and the match of one evening. It is stored: see `engine.table.records`."""
 
 from typing import Any, Literal
 
@@ -8,7 +8,6 @@ from engine.rules.events import Event
 from engine.rules.options import StoredSetting
 from engine.wording.lines import Line
 
-MAX_VOLUME = 10
 PauseReason = Literal["idleness", "disk"]
 
 
@@ -20,9 +19,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     sitting_out: bool = False
     # The hash of the PIN that opens it on a shared phone, if it has one.
     pin: str = ""
-    # The games that this guest has played to the end, and so needs no coaching in, and as "game/lesson",
-    # what each has taught them.
-    knows: tuple[str, ...] = ()
+    # The id of its person, from the first deal on.
+    person: str = ""
     games: int = 0
     wins: int = 0
 
@@ -67,6 +65,8 @@ class Match(Struct, frozen=True):
     names: dict[str, str]
     coaching: bool
     unattended: bool
+    # The person in each seat that is not a bot's, as they were at the deal.
+    people: dict[str, str] = {}
     paused: bool = False
     # Why the box paused by itself, if it did.
     paused_for: PauseReason | None = None
@@ -89,16 +89,6 @@ class Match(Struct, frozen=True):
     beats: int = 0
 
 
-class Invitation(Struct, frozen=True):
-    """It belongs to the box, and goes from one evening to the next."""
-
-    token: str = ""
-    # Where the outside door last was.
-    address: str = ""
-    # The menu has asked for the door.
-    by_menu: bool = False
-
-
 class Party(Struct):
     game: str
     seats: dict[str, Seat] = {}
@@ -110,13 +100,6 @@ class Party(Struct):
     clock_percent: int = 100
     # By game, the settings that the host has chosen.
     settings: dict[str, dict[str, StoredSetting]] = {}
-    # By game, the decks that have been kept by name. They belong to the box, and outlast an evening.
-    kept_decks: dict[str, dict[str, dict[str, int]]] = {}
-    # Each is None until it is changed from the configured one.
-    volume: int | None = None
-    language: str | None = None
-    # How often each line has been said, which picks its next variant.
-    times_said: dict[str, int] = {}
     deals: int = 0
     # By game, how many have been played to the end this evening.
     finished: dict[str, int] = {}
@@ -125,7 +108,6 @@ class Party(Struct):
     match: Match | None = None
     # In the lobby, the game that has just ended.
     last_match: Match | None = None
-    invitation: Invitation = Invitation()
     # The key of the page that the host has approved as the room's camera.
     room_camera: str = ""
 
@@ -140,13 +122,3 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     names: dict[str, str] = {}
     # Its day or night, if it is part of a game.
     heading: Line | None = None
-
-
-class Record(Struct):
-    """The party, and all that has happened since the last deal. The two lists only grow until the next."""
-
-    party: Party
-    events: list[Event] = []
-    log: list[LogEntry] = []
-    # Earlier evenings that may yet be carried on, oldest first. The list is replaced, and never changed.
-    set_aside: "list[Record]" = []

@@ -25,7 +25,7 @@ from engine.table.parts import (
     Consent,
     Covers,
     Door,
-    Evening,
+    Doubt,
     Health,
     Lag,
     PhaseClock,
@@ -35,8 +35,9 @@ from engine.table.parts import (
     Request,
     Speech,
 )
-from engine.table.party import Match, Party, Phone, Record, Seat
+from engine.table.party import Match, Party, Phone, Seat
 from engine.table.rates import Allowances, Rate
+from engine.table.records import Evening, Records, evening_after
 from engine.table.seats.spelling import Spelling
 from engine.wording.languages import DEFAULT_LANGUAGE
 
@@ -66,9 +67,9 @@ class Bookmark(Struct, frozen=True):
 
 
 class Table:
-    def __init__(self, record: Record | None, box: BoxSettings) -> None:
+    def __init__(self, records: Records | None, box: BoxSettings) -> None:
         self.box = box
-        self.record = record or Record(Party(game=next(iter(GAMES))))
+        self.records = records or Records(evening_after(()))
         self.journal = Journal(self.record.events)
         # The time on the monotonic clock, which is set before each command.
         self.now = 0.0
@@ -77,7 +78,7 @@ class Table:
 
         # A restart forgets these. Each is replaced only by the module that is named beside it.
         self.presence = Presence()  # presence
-        self.evening = Evening()  # evenings
+        self.doubt = Doubt()  # evenings
         self.announced_host: str | None = None  # hosts
         self.covers = Covers()  # covers
         self.turns_called: frozenset[str] = frozenset()  # turns
@@ -102,7 +103,8 @@ class Table:
 
     def bookmark(self) -> Bookmark:
         twin = Table.__new__(Table)
-        vars(twin).update(vars(self), record=structs.replace(self.record, party=copy_party(self.party)))
+        evening = structs.replace(self.record, party=copy_party(self.party))
+        vars(twin).update(vars(self), records=structs.replace(self.records, evening=evening))
         return Bookmark(twin, len(self.record.events), len(self.record.log))
 
     def roll_back(self, mark: Bookmark) -> None:
@@ -114,25 +116,29 @@ class Table:
         del record.log[mark.log :]
         vars(self).update(vars(mark.table))
 
-    def beside(self, record: Record) -> "Table":
-        """A table on this box with another record, to be looked at and never played."""
-        other = Table(record, self.box)
+    def beside(self, evening: Evening) -> "Table":
+        """A table on this box with another evening, to be looked at and never played."""
+        other = Table(structs.replace(self.records, evening=evening, put_away=()), self.box)
         other.now, other.link, other.presence = self.now, self.link, self.presence
         other.request = self.request if self.request and self.request.kind == "carry_on" else None
         return other
 
     @property
+    def record(self) -> Evening:
+        return self.records.evening
+
+    @property
     def party(self) -> Party:
-        return self.record.party
+        return self.records.evening.party
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.record.party.game]
+        return GAMES[self.records.evening.party.game]
 
     @property
     def match(self) -> Match:
-        assert self.record.party.match
-        return self.record.party.match
+        assert self.records.evening.party.match
+        return self.records.evening.party.match
 
     @property
     def phase(self) -> Phase:
@@ -149,11 +155,11 @@ class Table:
 
     @property
     def in_lobby(self) -> bool:
-        return self.record.party.match is None
+        return self.records.evening.party.match is None
 
     @property
     def in_play(self) -> bool:
-        match = self.record.party.match
+        match = self.records.evening.party.match
         return match is not None and match.state.ending is None
 
     @property
@@ -167,7 +173,7 @@ class Table:
     @property
     def is_undecided(self) -> bool:
         """The box cannot tell whether the seated guests are tonight's or those of an earlier evening."""
-        return self.evening.as_found is not None
+        return self.doubt.as_found is not None
 
     @property
     def eyes_shut(self) -> bool:
@@ -181,15 +187,18 @@ class Table:
 
     @property
     def volume(self) -> int:
-        return self.party.volume or self.box.volume
+        return self.records.box.volume or self.box.volume
 
     @property
     def language(self) -> str:
         """That of the voice, the OLED, the TV and the printed card."""
-        return self.party.language or self.box.language
+        return self.records.box.language or self.box.language
 
-    def start_record(self, record: Record) -> None:
-        self.record, self.journal = record, Journal(record.events)
+    def start_record(self, evening: Evening) -> None:
+        self.records.evening, self.journal = evening, Journal(evening.events)
+
+    def change_box(self, **changes: Any) -> None:
+        self.records.box = structs.replace(self.records.box, **changes)
 
     def add_events(self, events: Sequence[Event]) -> None:
         self.record.events += events
@@ -269,6 +278,5 @@ def copy_party(party: Party) -> Party:
     """One level is enough, because what these dictionaries hold is replaced and never changed."""
     twin = copy(party)
     twin.seats, twin.phones = dict(party.seats), dict(party.phones)
-    twin.settings, twin.times_said = dict(party.settings), dict(party.times_said)
-    twin.finished = dict(party.finished)
+    twin.settings, twin.finished = dict(party.settings), dict(party.finished)
     return twin

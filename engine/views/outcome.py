@@ -68,7 +68,7 @@ def present(table: Table, own_views: OwnViews) -> Outcome:
 def _earlier_evenings(table: Table) -> dict[str, Snapshot]:
     """A phone that is back from an evening that was set aside sees that evening, until it has chosen."""
     by_key: dict[str, Snapshot] = {}
-    for record in table.record.set_aside:
+    for record in table.records.put_away:
         if back := evenings.phones_back(table, record.party):
             other = table.beside(record)
             evenings.doubt(other)
@@ -100,7 +100,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         apparent_languages=table.match.apparent_languages if table.in_play else {},
         unheard=frozenset(
             key
-            for record in (table.record, *table.record.set_aside)
+            for record in (table.record, *table.records.put_away)
             for key, phone in record.party.phones.items()
             if presence.is_due_to_be_heard(table, phone.seats[0])
         ),

@@ -114,7 +114,7 @@ def _worded(known: _Known, reader: Reader) -> OwnView:
 def _without_a_seat(table: Table, media: dict[str, MediaView]) -> Iterator[tuple[str, OwnView]]:
     if camera := table.party.room_camera:
         yield camera, OwnView(media=media.get(camera))
-    for key, reason in table.evening.turned_away.items():
+    for key, reason in table.doubt.turned_away.items():
         yield key, OwnView(message=phone_reader(table, key).text(reason))
     if (request := table.request) and request.kind == "takeover":
         language = (

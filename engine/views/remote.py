@@ -32,12 +32,12 @@ class Outside(Struct, frozen=True):
 def outside(table: Table) -> Outside:
     if not door.is_wanted(table):
         return Outside()
-    parties = [record.party for record in (table.record, *table.record.set_aside)]
+    parties = [record.party for record in (table.record, *table.records.put_away)]
     keys = [key for party in parties for key in (*party.phones, party.room_camera) if guests.is_remote(key)]
     return Outside(
         True,
         table.door.address,
-        table.party.invitation.token,
+        table.records.box.invitation.token,
         door.invite_url(table),
         table.key_of(table.host or ""),
         frozenset(key.partition(guests.REMOTE)[2] for key in keys),

@@ -56,7 +56,7 @@ def _is_tv(page):
 def _switch(stage, phone, language):
     party = stage.party
     if _is_tv(phone.page):
-        party.moderator.table.party.language = language
+        party.moderator.table.change_box(language=language)
         party.look("")
     elif (key := _key_of(phone)) in party.moderator.table.party.phones:
         party.put_in_language(key, language)

@@ -12,8 +12,11 @@ from tests.engine.playing import NAMES
 
 
 class NoStore:
-    def save(self, record):
+    def save(self, records):
         return True
+
+    def file_finished_matches(self, records):
+        records.unfiled = ()
 
 
 class Tabletop:

@@ -1,5 +1,6 @@
 """What a release stored comes through a migration whole, whatever happens on the way."""
 
+import gzip
 import json
 import shutil
 import sqlite3
@@ -11,14 +12,14 @@ from pathlib import Path
 
 import pytest
 
-from engine.games import GAMES
-from engine.runtime import migrations, store
-from engine.runtime.store import DATABASE, Store, Unwritable
+from engine.runtime import migrations, rows
+from engine.runtime.store import DATABASE, Store, StoreError, Unwritable
 from engine.views.reader import Reader
 from engine.wording.translator import translator
 from tests.engine.tabletop import Tabletop
 
 VERSION_1 = Path(__file__).parents[1] / "saved" / "version-1"
+GAMES_OF_VERSION_1 = sorted(file.stem for file in VERSION_1.glob("*.db"))
 # Opens the store, and dies without warning just before the given step: a statement, a rename or a sync.
 KILLED_AT_A_STEP = """
 import os, sqlite3, sys
@@ -68,7 +69,7 @@ def dump(file):
         return connection.execute("PRAGMA user_version").fetchone()[0], list(connection.iterdump())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES_OF_VERSION_1)
 def test_the_log_and_the_settings_come_through_and_the_old_file_is_kept(tmp_path, game):
     before = dump(old_folder(tmp_path, game) / DATABASE)
     with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
@@ -100,10 +101,10 @@ def test_a_retired_setting_gives_way_and_the_others_stay(tmp_path, in_lobby, ret
 
 def test_steps_run_in_order_from_the_stored_version(tmp_path, monkeypatch):
     def a_later_step(tables):
-        tables["party"][0]["phones"]["Ada"]["language"] = "later"
+        tables["evening"][0]["party"]["phones"]["Ada"]["language"] = "later"
 
     monkeypatch.setitem(migrations.STEPS, migrations.current_version() + 1, a_later_step)
-    assert opened(old_folder(tmp_path)).party.phones["Ada"].language == "later"
+    assert opened(old_folder(tmp_path)).evening.party.phones["Ada"].language == "later"
 
 
 def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path):
@@ -121,24 +122,67 @@ def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path):
 
 def test_a_migration_that_does_not_read_back_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
     before = dump(old_folder(tmp_path) / DATABASE)
-    write = store._write
-    monkeypatch.setattr(
-        store, "_write", lambda connection, record, party, _: write(connection, record, party, {})
-    )
+    write = rows.Rows.write
+    monkeypatch.setattr(rows.Rows, "write", lambda *given: write(*given[:2], given[2] | {"log": []}))
     with closing(Store(tmp_path)) as opening, pytest.raises(Unwritable) as refused:
         opening.open()
-    assert refused.value.record.party.match
+    assert refused.value.records.evening.party.match
     assert dump(tmp_path / DATABASE) == before
 
 
-@pytest.mark.parametrize("game", GAMES)
+MISTAKES = {
+    "a mistyped key that is read": lambda tables: tables["evning"],
+    "a value of the wrong type": lambda tables: len(tables["evening"][0]["id"]),
+    "a mistyped key that is written": lambda tables: tables["evening"][0].update(party={"gaem": "werewolf"}),
+    "a table that is left out": lambda tables: tables.pop("people"),
+}
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_failed_migration_leaves_the_file_as_it_is_and_says_so(tmp_path, monkeypatch, mistake):
+    before = (old_folder(tmp_path) / DATABASE).read_bytes()
+    with monkeypatch.context() as patched, closing(Store(tmp_path)) as opening:
+        patched.setitem(migrations.STEPS, migrations.current_version() + 1, MISTAKES[mistake])
+        with pytest.raises(StoreError, match=r"from format 1 .* left as it was"):
+            opening.open()
+        assert not opening.save(Tabletop(3).moderator.table.records)
+    assert (tmp_path / DATABASE).read_bytes() == before
+    assert [file.name for file in tmp_path.glob("*.db")] == [DATABASE]
+    assert opened(tmp_path).evening.party.match
+
+
+def test_version_2_keeps_its_evenings_scores_decks_and_people(tmp_path):
+    """Ada, Bo and Cy were in their second game when the box restarted, and two strangers joined."""
+    sample = VERSION_1.with_name("version-2") / "two-evenings.db.gz"
+    (tmp_path / DATABASE).write_bytes(gzip.decompress(sample.read_bytes()))
+    records = opened(tmp_path)
+    (earlier,) = records.put_away
+    assert (records.box.volume, records.box.language) == (3, "fr")
+    assert list(records.box.kept_decks["werewolf"]) == ["Friday"]
+    assert [seat.name for seat in records.evening.party.seats.values()] == ["Zoë", "Yan"]
+    assert (earlier.party.match.state.round, [seat.games for seat in earlier.party.seats.values()]) == (
+        1,
+        [1] * 7,
+    )
+    assert earlier.events and earlier.log and earlier.id != records.evening.id
+    people = [records.people[seat.person] for seat in earlier.party.seats.values() if not seat.is_bot]
+    assert [(person.name, person.say_as, person.language, person.keys) for person in people] == [
+        ("Ada", "", "en", ("Ada",)),
+        ("Bo", "Beau", "en", ("Bo",)),
+        ("Cy", "", "de", ("Cy",)),
+    ]
+    assert all("werewolf" in person.knows for person in people)
+    assert len(records.people) == 5
+
+
+@pytest.mark.parametrize("game", GAMES_OF_VERSION_1)
 def test_every_line_that_version_1_could_store_can_still_be_worded(game, tmp_path):
     """`lines.json` holds one event for each wording key that version 1's games were seen to store."""
     events = json.loads((VERSION_1 / "lines.json").read_text())[game]
     with closing(sqlite3.connect(old_folder(tmp_path, game) / DATABASE)) as connection, connection:
         connection.executemany("INSERT INTO events (json) VALUES (?)", [[json.dumps(e)] for e in events])
     reader = Reader(translator("en"), defaultdict(lambda: "Ada"))
-    migrated = opened(tmp_path).events
+    migrated = opened(tmp_path).evening.events
     assert len(migrated) > len(events) > 30
     for event in migrated:
         for variant in range(12):

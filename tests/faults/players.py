@@ -7,7 +7,7 @@ from engine.wording.languages import LANGUAGES
 from tests.faults.guests import deal, move
 from tests.faults.ledger import Ledger, parts_of
 from tests.faults.roster import BOX, Roster
-from tests.faults.watching import saved_record
+from tests.faults.watching import saved_evening
 
 # How often a guest changes a language or a PIN, in place of playing.
 FIDGETING = 0.06
@@ -36,7 +36,7 @@ class Players:
     def deal(self, setup):
         deal(self.host.phone, setup)
         sharers = [seat for handset in self.handsets if handset.is_shared for seat in handset.seats]
-        self.ledger = Ledger(saved_record(self.box.data_dir), sharers)
+        self.ledger = Ledger(saved_evening(self.box.data_dir), sharers)
         assert len(self.ledger.state.players) == len(self.roster.pins)
         self.turns_shown = {handset: {} for handset in self.handsets}
         self.changed.clear()
@@ -103,7 +103,7 @@ class Players:
         """Next resumes a game that was too quick for a busy machine, and ends a deadlocked day."""
         table = self.box.table()
         if table["paused"]:
-            assert saved_record(self.box.data_dir).party.match.paused_for == "idleness"
+            assert saved_evening(self.box.data_dir).party.match.paused_for == "idleness"
             self.tally["pauses for idleness"] += 1
         if table["paused"] or _is_deadlocked(table):
             self.box.press()

@@ -16,12 +16,13 @@ class Roster:
         self.languages = dict.fromkeys((BOX, *handsets), "en")
         self.pins = {seat: "" for handset in handsets for seat in handset.seats}
 
-    def reconcile(self, party, unanswered=None):
+    def reconcile(self, records, unanswered=None):
         """Checks the saved party, with or without the change that got no answer: a dict, key and value."""
+        party = records.evening.party
         saved = (
             {phone.seats: (phone.language, phone.code or None) for phone in party.phones.values()},
             {seat.id: seat.pin for seat in party.seats.values()},
-            party.language or "en",
+            records.box.language or "en",
         )
         if unanswered and saved != self._as_saved():
             values, key, value = unanswered

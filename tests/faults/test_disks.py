@@ -7,7 +7,7 @@ import pytest
 from tests.faults.disks import Capped, Full, ReadOnly, disk_of
 from tests.faults.guests import BRISK, SETUPS, deal, play_to_the_end
 from tests.faults.length import SOAK
-from tests.faults.watching import errors_logged, saved_record
+from tests.faults.watching import errors_logged, saved_evening
 from tests.running import Phone, RunningBox, wait_until
 
 WHY = "Not saving: the disk is full or read-only."
@@ -88,7 +88,7 @@ def test_by_day(tmp_path, kind):
         assert refused_for_the_disk(second, "/api/act", **vote)
         disk.fail()
         assert list(wait_for_the_offer(box)["votes"]) == [first.id]
-        assert list(saved_record(disk.data_dir).party.match.state.day.votes) == [first.id]
+        assert list(saved_evening(disk.data_dir).party.match.state.day.votes) == [first.id]
 
         box.press()
         second.post("/api/act", **vote)
@@ -118,7 +118,7 @@ def test_in_a_secret_call(tmp_path, kind):
         wolf.post("/api/act", **pick)
         box.press("back")
         mend_and_pull_the_plug(disk)
-        assert saved_record(disk.data_dir).party.match.state.night.picks == {
+        assert saved_evening(disk.data_dir).party.match.state.night.picks == {
             wolf.id: {"attack": pick["choice"]}
         }
 

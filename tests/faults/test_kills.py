@@ -17,7 +17,7 @@ from tests.faults.ledger import parts_of
 from tests.faults.length import SOAK, long_in_the_soak
 from tests.faults.players import Players
 from tests.faults.seatings import SEATINGS, loopback_box, seat_guests
-from tests.faults.watching import errors_logged, saved_record, wait_until_all_have_ended
+from tests.faults.watching import errors_logged, saved_records, wait_until_all_have_ended
 from tests.running import wait_until
 
 KILLS_EACH = 25 if SOAK else 2
@@ -67,10 +67,11 @@ class Evening:
         self.tally.update(["kills", *cuts, *["in a commit"] * len(cuts)])
 
     def recover(self):
-        players, record = self.players, saved_record(self.box.data_dir)
+        players, records = self.players, saved_records(self.box.data_dir)
+        record = records.evening
         handset, action = players.waiting, players.action
         counted = players.ledger.reconcile(record, action)
-        players.roster.reconcile(record.party, players.change)
+        players.roster.reconcile(records, players.change)
         is_over = players.ledger.state.ending is not None
         self.met.update(kind for kind, is_met in KINDS.items() if not is_over and is_met(players))
         players.waiting = players.action = players.change = None
@@ -121,9 +122,10 @@ class Evening:
             wait_until(lambda handset=handset: handset.phone.view()["table"]["phase"] == "lobby")
 
     def check_what_is_saved(self):
-        record = saved_record(self.box.data_dir)
+        records = saved_records(self.box.data_dir)
+        record = records.evening
         self.players.ledger.reconcile(record)
-        self.players.roster.reconcile(record.party)
+        self.players.roster.reconcile(records)
 
 
 @long_in_the_soak

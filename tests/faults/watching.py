@@ -31,14 +31,18 @@ def wait_until_all_have_ended(box):
     wait_until(lambda: not processes_of(box), 200)
 
 
-def saved_record(data_dir):
+def saved_evening(data_dir):
+    return saved_records(data_dir).evening
+
+
+def saved_records(data_dir):
     """Read from a copy, so that any recovery is left to the box."""
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         for file in data_dir.glob(f"{DATABASE}*"):
             shutil.copy(file, folder)
-        record = store.open()
+        records = store.open()
         assert not store.set_aside, "The database is damaged."
-        return record
+        return records
 
 
 def errors_logged(box):

@@ -2,7 +2,7 @@
 
 To change the format, add a module with an `upgrade` function to `STEPS`. A step must not import the
 types that it produces, because they will change again and the step must not. Each row of
-`set_aside` is an earlier evening, with a party, events and a log of its own.
+`put_away` is an earlier evening, with a party, events and a log of its own.
 """
 
 from collections.abc import Callable

@@ -14,8 +14,9 @@ from engine.table.controls.settings_menu import settings_menu
 from engine.table.match import clock, lobby, narration, running
 from engine.table.orders import SwitchNetwork
 from engine.table.parts import Request
-from engine.table.party import MAX_VOLUME, Seat
+from engine.table.party import Seat
 from engine.table.rates import Rate
+from engine.table.records import MAX_VOLUME
 from engine.table.remote import door, guests
 from engine.table.remote import menu as remote_menu
 from engine.table.seats import evenings, seating
@@ -120,9 +121,9 @@ class _Builder:
 
     def earlier_evening(self) -> Item | None:
         table = self.table
-        if not table.record.set_aside:
+        if not table.records.put_away:
             return None
-        earlier = evenings.awaited(table) or table.record.set_aside[0]
+        earlier = evenings.awaited(table) or table.records.put_away[0]
         return self.confirmed("earlier_evening", partial(evenings.carry_on, table, earlier))
 
     def bots(self) -> Item:
@@ -136,7 +137,7 @@ class _Builder:
 
     def volume(self) -> Item:
         def pick(volume: int) -> None:
-            self.party.volume = volume
+            self.table.change_box(volume=volume)
             narration.chat(self.table, Line("table.say.volume"))
 
         labels = ((volume, number(volume)) for volume in range(1, MAX_VOLUME + 1))
@@ -144,7 +145,7 @@ class _Builder:
 
     def language(self) -> Item:
         def pick(language: str) -> None:
-            self.party.language = None if language == self.table.box.language else language
+            self.table.change_box(language=None if language == self.table.box.language else language)
             narration.chat(self.table, line("table.say.language", language=LANGUAGES[language].name))
 
         labels = ((code, line("table.verbatim", text=each.name)) for code, each in LANGUAGES.items())

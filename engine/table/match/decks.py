@@ -28,7 +28,7 @@ def grid(table: Table) -> DeckGrid:
 
 
 def kept(table: Table) -> dict[str, Counts]:
-    return table.party.kept_decks.get(table.game.id, {})
+    return table.records.box.kept_decks.get(table.game.id, {})
 
 
 def change(table: Table, command: ChangeDeck) -> None:
@@ -70,7 +70,7 @@ def keep(table: Table, command: KeepDeck) -> None:
         if len(decks) >= MAX_KEPT:
             raise Refusal("table.refuse.too_many_decks", limit=MAX_KEPT)
         decks[name] = _counts(table)
-    table.party.kept_decks = {**table.party.kept_decks, table.game.id: decks}
+    table.change_box(kept_decks={**table.records.box.kept_decks, table.game.id: decks})
 
 
 def _counts(table: Table) -> Counts:

@@ -16,8 +16,9 @@ from engine.table import health
 from engine.table.commands import OddsKnown, Setup
 from engine.table.controls import box_menu
 from engine.table.match import night_languages, running
-from engine.table.party import Match, Record, Seat
-from engine.table.seats import presence, sharing
+from engine.table.party import Match, Seat
+from engine.table.records import Evening
+from engine.table.seats import people, presence, sharing
 from engine.table.table import Table
 from engine.wording.lines import Line, line
 
@@ -191,7 +192,10 @@ def deal(table: Table) -> None:
         coaching=occasion.has_newcomers,
         unattended=game.unattended(chosen),
     )
-    table.start_record(Record(party))
+    table.start_record(Evening(table.record.id, party))
+    table.records.put_away = ()
+    people.remember(table, dealt)
+    table.change_match(people={seat: person for seat in dealt if (person := party.seats[seat].person)})
     box_menu.close(table)
     health.set_fault(table, "damage", None)
     running.open_phase(table, events)
@@ -200,7 +204,7 @@ def deal(table: Table) -> None:
 def next_occasion(table: Table) -> Occasion:
     game, last = table.game.id, table.party.last_match
     ending = last.state.ending if last and last.game == game else None
-    known = [set(seat.knows) for seat in players(table) if not seat.is_bot]
+    known = [set(people.knows(table, seat)) for seat in players(table) if not seat.is_bot]
     known_to_all = sorted(set.intersection(*known)) if known else []
     return Occasion(
         has_newcomers=bool(known) and game not in known_to_all,

@@ -70,10 +70,11 @@ def _next_variant(table: Table, said: Line) -> int:
     """Variants go round in turn, so the choice rests on nothing but what has been said in public."""
     reason = said.values.get("reason")
     key = reason.key if isinstance(reason, Line) else said.key
-    variant = table.party.times_said.get(key)
+    times_said = table.records.box.times_said
+    variant = times_said.get(key)
     if variant is None:
         variant = (
             chance(table.box.script_seed, key).randrange(_FIRST_VARIANTS) if table.box.script_seed else 0
         )
-    table.party.times_said[key] = variant + 1
+    table.change_box(times_said={**times_said, key: variant + 1})
     return variant

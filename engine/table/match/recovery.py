@@ -14,7 +14,7 @@ RETRY_SECONDS = 5
 
 def started(table: Table, command: Started) -> None:
     if command.names_language:
-        table.party.language = None
+        table.change_box(language=None)
     _recover(table, command)
     evenings.doubt(table)
     door.started(table)

@@ -7,7 +7,7 @@ from engine.rules.events import Event
 from engine.table import health
 from engine.table.commands import TimeUp
 from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, lag, narration, night_languages, turn_order
+from engine.table.match import clock, finishing, lag, narration, night_languages, turn_order
 from engine.table.party import PauseReason
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -47,8 +47,8 @@ def step(table: Table, command: play.Command) -> None:
     lines_before, log_before = table.speech.queued, len(table.record.log)
     open_phase(table, events)
     lag.hold_back(table, before, lines_before, log_before)
-    if not table.in_play and not isinstance(command, play.EndEarly):
-        _keep_score(table)
+    if not table.in_play:
+        finishing.finish(table, ended_early=isinstance(command, play.EndEarly))
     elif isinstance(command, play.Timeout):
         _pause_if_idle(table)
 
@@ -79,19 +79,6 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
 def _publish(table: Table, events: Sequence[Event]) -> None:
     table.add_events(events)
     narration.narrate(table, events)
-
-
-def _keep_score(table: Table) -> None:
-    table.party.finished[table.game.id] = table.party.finished.get(table.game.id, 0) + 1
-    learnt = (table.game.id, *(f"{table.game.id}/{lesson}" for lesson in table.match.state.ending.lessons))
-    for seat in list(table.party.seats.values()):
-        if seat.id in table.match.names:
-            table.change_seat(
-                seat.id,
-                knows=tuple(sorted({*seat.knows, *learnt})),
-                games=seat.games + 1,
-                wins=seat.wins + (seat.id in table.match.state.ending.winners),
-            )
 
 
 def halt(table: Table, reason: PauseReason | None = None) -> None:

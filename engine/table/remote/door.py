@@ -15,32 +15,34 @@ _TOKEN_LENGTH = 24
 
 
 def is_wanted(table: Table) -> bool:
-    return table.box.online or table.party.invitation.by_menu
+    return table.box.online or table.records.box.invitation.by_menu
 
 
 def invite_url(table: Table) -> str | None:
-    address, token = table.door.address, table.party.invitation.token
+    address, token = table.door.address, table.records.box.invitation.token
     return f"{address}/i/{token}" if address and token and is_wanted(table) else None
 
 
 def ask_for(table: Table, wanted: bool) -> None:
     """A link that was sent before the door was shut does not open it again."""
-    table.party.invitation = replace(table.party.invitation, by_menu=wanted, token=_new_token(table))
+    table.change_box(
+        invitation=replace(table.records.box.invitation, by_menu=wanted, token=_new_token(table))
+    )
 
 
 def replace_link(table: Table) -> None:
-    table.party.invitation = replace(table.party.invitation, token=_new_token(table))
+    table.change_box(invitation=replace(table.records.box.invitation, token=_new_token(table)))
     table.door = replace(table.door, links=table.door.links + 1)
 
 
 def started(table: Table) -> None:
     """The menu's request outlives a restart only for the sake of a game that remote guests are playing."""
     if not (table.in_play and guests.has_remote_guests(table)):
-        table.party.invitation = replace(table.party.invitation, by_menu=False)
+        table.change_box(invitation=replace(table.records.box.invitation, by_menu=False))
 
 
 def moved(table: Table, command: DoorMoved) -> None:
-    invitation, address = table.party.invitation, command.address
+    invitation, address = table.records.box.invitation, command.address
     table.door = Door(address, table.door.links + 1)
     if not address:
         return
@@ -48,9 +50,11 @@ def moved(table: Table, command: DoorMoved) -> None:
         narration.say_when_eyes_open(table, Line("online.say.new_link"))
     elif invitation.by_menu and table.in_lobby:
         narration.chat(table, Line("online.say.link_ready"))
-    table.party.invitation = replace(invitation, address=address, token=invitation.token or _new_token(table))
+    table.change_box(
+        invitation=replace(invitation, address=address, token=invitation.token or _new_token(table))
+    )
 
 
 def _new_token(table: Table) -> str:
-    fresh = f"invitation {table.box.new_seed()} {table.party.invitation.token}"
+    fresh = f"invitation {table.box.new_seed()} {table.records.box.invitation.token}"
     return hashlib.sha256(fresh.encode()).hexdigest()[:_TOKEN_LENGTH]

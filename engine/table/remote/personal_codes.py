@@ -33,7 +33,7 @@ def rejoin(table: Table, command: Rejoin) -> None:
         raise Refusal("table.refuse.already_seated", name=table.party.seats[own.seats[0]].name)
     typed = _letters_of(command.code)
     known = (
-        each for record in (table.record, *table.record.set_aside) for each in record.party.phones.items()
+        each for record in (table.record, *table.records.put_away) for each in record.party.phones.items()
     )
     found = [
         key for key, phone in known if phone.code and hmac.compare_digest(_letters_of(phone.code), typed)

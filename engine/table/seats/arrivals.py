@@ -5,7 +5,7 @@ from engine.table import commands as c
 from engine.table.controls import requests
 from engine.table.match import narration, running
 from engine.table.parts import Request
-from engine.table.party import Record
+from engine.table.records import Evening
 from engine.table.seats import covers, evenings, phones, presence, seating
 from engine.table.seats.names import checked_name, look_alike
 from engine.table.table import Table
@@ -72,12 +72,12 @@ def choose_evening(table: Table, command: c.ChooseEvening) -> None:
         requests.ask(table, Request("carry_on", key=command.key), command.key)
 
 
-def _move_on(table: Table, earlier: Record, key: str) -> None:
+def _move_on(table: Table, earlier: Evening, key: str) -> None:
     """The guest takes their name to the new evening. Only the old host can give the old one up for good."""
     phone = earlier.party.phones[key]
     for old in (earlier.party.seats[seat] for seat in phone.seats):
         seat = seating.seat_guest(table, old.name, key, phone.language)
-        table.change_seat(seat.id, say_as=old.say_as, knows=old.knows)
+        table.change_seat(seat.id, say_as=old.say_as, person=old.person)
     in_mid_game = earlier.party.match and not earlier.party.match.state.ending
     if earlier.party.host in phone.seats and not in_mid_game:
         evenings.drop(table, earlier)

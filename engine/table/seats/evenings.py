@@ -7,12 +7,12 @@ It can be brought back until a new game is dealt.
 
 from msgspec.structs import replace
 
-from engine.games import GAMES
 from engine.table import health
 from engine.table.controls import box_menu, warnings
 from engine.table.match import clock, lag, narration, running
-from engine.table.parts import Evening
-from engine.table.party import Party, Record
+from engine.table.parts import Doubt
+from engine.table.party import Party
+from engine.table.records import Evening, count_on_from, evening_after
 from engine.table.seats import presence, seating
 from engine.table.table import Table, copy_party
 from engine.wording.lines import Line
@@ -23,12 +23,12 @@ MAX_SET_ASIDE = 3
 def doubt(table: Table) -> None:
     """A game that lasts days goes on with nobody there, so it is never in doubt while it runs."""
     if table.party.phones and not table.is_undecided and not (table.is_running and table.match.unattended):
-        table.evening = Evening(as_found=copy_party(table.party))
+        table.doubt = Doubt(as_found=copy_party(table.party))
 
 
 def confirm(table: Table) -> None:
     if table.is_undecided:
-        table.evening = Evening()
+        table.doubt = Doubt()
 
 
 def follow(table: Table) -> None:
@@ -37,7 +37,7 @@ def follow(table: Table) -> None:
         is_played = table.is_running and presence.is_anyone_heard(table)
         if is_played or _are_most_back(table, table.party) or not table.party.phones:
             confirm(table)
-    for earlier in table.record.set_aside:
+    for earlier in table.records.put_away:
         chose_anew = not earlier.party.phones.keys().isdisjoint(table.party.phones)
         if not chose_anew and _are_most_back(table, earlier.party) and outnumbers(table, earlier):
             carry_on(table, earlier)
@@ -58,30 +58,31 @@ def _are_most_back(table: Table, party: Party) -> bool:
     return len(phones_back(table, party)) > max(1, len(party.phones) / 2)
 
 
-def outnumbers(table: Table, earlier: Record) -> bool:
+def outnumbers(table: Table, earlier: Evening) -> bool:
     """At least as many of its phones are back as the present evening has."""
     return len(phones_back(table, earlier.party)) >= len(phones_back(table, table.party))
 
 
-def set_aside_for(table: Table, key: str) -> Record | None:
+def set_aside_for(table: Table, key: str) -> Evening | None:
     """The earlier evening that this phone belongs to, unless it has a seat in the present one."""
     if key in table.party.phones:
         return None
-    return next((record for record in reversed(table.record.set_aside) if key in record.party.phones), None)
+    return next((record for record in reversed(table.records.put_away) if key in record.party.phones), None)
 
 
-def awaited(table: Table) -> Record | None:
+def awaited(table: Table) -> Evening | None:
     """An earlier evening of which a phone is back."""
-    return next((old for old in reversed(table.record.set_aside) if phones_back(table, old.party)), None)
+    return next((old for old in reversed(table.records.put_away) if phones_back(table, old.party)), None)
 
 
 def set_aside(table: Table) -> None:
     """Starts a new evening, with the choices that were made on the box since the doubt began."""
     running.halt_for_replay(table)
-    old, as_found = table.record, table.evening.as_found or table.party
+    old, as_found = table.record, table.doubt.as_found or table.party
     # The first is the only one in which a game was played, so a later one makes room.
-    kept = [*old.set_aside[:1], *old.set_aside[1:][2 - MAX_SET_ASIDE :], replace(old, set_aside=[])]
-    _switch_to(table, Record(Party(game=next(iter(GAMES))), set_aside=kept))
+    earlier = table.records.put_away
+    table.records.put_away = (*earlier[:1], *earlier[1:][2 - MAX_SET_ASIDE :], old)
+    _switch_to(table, evening_after((*earlier, old)))
     _keep_choices(table, as_found, old.party)
 
 
@@ -102,10 +103,11 @@ def _bot_count(party: Party) -> int:
     return sum(seat.is_bot for seat in party.seats.values())
 
 
-def carry_on(table: Table, earlier: Record) -> None:
+def carry_on(table: Table, earlier: Evening) -> None:
     """Brings an evening back. Those who joined meanwhile stay, as if they had come to its door."""
-    interim, others = table.party, [record for record in table.record.set_aside if record is not earlier]
-    _switch_to(table, Record(copy_party(earlier.party), list(earlier.events), list(earlier.log), others))
+    interim = table.party
+    drop(table, earlier)
+    _switch_to(table, Evening(earlier.id, copy_party(earlier.party), list(earlier.events), list(earlier.log)))
     party, turned_away = table.party, {}
     for key, phone in interim.phones.items():
         if key in party.phones:
@@ -117,30 +119,27 @@ def carry_on(table: Table, earlier: Record) -> None:
                 party.seats[seat.id] = seat
         if admitted := tuple(seat for seat in phone.seats if seat in party.seats):
             party.phones[key] = replace(phone, seats=admitted)
-    table.evening = Evening(turned_away=turned_away)
+    table.doubt = Doubt(turned_away=turned_away)
     if table.in_play:
         clock.stop_at(table, table.match.seconds_left)
     narration.say(table, Line("table.say.carry_on_game" if table.in_play else "table.say.carry_on"))
 
 
-def drop(table: Table, earlier: Record) -> None:
-    table.record.set_aside = [record for record in table.record.set_aside if record is not earlier]
+def drop(table: Table, earlier: Evening) -> None:
+    table.records.put_away = tuple(other for other in table.records.put_away if other is not earlier)
 
 
 def start_anew(table: Table) -> None:
-    _switch_to(table, Record(Party(game=table.party.game)))
+    new = evening_after((table.record, *table.records.put_away))
+    new.party.game, table.records.put_away = table.party.game, ()
+    _switch_to(table, new)
 
 
-def _switch_to(table: Table, record: Record) -> None:
-    """What belongs to the box goes along. So do the counters, so that no id is ever used twice."""
-    old, new = table.party, record.party
-    new.volume, new.times_said = old.volume, dict(old.times_said)
-    new.kept_decks, new.language = old.kept_decks, old.language
-    new.invitation = old.invitation
-    new.seats_given, new.deals, new.log_id = old.seats_given, old.deals, old.log_id + 1
+def _switch_to(table: Table, record: Evening) -> None:
+    count_on_from(table.party, record.party)
     clock.cancel(table)
     table.start_record(record)
-    table.evening = Evening()
+    table.doubt = Doubt()
     warnings.clear(table)
     box_menu.close(table)
     health.set_game_broken(table, False)

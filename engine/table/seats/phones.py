@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from engine.rules.refusals import Refusal
-from engine.table.party import Phone, Record
+from engine.table.party import Phone
+from engine.table.records import Evening
 from engine.table.remote import guests
 from engine.table.seats import presence
 from engine.table.table import Table, copy_party
@@ -20,11 +21,13 @@ def is_any_sealed(table: Table) -> bool:
 def change_key(table: Table, old: str, new: str) -> None:
     """In this evening and in those set aside. From now on the old key holds no seat."""
     table.party.phones = _rekeyed(table.party.phones, old, new)
-    if any(old in record.party.phones for record in table.record.set_aside):
-        table.record.set_aside = [_with_key_changed(record, old, new) for record in table.record.set_aside]
+    if any(old in record.party.phones for record in table.records.put_away):
+        table.records.put_away = tuple(
+            _with_key_changed(record, old, new) for record in table.records.put_away
+        )
 
 
-def _with_key_changed(record: Record, old: str, new: str) -> Record:
+def _with_key_changed(record: Evening, old: str, new: str) -> Evening:
     party = copy_party(record.party)
     party.phones = _rekeyed(party.phones, old, new)
     return replace(record, party=party)

@@ -18,7 +18,7 @@ CHECK_SECONDS = 5 * 60
 
 def hear_from(table: Table, key: str) -> None:
     """The phone may belong to an evening that has been set aside."""
-    for record in (table.record, *table.record.set_aside):
+    for record in (table.record, *table.records.put_away):
         if phone := record.party.phones.get(key):
             mark_here(table, phone.seats)
 

@@ -145,7 +145,8 @@ def a_refusal_that_tells(plant):
 def a_variant_that_tells(plant):
     def spoil(say, table, said, *rest, **named):
         if table.in_play:
-            table.party.times_said[said.key] = plant.villains_seat(table.match.state)
+            telling = {said.key: plant.villains_seat(table.match.state)}
+            table.change_box(times_said=table.records.box.times_said | telling)
         return say(table, said, *rest, **named)
 
     plant.around(narration, "say", spoil)

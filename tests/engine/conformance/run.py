@@ -51,8 +51,13 @@ class Disk:
     def __init__(self, failing=False, saved=None):
         self.failing, self.saved = failing, saved
 
-    def save(self, record):
-        contents = msgspec.msgpack.encode(record.party), len(record.events), len(record.log)
+    def file_finished_matches(self, records):
+        if not self.failing:
+            records.unfiled = ()
+
+    def save(self, records):
+        evening = records.evening
+        contents = msgspec.msgpack.encode(evening.party), len(evening.events), len(evening.log), records.box
         if not self.failing:
             self.saved = contents
         return self.saved == contents
@@ -127,7 +132,7 @@ class Run:
         with tempfile.TemporaryDirectory() as folder:
             with closing(Store(Path(folder))) as store:
                 store.open()
-                assert store.save(self.table.record)
+                assert store.save(self.table.records)
             with closing(Store(Path(folder))) as store:
                 return store.open()
 
@@ -155,7 +160,7 @@ class Run:
         table.start_record(replace(record, events=record.events[: mark.events], log=record.log[: mark.log]))
         table.now = checkpoint.now
         if state:
-            was_saved = Disk(True, disk.saved).save(table.record)
+            was_saved = Disk(True, disk.saved).save(table.records)
             table.change_match(state=state)
             if was_saved:
                 disk.saved = (msgspec.msgpack.encode(table.party), *disk.saved[1:])

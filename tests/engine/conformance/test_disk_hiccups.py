@@ -14,7 +14,7 @@ def at_a_ballot(bots):
 
 def fail_the_disk(tabletop, monkeypatch):
     disk = Disk()
-    disk.save(tabletop.moderator.table.record)
+    disk.save(tabletop.moderator.table.records)
     disk.failing = True
     monkeypatch.setattr(tabletop.store, "save", disk.save)
 

@@ -21,7 +21,7 @@ def sealed_table(game="werewolf", head_count=7, bots=0, **settings):
 
 def count_commits(box):
     """The times at which something new is saved from now on."""
-    times, last = [], [msgspec.json.encode(box.moderator.table.record)]
+    times, last = [], [msgspec.json.encode(box.moderator.table.records)]
 
     def save(record):
         if (encoded := msgspec.json.encode(record)) != last[0]:

@@ -151,7 +151,7 @@ def test_the_boxs_menu_brings_the_earlier_evening_back_however_often_the_power_f
     for number in range(2 * MAX_SET_ASIDE):
         box.restart()
         tonight(box, f"Stranger {number}")
-    assert len(box.moderator.table.record.set_aside) == MAX_SET_ASIDE
+    assert len(box.moderator.table.records.put_away) == MAX_SET_ASIDE
     box.press("select")
     box.pick_on_box("Earlier evening", "Carry it on")
     assert "Ada" in names(box)

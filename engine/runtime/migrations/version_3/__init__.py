@@ -1,7 +1,7 @@
 """From version 2 to 3."""
 
 from engine.runtime.migrations.raw import RawTables
-from engine.runtime.migrations.version_3 import games, lines
+from engine.runtime.migrations.version_3 import games, lines, records
 
 
 def upgrade(tables: RawTables) -> None:
@@ -10,3 +10,4 @@ def upgrade(tables: RawTables) -> None:
         if match := evening["party"]["match"] or evening["party"].get("last_match"):
             games.upgrade_game(match["game"], match["state"], evening["events"])
     lines.upgrade(tables)
+    records.upgrade(tables)

@@ -1,0 +1,50 @@
+"""Parts version 2's party into the box, people and evenings."""
+
+import hashlib
+
+from engine.runtime.migrations.raw import Json, RawTables
+
+_OF_THE_BOX = ("volume", "language", "kept_decks", "invitation", "times_said")
+
+
+def upgrade(tables: RawTables) -> None:
+    earlier, tonight = tables.pop("set_aside"), [{"party": party} for party in tables.pop("party")]
+    box: Json = {}
+    people: dict[str, Json] = {}
+    for number, evening in enumerate((*earlier, *tonight), 1):
+        party, evening["id"] = evening["party"], number
+        box = {field: party.pop(field) for field in _OF_THE_BOX if field in party}
+        _part_people_from_seats(party, people)
+    tables.update(
+        box=[box for _ in tonight],
+        people=list(people.values()),
+        evening=tonight,
+        put_away=earlier,
+        unfiled=[],
+    )
+
+
+def _part_people_from_seats(party: Json, people: dict[str, Json]) -> None:
+    for key, phone in party["phones"].items():
+        for seat in (party["seats"][seat] for seat in phone["seats"]):
+            person = people.setdefault(_id_of(seat["name"]), {"knows": [], "keys": []})
+            person.update(
+                id=_id_of(seat["name"]),
+                name=seat["name"],
+                language=phone["language"],
+                say_as=seat.get("say_as", ""),
+                knows=sorted({*person["knows"], *seat.get("knows", ())}),
+                keys=list(dict.fromkeys((*person["keys"], key))),
+            )
+            seat["person"] = person["id"]
+    for seat in party["seats"].values():
+        seat.pop("knows", None)
+    for match in filter(None, (party["match"], party.get("last_match"))):
+        # Version 2 did not keep whether a player who has left was a bot.
+        bots = {seat["id"] for seat in party["seats"].values() if seat["kind"] == "bot"}
+        match["people"] = {seat: _id_of(name) for seat, name in match["names"].items() if seat not in bots}
+
+
+def _id_of(name: str) -> str:
+    """A guest who went from an evening that was set aside to the next has a seat in each, under one name."""
+    return hashlib.sha256(name.casefold().encode()).hexdigest()[:12]
