@@ -105,7 +105,10 @@ install_files() {
         read -r name mode place <<<"$entry"
         cmp -s "$here/$name" "$root$place" || run install -D -m "$mode" "$here/$name" "$root$place"
     done
-    [[ -e $config_file ]] || run install -D -m 644 "$here/duskbox.toml" "$config_file"
+    [[ -e $config_file ]] || run install -D -m 640 "$here/duskbox.toml" "$config_file"
+    # It may hold a relay's secret. Whoever installs the box needs it too, for `duskbox say`.
+    run chown "${SUDO_USER:-}:duskbox" "$config_file"
+    run chmod 640 "$config_file"
 }
 
 our_boot_options() { sed -n '/^# Begin Duskbox/,/^# End Duskbox/p' "$boot_file" | tr -d '\r'; }

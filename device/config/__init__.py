@@ -71,8 +71,12 @@ class Online(Section, frozen=True):
     # Empty: the box has no proxy of its own.
     public_url: str = ""
     outside_port: Annotated[int, Meta(ge=1, le=65535)] = 8421
+    public_room: bool = False
     ice_servers: list[str] = msgspec.field(default_factory=lambda: ["stun:stun.cloudflare.com:3478"])
+    # A relay of your own has a secret. A hosted one gives a user name and a password.
     turn_secret: str = ""
+    turn_username: str = ""
+    turn_password: str = ""
 
     def __post_init__(self) -> None:
         if self.public_url:

@@ -16,6 +16,7 @@ class IceServer(NamedTuple):
     port: int
     is_relay: bool
     is_udp: bool
+    is_tls: bool
 
 
 def public_url(typed: str) -> str:
@@ -41,4 +42,4 @@ def ice_server(address: str) -> IceServer:
     if not 0 < port < 65536:
         raise ValueError("not a port")
     is_udp = not is_tls and found["transport"] != "tcp"
-    return IceServer(found["host"].strip("[]"), port, found["scheme"].startswith("turn"), is_udp)
+    return IceServer(found["host"].strip("[]"), port, found["scheme"].startswith("turn"), is_udp, is_tls)

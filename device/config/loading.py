@@ -10,14 +10,19 @@ from typing import Any
 
 import msgspec
 
-from device.config import I2C_PINS, MAX_HOTSPOT_NAME_BYTES, SECTIONS, Config, Pins
+from device.config import I2C_PINS, MAX_HOTSPOT_NAME_BYTES, SECTIONS, Config, Online, Pins
 from device.config.addresses import public_url
 from device.config.errors import ConfigError, clip
+from device.config.privacy import keep_private
 from engine.wording.languages import LANGUAGES, find_language
 from engine.wording.lines import Line, line
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_BROKEN_LINES = 10
+
+_LOGIN = ("turn_secret", "turn_username", "turn_password")
+# What the manual's examples have in place of the reader's own.
+_PLACEHOLDER = re.compile(r"the[-_ ](secret|user[-_ ]?name|password)|.*\bexample\.org\b.*", re.IGNORECASE)
 
 Settings = dict[str, dict[str, Any]]
 
@@ -36,10 +41,11 @@ def load_usable(path: Path | None) -> tuple[Config, ConfigError | None]:
     errors: list[ConfigError] = []
     settings: Settings = {name: {} for name in SECTIONS}
     try:
-        document = _parse(path, _read(path), errors)
+        text = _read(path)
     except ConfigError as error:
         return Config(), error
-    for section, key, value in _entries(path, document, errors):
+    is_private = keep_private(path, text)
+    for section, key, value in _entries(path, _parse(path, text, errors), errors):
         try:
             if key in settings[section]:
                 raise ConfigError(path, f"{section}.{key}", "is set twice", line("fault.config.fix.repeated"))
@@ -50,6 +56,10 @@ def load_usable(path: Path | None) -> tuple[Config, ConfigError | None]:
     if clash := _pin_clash(path, config):
         errors.append(clash)
         config = msgspec.structs.replace(config, pins=Pins())
+    if mistake := _login_mistake(path, config.online, is_private):
+        errors.append(mistake)
+        online = msgspec.structs.replace(config.online, **dict.fromkeys(_LOGIN, ""))
+        config = msgspec.structs.replace(config, online=online)
     return config, errors[0] if errors else None
 
 
@@ -82,10 +92,16 @@ def _parse(path: Path, text: str, errors: list[ConfigError]) -> dict[str, Any]:
             repeated = re.search("overwrite|twice", str(error))
             fix = line("fault.config.fix.repeated" if repeated else "fault.config.fix.syntax")
             problem = "repeats an earlier line" if repeated else "is not valid TOML"
-            shown = clip(lines[number - 1].strip())
-            errors.append(ConfigError(path, number, f"({shown}) {problem}", fix))
+            errors.append(ConfigError(path, number, f"{_name_in(lines[number - 1])}{problem}", fix))
             lines[number - 1] = ""
     return {}
+
+
+def _name_in(broken: str) -> str:
+    """Only a name that the box knows is quoted, since the rest of the line may be a secret."""
+    name = _tidy_key(re.split(r"[=:\]]", broken.strip(" \t["))[0])
+    is_known = name in SECTIONS or any(name in section.__struct_fields__ for section in SECTIONS.values())
+    return f"({name}) " if is_known else ""
 
 
 def _entries(
@@ -121,12 +137,17 @@ def _unknown_name(path: Path, where: str, kind: str, key: str, known: Iterable[s
 def _convert(path: Path, section: str, key: str, value: Any) -> Any:
     kind = msgspec.inspect.type_info(SECTIONS[section].__annotations__[key])
     try:
-        return getattr(msgspec.convert({key: _tidy(key, kind, value)}, SECTIONS[section], strict=False), key)
+        tidied = _tidy(key, kind, value)
+        converted = getattr(msgspec.convert({key: tidied}, SECTIONS[section], strict=False), key)
     except (msgspec.ValidationError, ValueError):
-        problem = "is not text" if key == "turn_secret" else f"can't be {_show(value)}"
+        # A relay's password may have been put in any of the online settings.
+        problem = f"can't be {'that' if section == 'online' else _show(value)}"
         if key == "hotspot_name" and isinstance(value, str) and not value.isascii():
             problem += " (accented letters, other scripts and emoji count as 2 to 4 letters each)"
         raise ConfigError(path, f"{section}.{key}", problem, _wanted(section, key, kind)) from None
+    if section == "online" and _PLACEHOLDER.fullmatch(str(converted)):
+        raise ConfigError(path, f"online.{key}", "is the manual's example", line("fault.config.fix.example"))
+    return converted
 
 
 def _tidy_key(key: str) -> str:
@@ -197,7 +218,28 @@ def _pin_clash(path: Path, config: Config) -> ConfigError | None:
     return None
 
 
+def _login_mistake(path: Path, online: Online, is_private: bool) -> ConfigError | None:
+    secret, username, password = (getattr(online, key) for key in _LOGIN)
+    if (secret or password) and not is_private:
+        problem = "holds a secret that every user can read, and the box can't change that"
+        return ConfigError(path, None, problem, line("fault.config.fix.private"))
+    if secret and (username or password):
+        problem = "has both a turn_secret and a turn_username or turn_password"
+        return ConfigError(path, "online", problem, line("fault.config.fix.one_login"))
+    if bool(username) != bool(password):
+        given, missing = (
+            ("turn_username", "turn_password") if username else ("turn_password", "turn_username")
+        )
+        return ConfigError(
+            path, f"online.{given}", "is half a login", line("fault.config.fix.also", name=missing)
+        )
+    return None
+
+
 def _show(value: Any) -> str:
+    # A bracket or a quote that closes late takes in the lines that follow, which may hold a secret.
+    if isinstance(value, list | dict) or (isinstance(value, str) and "\n" in value):
+        return "that"
     try:
         return clip(repr(value))
     except ValueError:

@@ -7,11 +7,13 @@ import base64
 import hashlib
 import http.client
 import os
+import re
 import shutil
 import socket
 import ssl
 import subprocess
 from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -22,8 +24,9 @@ from tests.running import Phone, RunningBox, wait_until
 # These are set aside for documentation.
 SERVER, NAME = "198.51.100.1", "play.test"
 PUBLIC_URL, OUTSIDE_PORT, NGINX_PORT = f"https://{NAME}", 8421, 8080
-TURN_SECRET = "the relay's secret"
+TURN_SECRET = "5ec2e70f7e2e1a4"
 ICE_SERVERS = [f"stun:{SERVER}:3478", f"turn:{SERVER}:3478"]
+_MANUAL = Path(__file__).parents[2] / "docs/online.md"
 _PROGRAMS = ("ip", "nft", "caddy", "nginx", "turnserver", "openssl")
 
 _CADDYFILE = """{{
@@ -120,7 +123,7 @@ class Internet:
         if held_back:
             self._start_nginx()
         if relay:
-            self._start_relay()
+            self.start_relay(relay_recipe())
         stack.callback(lambda: self.box and self.box.stop())
 
     def start_box(self, **options):
@@ -184,20 +187,32 @@ class Internet:
         self._start("nginx", "-e", "stderr", "-c", file)
         wait_until(lambda: _works(lambda: socket.create_connection(("127.0.0.1", NGINX_PORT)).close()))
 
-    def _start_relay(self):
+    def start_relay(self, settings, address=SERVER):
+        """`settings` is the text of its turnserver.conf."""
+        (file := self.folder / "turnserver.conf").write_text(settings)
         options = {
             "listening-ip": SERVER,
-            "relay-ip": SERVER,
-            "realm": NAME,
-            "static-auth-secret": TURN_SECRET,
+            "relay-ip": address,
             "relay-threads": 1,
             "log-file": "stdout",
             "pidfile": self.folder / "turn.pid",
             "userdb": self.folder / "turn.db",
         }
-        flags = ["-n", "--use-auth-secret", "--no-tls", "--no-dtls", "--no-cli"]
+        flags = ["-c", file, "--no-tls", "--no-dtls", "--no-cli"]
         self._start("turnserver", *flags, *(f"--{name}={value}" for name, value in options.items()))
         wait_until(lambda: _works(lambda: socket.create_connection((SERVER, 3478)).close()))
+
+
+def relay_recipe(own_address=SERVER):
+    """The manual's turnserver.conf, filled in."""
+    (recipe,) = (block for block in _MANUAL.read_text().split("```") if block.startswith("\nrealm="))
+    own = {
+        "play.example.org": NAME,
+        "THE-SECRET": TURN_SECRET,
+        "PUBLIC-ADDRESS": SERVER,
+        "OWN-ADDRESS": own_address,
+    }
+    return re.sub("|".join(own), lambda found: own[found[0]], recipe)
 
 
 def _works(attempt):

@@ -1,17 +1,13 @@
 """What goes wrong in a call, and how a guest plays on."""
 
-import json
 import os
 import signal
 
 import pytest
 from playwright.sync_api import expect
 
-from device.commands.doctor.online import check_online
-from device.config import Online
 from tests.browser.checks import accessibility_faults
 from tests.remote.guests import everyone_gets, until
-from tests.remote.internet import ICE_SERVERS, SERVER, TURN_SECRET
 
 SCREENS = [(320, 568), (390, 780), (780, 390), (568, 320), (1366, 768), (820, 1180)]
 
@@ -145,20 +141,3 @@ def fits(guest, width, height):
     return (
         len(boxes) == 12 and inside and not scrolls and min(min(b["width"], b["height"]) for b in boxes) >= 44
     )
-
-
-def test_the_doctor_tries_the_link_and_the_relay(online):
-    net, _ = online
-    net.start_box()
-
-    def finding(invite_url=None, servers=ICE_SERVERS, secret=TURN_SECRET):
-        found = check_online(
-            Online(True, "https://play.test", 1, servers, secret), invite_url, None, running=True
-        )
-        return json.dumps([found.status, found.detail])
-
-    local = net.invite_url.replace("https://play.test", "http://localhost:8421")
-    assert finding(local) == '["ok", "The invitation works."]'
-    assert "Point the proxy" in finding(local.replace("8421", str(net.box.port)))
-    assert "static-auth-secret" in finding(secret="wrong")
-    assert "doesn't answer" in finding(servers=[f"stun:{SERVER}:9"])

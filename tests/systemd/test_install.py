@@ -19,6 +19,7 @@ LIST_NETWORKS = "nmcli --get-values IN-USE,SECURITY device wifi list --rescan no
 TOOLS = [
     "basename",
     "cat",
+    "chmod",
     "cmp",
     "cp",
     "date",
@@ -133,6 +134,15 @@ def test_an_upgrade_replaces_the_program_and_nothing_else(pi):
     assert not old.exists()
     assert (pi.root / "opt/duskbox/current/bin/duskbox").exists()
     assert "systemctl restart duskbox.service" in pi.calls
+
+
+def test_only_the_service_and_the_installer_can_read_the_config_new_or_old(pi, monkeypatch):
+    config = pi.root / "etc/duskbox/duskbox.toml"
+    monkeypatch.setenv("SUDO_USER", "ada")
+    for _ in ("install", "upgrade"):
+        pi.run()
+        assert (config.stat().st_mode & 0o777, f"chown ada:duskbox {config}" in pi.calls) == (0o640, True)
+        config.chmod(0o644)
 
 
 def test_an_upgrade_that_fails_leaves_the_box_as_it_was(pi):

@@ -7,10 +7,9 @@ from urllib.parse import urlsplit
 
 from device import programs
 from device.commands.doctor.finding import Finding, fail, ok
+from device.commands.doctor.relay import server_problems
 from device.config import Online
 from device.config.addresses import ice_server
-from device.online import stun
-from device.online.ice import turn_credentials
 from device.online.tunnel import PROGRAM
 
 INSTALL = "Run `sudo systemd/install.sh --online` on a Pi. Elsewhere, install cloudflared from its makers."
@@ -27,7 +26,7 @@ def check_online(config: Online, invite_url: str | None, fault: str | None, *, r
     if not (invite_url or config.public_url) and programs.run(PROGRAM, "--version").returncode:
         return fail("online", f"The tunnel needs {PROGRAM}, which doesn't run. {INSTALL}")
     problems = [_link_problem(invite_url)] if invite_url else []
-    problems += [_server_problem(address, config.turn_secret) for address in config.ice_servers]
+    problems += server_problems(config)
     if found := " ".join(filter(None, problems)):
         return fail("online", found)
     link = (
@@ -54,17 +53,4 @@ def _link_problem(invite_url: str) -> str | None:
         return f"{parts.netloc} can't be reached from here ({error}). Check its name, proxy and certificate."
     if status != http.client.SEE_OTHER:
         return f"{parts.netloc} answers the invitation with {status}. Point the proxy at the outside port."
-    return None
-
-
-def _server_problem(address: str, secret: str) -> str | None:
-    server = ice_server(address)
-    if not stun.answers(server):
-        return f"{address} doesn't answer. Check the address, and that port {server.port} is open."
-    if (
-        server.is_relay
-        and server.is_udp
-        and not stun.grants_relay(server, *turn_credentials(secret, "doctor"))
-    ):
-        return f"{address} won't relay. Set online.turn_secret to its static-auth-secret, and check the date."
     return None

@@ -9,6 +9,7 @@ from device.commands.doctor.online import check_online
 from device.config import Online
 from device.config.addresses import public_url
 from device.config.loading import load_usable
+from device.online.ice import ice_servers
 from tests.device.fake_programs import FakePrograms
 from tests.device.online.cloudflared import Cloudflared
 from tests.running import DUSKBOX
@@ -94,12 +95,27 @@ def test_ice_servers_as_people_write_them(tmp_path, written, servers):
         ("ice_servers = [3]", "Use a list like"),
         ('public_url = "http://play.test"', "Use an address like"),
         ('tunnel = "perhaps"', "Use true or false"),
-        ("turn_secret = 123456", "turn_secret is not text"),
+        ("turn_secret = 123456", "Use text in quotes"),
+        ('turn_secret = "THE-SECRET"', "the manual's example"),
+        ('turn_password = " the-password"', "the manual's example"),
+        ('public_url = "https://play.example.org"', "the manual's example"),
+        ('ice_servers = ["turn:relay.example.org:3478"]', "the manual's example"),
+        ('turn_username = "ada"', "Set turn_password too"),
+        ('turn_password = "123456"', "Set turn_username too"),
+        ('turn_secret = "123456"\nturn_username = "ada"\nturn_password = "123456"', "not both"),
     ],
 )
 def test_a_mistake_names_its_fix_and_leaves_the_door_shut(tmp_path, line, fix):
     online, error = read(tmp_path, line)
     assert (online, fix in error, "123456" in error) == (Online(), True, False)
+
+
+def test_a_hosted_relays_login_goes_to_its_turn_addresses_as_typed(tmp_path):
+    text = 'ice_servers = "stun:a.test turn:a.test"\nTurn-Username = "Ada"\nturn_password = " aB+/= "'
+    assert ice_servers(read(tmp_path, text)[0], "p1") == [
+        {"urls": "stun:a.test"},
+        {"urls": "turn:a.test", "username": "Ada", "credential": "aB+/="},
+    ]
 
 
 def test_the_doctor_says_whether_a_tunnel_could_run_and_contacts_nothing_unasked(tmp_path, monkeypatch):

@@ -7,12 +7,19 @@ import psutil
 import pytest
 
 from device.faults import in_english
-from device.online import tunnel
+from device.online import lookup, tunnel
 from tests.device.fake_programs import FakePrograms
 from tests.device.online.cloudflared import ADDRESS, Cloudflared
+from tests.device.online.name_server import name_server
 from tests.running import Phone, RunningBox, wait_until
 
 SLEEP = shutil.which("sleep")
+
+
+@pytest.fixture(autouse=True)
+def names(tmp_path, monkeypatch):
+    with name_server(tmp_path, monkeypatch) as server:
+        yield server
 
 
 @pytest.fixture
@@ -25,7 +32,7 @@ def cloudflared(tmp_path, monkeypatch):
 
 @pytest.fixture
 def watched(cloudflared, monkeypatch):
-    for name in ("FIRST_PAUSE_SECONDS", "LONGEST_PAUSE_SECONDS"):
+    for name in ("FIRST_PAUSE_SECONDS", "LONGEST_PAUSE_SECONDS", "LOOKUP_PAUSE_SECONDS"):
         monkeypatch.setattr(tunnel, name, 0.05)
     seen = SimpleNamespace(addresses=[], faults=[])
     seen.tunnel = tunnel.Tunnel(
@@ -61,6 +68,68 @@ def test_each_trouble_gets_one_line_and_the_tunnel_comes_by_itself_once_it_is_me
         None,
     )
     assert watched.addresses == [ADDRESS.format(len(cloudflared.runs))]
+
+
+def test_the_newer_refusal_is_not_taken_for_a_lack_of_internet(cloudflared, watched):
+    cloudflared.install().fail("limited")
+    watched.tunnel.start()
+    assert "refused" in wait_until(lambda: watched.faults)[0]
+
+
+def test_a_users_own_settings_for_the_program_are_ignored(cloudflared, watched, monkeypatch):
+    cloudflared.install().configure("ingress:\n  - service: http://localhost:3000\n")
+    monkeypatch.setenv("TUNNEL_NAME", "mine")
+    watched.tunnel.start()
+    wait_until(lambda: watched.addresses or watched.faults)
+    assert (watched.addresses, watched.faults) == ([ADDRESS.format(1)], [])
+
+
+def test_where_quic_is_blocked_the_only_link_shown_is_one_that_works(cloudflared, watched, monkeypatch):
+    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 1)
+    cloudflared.install().block("quic")
+    watched.tunnel.start()
+    wait_until(lambda: watched.addresses)
+    assert (watched.addresses, watched.faults[-1]) == ([ADDRESS.format(len(cloudflared.runs))], None)
+    assert "http2" in cloudflared.runs[-1][1]
+
+
+def test_a_network_that_blocks_both_protocols_is_named_as_the_cause(cloudflared, watched, monkeypatch):
+    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 0.3)
+    cloudflared.install().block("quic")
+    cloudflared.block("http2")
+    watched.tunnel.start()
+    wait_until(lambda: len(cloudflared.runs) > 2 and any("7844" in fault for fault in watched.faults))
+    assert watched.addresses == []
+
+
+def test_the_link_waits_for_its_name_and_no_resolver_is_asked_too_early(cloudflared, watched, names):
+    names.has_tunnels = False
+    cloudflared.install()
+    watched.tunnel.start()
+    wait_until(lambda: names.questions_about_tunnels > 2)
+    assert watched.addresses == []
+    names.has_tunnels = True
+    assert (wait_until(lambda: watched.addresses), names.cached_as_missing) == ([ADDRESS.format(1)], set())
+
+
+@pytest.mark.parametrize("network", ["blocks", "intercepts"])
+def test_with_the_name_servers_out_of_reach_the_resolver_is_asked_late(names, monkeypatch, network):
+    monkeypatch.setattr(lookup, "ANSWER_SECONDS", 0.5)
+    names.has_tunnels, names.network = False, network
+    name = lookup.Lookup(ADDRESS.format(1).removeprefix("https://"))
+    assert (name.works(), names.questions_about_tunnels) == (False, 0)
+    names.has_tunnels = True
+    monkeypatch.setattr(lookup, "SURELY_THERE_SECONDS", 0)
+    assert name.works()
+
+
+def test_a_tunnel_whose_name_never_comes_is_told_of_and_replaced(cloudflared, watched, names, monkeypatch):
+    monkeypatch.setattr(tunnel, "LOOKUP_SECONDS", 0)
+    names.has_tunnels = False
+    cloudflared.install()
+    watched.tunnel.start()
+    wait_until(lambda: len(cloudflared.runs) > 1)
+    assert ("can't be looked up" in watched.faults[0], watched.addresses) == (True, [])
 
 
 def test_a_tunnel_that_ends_is_started_again_with_its_new_address(cloudflared, watched):
