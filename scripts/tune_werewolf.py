@@ -19,6 +19,7 @@ from engine.games import GAMES
 from engine.games.werewolf.decks import odds, tuning
 from engine.games.werewolf.decks.chaos import draw_deck
 from engine.games.werewolf.decks.counts import refusal_of, without_filler
+from engine.games.werewolf.decks.soundness import is_sound
 from engine.games.werewolf.settings import Counts, Settings
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES
 from engine.simulation.matches import played_games
@@ -33,10 +34,11 @@ GAMES_OF_ALL_KINDS, GAMES_ROUGHLY_FAIR, ROUGHLY = 30_000, 60_000, 0.12
 RIDGE = 2.0
 
 # The best-loved roles, each with the head count from which Party always deals it.
-FAVOURITES = {"seer": 4, "hunter": 6, "witch": 7, "cupid": 8, "doctor": 10, "mayor": 11, "cub": 13}
+# The witch, the hunter and cupid each come as soon as a sound deck has room for one more early death.
+FAVOURITES = {"seer": 4, "doctor": 4, "witch": 7, "hunter": 10, "mayor": 11, "cupid": 13, "cub": 13}
 FAVOURITES |= {"tanner": 14, "bodyguard": 15, "idiot": 17, "knight": 19}
 # A few of these may be added, to make the deck fair.
-MAKEWEIGHTS = {"doctor": 1, "witch": 1, "bodyguard": 1, "mayor": 1, "elder": 1, "mason": 2, "knight": 1}
+MAKEWEIGHTS = {"bodyguard": 1, "mayor": 1, "elder": 1, "mason": 2, "knight": 1}
 MAKEWEIGHTS |= {"alpha": 1, "cub": 1, "minion": 1, "lycan": 1, "cursed": 1}
 MOST_MAKEWEIGHTS, COST_OF_A_MAKEWEIGHT = 3, 0.012
 # A deck is tried in a few games, and unless it is plainly unfair, in many more.
@@ -110,7 +112,7 @@ def tune_model() -> None:
 
 
 def party_candidates(head_count: int) -> Iterator[tuple[Counts, int]]:
-    """Playable decks with room for a plain villager, each with its number of makeweights."""
+    """Sound decks with room for a plain villager, each with its number of makeweights."""
     core = {role: 1 for role, least in FAVOURITES.items() if head_count >= least}
     spare = [role for role in MAKEWEIGHTS if role not in core]
     for size, werewolves in product(range(MOST_MAKEWEIGHTS + 1), range(1 + head_count // 10, 6)):
@@ -118,7 +120,8 @@ def party_candidates(head_count: int) -> Iterator[tuple[Counts, int]]:
             counts = without_filler(
                 core | {role: MAKEWEIGHTS[role] for role in added} | {"werewolf": werewolves}
             )
-            if sum(counts.values()) < head_count and not refusal_of(counts, head_count):
+            is_playable = sum(counts.values()) < head_count and not refusal_of(counts, head_count)
+            if is_playable and is_sound(counts, head_count, PARTY):
                 yield counts, size
 
 

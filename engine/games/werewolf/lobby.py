@@ -5,11 +5,12 @@ from collections.abc import Mapping
 import msgspec
 
 from engine.games.werewolf.decks.counts import describe, playable, without_filler
+from engine.games.werewolf.decks.soundness import idle_cards
 from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
 from engine.games.werewolf.settings import STYLES, Settings
 from engine.rules.game import Occasion
 from engine.rules.options import Lineup, Setting
-from engine.wording.lines import Line
+from engine.wording.lines import Line, line
 
 # With no more than this many, the first vote decides the game.
 SINGLE_VOTE_TABLE = 4
@@ -24,6 +25,8 @@ def lineup(settings: Settings, head_count: int) -> Lineup:
     summary = Line("werewolf.drawn_deck") if counts is None else describe(playable(counts, head_count))
     if head_count <= SINGLE_VOTE_TABLE:
         return Lineup(summary, Line("werewolf.advice.too_few"))
+    if idle := idle_cards(counts or {}, settings):
+        return Lineup(summary, line("werewolf.advice.idle_card", role=idle[0]))
     needs_clock = head_count >= LARGE_TABLE and not settings.day_seconds
     return Lineup(summary, Line("werewolf.advice.day_clock") if needs_clock else None)
 

@@ -88,6 +88,10 @@ class Role(Struct, frozen=True, kw_only=True):
     suits_chaos: Callable[[Settings, int], bool] = lambda settings, head_count: True
     # A role that has to be in the deck with it.
     needs: str | None = None
+    # Whether its power can make a difference among these roles. The box deals it unasked only where it can.
+    matters: "Callable[[Sequence[Role], Settings], bool]" = lambda roles, settings: True
+    # How many lives it can cost, on either side, before the first day.
+    first_night_kills: int = 0
 
     # What the table can tell from its being in the deck.
     # The role whose card its holder sees, and the role that it can turn into.
@@ -141,3 +145,8 @@ class Role(Struct, frozen=True, kw_only=True):
             charges[self.day_act.id] = 1
         marks = dict.fromkeys(self.marks, "")
         return Hand(self.id, self.id, self.team, self.id, self.in_pack, marks=marks, charges=charges)
+
+
+def beside_a_seer(roles: Sequence[Role], settings: Settings) -> bool:
+    """For `Role.matters`."""
+    return any(role.has_visions for role in roles)

@@ -80,6 +80,8 @@ class Day(Struct, omit_defaults=True):
     # Open votes and hidden ballots, by voter.
     votes: dict[str, str] = {}
     ballots: dict[str, str] = {}
+    # The hidden vote that is under way has been given more time.
+    was_reminded: bool = False
     on_trial: str | None = None
     acquitted: list[str] = []
     # Those who go to a run-off.

@@ -1,6 +1,6 @@
 """A secret ballot, of which only the totals are told. A tie gets a short talk and one run-off."""
 
-from engine.games.werewolf.day import counting, verdict
+from engine.games.werewolf.day import counting, quorum, verdict
 from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY, leaders, voters_for
@@ -15,9 +15,9 @@ START_VOTE = NextButton(Line("werewolf.next.vote"), in_menu="start_vote")
 
 
 def begin(state: State, out: Outbox) -> None:
-    state.day.ballots, state.day.result = {}, ()
+    state.day.result = ()
     out.say("werewolf.say.run_off" if state.day.tied else "werewolf.say.ballot")
-    state.enter("ballot")
+    quorum.open_vote(state, "ballot")
 
 
 def _prompt(state: State, player: str) -> Prompt | None:
@@ -32,6 +32,9 @@ def _prompt(state: State, player: str) -> Prompt | None:
 
 def _count(state: State, out: Outbox) -> None:
     day, standing = state.day, (*state.alive, NOBODY)
+    turnout = quorum.turnout_of(state, counting.voters(state))
+    if quorum.gives_more_time(state, turnout, out):
+        return
     # Whoever chose a leaver is not asked again, since that would show how they voted.
     ballots = {
         voter: target for voter, target in day.ballots.items() if voter in standing and target in standing
@@ -48,7 +51,10 @@ def _count(state: State, out: Outbox) -> None:
         day.result = (line("werewolf.result.totals", totals=told),)
         out.say("werewolf.say.totals", totals=told)
     leading = leaders(totals, standing)
-    if len(leading) > 1 and not day.tied:
+    if turnout.is_too_low:
+        quorum.tell_of_too_few(state, turnout, out)
+        verdict.end_without_verdict(state, "werewolf.say.too_few_ballots", out)
+    elif len(leading) > 1 and not day.tied:
         day.tied = [target for target in leading if target != NOBODY]
         out.say("werewolf.say.tie_talk", players=tuple(day.tied))
         state.enter("tie")

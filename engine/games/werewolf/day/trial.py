@@ -1,6 +1,6 @@
 """A trial: the accused answers, and then the others vote Guilty or Spare, hidden until all are in."""
 
-from engine.games.werewolf.day import counting, verdict
+from engine.games.werewolf.day import counting, quorum, verdict
 from engine.games.werewolf.facts import Votes
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.stage import Stage, living
@@ -34,9 +34,8 @@ def _accused(state: State) -> str:
 
 
 def _call_the_jury(state: State, out: Outbox) -> None:
-    state.day.ballots = {}
     out.say("werewolf.say.jury")
-    state.enter("jury")
+    quorum.open_vote(state, "jury")
 
 
 def _jury_prompt(state: State, player: str) -> Prompt | None:
@@ -47,6 +46,9 @@ def _jury_prompt(state: State, player: str) -> Prompt | None:
 
 def _count(state: State, out: Outbox) -> None:
     day, accused = state.day, _accused(state)
+    turnout = quorum.turnout_of(state, [juror for juror in counting.voters(state) if juror != accused])
+    if quorum.gives_more_time(state, turnout, out):
+        return
     guilty, spare = (voters_for(day.ballots, choice, state.alive) for choice in (GUILTY, SPARE))
     day.ballots, day.result = {}, ()
     for choice, jurors, fact in ((GUILTY, guilty, Votes(accused, guilty)), (SPARE, spare, None)):
@@ -55,20 +57,23 @@ def _count(state: State, out: Outbox) -> None:
             out.post(f"werewolf.recap.{choice}", fact, voters=jurors, target=accused)
             out.record(f"werewolf.recap.{choice}", fact, voters=jurors, target=accused)
     against, in_favour = counting.weight_of(state, guilty), counting.weight_of(state, spare)
-    if against and in_favour:
-        out.say("werewolf.say.jury_count", guilty=against, spare=in_favour)
-    if against > in_favour:
+    out.say("werewolf.say.jury_count", guilty=against, spare=in_favour)
+    if turnout.is_too_low:
+        quorum.tell_of_too_few(state, turnout, out)
+        out.say("werewolf.say.too_few_jurors", player=accused)
+        _acquit(state, accused, out)
+    elif against > in_favour:
         verdict.condemn(state, accused, guilty, in_favour, out)
     else:
+        out.say("werewolf.say.acquitted", player=accused)
+        if state.hands[accused].in_pack:
+            highlight(state, Drama.GREAT, "werewolf.say.story.acquitted", player=accused)
         _acquit(state, accused, out)
 
 
 def _acquit(state: State, accused: str, out: Outbox) -> None:
     state.day.acquitted.append(accused)
-    out.say("werewolf.say.acquitted", player=accused)
     out.record("werewolf.recap.acquitted", player=accused)
-    if state.hands[accused].in_pack:
-        highlight(state, Drama.GREAT, "werewolf.say.story.acquitted", player=accused)
     if len(state.day.acquitted) == MOST_ACQUITTALS:
         verdict.end_without_verdict(state, "werewolf.say.third_acquittal", out)
     state.enter("verdict")

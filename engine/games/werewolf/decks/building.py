@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.games.werewolf.decks.counts import cards_in_words, filled, refusal_of, without_filler
 from engine.games.werewolf.decks.odds import FAIR_MARGIN, estimate, unfairness
+from engine.games.werewolf.decks.soundness import idle_cards
 from engine.games.werewolf.decks.styles import starting_deck
 from engine.games.werewolf.roles import FILLER, ROLES, plain_card
 from engine.games.werewolf.settings import Counts, Settings
@@ -37,7 +38,10 @@ def deck_grid(settings: Settings, head_count: int) -> DeckGrid:
 
 
 def fairer_deck(settings: Settings, head_count: int) -> DeckChange | None:
-    """Tries every single change, and then further changes to the best of those, until one deck is fair."""
+    """Tries every single change, and then further changes to the best of those, until one deck is fair.
+
+    No change brings a card that is idle, or makes one so.
+    """
     if refusal_of(starting_deck(settings, head_count), head_count):
         return None
     start = without_filler(starting_deck(settings, head_count))
@@ -45,12 +49,15 @@ def fairer_deck(settings: Settings, head_count: int) -> DeckChange | None:
     def distance(counts: Counts) -> float:
         return unfairness(counts, head_count, settings)
 
-    kept = [start]
+    kept, idle = [start], set(idle_cards(start, settings))
     for _ in range(MOST_CHANGES):
         if distance(kept[0]) <= FAIR_MARGIN:
             break
         reached = {
-            tuple(near.items()): near for counts in kept for near in _one_change_from(counts, head_count)
+            tuple(near.items()): near
+            for counts in kept
+            for near in _one_change_from(counts, head_count)
+            if idle.issuperset(idle_cards(near, settings))
         }
         kept = sorted(reached.values(), key=distance)[:DECKS_KEPT]
     return DeckChange(kept[0], _summary(start, kept[0])) if distance(kept[0]) < distance(start) else None

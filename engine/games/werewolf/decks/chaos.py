@@ -1,9 +1,10 @@
-"""Chaos draws decks at random from all the roles, and deals the first that the odds call fair."""
+"""Chaos draws decks at random from all the roles, and deals the first that is sound and fair."""
 
 from random import Random
 
 from engine.games.werewolf.decks.counts import refusal_of
 from engine.games.werewolf.decks.odds import unfairness
+from engine.games.werewolf.decks.soundness import is_sound
 from engine.games.werewolf.role import Role
 from engine.games.werewolf.roles import FILLER, PLAIN_WOLF, ROLES
 from engine.games.werewolf.settings import Counts, Settings
@@ -11,7 +12,7 @@ from engine.games.werewolf.state import VILLAGE, camp_of
 
 # Narrower than the lobby's idea of fair, to leave room for the model's own error.
 MARGIN = 0.03
-MOST_DRAWS = 200
+MOST_DRAWS = 400
 # The least and the most of the cards outside the pack that have a power.
 SPECIAL_SHARE = (0.45, 0.85)
 # The chance that a place in the pack goes to a wolf with a power, and that the deck has someone with visions.
@@ -22,23 +23,37 @@ _PLAIN = (FILLER.id, PLAIN_WOLF.id)
 
 
 def draw_fair_deck(settings: Settings, head_count: int, rng: Random) -> Counts:
-    """If no draw is fair, which can happen at the smallest tables, it is the nearest."""
+    """If no draw is fair, which can happen at the smallest tables, it is the nearest.
+
+    The first draws are built round one role, or the roles that few sound decks can hold would never be seen.
+    """
     drawn = []
-    for _ in range(MOST_DRAWS):
-        counts = draw_deck(settings, head_count, rng)
-        drawn.append((unfairness(counts, head_count, settings), counts))
-        if drawn[-1][0] <= MARGIN:
-            break
+    for star in (rng.choice(_eligible(settings, head_count)), None):
+        for _ in range(MOST_DRAWS):
+            counts = draw_deck(settings, head_count, rng, star=star)
+            if (star is None or star.id in counts) and is_sound(counts, head_count, settings):
+                drawn.append((unfairness(counts, head_count, settings), counts))
+                if drawn[-1][0] <= MARGIN:
+                    return counts
     return min(drawn, key=lambda entry: entry[0])[1]
 
 
+def _eligible(settings: Settings, head_count: int) -> list[Role]:
+    return [r for r in ROLES.values() if r.id not in _PLAIN and r.suits_chaos(settings, head_count)]
+
+
 def draw_deck(
-    settings: Settings, head_count: int, rng: Random, share: tuple[float, float] = SPECIAL_SHARE
+    settings: Settings,
+    head_count: int,
+    rng: Random,
+    share: tuple[float, float] = SPECIAL_SHARE,
+    star: Role | None = None,
 ) -> Counts:
-    """A playable deck, fair or not."""
-    roles = [r for r in ROLES.values() if r.id not in _PLAIN and r.suits_chaos(settings, head_count)]
+    """A playable deck, which may be neither sound nor fair. The star is the first to be given a place."""
+    roles = _eligible(settings, head_count)
     while True:
         rng.shuffle(roles)
+        roles.sort(key=lambda role: role is not star)
         counts = _draw_pack([role for role in roles if role.in_pack], head_count, rng)
         pack = sum(counts.values())
         room = round((head_count - pack) * rng.uniform(*share))

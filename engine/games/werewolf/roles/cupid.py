@@ -46,5 +46,11 @@ FIRST_LOVER = Power(
 SECOND_LOVER = replace(FIRST_LOVER, id="bind-again", effect=_bind, targets=_second_lovers)
 
 ROLE = Role(
-    id="cupid", brings_news=True, kills=True, sides=(LOVERS,), powers=(FIRST_LOVER, SECOND_LOVER), seconds=15
+    id="cupid",
+    brings_news=True,
+    kills=True,
+    first_night_kills=1,
+    sides=(LOVERS,),
+    powers=(FIRST_LOVER, SECOND_LOVER),
+    seconds=15,
 )

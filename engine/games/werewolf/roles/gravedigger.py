@@ -37,7 +37,7 @@ def _leanings(mind: Mind) -> dict[str, float]:
 
 ROLE = Role(
     id="gravedigger",
-    suits_chaos=lambda settings, head_count: settings.reveal is not True,
+    matters=lambda roles, settings: settings.reveal is not True,
     brings_news=True,
     on_dawn=_dig,
     leanings=_leanings,

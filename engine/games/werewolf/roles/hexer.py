@@ -6,6 +6,7 @@ from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.effects import Effects
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES
 from engine.games.werewolf.verbs import unlike_last_night
 
@@ -25,6 +26,10 @@ def _plan(mind: Mind, targets: Sequence[str]) -> str:
     return next((seer for seer in mind.believed_seers if seer in targets), None) or mind.rng.choice(targets)
 
 
+def _has_someone_to_block(roles: Sequence[Role], settings: Settings) -> bool:
+    return any(power.when > When.BLOCK for role in roles if role.team != WEREWOLVES for power in role.powers)
+
+
 HEX = Power(
     id="hex",
     when=When.BLOCK,
@@ -33,4 +38,4 @@ HEX = Power(
     plan=_plan,
 )
 
-ROLE = Role(id="hexer", team=WEREWOLVES, in_pack=True, powers=(HEX,))
+ROLE = Role(id="hexer", team=WEREWOLVES, in_pack=True, matters=_has_someone_to_block, powers=(HEX,))

@@ -30,4 +30,4 @@ SHOOT = Act(
     plan=Mind.most_suspected,
 )
 
-ROLE = Role(id="hunter", last_act=SHOOT)
+ROLE = Role(id="hunter", first_night_kills=1, last_act=SHOOT)

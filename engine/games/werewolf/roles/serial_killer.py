@@ -42,6 +42,7 @@ ROLE = Role(
     team="serial-killer",
     suits_chaos=lambda settings, head_count: head_count >= LEAST_FOR_CHAOS,
     kills=True,
+    first_night_kills=1,
     powers=(STAB,),
     survives=_fight_off_the_pack,
     wins_alone=lambda state, killer: len(state.alive) <= 2,

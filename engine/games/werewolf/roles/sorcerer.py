@@ -8,7 +8,7 @@ from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED
 from engine.games.werewolf.effects import Effects
 from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Finding, Power, Role, When
+from engine.games.werewolf.role import Finding, Power, Role, When, beside_a_seer
 from engine.games.werewolf.roles import seer
 from engine.games.werewolf.state import WEREWOLVES, State
 from engine.wording.lines import line
@@ -47,4 +47,11 @@ def _leanings(mind: Mind) -> dict[str, float]:
 
 SENSE = Power(id="sense", when=When.LEARN, effect=_record, reveals=_sense, plan=_plan)
 
-ROLE = Role(id="sorcerer", team=WEREWOLVES, powers=(SENSE,), facts=(Sensed,), leanings=_leanings)
+ROLE = Role(
+    id="sorcerer",
+    team=WEREWOLVES,
+    matters=beside_a_seer,
+    powers=(SENSE,),
+    facts=(Sensed,),
+    leanings=_leanings,
+)

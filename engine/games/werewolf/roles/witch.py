@@ -100,4 +100,4 @@ POISON = Power(
     plan=Mind.sure_suspect,
 )
 
-ROLE = Role(id="witch", kills=True, powers=(POTION, POISON), seconds=15)
+ROLE = Role(id="witch", kills=True, first_night_kills=1, powers=(POTION, POISON), seconds=15)

@@ -1,5 +1,7 @@
 """A ballot day, for seven."""
 
+import pytest
+
 from tests.engine.games.werewolf.village import Village
 
 
@@ -34,20 +36,38 @@ def test_a_tie_gets_30_seconds_and_a_run_off_among_the_tied():
     assert (game.phase.name, game.phase.seconds) == ("day", 30)
     game.timeout()
     assert (game.choices("Gus"), game.choices("Ada")) == (["Ada", "Cy", "nobody"], ["Cy", "nobody"])
-    game.vote("Cy", "Gus").timeout()
+    game.vote("Cy", "Gus", "Ada", "Bo").vote("Ada", "Cy").timeout()
     assert game.listen().dead == ["Cy"]
 
 
 def test_a_second_tie_condemns_nobody():
-    game = tied().until("ballot-2").vote("Cy", "Ada").vote("Ada", "Cy")
+    game = tied().until("ballot-2").vote("Cy", "Ada", "Bo").vote("Ada", "Cy", "Di")
     game.timeout()
     assert (game.phase.key, game.dead, game.heard()[-1]) == ("reaction", [], "tied")
 
 
-def test_nobody_dies_if_nobody_leads_or_no_vote_is_cast():
-    for game in (at_the_ballot().vote("nobody", "Ada", "Bo").vote("Ada", "Cy"), at_the_ballot()):
-        game.timeout()
-        assert (game.phase.key, game.dead) == ("reaction", [])
+def test_nobody_dies_if_nobody_leads():
+    game = at_the_ballot().vote("nobody", "Ada", "Bo", "Di").vote("Ada", "Cy")
+    game.timeout()
+    assert (game.phase.key, game.dead) == ("reaction", [])
+
+
+@pytest.mark.parametrize("voters", [(), ("Bo",), ("Bo", "Di", "Ed")])
+@pytest.mark.parametrize("opened", [at_the_ballot, lambda: tied().until("ballot-2")])
+def test_if_fewer_than_half_vote_the_clock_runs_once_more_and_then_nobody_dies(opened, voters):
+    game = opened().vote("Ada", *voters)
+    game.timeout()
+    assert (game.heard()[-1], game.phase.name, game.phase.seconds) == ("more_time", "vote", 30)
+    assert not any(map(game.question, voters)) and game.question("Gus")
+    game.timeout()
+    assert (game.phase.key, game.dead, game.heard()[-1]) == ("reaction", [], "too_few_ballots")
+    assert game.text(game.scene.facts[-1]) == f"Too few voted: {len(voters)} of 7."
+
+
+def test_ballots_from_before_the_reminder_count():
+    game = at_the_ballot().vote("Ada", "Bo", "Cy").until("ballot-2").vote("Ada", "Di").vote("Bo", "Ada")
+    game.timeout()
+    assert "3 for Ada and 1 for Bo" in game.said() and game.listen().dead == ["Ada"]
 
 
 def test_a_ballot_for_a_leaver_is_void_and_its_voter_is_not_asked_again():

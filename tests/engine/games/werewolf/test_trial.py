@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.wording.languages import LANGUAGES
+from engine.wording.lines import Line, line
+from engine.wording.translator import translator
 from tests.engine.games.werewolf.village import Village
 
 
@@ -18,7 +21,8 @@ def on_trial(accused="Ada", **settings):
 
 def acquit(game):
     game.advance()
-    game.timeout()
+    while game.state.stage == "jury":
+        game.timeout()
     return game.listen()
 
 
@@ -61,10 +65,49 @@ def test_the_ballots_are_hidden_until_all_are_in_and_then_shown_together():
     assert game.listen().dead == ["Ada"]
 
 
-def test_more_guilty_than_spare_condemns_however_few_vote():
-    game = on_trial().until("jury").vote("guilty", "Cy")
+def test_one_guilty_vote_of_ten_gets_a_reminder_and_a_second_clock_and_then_the_accused_is_spared():
+    game = on_trial(head_count=11).until("jury").vote("guilty", "Cy")
     game.timeout()
-    assert game.listen().dead == ["Ada"]
+    assert (game.heard()[-1], game.phase.key, game.phase.seconds) == ("more_time", "jury-2", 20)
+    assert (game.choices("Cy"), game.choices("Bo")) == ([], ["guilty", "spare"])
+    game.timeout()
+    assert game.heard()[-2:] == ["jury_count", "too_few_jurors"]
+    assert list(map(game.text, game.scene.facts)) == ["Guilty: Cy.", "Too few voted: 1 of 10."]
+    assert (game.listen().dead, game.state.stage, "Ada" in game.choices("Bo")) == ([], "day", False)
+
+
+def test_half_of_the_jury_is_enough_and_votes_from_before_the_reminder_count():
+    at_once = on_trial().until("jury").vote("guilty", "Cy", "Di").vote("spare", "Bo")
+    reminded = on_trial().until("jury").vote("guilty", "Cy", "Di").until("jury-2").vote("spare", "Bo")
+    for game in (at_once, reminded):
+        game.timeout()
+        assert game.listen().dead == ["Ada"]
+
+
+def test_a_mayor_is_one_head_in_the_quorum():
+    game = Village("werewolf mayor", 4, day="trial").night().use_power("Bo", "declare")
+    accuse(game, "Ada").until("jury").vote("guilty", "Bo").timeout()
+    assert game.heard()[-1] == "more_time"
+
+
+def test_each_trial_of_a_day_gets_its_own_reminder():
+    assert acquit(accuse(acquit(on_trial()), "Bo")).heard().count("more_time") == 2
+
+
+@pytest.mark.parametrize("guilty", range(7))
+def test_the_count_is_always_said(guilty):
+    game = on_trial().until("jury")
+    game.vote("guilty", *game.players[1 : 1 + guilty]).vote("spare", *game.players[1 + guilty :])
+    assert f"Guilty, {guilty}. Spare, {6 - guilty}." in game.transcript()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_way_of_saying_the_count_names_both_choices_as_the_buttons_do(language):
+    words = translator(language)
+    guilty, spare = (words.text(Line(f"werewolf.choice.{key}")).lower() for key in ("guilty", "spare"))
+    for variant in range(len(words.entries["werewolf.say.jury_count"])):
+        said = words.text(line("werewolf.say.jury_count", guilty=7, spare=5), variant=variant).lower()
+        assert -1 < said.find(guilty) < said.find(spare) and -1 < said.find("7") < said.find("5"), said
 
 
 def test_a_tie_spares_and_the_spared_cannot_be_accused_again_that_day():
