@@ -8,6 +8,7 @@ run: .venv/run.installed | run-tools
 	@$(BIN)/duskbox $(ARGS)
 
 test: check
+	node --test tests/pages/*.test.js
 	$(BIN)/pytest -n 4 --dist worksteal -m "not alone"
 	@# A video call has to keep up with the clock, so these get the machine to themselves.
 	$(BIN)/pytest -m alone tests/remote

@@ -6,7 +6,7 @@ export default [
   { ignores: [".venv/", "build/", "web/page_build/"] },
   js.configs.recommended,
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["scripts/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["scripts/*.js", "tests/pages/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["web/page_source/**/*.{js,jsx}"],
     languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },

@@ -8,6 +8,8 @@ import threading
 from concurrent.futures import Future
 from contextlib import suppress
 
+from nacl.public import PrivateKey
+
 from tests.running import Phone, wait_until
 from tests.sealing import ON_THE_BEAT, PAGE_KEY, REPLY_NOW, ROOM, Channel, opening, request_line
 
@@ -28,12 +30,14 @@ class SealedPhone(Phone):
         """Opens a session, and does not prove its key."""
         self._stream = http.client.HTTPConnection(self.box.host, self.box.port, timeout=60)
         headers = {"Content-Type": "application/json", **self.plain.headers()}
-        self._stream.request("POST", "/api/sealed", json.dumps(opening(self.key, **options)), headers)
+        self.session_key = PrivateKey.generate()
+        body = json.dumps(opening(self.key, self.session_key, **options))
+        self._stream.request("POST", "/api/sealed", body, headers)
         self._socket, self._response = self._stream.sock, self._stream.getresponse()
         assert self._response.status == 200, self._response.read()
         if cookie := self._response.getheader("Set-Cookie"):
             self.plain.cookie = cookie.split(";")[0]
-        self.channel = Channel(self._response.readline()[6:].decode().strip(), self.key)
+        self.channel = Channel(self._response.readline()[6:].decode().strip(), self.key, self.session_key)
         self._waiting, self._latest = b"", None
         self.reader = threading.Thread(target=self._read, daemon=True)
         self.reader.start()

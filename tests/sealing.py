@@ -5,7 +5,9 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 
-from nacl.public import Box, PrivateKey, PublicKey
+from nacl.bindings import crypto_scalarmult
+from nacl.public import PrivateKey
+from nacl.secret import SecretBox
 
 from web.identity import sealed_key_of
 
@@ -20,8 +22,17 @@ def sealed_key(cookie):
     return sealed_key_of(cookie, bytes(PAGE_KEY.public_key))
 
 
-def opening(key=PAGE_KEY, **more):
-    return {"key": b64encode(bytes(key.public_key)).decode(), **more}
+def opening(key, session_key, **more):
+    public = [b64encode(bytes(each.public_key)).decode() for each in (key, session_key)]
+    return {"key": public[0], "session_key": public[1], **more}
+
+
+def secret_of(box_key, private_keys, public_keys):
+    """Each list has the session's own key first, and then the lasting one."""
+    agreed = [crypto_scalarmult(bytes(key), box_key) for key in private_keys]
+    return hashlib.sha256(
+        b"".join([b"duskbox sealed 2", *agreed, *map(bytes, public_keys), box_key])
+    ).digest()
 
 
 def stored_form(key):
@@ -52,8 +63,10 @@ def request_line(number, method, path, body=None):
 class Channel:
     """One session's cipher and lanes. `name` is the box's key for it, in hex."""
 
-    def __init__(self, name, key=PAGE_KEY):
-        self.path, self.box = f"/api/sealed/{name}", Box(key, PublicKey(bytes.fromhex(name)))
+    def __init__(self, name, key, session_key):
+        keys = session_key, key
+        self.path = f"/api/sealed/{name}"
+        self.box = SecretBox(secret_of(bytes.fromhex(name), keys, [each.public_key for each in keys]))
         self._sent = self._received = 0
         self._down, self._up, self._last_view = [b""] * 3, [b""] * 2, b""
         self.flags = 0

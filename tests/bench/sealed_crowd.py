@@ -6,14 +6,19 @@ import selectors
 import time
 from contextlib import suppress
 
+from nacl.public import PrivateKey
+
 from tests.bench.crowd import connect, http_request
-from tests.sealing import REPLY_NOW, Channel, opening, request_line
+from tests.sealing import PAGE_KEY, REPLY_NOW, Channel, opening, request_line
 
 
 class _Page:
     def __init__(self, port, token):
         self.token, self.stream, self.poster = token, connect(port), connect(port)
-        self.stream.sendall(http_request("POST /api/sealed", token, json.dumps(opening()).encode()))
+        self._keys = PAGE_KEY, PrivateKey.generate()
+        self.stream.sendall(
+            http_request("POST /api/sealed", token, json.dumps(opening(*self._keys)).encode())
+        )
         self.channel, self._unread, self.frames = None, b"", []
 
     def message(self, **lanes):
@@ -27,7 +32,7 @@ class _Page:
             if self.channel:
                 self.frames.append(self.channel.open(event))
             else:
-                self.channel = Channel(event.decode())
+                self.channel = Channel(event.decode(), *self._keys)
             if not self.frames or self.frames[-1][0] & REPLY_NOW:
                 self.poster.sendall(self.message())
 

@@ -8,10 +8,7 @@ from base64 import b64decode
 from collections import namedtuple
 from contextlib import closing, suppress
 
-from nacl.exceptions import CryptoError
-
 from tests.running import Phone
-from tests.sealing import Channel
 from web.identity import LANGUAGE_COOKIE
 
 Request = namedtuple("Request", "path cookie body raw")
@@ -60,15 +57,15 @@ def strings_in(value):
     return {value} if isinstance(value, str) else set()
 
 
-def private_strings(relay, keys):
-    """Opens the recording with the phones' own keys. Returns each string of a private message."""
-    found = set()
+def private_strings(relay, phones):
+    """Opens the recording with the keys of the phones' sessions. Returns each string of a private message."""
+    found, keys = set(), {phone: phone.key for phone in phones}
     for name, *frames in filter(
         None, (events for _, down in relay.recording for events in _sessions_on(down))
     ):
         messages = sorted(r.body for r in all_requests(relay) if r.path.endswith(name.decode()))
-        for channel in (Channel(name.decode(), key) for key in keys):
-            with suppress(CryptoError):
+        for phone, key in keys.items():
+            if messages and (channel := phone.channel_of(name.decode(), messages[0], key)):
                 found |= strings_in([channel.requests_in(message) for message in messages])
                 opened = (each for frame in frames for each in channel.read(channel.open(frame)))
                 found |= strings_in([each for each in opened if "votes_are_open" not in each])
@@ -89,7 +86,7 @@ def found_in(relay, secrets):
 
 def check_that_nothing_can_be_read(relay, phones, *landmarks):
     """The landmarks are secrets that must have crossed, so that an empty recording cannot pass."""
-    secrets = private_strings(relay, [phone.key for phone in phones])
+    secrets = private_strings(relay, phones)
     assert [mark for mark in landmarks if not any(mark in secret for secret in secrets)] == []
     found = found_in(relay, secrets | set(landmarks))
     assert not found, f"A listener can read {found}."

@@ -3,9 +3,10 @@
 import shutil
 import time
 from base64 import b64decode
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 
+from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 from playwright.sync_api import expect, sync_playwright
 
@@ -17,6 +18,15 @@ HOST = "duskbox.test"
 LARGE, SMALL = {"width": 390, "height": 780}, {"width": 320, "height": 568}
 PATIENCE_MS = 60_000
 MESSAGES = "**/api/sealed/*"
+# A session's key is never stored, so the only way to read a page's messages is to see the key drawn.
+_TELL_DRAWN_KEYS = """{
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) => {
+        draw(bytes);
+        if (bytes.length === 32) console.debug(`drawn ${btoa(String.fromCharCode(...bytes))}`);
+        return bytes;
+    };
+}"""
 _FLAGS = [
     "--disable-gpu",
     # A part that is drawn again by itself is smoothed a shade differently, so screenshots would differ.
@@ -51,10 +61,17 @@ class Handset:
         defaults = {"viewport": LARGE, "has_touch": True, "reduced_motion": "reduce"}
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
+        self._drawn_keys = []
+        self.context.add_init_script(_TELL_DRAWN_KEYS)
+        self.context.on("console", self._note_drawn_key)
         self.page, self.url, self.errors = self.context.new_page(), f"http://{HOST}:{port}", []
         self._box = SimpleNamespace(host="127.0.0.1", port=port)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", lambda line: "Security Policy" in line.text and self.errors.append(line.text))
+
+    def _note_drawn_key(self, line):
+        if line.text.startswith("drawn "):
+            self._drawn_keys.append(PrivateKey(b64decode(line.text.removeprefix("drawn "))))
 
     def open(self, cookie=None, path="/"):
         """With a cookie, the page has the tests' key as well."""
@@ -144,6 +161,14 @@ class Handset:
     def key(self):
         return PrivateKey(b64decode(self.page.evaluate("localStorage.getItem('duskbox.key')"))[:32])
 
+    def channel_of(self, name, message, key):
+        """The channel of the session that this message belongs to. None if it is not this phone's."""
+        for channel in (Channel(name, key, drawn) for drawn in reversed(self._drawn_keys)):
+            with suppress(CryptoError):
+                channel.box.decrypt(message)
+                return channel
+        return None
+
     def message_reader(self):
         """A function that gives the requests in one of this page's sealed messages."""
         key, channels = self.key, {}
@@ -151,7 +176,7 @@ class Handset:
         def read(message):
             name = message.url.rpartition("/")[2]
             if name not in channels:
-                channels[name] = Channel(name, key)
+                channels[name] = self.channel_of(name, message.post_data_buffer, key)
             return channels[name].requests_in(message.post_data_buffer)
 
         return read

@@ -6,12 +6,14 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
+from nacl.secret import SecretBox
 
 from engine.table.commands import Press
 from tests.running import Phone, wait_until
 from tests.sealed_phone import SealedPhone
-from tests.sealing import Channel, nonce, opening, packed, request_line
+from tests.sealing import PAGE_KEY, Channel, nonce, opening, packed, request_line, secret_of
 from web.sealed import routes
 from web.streams import MAX_STREAMS_A_SEAT
 
@@ -107,7 +109,7 @@ def test_a_changed_replayed_early_or_wrongly_keyed_message_is_refused_and_change
     rename = packed(b"", request_line(99, "POST", "/api/seat", {"name": "Mal"}))
     due = len(ada.sent)
     good = bytes(channel.box.encrypt(rename, nonce(0, due)))
-    forger = Channel(channel.path.rpartition("/")[2], PrivateKey.generate())
+    forger = Channel(channel.path.rpartition("/")[2], PrivateKey.generate(), ada.session_key)
     for path, message, status, reason in [
         (channel.path, recorded, 409, "sent before"),
         (channel.path, bytes(channel.box.encrypt(rename, nonce(0, due + 1))), 409, "out of order"),
@@ -126,8 +128,10 @@ def test_a_changed_replayed_early_or_wrongly_keyed_message_is_refused_and_change
 
 
 @pytest.mark.parametrize("key", ["", "AAAA", "A" * 43 + "=", "not base 64", 7, None])
-def test_a_key_that_cannot_be_used_is_refused(served, key):
-    status, answer = Phone(served).request("POST", "/api/sealed", {"key": key})
+@pytest.mark.parametrize("field", ["key", "session_key"])
+def test_a_key_that_cannot_be_used_is_refused(served, field, key):
+    body = opening(PAGE_KEY, PrivateKey.generate()) | {field: key}
+    status, answer = Phone(served).request("POST", "/api/sealed", body)
     assert status == 400 and answer["error"]
 
 
@@ -144,7 +148,7 @@ def test_the_tunnel_has_the_routes_own_limits_and_leads_to_no_stream_or_front_pa
         "/api/../box/press",
         "/api/%2e%2e/box/press",
     ):
-        assert ada.request("POST", path, opening())[0] == 404, path
+        assert ada.request("POST", path, opening(ada.key, ada.session_key))[0] == 404, path
     ada.ask("POST", "/box/press", {"button": "next"})
     ada.reader.join()
     assert Phone(served).get("/box/state")["presses"].get("next", 0) == 0
@@ -169,6 +173,21 @@ def test_whatever_is_rightly_sealed_is_answered_or_hung_up_on_without_an_error(s
 
     send()
     assert names(served) == ["Ada"] and not caplog.records
+
+
+def test_a_recording_opens_with_both_of_the_pages_keys_and_not_with_either_alone(page):
+    ada = page().join("Ada")
+    box_key = bytes.fromhex(ada.channel.path.rpartition("/")[2])
+    fresh, lasting = ada.session_key, ada.key
+
+    def opened_with(*private_keys):
+        secret = secret_of(box_key, private_keys, [fresh.public_key, lasting.public_key])
+        return SecretBox(secret).decrypt(ada.sent[1])
+
+    assert b"Ada" in opened_with(fresh, lasting)
+    for stolen in (fresh, lasting):
+        with pytest.raises(CryptoError):
+            opened_with(stolen, stolen)
 
 
 def test_a_session_is_never_given_the_same_key_twice(page):

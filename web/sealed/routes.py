@@ -37,6 +37,7 @@ _HEAD_START_SECONDS = 0.001
 
 class OpeningBody(Body, frozen=True):
     key: bytes
+    session_key: bytes
     fresh: bool = False
     # A page that will lose its key must not take over the seats of its cookie.
     keeps_key: bool = True
@@ -65,7 +66,7 @@ class SealedRoutes:
 
     async def open(self) -> Response:
         body, token = read_body(OpeningBody), caller_token()
-        cipher, issued = Cipher(body.key), None if token else new_token()
+        cipher, issued = Cipher(body.key, body.session_key), None if token else new_token()
         cookie = issued or token
         key = at_this_door(sealed_key_of(cookie, body.key), cookie)
         language = wording_at_this_door(asked_language(request, self._streams.snapshot))

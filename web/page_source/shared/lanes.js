@@ -1,7 +1,7 @@
 // A lane is a queue of bytes, of which each sealed message carries a slice. So a size need not follow its content.
 
+import { concatBytes } from "@noble/hashes/utils.js";
 import { inflateSync } from "fflate";
-import { joined } from "./sealing.js";
 
 const NOTHING = new Uint8Array();
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -48,7 +48,7 @@ export class UpLane {
     while (this.waiting.length && taken.length < room) {
       const [first] = this.waiting;
       const piece = first.rest.subarray(0, room - taken.length);
-      [taken, first.rest] = [joined(taken, piece), first.rest.subarray(piece.length)];
+      [taken, first.rest] = [concatBytes(taken, piece), first.rest.subarray(piece.length)];
       first.request.begun = true;
       if (!first.rest.length) this.waiting.shift();
     }
@@ -71,7 +71,7 @@ export class DownLane {
   /** Returns the messages that this piece completes. */
   feed(piece) {
     const messages = [];
-    this.begun = joined(this.begun, piece);
+    this.begun = concatBytes(this.begun, piece);
     for (let end; this.begun.length >= 4 && this.begun.length >= (end = 4 + lengthAt(this.begun, 0)); ) {
       const message = inflateSync(this.begun.subarray(4, end), { dictionary: this.last?.subarray(-32768) });
       if (this.likeLast) this.last = message;

@@ -1,20 +1,38 @@
-// This phone's key pair, and NaCl's box between it and the box's key for one session.
+// This phone's lasting key pair, and the cipher of one session. docs/sealed.md describes the protocol.
 // `crypto.subtle` is absent over plain http, so a library does the sealing.
 
-import nacl from "tweetnacl";
+import { xsalsa20poly1305 } from "@noble/ciphers/salsa.js";
+import { pow } from "@noble/curves/abstract/modular.js";
+import { montgomery } from "@noble/curves/abstract/montgomery.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 
-// The room's camera has a key of its own, so it never gets the view of a seat in the same browser.
-const STORAGE_KEY = location.pathname === "/table" ? "duskbox.camera" : "duskbox.key";
+const LABEL = new TextEncoder().encode("duskbox sealed 2");
+const [KEY_LENGTH, NONCE_LENGTH] = [32, 24];
 const [UP, DOWN] = [0, 1];
+
+// X25519, with the constants of RFC 7748. The library's ready-made one would add 7 kB of Ed25519 to the page.
+const P = (1n << 255n) - 19n;
+const x25519 = montgomery({
+  type: "x25519",
+  P,
+  powPminus2: (number) => pow(number, P - 2n, P),
+  adjustScalarBytes: (bytes) => Object.assign(bytes, { 0: bytes[0] & 248, 31: (bytes[31] & 127) | 64 }),
+});
 
 let pair = null;
 
-/** The key pair, and whether it will outlast a reload. It is read each time, as another tab may have made it. */
+export function newKeys() {
+  const secretKey = crypto.getRandomValues(new Uint8Array(KEY_LENGTH));
+  return { secretKey, publicKey: x25519.getPublicKey(secretKey) };
+}
+
+/** The lasting pair, and whether it will outlast a reload. It is read each time, as another tab may have made it. */
 export function ownKeys() {
   const stored = storedKeys();
-  pair = stored ?? pair ?? nacl.box.keyPair();
+  pair = stored ?? pair ?? newKeys();
   try {
-    if (!stored) localStorage.setItem(STORAGE_KEY, toBase64([...pair.secretKey, ...pair.publicKey]));
+    if (!stored) localStorage.setItem(storageName(), toBase64(concatBytes(pair.secretKey, pair.publicKey)));
   } catch {
     // The browser refuses storage, or has no room left.
   }
@@ -23,43 +41,42 @@ export function ownKeys() {
 
 function storedKeys() {
   try {
-    const bytes = fromBase64(localStorage.getItem(STORAGE_KEY) ?? "");
-    return bytes.length === 64 ? { secretKey: bytes.slice(0, 32), publicKey: bytes.slice(32) } : null;
+    const bytes = fromBase64(localStorage.getItem(storageName()) ?? "");
+    if (bytes.length !== 2 * KEY_LENGTH) return null;
+    return { secretKey: bytes.slice(0, KEY_LENGTH), publicKey: bytes.slice(KEY_LENGTH) };
   } catch {
     return null;
   }
 }
 
-/** Messages and frames are numbered, so one that is repeated, dropped or changed does not open. */
-export function cipherFor(boxKeyHex, secretKey) {
-  const boxKey = Uint8Array.from(boxKeyHex.match(/../g), (digits) => parseInt(digits, 16));
-  const shared = nacl.box.before(boxKey, secretKey);
+/** The room's camera has a key of its own, so it never gets the view of a seat in the same browser. */
+function storageName() {
+  return location.pathname === "/table" ? "duskbox.camera" : "duskbox.key";
+}
+
+/**
+ * The `fresh` pair, which is never stored, keeps the session secret. The `lasting` one only proves whose it is.
+ * Messages and frames are numbered, so one that is repeated, dropped or changed does not open.
+ */
+export function cipherFor(boxKeyHex, lasting, fresh) {
+  const boxKey = hexToBytes(boxKeyHex);
+  const agreed = [fresh, lasting].map(({ secretKey }) => x25519.getSharedSecret(secretKey, boxKey));
+  const key = sha256(concatBytes(LABEL, ...agreed, fresh.publicKey, lasting.publicKey, boxKey));
   let [sealed, opened] = [0, 0];
   return {
     seal(plain) {
       const once = nonce(UP, sealed++);
-      return joined(once, nacl.box.after(plain, once, shared));
+      return concatBytes(once, xsalsa20poly1305(key, once).encrypt(plain));
     },
-    open(frame) {
-      const plain = nacl.box.open.after(fromBase64(frame), nonce(DOWN, opened++), shared);
-      if (!plain) throw new Error("A frame was changed on its way.");
-      return plain;
-    },
+    open: (frame) => xsalsa20poly1305(key, nonce(DOWN, opened++)).decrypt(fromBase64(frame)),
   };
 }
 
 function nonce(direction, number) {
-  const bytes = new Uint8Array(nacl.box.nonceLength);
+  const bytes = new Uint8Array(NONCE_LENGTH);
   bytes[0] = direction;
   new DataView(bytes.buffer).setUint32(bytes.length - 4, number);
   return bytes;
-}
-
-export function joined(first, second) {
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
 }
 
 export function toBase64(bytes) {

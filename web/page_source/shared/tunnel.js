@@ -2,7 +2,7 @@
 // In a game, the page answers each of the box's beats with one message of one size, whatever its player does.
 
 import { DownLane, pack, parse, unpack, UpLane } from "./lanes.js";
-import { cipherFor, ownKeys, toBase64 } from "./sealing.js";
+import { cipherFor, newKeys, ownKeys, toBase64 } from "./sealing.js";
 import { PATIENCE_MS, readEvents, timeout } from "./transport.js";
 import { text } from "./words.js";
 
@@ -102,9 +102,10 @@ class Session {
   }
 
   run() {
-    const { publicKey, secretKey, kept } = ownKeys();
-    const opening = { key: toBase64(publicKey), fresh, keeps_key: kept };
-    const onData = (data) => (this.cipher ? this.receive(this.cipher.open(data)) : this.prove(data, secretKey));
+    const keys = [ownKeys(), newKeys()];
+    const [key, sessionKey] = keys.map(({ publicKey }) => toBase64(publicKey));
+    const opening = { key, session_key: sessionKey, fresh, keeps_key: keys[0].kept };
+    const onData = (data) => (this.cipher ? this.receive(this.cipher.open(data)) : this.prove(data, keys));
     return readEvents("/api/sealed", opening, { signal: this.stop.signal, onData });
   }
 
@@ -116,8 +117,8 @@ class Session {
     [...unanswered.values()].filter((request) => request.begun).forEach(fail);
   }
 
-  prove(boxKey, secretKey) {
-    this.cipher = cipherFor(boxKey, secretKey);
+  prove(boxKey, keys) {
+    this.cipher = cipherFor(boxKey, ...keys);
     this.path = `/api/sealed/${boxKey}`;
     this.send(0, 0);
   }
