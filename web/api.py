@@ -16,6 +16,7 @@ from web.identity import (
     asked_language,
     caller_key,
     hand_over,
+    is_outside,
     is_sealed,
     language_of,
     new_credential,
@@ -180,8 +181,12 @@ class Api:
         return json_response(await self._ask(commands.ReadNotes(caller_key())))
 
     def log(self) -> Response:
-        part = read_query(LogQuery)
-        return json_response({"log": self._loop.outcome.snapshot.log(self._language(), part.start, part.end)})
+        part, snapshot = read_query(LogQuery), self._loop.outcome.snapshot
+        lines = snapshot.log(self._language(), part.start, part.end)
+        # A game may have a chat of its own in the log. Anyone can come by a link, so that is for seats alone.
+        if is_outside() and snapshot.language_of(caller_key()) is None:
+            lines = [each for each in lines if each.spoken]
+        return json_response({"log": lines})
 
     def guide(self, game: str) -> Response:
         return json_response(guide_view(self._loop.outcome.snapshot, game, self._language()))

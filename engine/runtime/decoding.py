@@ -39,7 +39,7 @@ def decode_records(tables: RawTables) -> tuple[Records | None, list[str]]:
     box = each("box", partial(msgspec.convert, type=BoxRecord), tables.get("box") or [None])
     people = each("people", partial(msgspec.convert, type=Person))
     put_away = each("put_away", _evening)
-    lists = {"events": tables.get("events"), "log": tables.get("log")}
+    lists = {name: tables.get(name) for name in ("events", "log", "chat")}
     tonight = each(
         "evening", lambda row: _evening(msgspec.convert(row, Json) | lists), tables.get("evening") or [None]
     )

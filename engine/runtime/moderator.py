@@ -85,7 +85,7 @@ class Moderator:
 
         With no clock, it waits for a change that everyone would have seen anyway.
         """
-        answered = any(isinstance(command, (c.Act, c.BotTurn)) for command in commands)
+        answered = any(isinstance(command, (c.Act, c.Chat, c.BotTurn)) for command in commands)
         can_wait = mark.table.clock.countdown or _looks_the_same(self.outcome, unsaved)
         if not (answered and can_wait) or _drives_play(commands) or _has_beat(commands):
             return self._undo(mark, commands, "table.refuse.not_saved", c.SaveFailed())

@@ -8,7 +8,7 @@ import msgspec
 from engine.runtime import database
 from engine.table.records import Records
 
-TABLES = ("box", "people", "evening", "events", "log", "put_away", "unfiled")
+TABLES = ("box", "people", "evening", "events", "log", "chat", "put_away", "unfiled")
 
 
 class Rows:
@@ -27,6 +27,7 @@ class Rows:
             else (msgspec.Raw(party),),
             "events": evening.events,
             "log": evening.log,
+            "chat": evening.chat,
             "put_away": records.put_away,
             "unfiled": records.unfiled,
         }

@@ -93,7 +93,8 @@ class Chat(FromPhone, frozen=True):
 
 
 class OfferCamera(FromPhone, frozen=True):
-    pass
+    # The code in the host's own camera link.
+    host_pass: str = ""
 
 
 class ChooseEvening(FromPhone, frozen=True):

@@ -97,6 +97,8 @@ def handle(table: Table, command: c.Command) -> object:
     granting.grant_if_due(table)
     evenings.follow(table)
     personal_codes.follow(table)
+    door.follow(table)
+    chat.follow(table)
     connections.follow(table)
     hosts.follow(table)
     _follow_shared_phones(table)

@@ -12,7 +12,7 @@ from msgspec import Struct
 from engine.rules.cues import Cue
 from engine.table.countdown import Countdown
 from engine.table.orders import JoinWifi
-from engine.table.party import LogEntry, Party
+from engine.table.party import ChatMessage, LogEntry, Party
 from engine.wording.lines import Line
 
 
@@ -127,6 +127,8 @@ class Request(Struct, frozen=True):
     # The number of the line that announces it. It is shown when that begins, and can be granted once it ends.
     line: int | None = None
     heard: bool = False
+    # A remote guest has said no to their own removal, so it takes all the others.
+    vetoed: bool = False
 
 
 class Consent(Struct, frozen=True):
@@ -152,10 +154,19 @@ class Connections(Struct, frozen=True):
 class ChatThread(Struct, frozen=True):
     """The latest messages that one phone has got, and how many it has got in all."""
 
-    lines: tuple[Line, ...] = ()
+    messages: tuple[ChatMessage, ...] = ()
     count: int = 0
-    # Those who held the phone then.
-    seats: tuple[str, ...] = ()
+
+
+# A phone's seats, and whether it is remote.
+ChatReader = tuple[tuple[str, ...], bool]
+
+
+class ChatThreads(Struct, frozen=True):
+    """What each phone shows of these messages."""
+
+    messages: tuple[ChatMessage, ...] = ()
+    threads: Mapping[ChatReader, ChatThread] = {}
 
 
 class Health(Struct, frozen=True):

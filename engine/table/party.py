@@ -36,6 +36,8 @@ class Phone(Struct, frozen=True):
     seats: tuple[str, ...]
     # A remote phone's personal code, which moves its seats to another browser.
     code: str = ""
+    # The host has cut it from the call and the chat.
+    is_cut: bool = False
 
     @property
     def is_shared(self) -> bool:
@@ -122,3 +124,13 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     names: dict[str, str] = {}
     # Its day or night, if it is part of a game.
     heading: Line | None = None
+    # What the box says in its place, if that is only for those in the room.
+    in_the_room: Line | None = None
+
+
+class ChatMessage(Struct, frozen=True):
+    line: Line
+    # The seats that its writer's voice would have reached.
+    readers: tuple[str, ...]
+    # It was not written among the pack or the dead.
+    is_open: bool

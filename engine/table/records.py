@@ -11,7 +11,7 @@ from engine.games import GAMES
 from engine.rules.events import Event
 from engine.rules.options import StoredSetting
 from engine.rules.results import Award, Reveal
-from engine.table.party import LogEntry, Party
+from engine.table.party import ChatMessage, LogEntry, Party
 from engine.wording.lines import Line
 
 MAX_VOLUME = 10
@@ -23,6 +23,8 @@ class Invitation(Struct, frozen=True):
     address: str = ""
     # The menu has asked for the door.
     by_menu: bool = False
+    # The hashes of the cookies of the last few guests who were removed, so that they can be told so.
+    removed: tuple[str, ...] = ()
 
 
 class BoxRecord(Struct, frozen=True):
@@ -59,6 +61,8 @@ class Evening(Struct):
     party: Party
     events: list[Event] = []
     log: list[LogEntry] = []
+    # It lasts the whole evening. A message is a row of its own, so no other save has to write it again.
+    chat: tuple[ChatMessage, ...] = ()
 
 
 class Result(Struct, frozen=True):

@@ -20,7 +20,7 @@ from engine.table.link import Link
 from engine.table.orders import Order
 from engine.table.parts import (
     BoxMenu,
-    ChatThread,
+    ChatThreads,
     Connections,
     Consent,
     Covers,
@@ -96,7 +96,7 @@ class Table:
         self.door = Door()  # door
         self.connections = Connections()  # connections
         self.camera_offer = ""  # room_camera
-        self.chat: Mapping[str, ChatThread] = {}  # chat
+        self.chat = ChatThreads()  # chat
         self.health = Health()  # health
         self.link = Link()  # machine
         self.orders: tuple[Order, ...] = ()  # machine

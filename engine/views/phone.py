@@ -13,11 +13,11 @@ from engine.table.remote import guests
 from engine.table.table import Table
 from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
 from engine.views.models.phone import ClaimView, OwnView, PhoneView
-from engine.views.models.remote import MediaView
+from engine.views.models.remote import CameraLinkView, MediaView
 from engine.views.models.table import NamedSeat
 from engine.views.prompts import prompt_view
 from engine.views.reader import Reader, phone_reader, voice_reader
-from engine.views.remote import ChatKnowledge, chat_knowledge, chat_view, media_views
+from engine.views.remote import ChatKnowledge, camera_links, chat_knowledge, chat_view, media_views
 from engine.views.seat import SeatKnowledge, Situation, latest_notes, seat_knowledge, you_view
 from engine.wording.lines import Line
 from engine.wording.translator import Names, translator
@@ -37,6 +37,7 @@ class _Known(Struct, frozen=True):
     wording: str
     media: MediaView | None
     chat: ChatKnowledge | None
+    camera_link: CameraLinkView | None
 
 
 class OwnViews:
@@ -68,7 +69,7 @@ def _knowledge(
     is_waiting = is_held_up or lag.is_question_unheard(table)
     spoken_names = voice_reader(table, names).names
     now = Situation(scene, table.host, hint, phase_id, is_held_up, is_waiting, table.eyes_shut, spoken_names)
-    chats = chat_knowledge(table)
+    chats, links = chat_knowledge(table), camera_links(table)
     for key, phone in table.party.phones.items():
         seat = table.open_seat(key)
         known = _Known(
@@ -83,6 +84,7 @@ def _knowledge(
             guests.wording_for(table, key),
             media.get(key),
             chats.get(key),
+            links.get(key),
         )
         yield key, known
 
@@ -108,6 +110,7 @@ def _worded(known: _Known, reader: Reader) -> OwnView:
         media=known.media,
         chat=chat_view(known.chat, reader) if known.chat else None,
         personal_code=known.phone.code or None,
+        camera_link=known.camera_link,
     )
 
 
@@ -135,4 +138,6 @@ def _asked(table: Table, key: str) -> Line | None:
     """How the request that this phone has made stands."""
     if (request := requests.own(table, key)) is None:
         return None
+    if request.vetoed and request.heard:
+        return Line("table.asked.vetoed")
     return Line(f"table.asked.{'heard' if request.heard else 'at_dawn' if table.eyes_shut else 'waiting'}")

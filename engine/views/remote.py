@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from engine.table.parts import ChatThread
-from engine.table.remote import call, chat, door, granting, guests, room_camera
+from engine.table.remote import call, chat, door, granting, guests, own_camera, room_camera
 from engine.table.table import Table
-from engine.views.models.remote import ChatView, ConsentView, MediaView, OnlineView
+from engine.views.models.remote import CameraLinkView, ChatView, ConsentView, MediaView, OnlineView
 from engine.views.reader import Reader
 from engine.views.speaker import bed
 
@@ -27,6 +27,8 @@ class Outside(Struct, frozen=True):
     cookies: frozenset[str] = frozenset()
     # By key, the name of each end of the call.
     callers: dict[str, str] = {}
+    # The hashes of the cookies of guests who were removed.
+    removed: tuple[str, ...] = ()
 
 
 def outside(table: Table) -> Outside:
@@ -40,8 +42,9 @@ def outside(table: Table) -> Outside:
         table.records.box.invitation.token,
         door.invite_url(table),
         table.key_of(table.host or ""),
-        frozenset(key.partition(guests.REMOTE)[2] for key in keys),
+        frozenset(map(guests.cookie_of, keys)),
         {key: end.ids[0] for key, end in call.ends(table).items()},
+        table.records.box.invitation.removed,
     )
 
 
@@ -79,22 +82,35 @@ def chat_knowledge(table: Table) -> dict[str, ChatKnowledge]:
 
 
 def chat_view(known: ChatKnowledge, reader: Reader) -> ChatView:
-    return ChatView(
-        reader.texts(known.thread.lines), known.thread.count, known.can_write, chat.MESSAGE_LENGTH
-    )
+    lines = reader.texts(message.line for message in known.thread.messages)
+    return ChatView(lines, known.thread.count, known.can_write, chat.MESSAGE_LENGTH)
+
+
+def camera_links(table: Table) -> dict[str, CameraLinkView]:
+    """By key. It is not offered at night, nor for a room that has its camera."""
+    given = own_camera.of_host(table)
+    if not given or table.eyes_shut or (table.party.room_camera and not given.moves_seat):
+        return {}
+    return {given.key: CameraLinkView(given.url, given.moves_seat)}
 
 
 def online_view(table: Table) -> OnlineView | None:
     if not door.is_wanted(table):
         return None
     seats = [seat for phone in guests.remote_phones(table).values() for seat in phone.seats]
-    return OnlineView(door.invite_url(table) is not None, table.door.links, seats, room_camera.code(table))
+    return OnlineView(
+        door.invite_url(table) is not None,
+        table.door.links,
+        seats,
+        room_camera.code(table),
+        guests.cut_seats(table),
+    )
 
 
 def consent_view(table: Table) -> ConsentView | None:
     standing, request = granting.count(table), table.request
     return (
-        ConsentView(request.line, standing.voters, standing.agreed, standing.needed)
+        ConsentView(request.line, standing.voters, standing.agreed, standing.needed, request.vetoed)
         if standing and request
         else None
     )

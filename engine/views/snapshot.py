@@ -81,6 +81,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
             self.tables[language] = worded(self.public, language)
         return self.tables[language]
 
+    def spoken(self) -> list[str]:
+        """What the room has heard. It is for the box's own front panel."""
+        words, entries = translator(self.box_language), self.log_entries[: self.log_length]
+        return [words.text(e.in_the_room or e.line, e.names, e.variant) for e in entries if e.spoken]
+
     def log(self, language: str | None = None, start: int = 0, end: int | None = None) -> list[LogLine]:
         reader = Reader(translator(language or self.box_language))
         entries = self.log_entries[start : self.log_length if end is None else min(end, self.log_length)]

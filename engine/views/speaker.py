@@ -45,7 +45,7 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
         return Version(language, words.parts(entry.line, said, entry.variant))
 
     language, *others = spoken.languages or (table.language,)
-    first = in_the_room(language, entry.line)
+    first = in_the_room(language, entry.in_the_room or entry.line)
     return Utterance(
         spoken.number,
         first.text,

@@ -177,4 +177,4 @@ class Tabletop:
 
     @property
     def spoken(self):
-        return [entry.text for entry in self.moderator.outcome.snapshot.log() if entry.spoken]
+        return self.moderator.outcome.snapshot.spoken()

@@ -49,9 +49,17 @@ ONE_OFFS = {
         "request_pin", "language", "pin_cleared", "nights_are_quick",
     )
 }  # fmt: skip
-ONE_OFFS |= {"online.say.new_link", "online.say.link_ready"}
-# These only frame another line.
-FRAMES = {"online.say.wrote", "table.say.bot_reason", "table.say.cannot_deal", "table.say.refused"}
+ONE_OFFS |= {
+    f"online.say.{name}" for name in ("new_link", "link_ready", "vetoed", "shut_out", "cut", "uncut")
+}
+# These only frame another line, or point to a message.
+FRAMES = {
+    "online.say.wrote",
+    "online.say.wrote_in_chat",
+    "table.say.bot_reason",
+    "table.say.cannot_deal",
+    "table.say.refused",
+}
 
 
 def is_coaching(key):

@@ -24,6 +24,10 @@ class RejoinBody(Body, frozen=True):
     code: str
 
 
+class CameraBody(Body, frozen=True):
+    code: str = ""
+
+
 def create_outside_app(loop: Loop, streams: Streams, asker: Asker, *more: Blueprint) -> Flask:
     app = Flask("web", static_folder=None)
     install_guards(app, loop)
@@ -59,9 +63,9 @@ def _own_routes(loop: Loop, asker: Asker) -> Blueprint:
 
     @routes.post("/api/camera")
     async def camera() -> Response:
-        read_body(Body)
+        host_pass = read_body(CameraBody).code
         if not caller_key():
             raise Forbidden("online.refuse.not_in_call")
-        return json_response({"code": await asker.ask(commands.OfferCamera(caller_key()))})
+        return json_response({"code": await asker.ask(commands.OfferCamera(caller_key(), host_pass))})
 
     return routes

@@ -17,7 +17,7 @@ from engine.table.parts import Request
 from engine.table.party import Seat
 from engine.table.rates import Rate
 from engine.table.records import MAX_VOLUME
-from engine.table.remote import door, guests
+from engine.table.remote import door, guests, removal
 from engine.table.remote import menu as remote_menu
 from engine.table.seats import evenings, seating
 from engine.table.table import Table
@@ -52,7 +52,9 @@ class _Builder:
 
     def in_lobby(self) -> Iterable[Item | None]:
         table = self.table
-        last_kept = self.seats("remove_after", list(self.party.seats.values())[:-2], seating.drop_seats_after)
+        last_kept = self.seats(
+            "remove_after", list(self.party.seats.values())[:-2], removal.remove_seats_after
+        )
         speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (75, 100, 150, 200))
         return (
             *(self.deals() if self.key else ()),
@@ -163,6 +165,11 @@ class _Builder:
         seats = self.party.seats.values() if self.table.in_lobby else self.table.seats_here()
         return self.seats(name, seats, partial(requests.remove, key=self.key))
 
+    def question(self, name: str, seat: Seat) -> Line:
+        is_own = self.table.key_of(seat.id) == self.key
+        shuts_out = name != "remove_after" and not is_own and removal.shuts_out(self.table, seat.id)
+        return line("online.menu.ask_remove" if shuts_out else f"table.menu.ask.{name}", player=seat.id)
+
     def network(self) -> Item | None:
         link = self.table.link
         labels = ((True, Line("table.menu.network_hotspot")), (False, Line("table.menu.network_known")))
@@ -185,7 +192,7 @@ class _Builder:
                 f"{name}/{seat.id}",
                 self.name(seat),
                 partial(act, self.table, seat.id),
-                confirm=Confirmation(line(f"table.menu.ask.{name}", player=seat.id)),
+                confirm=Confirmation(self.question(name, seat)),
             )
             for seat in seats
         ]

@@ -11,6 +11,7 @@ from engine.table import health
 from engine.table.controls import cursor, requests, warnings
 from engine.table.match import lag, lobby, narration, running
 from engine.table.parts import Request
+from engine.table.remote import granting
 from engine.table.seats import evenings
 from engine.table.table import Table
 from engine.wording.lines import Line, line
@@ -50,9 +51,8 @@ def intent(table: Table) -> Intent:
 
 def _for_request(table: Table, request: Request) -> Intent:
     question = requests.question(request)
-    if not request.heard:
+    if not (request.heard and (grant := granting.on_hold(table, request))):
         return Intent(Line("table.next.wait"), notice=question)
-    grant = partial(requests.grant, table, request)
     return Intent(Line("table.next.allow"), hold=grant, hint=Line("table.say.hold_to_allow"), notice=question)
 
 

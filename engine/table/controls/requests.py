@@ -12,8 +12,9 @@ from engine.table.match import narration, running
 from engine.table.orders import JoinWifi
 from engine.table.parts import Request
 from engine.table.rates import Rate
+from engine.table.remote import removal
 from engine.table.remote.guests import is_remote
-from engine.table.seats import evenings, phones, seating
+from engine.table.seats import evenings, phones
 from engine.table.seats.names import tidy
 from engine.table.table import Table
 from engine.wording.lines import Line, line
@@ -26,7 +27,7 @@ def ask(table: Table, request: Request, asker: str) -> None:
     """The rate limit counts it against `asker`. The box's own menu has none, and goes before any other."""
     pending = table.request
     if asker:
-        if pending and replace(pending, line=None, heard=False) == request:
+        if pending and replace(pending, line=None, heard=False, vetoed=False) == request:
             return
         if pending and pending.kind == request.kind == "takeover" and pending.seat == request.seat:
             raise Refusal("table.refuse.claim_pending", code=code(pending))
@@ -64,7 +65,7 @@ def remove(table: Table, seat: str, key: str) -> None:
     if table.is_playing(seat):
         ask(table, Request("removal", seat, key), key)
     else:
-        seating.drop_seat(table, seat)
+        removal.remove_seat(table, seat, key)
 
 
 def ask_wifi(table: Table, command: AskWifi) -> None:
@@ -92,10 +93,21 @@ def refuse(table: Table, command: RefuseRequest) -> None:
         return
     phone = table.require_phone(command.key)
     entitled = [seat for seat in phone.seats if request and seat in (request.seat, table.host)]
-    if not entitled:
+    if not (request and entitled):
         raise Refusal("table.refuse.no_request")
-    drop(table)
-    narration.chat(table, line("table.say.request_refused", player=entitled[0]))
+    if request.kind == "removal" and request.seat in entitled and is_remote(command.key):
+        _veto(table, request)
+    else:
+        drop(table)
+        narration.chat(table, line("table.say.request_refused", player=entitled[0]))
+
+
+def _veto(table: Table, request: Request) -> None:
+    """Nobody can show a remote guest the door, so the others get time to overrule them together."""
+    if not request.vetoed:
+        table.request = replace(request, vetoed=True)
+        narration.say(table, line("online.say.vetoed", player=request.seat))
+        timers.start(table, RequestLapses(), LAPSE_SECONDS)
 
 
 def lapse(table: Table, _: RequestLapses) -> None:
@@ -178,7 +190,7 @@ def grant(table: Table, request: Request) -> None:
     elif request.kind == "removal":
         narration.say(table, line("table.say.removed", player=request.seat))
         running.step(table, play.Leave(request.seat))
-        seating.drop_seat(table, request.seat)
+        removal.remove_seat(table, request.seat, request.key)
     elif request.kind == "end_game":
         running.end_early(table)
     elif request.wifi:

@@ -192,7 +192,7 @@ def deal(table: Table) -> None:
         coaching=occasion.has_newcomers,
         unattended=game.unattended(chosen),
     )
-    table.start_record(Evening(table.record.id, party))
+    table.start_record(Evening(table.record.id, party, chat=table.record.chat))
     table.records.put_away = ()
     people.remember(table, dealt)
     table.change_match(people={seat: person for seat in dealt if (person := party.seats[seat].person)})

@@ -39,6 +39,11 @@ def chat(table: Table, said: Line, cue: Cue | None = None) -> None:
         say(table, said, cue, chatter=True)
 
 
+def read_out(table: Table, public: Line, in_the_room: Line) -> None:
+    """Only the box's own speaker says `in_the_room`. The log, the captions and remote guests get `public`."""
+    _say(table, replace(log.entry(table, public, spoken=True), in_the_room=in_the_room), None, chatter=True)
+
+
 def say_when_eyes_open(table: Table, said: Line) -> None:
     table.speech = replace(table.speech, postponed=(*table.speech.postponed, said))
 

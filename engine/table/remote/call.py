@@ -8,7 +8,7 @@ from engine.table.match import asking, lag
 from engine.table.remote import guests
 from engine.table.table import Table
 
-# What the room's camera goes by, in place of a seat's id.
+# What the room's camera goes by, in place of a seat's id. So does the room, when it has a vote.
 ROOM = "table"
 
 
@@ -29,11 +29,15 @@ def ends(table: Table) -> dict[str, End]:
 
 
 def places(table: Table, cameras: dict[str, Camera]) -> dict[str, Place]:
-    """They keep step with the narrator, as the screens do. An interrupted call is dark for the pack too."""
+    """They keep step with the narrator, as the screens do. An interrupted call is dark for the pack too.
+
+    A phone that the host has cut stays an end, in the dark, so that it still counts as connected.
+    """
     if not cameras:
         return {}
     table = lag.as_shown(table)
     found = audience.places(table.game, None if table.in_lobby else table.match.state, cameras)
-    if not asking.is_held_up(table):
-        return found
-    return {key: Place("dark") if place.standing == "awake" else place for key, place in found.items()}
+    dark = {key for key, phone in table.party.phones.items() if phone.is_cut}
+    if asking.is_held_up(table):
+        dark.update(key for key, place in found.items() if place.standing == "awake")
+    return {key: Place("dark") if key in dark else place for key, place in found.items()}

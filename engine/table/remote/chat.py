@@ -1,11 +1,13 @@
 """The table chat, for guests who have no microphone or no video. A message goes where a voice would."""
 
+from collections.abc import Sequence
+
 from engine.rules.audience import Camera, Place
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.commands import Chat
-from engine.table.match import log, narration
-from engine.table.parts import ChatThread
-from engine.table.party import Phone
+from engine.table.match import narration
+from engine.table.parts import ChatReader, ChatThread, ChatThreads
+from engine.table.party import ChatMessage, Phone
 from engine.table.rates import Rate
 from engine.table.remote import call, guests
 from engine.table.seats.names import tidy
@@ -14,6 +16,8 @@ from engine.wording.lines import line
 
 MESSAGE_LENGTH = 200
 THREAD_LENGTH = 20
+# Beyond this, only the messages that some phone still shows are kept.
+MOST_STORED = 1000
 WRITING = Rate("chat", burst=8, seconds=3)
 
 
@@ -38,9 +42,40 @@ def can_write(table: Table, phone: Phone, seat: str, place: Place) -> bool:
 
 
 def thread_of(table: Table, key: str) -> ChatThread:
-    """It starts afresh when a seat moves onto the phone, whose player must not read what the pack wrote."""
-    thread = table.chat.get(key, ChatThread())
-    return thread if set(thread.seats).issuperset(table.party.phones[key].seats) else ChatThread()
+    """It is read from the evening's record only once, and then kept up."""
+    reader, known = _reader(table, key), table.chat
+    if known.messages is table.record.chat and reader in known.threads:
+        return known.threads[reader]
+    return _read_on(ChatThread(), reader, table.record.chat)
+
+
+def follow(table: Table) -> None:
+    """After each command."""
+    if guests.has_remote_guests(table):
+        table.chat = ChatThreads(table.record.chat, _threads(table))
+
+
+def _threads(table: Table) -> dict[ChatReader, ChatThread]:
+    return {_reader(table, key): thread_of(table, key) for key in table.party.phones}
+
+
+def _reader(table: Table, key: str) -> ChatReader:
+    return table.party.phones[key].seats, guests.is_remote(key)
+
+
+def _read_on(thread: ChatThread, reader: ChatReader, messages: Sequence[ChatMessage]) -> ChatThread:
+    """What the pack or the dead wrote shows only afar, and only if every seat of the phone got it."""
+    seats, is_remote = set(reader[0]), reader[1]
+    new = [
+        message
+        for message in messages
+        if (
+            not seats.isdisjoint(message.readers)
+            if message.is_open
+            else is_remote and seats.issubset(message.readers)
+        )
+    ]
+    return ChatThread((*thread.messages, *new)[-THREAD_LENGTH:], thread.count + len(new))
 
 
 def write(table: Table, command: Chat) -> None:
@@ -56,21 +91,26 @@ def write(table: Table, command: Chat) -> None:
     if not can_write(table, table.party.phones[command.key], seat.id, own):
         raise Refusal("online.refuse.not_heard")
     table.spend(WRITING, command.key, "table.refuse.text_too_fast")
-    message = line(f"online.chat.{own.standing}", name=seat.name, text=text)
-    threads = {key: thread_of(table, key) for key in everyone}
-    for key, thread in threads.items():
-        if own.is_heard_from(everyone[key]):
-            lines = (*thread.lines, message)[-THREAD_LENGTH:]
-            threads[key] = ChatThread(lines, thread.count + 1, table.party.phones[key].seats)
-    table.chat = threads
-    if own.standing == "open":
-        _tell_the_room(table, command.key, seat.id, text)
+    hearing = (key for key, place in everyone.items() if own.is_heard_from(place))
+    readers = tuple(reader for key in hearing for reader in table.party.phones[key].seats)
+    said = line(f"online.chat.{own.standing}", name=seat.name, text=text)
+    _add(table, ChatMessage(said, readers, is_open=own.standing == "open"))
+    if own.standing == "open" and guests.is_remote(command.key):
+        _tell_the_room(table, seat.id, text)
 
 
-def _tell_the_room(table: Table, key: str, seat: str, text: str) -> None:
+def _add(table: Table, message: ChatMessage) -> None:
+    threads = {reader: _read_on(thread, reader, [message]) for reader, thread in _threads(table).items()}
+    messages = (*table.record.chat, message)
+    # This makes a large save, so it waits for a message that everyone knows of.
+    if len(messages) > MOST_STORED and message.is_open:
+        on_show = {id(each) for thread in threads.values() for each in thread.messages}
+        messages = tuple(each for each in messages if id(each) in on_show)
+    table.record.chat, table.chat = messages, ChatThreads(messages, threads)
+
+
+def _tell_the_room(table: Table, seat: str, text: str) -> None:
     """People in a room look at each other and not at their phones, so the narrator reads it to them."""
-    said = line("online.say.wrote", player=seat, text=text)
-    if guests.is_remote(key) and guests.room_seats(table) and table.is_within(narration.CHATTER, ""):
-        narration.say(table, said, chatter=True)
-    else:
-        log.add(table, log.entry(table, said, spoken=False))
+    if guests.room_seats(table) and table.is_within(narration.CHATTER, ""):
+        aloud = line("online.say.wrote", player=seat, text=text)
+        narration.read_out(table, line("online.say.wrote_in_chat", player=seat), aloud)

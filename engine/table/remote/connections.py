@@ -34,10 +34,10 @@ def _is_secret(table: Table) -> bool:
 
 
 def _heir(table: Table) -> str | None:
-    """The first who can be reached, and a player before a watcher."""
+    """The first who can be reached, and a player before a watcher. Last come those cut from the call."""
     reachable = {*guests.room_seats(table), *connected_seats(table)}
-    in_order = [seat for seat in table.party.seats if seat in reachable]
-    return min(in_order, key=lambda seat: not table.is_playing(seat), default=None)
+    in_order, cut = [seat for seat in table.party.seats if seat in reachable], guests.cut_seats(table)
+    return min(in_order, key=lambda seat: (seat in cut, not table.is_playing(seat)), default=None)
 
 
 def connected_seats(table: Table) -> list[str]:

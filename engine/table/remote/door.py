@@ -12,6 +12,7 @@ from engine.table.table import Table
 from engine.wording.lines import Line
 
 _TOKEN_LENGTH = 24
+_MOST_REMOVED = 32
 
 
 def is_wanted(table: Table) -> bool:
@@ -33,6 +34,23 @@ def ask_for(table: Table, wanted: bool) -> None:
 def replace_link(table: Table) -> None:
     table.change_box(invitation=replace(table.records.box.invitation, token=_new_token(table)))
     table.door = replace(table.door, links=table.door.links + 1)
+
+
+def shut_out(table: Table, cookie: str) -> None:
+    """Any browser can open a link, so only a new link keeps a guest out."""
+    replace_link(table)
+    invitation = table.records.box.invitation
+    table.change_box(invitation=replace(invitation, removed=(*invitation.removed, cookie)[-_MOST_REMOVED:]))
+
+
+def follow(table: Table) -> None:
+    """After each command. A guest whom the host has invited back no longer counts as removed."""
+    invitation = table.records.box.invitation
+    if invitation.removed and (
+        back := set(map(guests.cookie_of, guests.remote_phones(table))) & {*invitation.removed}
+    ):
+        removed = tuple(cookie for cookie in invitation.removed if cookie not in back)
+        table.change_box(invitation=replace(invitation, removed=removed))
 
 
 def started(table: Table) -> None:

@@ -13,12 +13,21 @@ def is_remote(key: str) -> bool:
     return REMOTE in key
 
 
+def cookie_of(key: str) -> str:
+    """The hash of a remote phone's cookie."""
+    return key.partition(REMOTE)[2]
+
+
 def remote_phones(table: Table) -> dict[str, Phone]:
     return {key: phone for key, phone in table.party.phones.items() if is_remote(key)}
 
 
 def has_remote_guests(table: Table) -> bool:
     return any(map(is_remote, table.party.phones))
+
+
+def cut_seats(table: Table) -> list[str]:
+    return [seat for phone in table.party.phones.values() if phone.is_cut for seat in phone.seats]
 
 
 def room_seats(table: Table) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from functools import partial
 from engine.table.controls.menu_items import Confirmation, Item, action, submenu
 from engine.table.controls.warnings import show
 from engine.table.match import lag, narration, running
-from engine.table.remote import door, guests, room_camera
+from engine.table.remote import door, guests, removal, room_camera
 from engine.table.table import Table
 from engine.wording.lines import Line, line
 
@@ -40,6 +40,7 @@ def _while_open(table: Table, key: str) -> Iterator[Item]:
         yield Item("camera/decline", Line("online.menu.decline_camera"), partial(room_camera.decline, table))
     if table.party.room_camera:
         yield Item("camera/none", Line("online.menu.remove_camera"), partial(room_camera.remove, table))
+    yield from (item for item in _cutting(table, key) if item.items)
     if url:
         sure = Confirmation(Line("online.menu.ask_new_link"))
         yield Item("new_link", Line("online.menu.new_link"), partial(door.replace_link, table), confirm=sure)
@@ -47,3 +48,20 @@ def _while_open(table: Table, key: str) -> Iterator[Item]:
     if not table.box.online and not (table.in_play and guests.has_remote_guests(table)):
         sure = Confirmation(Line("online.menu.ask_shut"))
         yield Item("shut", Line("online.menu.shut"), partial(door.ask_for, table, False), confirm=sure)
+
+
+def _cutting(table: Table, key: str) -> tuple[Item, Item]:
+    cuts, returns = [], []
+    for other, phone in guests.remote_phones(table).items():
+        toggle = partial(removal.set_cut, table, other, not phone.is_cut)
+        sure = Confirmation(line("online.menu.ask_cut", players=phone.seats))
+        for seat in phone.seats:
+            name = line("table.player", player=seat)
+            if phone.is_cut:
+                returns.append(Item(f"uncut/{seat}", name, toggle))
+            elif other != key:
+                cuts.append(Item(f"cut/{seat}", name, toggle, confirm=sure))
+    if cuts and not key:
+        # On the box the cursor starts here, so that a double press harms nobody.
+        cuts.insert(0, Item("cut/cancel", Line("table.menu.cancel"), lambda: None))
+    return submenu("cut", cuts), submenu("uncut", returns)

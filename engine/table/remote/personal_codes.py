@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from engine.rules.chance import chance
 from engine.rules.refusals import Forbidden, Refusal
 from engine.table.commands import Rejoin
+from engine.table.controls import requests
 from engine.table.match import narration
-from engine.table.remote import guests
+from engine.table.remote import guests, own_camera
 from engine.table.seats import phones, presence
 from engine.table.table import Table
 from engine.wording.lines import line
@@ -29,6 +30,7 @@ def follow(table: Table) -> None:
 
 
 def rejoin(table: Table, command: Rejoin) -> None:
+    """The host's own pass does the same for their seats in the room."""
     if own := table.party.phones.get(command.key):
         raise Refusal("table.refuse.already_seated", name=table.party.seats[own.seats[0]].name)
     typed = _letters_of(command.code)
@@ -38,9 +40,12 @@ def rejoin(table: Table, command: Rejoin) -> None:
     found = [
         key for key, phone in known if phone.code and hmac.compare_digest(_letters_of(phone.code), typed)
     ]
+    if (host_pass := own_camera.find(table, command.code)) and host_pass.moves_seat:
+        found = [host_pass.key]
     if not found or not guests.is_remote(command.new_key):
         raise Forbidden("online.refuse.wrong_code")
     phones.change_key(table, found[0], command.new_key)
+    requests.change_key(table, found[0], command.new_key)
     presence.hear_from(table, command.new_key)
     if phone := table.party.phones.get(command.new_key):
         narration.chat(table, line("online.say.rejoined", players=phone.seats), cue="join")

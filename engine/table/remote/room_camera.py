@@ -1,10 +1,11 @@
 """One `/table` page may be the room's camera, microphone and screen, once the host has approved it."""
 
 from engine.rules.chance import chance
-from engine.rules.refusals import Refusal
+from engine.rules.refusals import Forbidden, Refusal
 from engine.table import timers
 from engine.table.commands import CameraOfferLapses, OfferCamera
 from engine.table.rates import Rate
+from engine.table.remote import own_camera
 from engine.table.table import Table
 
 OFFERS = Rate("camera", burst=6, seconds=20)
@@ -12,10 +13,14 @@ LAPSE_SECONDS = 180
 
 
 def offer(table: Table, command: OfferCamera) -> int | None:
-    """Returns its code. A later offer replaces one that waits."""
+    """Returns its code. A later offer replaces one that waits. The host's own pass needs no approval."""
     if command.key in table.party.phones:
         raise Refusal("online.refuse.camera_has_seat")
-    if command.key != table.party.room_camera:
+    if command.host_pass:
+        if not own_camera.find(table, command.host_pass):
+            raise Forbidden("online.refuse.old_pass")
+        table.party.room_camera, table.camera_offer = command.key, ""
+    elif command.key != table.party.room_camera:
         table.spend(OFFERS, "")
         table.camera_offer = command.key
         timers.start(table, CameraOfferLapses(), LAPSE_SECONDS)

@@ -105,9 +105,10 @@ def _bot_count(party: Party) -> int:
 
 def carry_on(table: Table, earlier: Evening) -> None:
     """Brings an evening back. Those who joined meanwhile stay, as if they had come to its door."""
-    interim = table.party
+    interim, chat = table.party, (*earlier.chat, *table.record.chat)
     drop(table, earlier)
-    _switch_to(table, Evening(earlier.id, copy_party(earlier.party), list(earlier.events), list(earlier.log)))
+    events, log = list(earlier.events), list(earlier.log)
+    _switch_to(table, Evening(earlier.id, copy_party(earlier.party), events, log, chat))
     party, turned_away = table.party, {}
     for key, phone in interim.phones.items():
         if key in party.phones:

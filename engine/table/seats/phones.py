@@ -27,6 +27,20 @@ def change_key(table: Table, old: str, new: str) -> None:
         )
 
 
+def forget(table: Table, key: str) -> None:
+    """Neither this remote key nor its personal code leads to a seat in an earlier evening any more."""
+    table.records.put_away = tuple(_without_key(record, key) for record in table.records.put_away)
+
+
+def _without_key(record: Evening, key: str) -> Evening:
+    if key not in record.party.phones:
+        return record
+    party = copy_party(record.party)
+    phone = party.phones.pop(key)
+    party.phones[f"lost-{phone.seats[0]}{guests.REMOTE}"] = replace(phone, code="")
+    return replace(record, party=party)
+
+
 def _with_key_changed(record: Evening, old: str, new: str) -> Evening:
     party = copy_party(record.party)
     party.phones = _rekeyed(party.phones, old, new)

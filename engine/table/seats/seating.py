@@ -100,15 +100,6 @@ def drop_seat(table: Table, seat: str) -> None:
     table.party.seats.pop(seat, None)
 
 
-def drop_seats_after(table: Table, last_kept: str) -> None:
-    """Mends a flooded lobby in one go, and locks it."""
-    seats = list(table.party.seats)
-    for seat in seats[seats.index(last_kept) + 1 :]:
-        if seat != table.host:
-            drop_seat(table, seat)
-    table.party.locked = True
-
-
 def clear_scores(table: Table) -> None:
     for seat in list(table.party.seats):
         table.change_seat(seat, games=0, wins=0)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.views.models.remote import ChatView, MediaView
+from engine.views.models.remote import CameraLinkView, ChatView, MediaView
 from engine.views.models.table import Entry, NamedSeat
 
 
@@ -102,3 +102,4 @@ class OwnView(Struct, frozen=True):
     media: MediaView | None = None
     chat: ChatView | None = None
     personal_code: str | None = None
+    camera_link: CameraLinkView | None = None

@@ -29,6 +29,7 @@ class OnlineView(Struct, frozen=True):
     link_id: int
     seats: list[str]
     camera_offer: int | None
+    cut: list[str]
 
 
 class ConsentView(Struct, frozen=True):
@@ -36,3 +37,9 @@ class ConsentView(Struct, frozen=True):
     voters: tuple[str, ...]
     agreed: tuple[str, ...]
     needed: int
+    vetoed: bool
+
+
+class CameraLinkView(Struct, frozen=True):
+    url: str
+    moves_seat: bool

@@ -3,6 +3,7 @@
 import hashlib
 
 from engine.runtime.migrations.raw import Json, RawTables
+from engine.runtime.migrations.version_3 import chat
 
 _OF_THE_BOX = ("volume", "language", "kept_decks", "invitation", "times_said")
 
@@ -15,7 +16,10 @@ def upgrade(tables: RawTables) -> None:
         party, evening["id"] = evening["party"], number
         box = {field: party.pop(field) for field in _OF_THE_BOX if field in party}
         _part_people_from_seats(party, people)
+    for evening in earlier:
+        evening["chat"] = chat.take_from_log(evening["party"], evening["log"])
     tables.update(
+        chat=[said for evening in tonight for said in chat.take_from_log(evening["party"], tables["log"])],
         box=[box for _ in tonight],
         people=list(people.values()),
         evening=tonight,
