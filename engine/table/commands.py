@@ -293,6 +293,10 @@ class CameraOfferLapses(Timer, frozen=True):
     pass
 
 
+class DoorShuts(Timer, frozen=True):
+    pass
+
+
 class CheckHost(Timer, frozen=True):
     pass
 

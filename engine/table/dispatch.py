@@ -70,7 +70,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.Chat: chat.write,
     c.OfferCamera: room_camera.offer,
     c.CameraOfferLapses: room_camera.decline,
-    **dict.fromkeys((c.VetoLapses, c.CheckHost), _nothing_more),
+    **dict.fromkeys((c.VetoLapses, c.CheckHost, c.DoorShuts), _nothing_more),
     c.FaultChanged: health.fault_changed,
     c.Started: recovery.started,
     c.SaveFailed: recovery.save_failed,

@@ -33,7 +33,7 @@ class Outside(Struct, frozen=True):
 
 def outside(table: Table) -> Outside:
     if not door.is_wanted(table):
-        return Outside()
+        return Outside(is_wanted=door.is_shutting(table))
     parties = [record.party for record in (table.record, *table.records.put_away)]
     keys = [key for party in parties for key in (*party.phones, party.room_camera) if guests.is_remote(key)]
     return Outside(

@@ -4,7 +4,8 @@ import hashlib
 
 from msgspec.structs import replace
 
-from engine.table.commands import DoorMoved
+from engine.table import timers
+from engine.table.commands import DoorMoved, DoorShuts
 from engine.table.match import narration
 from engine.table.parts import Door
 from engine.table.remote import guests
@@ -13,6 +14,7 @@ from engine.wording.lines import Line
 
 _TOKEN_LENGTH = 24
 _MOST_REMOVED = 32
+LAST_WORD_SECONDS = 3
 
 
 def is_wanted(table: Table) -> bool:
@@ -26,9 +28,16 @@ def invite_url(table: Table) -> str | None:
 
 def ask_for(table: Table, wanted: bool) -> None:
     """A link that was sent before the door was shut does not open it again."""
+    if not wanted:
+        timers.start(table, DoorShuts(), LAST_WORD_SECONDS)
     table.change_box(
         invitation=replace(table.records.box.invitation, by_menu=wanted, token=_new_token(table))
     )
+
+
+def is_shutting(table: Table) -> bool:
+    """It admits nobody, but stays up until its guests' pages have been told why they are cut off."""
+    return DoorShuts() in table.timers
 
 
 def replace_link(table: Table) -> None:

@@ -7,6 +7,7 @@ import pytest
 from engine.rules.refusals import Forbidden, Refusal
 from engine.table import commands
 from engine.table.link import Link
+from engine.views.remote import Outside
 from engine.wording.catalogue import catalogue, remote_wording
 from engine.wording.translator import parse_template
 from tests.engine.remote_table import ADDRESS, RemoteTable
@@ -48,6 +49,17 @@ def test_replacing_the_link_or_shutting_the_door_ends_the_old_link_and_no_seat()
     box.choose("invite")
     assert len(links | {box.invite_url}) == 3
     assert all(is_seated(box, key) for key in box.remote)
+
+
+def test_a_door_that_is_shut_admits_nobody_at_once_and_stays_up_only_to_say_so():
+    box = RemoteTable(3)
+    box.choose("shut")
+    assert (box.moderator.outcome.snapshot.outside, box.view("Bo@")["table"]["online"]) == (
+        Outside(True),
+        None,
+    )
+    box.wait(4)
+    assert box.moderator.outcome.snapshot.outside == Outside(False)
 
 
 @pytest.mark.parametrize("in_mid_game", [False, True])

@@ -1,23 +1,35 @@
 // The table chat, which is there while someone plays from afar.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../shared/words.js";
 import { Field, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
 import { send } from "./store.js";
 import { Thread } from "./writing.jsx";
 
-export function ChatSheet({ view: { chat } }) {
+// A new phase may shut the sheet on a message that is half typed. A shared phone keeps nothing of a seat.
+let unsent = "";
+
+export function ChatSheet({ view: { chat, cover } }) {
+  const form = useRef();
+  useLayoutEffect(() => {
+    const field = form.current.elements.text;
+    field.value = cover ? "" : unsent;
+    return () => (unsent = cover ? "" : field.value);
+  }, [Boolean(cover)]);
   const write = async (event) => {
     event.preventDefault();
     const field = event.target.elements.text;
     const sent = field.value;
     // Whatever was typed while the text was on its way stays.
-    if ((await send("/api/chat", { text: sent })) && field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+    if (!(await send("/api/chat", { text: sent }))) return;
+    if (field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+    if (unsent.startsWith(sent)) unsent = unsent.slice(sent.length);
   };
   return (
     <Sheet title={text("chat.title")} typing>
       <Thread lines={chat.lines} />
-      <form onSubmit={write}>
+      <form ref={form} onSubmit={write}>
         <Field label={chat.can_write ? text("chat.field") : text("chat.silent")} name="text" autofocus enterKeyHint="send" />
         <Submit disabled={!chat.can_write}>{text("writing.send")}</Submit>
       </form>

@@ -3,16 +3,18 @@
 import { Banner } from "../shared/pieces.jsx";
 import { richText, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
+import { CameraLink } from "./own_camera.jsx";
 import { page, send, state } from "./store.js";
 
 export function Notices({ view }) {
   const { table, you, asked } = view;
   return (
     <div class="notices">
-      {state.offline && <Banner kind="offline">{text("offline")}</Banner>}
+      {state.offline && <Banner kind="offline">{page.remote.whyOffline?.(table) || text("offline")}</Banner>}
       {view.evening_question && !asked && <EveningQuestion table={table} />}
       {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
       {you?.host && table.online?.camera_offer && !table.eyes_shut && <CameraOffer code={table.online.camera_offer} />}
+      {view.camera_link && table.phase === "lobby" && table.online.seats.length > 0 && <Unseen link={view.camera_link} />}
       {page.remote.notices?.(view)}
       {table.notice && <Banner kind="notice">{table.notice}</Banner>}
       {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}
@@ -43,6 +45,15 @@ function CameraOffer({ code }) {
   );
 }
 
+function Unseen({ link }) {
+  return (
+    <Banner kind="request">
+      <p>{text("invite.unseen")}</p>
+      <CameraLink link={link} />
+    </Banner>
+  );
+}
+
 function OwnRequest({ view: { table, asked, claim } }) {
   return (
     <Banner kind="request">
@@ -60,10 +71,12 @@ export function Withdraw() {
 function Request({ view: { table, you, phone } }) {
   const { request } = table;
   const mine = phone?.seats.some(({ id }) => id === request.seat);
+  const question = <strong>{request.text}</strong>;
+  const hasRoomAgreed = request.consent?.agreed.includes("table");
   return (
     <Banner kind="request">
-      {page.remote.consent?.(request, phone) ?? <p>{richText("request.how", { question: <strong>{request.text}</strong> })}</p>}
-      {(mine || you?.host) && (
+      {page.remote.consent?.(table, phone) ?? <p>{hasRoomAgreed ? richText("request.afar", { question }) : richText("request.how", { question })}</p>}
+      {(mine ? !request.consent?.vetoed : you?.host) && (
         <Button onClick={() => send("/api/refuse")}>
           {mine && request.kind === "takeover" ? text("request.mine") : text("request.refuse")}
         </Button>

@@ -7,6 +7,7 @@ import { useResource } from "../shared/resource.js";
 import { list, text } from "../shared/words.js";
 import { MenuButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
+import { CameraLink } from "./own_camera.jsx";
 import { CardList } from "./secrets.jsx";
 
 export function RulesSheet({ view: { table } }) {
@@ -49,13 +50,14 @@ export function PlayersSheet({ view: { table } }) {
   );
 }
 
-export function CodesSheet({ view: { table, you, media } }) {
+export function CodesSheet({ view: { table, you, media, camera_link: cameraLink } }) {
   const codes = useResource("/api/codes", `${table.url} ${table.online?.link_id} ${you?.host}`, { keep: true });
   return (
     <Sheet title={text("codes.title")}>
       {!codes && <Loading />}
       {codes && !media && <JoinCodes {...codes} />}
       {codes && table.online && <Invitation table={table} invite={codes.invite} />}
+      {codes && cameraLink && <CameraLink link={cameraLink} />}
       {you?.host && !table.online && table.phase === "lobby" && <MenuButton item="invite">{text("invite.open")}</MenuButton>}
     </Sheet>
   );

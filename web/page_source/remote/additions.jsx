@@ -5,22 +5,30 @@ import { CallNotices } from "../call/controls.jsx";
 import { fetchStream } from "../call/streams.js";
 import { Button } from "../phone/controls.jsx";
 import { page, send } from "../phone/store.js";
+import { Banner } from "../shared/pieces.jsx";
+import { nameOf } from "../shared/players.jsx";
 import { setStreamFetcher } from "../shared/transport.js";
-import { richText, text } from "../shared/words.js";
+import { list, richText, text } from "../shared/words.js";
+import { followHostPass } from "./host_pass.js";
 import { CodeButton, CodeNotice, CodeRow, CodeSheet, RejoinSheet } from "./personal_code.jsx";
 import { DevicesSheet, isOnAFace, Stage } from "./stage.jsx";
 
 page.remote = {
   inCall: true,
-  onView: followView,
+  onView(view) {
+    followView(view);
+    followHostPass(view, (pass) => send("/api/rejoin", pass));
+  },
+  whyOffline: (table) => !table.online && text("call.stopped"),
   stage: (view) => view.media && <Stage view={view} />,
-  notices: ({ table, personal_code: code }) => (
+  notices: ({ table, phone, personal_code: code }) => (
     <>
       <CallNotices table={table} />
+      {phone?.seats.some(({ id }) => table.online?.cut.includes(id)) && <Banner kind="notice">{text("call.you_are_cut")}</Banner>}
       {code && <CodeNotice code={code} />}
     </>
   ),
-  consent: (request, phone) => request.consent && <Consent request={request} phone={phone} />,
+  consent: (table, phone) => table.request.consent && <Consent table={table} phone={phone} />,
   entrance: (table) => table.online?.seats.length > 0 && <CodeButton />,
   rows: () => <CodeRow />,
   isOnAFace,
@@ -31,16 +39,25 @@ page.remote = {
   },
 };
 
-function Consent({ request, phone }) {
-  const { id, voters, agreed, needed } = request.consent;
-  const question = <strong>{request.text}</strong>;
+function Consent({ table, phone }) {
+  const { id, voters, agreed } = table.request.consent;
   const isAsked = phone?.seats.some((seat) => voters.includes(seat.id) && !agreed.includes(seat.id));
   return (
     <>
-      <p>{needed ? richText("call.request.count", { question, needed, agreed: agreed.length }) : richText("call.request.unopposed", { question })}</p>
+      <p>{standing(table)}</p>
       {isAsked && <Button onClick={() => send("/api/allow", { request: id })}>{text("invite.allow")}</Button>}
     </>
   );
+}
+
+function standing(table) {
+  const { seat, text: asked, consent } = table.request;
+  const { voters, agreed, needed, vetoed } = consent;
+  const question = <strong>{asked}</strong>;
+  if (!needed) return richText("call.request.unopposed", { question });
+  if (!vetoed) return richText("call.request.count", { question, needed, agreed: agreed.length });
+  const awaited = voters.filter((id) => !agreed.includes(id)).map((id) => (table.online?.seats.includes(id) ? nameOf(table, id) : text("call.room")));
+  return richText("call.request.vetoed", { question, name: nameOf(table, seat), names: list(awaited) });
 }
 
 setStreamFetcher(fetchStream);
