@@ -11,10 +11,18 @@ from PIL import Image
 from tests.browser.phones import SMALL
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_SIGHT = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
+_NEXT_FRAME = "new Promise((drawn) => new ResizeObserver(() => drawn()).observe(document.body))"
+# A browser tells the page when its text size changes.
+_SET_TEXT_SIZE = """(size) => {
+    document.documentElement.style.fontSize = size;
+    dispatchEvent(new Event("resize"));
+}"""
 _RUN_AXE = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
+_TEXT_SIZES = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
 _LAYOUT = """() => [...document.querySelectorAll("html, #page *")].flatMap((element) => {
     const { width, height, left, right } = element.getBoundingClientRect();
     const name = element.cloneNode().outerHTML;
@@ -81,13 +89,30 @@ def layout_faults(page):
     return page.evaluate(_LAYOUT)
 
 
+def hidden_faults(page):
+    """What is covered, cut off or out of reach, with no sign of it."""
+    page.evaluate(_NEXT_FRAME)
+    return page.evaluate(_SIGHT)
+
+
+def held_card_faults(page):
+    """Its text is near the reader's size, and a slide of the finger that holds it reaches its end."""
+    size, wanted = page.locator("html, .peek .face").evaluate_all(_TEXT_SIZES)[::-1]
+    found = hidden_faults(page) + ([f"shrunk to {size} px"] if size < 0.79 * wanted else [])
+    button = page.locator(".hold").bounding_box()
+    page.mouse.move(button["x"] + 30, button["y"] + button["height"] / 2 - 200, steps=10)
+    return found + page.evaluate(_OUT_OF_VIEW, [".peek .foot"])
+
+
 def cramped(page):
     """The layout's faults on the smallest phone, with large text and without."""
     usual, found = page.viewport_size, []
     page.set_viewport_size(SMALL)
     for text_size in ("200%", "100%"):
-        page.evaluate("(size) => document.documentElement.style.fontSize = size", text_size)
-        found += [f"at 320 px and {text_size}, {fault}" for fault in layout_faults(page)]
+        page.evaluate(_SET_TEXT_SIZE, text_size)
+        found += [
+            f"at 320 px and {text_size}, {fault}" for fault in layout_faults(page) + hidden_faults(page)
+        ]
     page.set_viewport_size(usual)
     return found
 

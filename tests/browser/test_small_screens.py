@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import broken_words, layout_faults, out_of_view, scrolling
+from tests.browser.checks import broken_words, held_card_faults, layout_faults, out_of_view
 from tests.browser.phones import SMALL
 from tests.browser.stage import Party
 from tests.browser.tour import game_tour, move
@@ -13,7 +13,7 @@ from tests.engine.playing import NAMES
 
 DOUBLE = 32
 SCROLL_TO_END = "document.querySelectorAll('main, .call').forEach((each) => (each.scrollTop = 9999))"
-MAIN_PARTS = ("main .asking h2, .idle h2, .verdict h2", "main .primary", '[data-kind="token"]')
+MAIN_PARTS = ("main .asking h2, .idle h2, .verdict h2", "main .primary", '[data-kind="token"]', ".hold")
 LEFT_EDGES = """(line, words) => words.map((word) => {
     const [node, range] = [line.firstChild, new Range()];
     range.setStart(node, node.data.indexOf(word));
@@ -46,7 +46,7 @@ def test_each_step_opens_with_its_question_and_main_button_in_view(
     small.open(party.cookies[guest])
     assert small.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{DOUBLE}px"
     with small.holding_card():
-        assert [fault for fault in scrolling(small.page) if "face" in fault] == []
+        assert held_card_faults(small.page) == []
     faults, last, chance = {}, None, random.Random(1)
     while party.table["phase"] != "over" and not (party.table["round"] > 1 and landmarks <= faults.keys()):
         prompt = next((each for each in party.view(guest)["prompts"] if not each["aside"]), None)

@@ -7,10 +7,13 @@ import "./card.css";
 import { render } from "preact";
 import { Art, JoinCodes } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
+import { usePublicTable } from "../shared/stream.js";
 import { text } from "../shared/words.js";
 
 function TableCard() {
-  const codes = useResource("/api/codes");
+  // The table brings the box's language and its address as they change.
+  const { table } = usePublicTable();
+  const codes = useResource("/api/codes", table?.url, { keep: true });
   return (
     <main>
       <div class="paper">

@@ -13,10 +13,12 @@ export function Bar({ view: { table, you, cover } }) {
   return (
     <header>
       <div class="title">
-        <h1 tabIndex={-1}>{you ? table.heading : text("brand")}</h1>
-        {subtitle && <p>{subtitle}</p>}
+        <div>
+          <h1 tabIndex={-1}>{you ? table.heading : text("brand")}</h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {inGame && <Clock table={table} />}
       </div>
-      {inGame && <Clock table={table} />}
       <div class="tools">
         {!you && <Tool sheet="language" label={text("language")} />}
         <Tool sheet="rules" label={text("bar.rules")} />

@@ -19,6 +19,7 @@ import { stayAwake } from "./awake.js";
 import { goOffline, mayShowSecrets, shownView } from "./concealment.js";
 import { CoverScreen } from "./cover.jsx";
 import { coverSeat } from "./covering.js";
+import { layOut } from "./edges.js";
 import { Bar, Message } from "./frame.jsx";
 import { JoinScreen } from "./join.jsx";
 import { LobbyScreen } from "./lobby.jsx";
@@ -85,8 +86,9 @@ function Phone({ view }) {
 
 /** A new step opens at its question, however far the step before was scrolled. */
 function scrollToStep(main) {
+  layOut();
   for (const scroller of [main, ...main.querySelectorAll(".call")]) scroller.scrollTop = 0;
-  main.querySelector(".play > .question, .idle h2, .join form")?.scrollIntoView({ block: "nearest" });
+  main.querySelector(".screen > .question, .hand-over, .answered > .flash, .join form")?.scrollIntoView({ block: "nearest" });
 }
 
 page.draw = () => {

@@ -5,7 +5,7 @@ import { Accused, namesOf, Roster, Tally } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
 import { MenuButton, Scroller } from "./controls.jsx";
 import { CoverButton } from "./cover.jsx";
-import { Asides, mainPrompt, Offers, Question } from "./question.jsx";
+import { Asides, Confirm, mainPrompt, Offers, Question } from "./question.jsx";
 import { HoldButton } from "./secrets.jsx";
 import { PublicLog, StoryButton } from "./story.jsx";
 
@@ -21,25 +21,29 @@ export function PlayScreen({ view }) {
   // Confirm closes the side questions too, such as whether to spend a token, so they come before it.
   const asides = <Asides view={view} />;
   return (
-    <div class={classes("screen play", dealing && "dealing")}>
+    <div class={classes("screen play", dealing && "dealing", !prompt && "answered")}>
       {dealing ? <Deal table={table} /> : <Story view={view} prompt={prompt} />}
       {!dealing && you.flash && <p class="flash">{you.flash}</p>}
       <Offers view={view} />
-      {prompt ? <Question view={view} prompt={prompt} beforeConfirm={asides} /> : <Idle view={view} dealing={dealing} />}
+      {prompt ? <Question view={view} prompt={prompt} /> : <Idle view={view} dealing={dealing} />}
       {!prompt?.final && asides}
-      {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
-      {!dealing && (
-        <div class="dock">
-          {you.playing && (
-            <HoldButton>
-              <Art id="back" />
-              {text("play.hold")}
-            </HoldButton>
-          )}
-          {view.cover ? !isTurnDone && <CoverButton view={view} isAsked /> : <StoryButton table={table} />}
-        </div>
-      )}
-      {view.cover && (isTurnDone || (dealing && !prompt)) && <CoverButton view={view} />}
+      <div class="actions">
+        {prompt?.final && asides}
+        {prompt?.final && <Confirm prompt={prompt} />}
+        {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+        {!dealing && (
+          <div class="dock">
+            {you.playing && (
+              <HoldButton>
+                <Art id="back" />
+                {text("play.hold")}
+              </HoldButton>
+            )}
+            {view.cover ? !isTurnDone && <CoverButton view={view} isAsked /> : <StoryButton table={table} />}
+          </div>
+        )}
+        {view.cover && (isTurnDone || (dealing && !prompt)) && <CoverButton view={view} />}
+      </div>
     </div>
   );
 }

@@ -15,7 +15,8 @@ export function mainPrompt({ prompts }) {
   return prompts.find((prompt) => !prompt.aside);
 }
 
-export function Question({ view, prompt, titled = true, grid, beforeConfirm }) {
+/** Confirm is left to the screen or the sheet, which keeps it at its foot. */
+export function Question({ view, prompt, titled = true, grid }) {
   const { table } = view;
   const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
   const minors = prompt.choices.filter((choice) => choice.minor);
@@ -33,12 +34,6 @@ export function Question({ view, prompt, titled = true, grid, beforeConfirm }) {
         {prompt.final && table.eyes_shut && <Confirm prompt={prompt} />}
       </div>
       {prompt.text ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} />}
-      {prompt.final && !table.eyes_shut && (
-        <div class="confirming">
-          {beforeConfirm}
-          <Confirm prompt={prompt} />
-        </div>
-      )}
     </div>
   );
 }
@@ -124,7 +119,7 @@ function choose(prompt, choice) {
 }
 
 /** It doesn't name the choice, which a neighbour could read. */
-function Confirm({ prompt }) {
+export function Confirm({ prompt }) {
   const choice = pickedFor(prompt);
   return (
     <Button class="primary confirm" disabled={!choice || state.unsent.picked.sent} onClick={() => answer(prompt, choice)}>
@@ -206,6 +201,11 @@ export function AsideSheet({ view, ...which }) {
   return (
     <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
       <Question view={view} prompt={prompt} titled={isOnCover} />
+      {prompt.final && !view.table.eyes_shut && (
+        <div class="actions">
+          <Confirm prompt={prompt} />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -10,6 +10,9 @@ import { AllNotes, CardNotes } from "./news.jsx";
 import { change, closeSheet, openSheet, state, tell } from "./store.js";
 
 const TAP_MS = 250;
+// The held card's text is set no smaller than this share of the reader's size. A slide of so many pixels shows the rest.
+const LEAST_ZOOM = 0.8;
+const SLIDE = 160;
 // The sheet closes after this long untouched, in case the phone has been put down.
 const UNTOUCHED_MS = 60_000;
 const SIGNS_OF_READING = ["pointerdown", "keydown", "scroll", "focusin"];
@@ -46,11 +49,20 @@ document.addEventListener("visibilitychange", hide);
 
 export function HeldCard({ view }) {
   const { you } = view;
-  const face = useRef();
-  useLayoutEffect(() => shrinkToFit(face.current));
+  const [face, hint] = [useRef(), useRef()];
+  useLayoutEffect(() => {
+    const { scrollTop } = face.current;
+    hint.current.hidden = true;
+    hint.current.hidden = shrinkToFit(face.current, { least: LEAST_ZOOM });
+    face.current.scrollTop = scrollTop;
+  });
+  useLayoutEffect(() => followFinger(face.current), []);
   const stash = you.stash.map((card) => card.name);
   return (
     <div class="peek" aria-hidden="true">
+      <p ref={hint} class="slide">
+        {text("secrets.slide")}
+      </p>
       <div class="flipper">
         <div class="card back">
           <Art id="back" />
@@ -63,6 +75,18 @@ export function HeldCard({ view }) {
       </div>
     </div>
   );
+}
+
+/** The finger that holds the card scrolls it too. */
+function followFinger(card) {
+  let last;
+  const slide = ({ clientY, isPrimary }) => {
+    if (!isPrimary) return;
+    card.scrollTop += ((last ?? clientY) - clientY) * Math.max(1, (card.scrollHeight - card.clientHeight) / SLIDE);
+    last = clientY;
+  };
+  addEventListener("pointermove", slide);
+  return () => removeEventListener("pointermove", slide);
 }
 
 function CardFace({ you: { card, facts } }) {
