@@ -2,9 +2,10 @@
 
 import { onHeartbeat, onMessage } from "../shared/tunnel.js";
 import { changed, onChange } from "./changes.js";
-import { devices, mute, releaseAll, remember, resume, turnOffCamera } from "./devices.js";
+import { devices, followNight, releaseAll, remember, resume } from "./devices.js";
 import { Mesh } from "./mesh.js";
-import { narrator, playBed, startNarrator, wakeNarrator } from "./narrator.js";
+import { narrator, playBed, startNarrator } from "./narrator.js";
+import { chooseSpeaker, startOutput, wakeContext } from "./output.js";
 import { callIn, onSignal, pageId, signal } from "./signalling.js";
 import { hasSpoken, loudnessOf, noteLoudness } from "./speaking.js";
 
@@ -17,6 +18,8 @@ const LISTEN_MS = 200;
 // With more cameras than this, a picture goes only with a voice, and for a while after it.
 const MOST_CAMERAS = 12;
 const ON_SHOW_MS = 8000;
+
+export const ROOM = "table";
 
 export const call = {
   isSupported: Mesh.isSupported,
@@ -42,9 +45,9 @@ let heartbeatTimer;
 let takesOver = true;
 // An offer can come before the news of who has made it.
 let waiting = [];
-let atDusk = null;
 
 export function startCall() {
+  startOutput();
   startNarrator();
   onChange(sendWhatIsAllowed);
   // The view that came with a beat is shown first.
@@ -55,7 +58,6 @@ export function startCall() {
     passOnSignals();
   });
   setInterval(listen, LISTEN_MS);
-  for (const touch of ["click", "keydown"]) addEventListener(touch, wakeNarrator, { capture: true });
 }
 
 export function followView({ media, table }) {
@@ -65,7 +67,8 @@ export function followView({ media, table }) {
   if (media && !before) resume();
   if (before && !media) leave();
   if (media && media.own[0] !== before?.own[0]) tellBox();
-  followNight(table.phase === "night");
+  // Nobody in the room can have been awake in front of its camera.
+  followNight(table.phase === "night" && media?.own[0] !== ROOM);
   takeRoster({});
 }
 
@@ -111,7 +114,7 @@ async function tellBox() {
   const answer = await callIn(takesOver, call.isSupported).catch(() => null);
   if (!answer) return void (lastCallIn -= CALL_IN_MS - GAP_MS);
   takesOver = false;
-  if (!call.isElsewhere) remember();
+  remember();
   takeRoster({ pages: answer.pages, iceServers: answer.ice_servers });
 }
 
@@ -144,18 +147,6 @@ function leave() {
   releaseAll();
 }
 
-/** A werewolf who unmuted for the pack would show it at dawn, so what was off at dusk is off again. */
-function followNight(isNight) {
-  if (isNight) atDusk ??= { ...devices.isOn };
-  if (isNight || !atDusk) return;
-  if (devices.isOn.audio && !atDusk.audio) mute();
-  if (devices.isOn.video && !atDusk.video) {
-    devices.isOn.video = false;
-    turnOffCamera();
-  }
-  atDusk = null;
-}
-
 function sendWhatIsAllowed() {
   const { media, isBoxHeard } = call;
   const { isOn, tracks } = devices;
@@ -169,7 +160,8 @@ function sendWhatIsAllowed() {
       marks: sees ? { microphone: isOn.audio, camera: isOn.video, isResting: isCrowded } : null,
     });
   }
-  if (tracks.audio) wakeNarrator();
+  if (tracks.audio) wakeContext();
+  chooseSpeaker(devices.chosen.speaker);
   playBed(isBoxHeard && media && !call.isElsewhere ? media.music : null);
 }
 

@@ -3,11 +3,10 @@
 import { Banner, classes } from "../shared/pieces.jsx";
 import { namesOf } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
-import { call, otherEnds, received, takeOver } from "./call.js";
+import { call, otherEnds, received, ROOM, takeOver } from "./call.js";
 import { changed, useChanges } from "./changes.js";
-import { choose, devices, mute, turnOffCamera, turnOnCamera, unmute } from "./devices.js";
-import { ROOM } from "./faces.jsx";
-import { audio } from "./narrator.js";
+import { acknowledgeDawn, choose, devices, mute, turnOffCamera, turnOnCamera, unmute } from "./devices.js";
+import { needsTap } from "./output.js";
 import { door } from "./streams.js";
 
 // The ends that the owner has been told can't be reached.
@@ -82,12 +81,13 @@ export function CallNotices({ table }) {
   useChanges();
   const cutOff = otherEnds().filter((name) => received(name).status === "unreachable" && !toldOf.has(name));
   const names = list(cutOff.map((name) => (name === ROOM ? text("call.room") : namesOf(table, [name]))));
-  const isSilent = call.media && audio.state !== "running" && !call.isElsewhere;
+  const isSilent = call.media && needsTap() && !call.isElsewhere;
   return (
     <>
       {door.refusal && <Banner kind="offline">{door.refusal}</Banner>}
       {call.isElsewhere && <Notice words={text("call.elsewhere")} action={text("call.use_here")} onClick={takeOver} />}
       {isSilent && <Notice words={text("call.silent")} action={text("call.sound_on")} />}
+      {devices.wentOffAtDawn && call.media && <Notice words={text("call.off_at_dawn")} onClick={acknowledgeDawn} />}
       {devices.problem && <Notice words={devices.problem} onClick={() => (devices.problem = "")} />}
       {call.media && !(call.isSupported && devices.isSupported) && !toldOf.has(null) && (
         <Notice words={text("call.problem.no_webrtc")} onClick={() => toldOf.add(null)} />

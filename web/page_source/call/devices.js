@@ -2,6 +2,7 @@
 
 import { text } from "../shared/words.js";
 import { changed, stored } from "./changes.js";
+import { allowMicrophone, openOutput } from "./output.js";
 
 const WISHES = {
   audio: { echoCancellation: true, noiseSuppression: true, autoGainControl: true, channelCount: 1 },
@@ -24,9 +25,16 @@ export const devices = {
   known: [],
   // Why the last attempt to start one failed.
   problem: "",
+  // Something that was turned on in the night has gone off, and its owner has not yet acknowledged that.
+  wentOffAtDawn: false,
 };
 
 let turns = Promise.resolve();
+// Until then, and once another tab has the call, what is stored is not this page's to overwrite.
+let isResumed = false;
+let isNight = false;
+// What was on when this night fell. It is kept until dawn has dealt with it.
+let atDusk = null;
 
 /** Starts the camera and the microphone. If only one of them can be had, it is. */
 export function turnOnCamera() {
@@ -67,33 +75,71 @@ export function choose(kind, id) {
 }
 
 export function releaseAll() {
-  return inTurn(() => Object.keys(WISHES).forEach(release), { remembering: false });
+  return inTurn(() => {
+    isResumed = false;
+    Object.keys(WISHES).forEach(release);
+  });
 }
 
 /** Brings back what was on before the page was reloaded. */
 export function resume() {
-  const { isOn = {}, isMutedByChoice = false, at = 0 } = memory.read() ?? {};
-  if (Math.abs(Date.now() - at) > RELOAD_MS) return;
-  devices.isMutedByChoice = isMutedByChoice;
-  turnOn(Object.keys(WISHES).filter((kind) => isOn[kind]));
+  const saved = memory.read();
+  const before = Math.abs(Date.now() - saved?.at) <= RELOAD_MS ? saved : {};
+  return inTurn(async () => {
+    const kinds = Object.keys(WISHES).filter((kind) => before.isOn?.[kind]);
+    await acquire(before.isPreviewing ? [...kinds, "video"] : kinds);
+    for (const kind of kinds) devices.isOn[kind] = true;
+    devices.isMutedByChoice = Boolean(before.isMutedByChoice);
+    devices.wentOffAtDawn = Boolean(before.wentOffAtDawn);
+    atDusk = before.atDusk ?? null;
+    isResumed = true;
+  });
 }
 
 export function remember() {
-  const { isOn, isMutedByChoice, chosen } = devices;
-  memory.write({ isOn, isMutedByChoice, chosen, at: Date.now() });
+  const { isOn, isMutedByChoice, wentOffAtDawn, chosen, tracks } = devices;
+  const isPreviewing = Boolean(tracks.video) && !isOn.video;
+  if (isResumed) memory.write({ isOn, isMutedByChoice, wentOffAtDawn, isPreviewing, atDusk, chosen, at: Date.now() });
+}
+
+/** A werewolf who unmuted for the pack would show it at dawn, so what was off at dusk is off again. */
+export function followNight(isNightNow) {
+  if (isNightNow === isNight) return;
+  isNight = isNightNow;
+  // This can't wait its turn behind a question that the browser is asking.
+  if (!isNight) undoNight();
+  inTurn(() => {});
+}
+
+export function acknowledgeDawn() {
+  devices.wentOffAtDawn = false;
+  remember();
+}
+
+function undoNight() {
+  for (const kind of Object.keys(WISHES).filter((each) => atDusk && devices.isOn[each] && !atDusk[each])) {
+    devices.isOn[kind] = false;
+    devices.wentOffAtDawn = true;
+    if (kind === "video") release(kind);
+    else devices.isMutedByChoice = atDusk.isMutedByChoice;
+  }
 }
 
 function turnOn(kinds) {
   return inTurn(async () => {
     await acquire(kinds);
     for (const kind of kinds) devices.isOn[kind] = true;
+    devices.wentOffAtDawn = false;
   });
 }
 
-function inTurn(step, { remembering = true } = {}) {
+function inTurn(step) {
   turns = turns.then(step).then(() => {
     for (const kind of Object.keys(WISHES)) devices.isOn[kind] &&= Boolean(devices.tracks[kind]);
-    if (remembering) remember();
+    if (!isNight) undoNight();
+    atDusk = isNight ? (atDusk ?? { ...devices.isOn, isMutedByChoice: devices.isMutedByChoice }) : null;
+    allowMicrophone(Boolean(devices.tracks.audio));
+    remember();
     changed();
   });
   return turns;
@@ -102,12 +148,14 @@ function inTurn(step, { remembering = true } = {}) {
 async function acquire(kinds) {
   const missing = kinds.filter((kind) => !devices.tracks[kind]);
   if (!missing.length) return;
+  if (missing.includes("audio")) allowMicrophone(true);
   // Asking for both at once is one question for the owner. If that fails, each is tried alone.
   let error = await open(missing);
   if (error && missing.length > 1) {
     const errors = [await open(["video"]), await open(["audio"])];
     error = errors[0] ?? errors[1];
   }
+  if (missing.includes("audio") && devices.tracks.audio) openOutput();
   devices.problem = error ? explain(error, missing) : "";
   listDevices();
 }

@@ -4,12 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../shared/pieces.jsx";
 import { marksOf, namesOf, votersFor, votesFor } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
-import { call, otherEnds, received } from "./call.js";
+import { call, otherEnds, received, ROOM } from "./call.js";
 import { useChanges } from "./changes.js";
 import { devices, preview } from "./devices.js";
+import { output } from "./output.js";
 import { Picture, Voice } from "./playback.jsx";
 
-export const ROOM = "table";
 // The shape that suits a face, as width over height, and how far from it a tile may be stretched.
 const [BEST_SHAPE, WIDEST, TALLEST] = [1.1, 1.6, 0.7];
 
@@ -17,9 +17,12 @@ const [BEST_SHAPE, WIDEST, TALLEST] = [1.1, 1.6, 0.7];
 export function Faces({ view: { table, media }, ballot = () => null, only = () => true }) {
   useChanges();
   const endOf = (id) => [media.own, ...media.ends].find((ids) => ids.includes(id))?.[0];
-  const watchers = table.watchers.filter(({ id }) => media.own.includes(id) || (endOf(id) && table.phase === "over"));
-  const seats = [...table.players.filter(({ away }) => !away), ...watchers.map((seat) => ({ ...seat, alive: true }))];
+  // Whoever can be heard has a tile, even if they are away or have no part in this game.
+  const isHeard = (id) => Boolean(endOf(id)) && media.own[0] !== endOf(id) && Boolean(received(endOf(id)).audio);
+  const watchers = table.watchers.filter(({ id }) => media.own.includes(id) || media.receive_from.includes(id));
+  const seats = [...table.players.filter(({ id, away }) => !away || isHeard(id)), ...watchers.map((seat) => ({ ...seat, alive: true }))];
   const shown = seats.filter(only);
+  const shownEnds = [ROOM, ...shown.map(({ id }) => endOf(id))];
   const hasRoom = Boolean(endOf(ROOM));
   const isRoomLarge = hasRoom && media.own[0] !== ROOM && shown.length > 1;
   const [frame, grid] = useGrid(shown.length + (isRoomLarge ? 4 : Number(hasRoom)), isRoomLarge ? 2 : 1);
@@ -34,7 +37,7 @@ export function Faces({ view: { table, media }, ballot = () => null, only = () =
         ))}
       </ul>
       {otherEnds().map((name) => (
-        <Voice key={name} name={name} track={received(name).audio} />
+        <Voice key={`${name} ${output.openings}`} name={name} track={shownEnds.includes(name) ? received(name).audio : null} />
       ))}
     </div>
   );

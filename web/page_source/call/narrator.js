@@ -1,7 +1,8 @@
 // Plays the narrator's lines, effects and music as the box announces them. The box never waits for it.
 
 import { onMessage } from "../shared/tunnel.js";
-import { changed } from "./changes.js";
+import { changed, onChange, stored } from "./changes.js";
+import { output } from "./output.js";
 
 // A sound that took longer than this to arrive is skipped, since the game has moved on.
 const LATEST_MS = 4000;
@@ -15,9 +16,9 @@ const ECHO_MS = 300;
 const LOOP_START = 0.25;
 const EARLY_SOUNDS = ["dusk", "dawn", "night"];
 
-export const audio = new AudioContext({ latencyHint: "playback" });
-const [beds, effects] = [audio.createGain(), audio.createGain()];
+const speakerHeard = stored("speaker");
 const loaded = new Map();
+let audio, beds, effects;
 let line = null;
 let bed = null;
 let lastLine = 0;
@@ -25,7 +26,7 @@ let lastLine = 0;
 export const narrator = {
   // This page is in the room with the box, whose own speaker may be doing the work.
   isBesideBox: false,
-  isSpeakerHeard: false,
+  isSpeakerHeard: Boolean(speakerHeard.read()),
   isSilenced: false,
   // While the box's speaker sounds, so that the room's microphone does not pass it on a second time.
   isAloud: false,
@@ -34,17 +35,22 @@ let aloudTimer;
 let aloudUntil = 0;
 
 export function startNarrator() {
-  beds.gain.value = BED_GAIN;
-  beds.connect(audio.destination);
-  effects.connect(audio.destination);
-  audio.onstatechange = changed;
+  followOutput();
+  onChange(followOutput);
   onMessage("sound", hear);
   EARLY_SOUNDS.forEach(load);
 }
 
-/** A browser plays nothing until it has been touched, or has its microphone on. */
-export function wakeNarrator() {
-  if (audio.state !== "running") audio.resume().catch(() => {});
+/** A line that was under way goes on in the new context, and the music starts again. */
+function followOutput() {
+  if (audio === output.context) return;
+  const [unfinished, now] = [line, audio?.currentTime];
+  audio = output.context;
+  [beds, effects, line, bed] = [audio.createGain(), audio.createGain(), null, null];
+  beds.gain.value = BED_GAIN;
+  beds.connect(audio.destination);
+  effects.connect(audio.destination);
+  if (unfinished?.end > now) speak(unfinished.source.buffer, Math.max(0, unfinished.source.buffer.duration - (unfinished.end - now)));
 }
 
 export async function playBed(wanted) {
@@ -65,7 +71,7 @@ export async function playBed(wanted) {
 
 async function hear({ cue, speech, seconds_aloud: secondsAloud }) {
   const announced = performance.now();
-  if (narrator.isBesideBox && (cue || speech)) narrator.isSpeakerHeard = secondsAloud > 0;
+  if (narrator.isBesideBox && (cue || speech)) speakerHeard.write((narrator.isSpeakerHeard = secondsAloud > 0));
   if (narrator.isBesideBox && secondsAloud) return hushFor(secondsAloud * 1000 + ECHO_MS);
   const number = cue ? null : ++lastLine;
   if (!cue && !speech) return line?.source.stop();
@@ -75,10 +81,10 @@ async function hear({ cue, speech, seconds_aloud: secondsAloud }) {
   else if (number === lastLine) speak(buffer);
 }
 
-function speak(buffer) {
+function speak(buffer, offset = 0) {
   const start = Math.min(Math.max(audio.currentTime, line?.end ?? 0), audio.currentTime + MOST_BEHIND);
   line?.source.stop(start);
-  const own = (line = { source: play(buffer, audio.destination, start), end: start + buffer.duration });
+  const own = (line = { source: play(buffer, audio.destination, start, offset), end: start + buffer.duration - offset });
   setGains(DUCKED_BED, DUCKED_EFFECT, FADE / 8);
   own.source.onended = () => {
     if (line !== own) return;
@@ -104,11 +110,11 @@ function setAloud(isAloud) {
   changed();
 }
 
-function play(buffer, destination, start = 0) {
+function play(buffer, destination, start = 0, offset = 0) {
   const source = audio.createBufferSource();
   source.buffer = buffer;
   source.connect(destination);
-  source.start(start);
+  source.start(start, offset);
   return source;
 }
 

@@ -2,8 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../shared/pieces.jsx";
-import { devices } from "./devices.js";
-import { audio } from "./narrator.js";
+import { playTrack } from "./output.js";
 
 // As long as the fade in call.css.
 const FADE_MS = 900;
@@ -12,9 +11,8 @@ export function Picture({ track }) {
   const element = useRef();
   useLayoutEffect(() => {
     const video = element.current;
-    if (track) return void start(video, track);
+    if (track) return playTrack(video, track);
     // The last frame stands still while it fades, and then is thrown away.
-    video.pause();
     const timer = setTimeout(() => (video.srcObject = null), FADE_MS);
     return () => clearTimeout(timer);
   }, [track]);
@@ -23,16 +21,14 @@ export function Picture({ track }) {
 
 export function Voice({ name, track }) {
   const element = useRef();
-  // The touch that lets the narrator play lets the voices play too.
-  useLayoutEffect(() => void (track ? start(element.current, track) : (element.current.srcObject = null)), [track, audio.state]);
   useLayoutEffect(() => {
-    if (devices.chosen.speaker === undefined) return;
-    for (const output of [element.current, audio]) output.setSinkId?.(devices.chosen.speaker).catch(() => {});
-  }, [devices.chosen.speaker]);
+    if (!track) return;
+    const audio = element.current;
+    const stop = playTrack(audio, track);
+    return () => {
+      stop();
+      audio.srcObject = null;
+    };
+  }, [track]);
   return <audio ref={element} data-voice={name} />;
-}
-
-function start(element, track) {
-  element.srcObject = new MediaStream([track]);
-  element.play().catch(() => {});
 }

@@ -1,6 +1,6 @@
 // Who is speaking just now, judged by how loud each voice is.
 
-import { audio } from "./narrator.js";
+import { output } from "./output.js";
 
 const LOUD = 0.04;
 // A mark outlasts the gaps between words.
@@ -19,9 +19,10 @@ export function hasSpoken(name, withinMs = LINGER_MS) {
 
 /** Of this browser's own microphone, from 0 to 1. */
 export function loudnessOf(track) {
-  if (meter?.track !== track) {
+  const { context } = output;
+  if (meter?.track !== track || meter.source.context !== context) {
     meter?.source.disconnect();
-    meter = track && { track, source: audio.createMediaStreamSource(new MediaStream([track])), analyser: audio.createAnalyser() };
+    meter = track && { track, source: context.createMediaStreamSource(new MediaStream([track])), analyser: context.createAnalyser() };
     // It holds all the samples since the last look.
     if (meter) meter.source.connect(Object.assign(meter.analyser, { fftSize: 8192 }));
   }
