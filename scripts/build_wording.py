@@ -34,7 +34,11 @@ def grammar_of(code: str) -> Language:
     _, in_pair, _ = format_list(["|"] * 2, locale=locale).split("|")
     _, between, before_last, _ = format_list(["|"] * 3, locale=locale).split("|")
     forms = "".join(str(used.index(category)) for category in categories)
-    return Language(str(Locale.parse(code).get_display_name()).title(), forms, in_pair, before_last, between)
+    calls = {
+        other: locale.languages.get(other, other) for other in sorted({DEFAULT_LANGUAGE, code, *codes()})
+    }
+    name = str(Locale.parse(code).get_display_name()).title()
+    return Language(name, forms, in_pair, before_last, between, calls)
 
 
 def context_of(key: str, place: int) -> str:

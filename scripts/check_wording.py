@@ -29,6 +29,8 @@ def mistakes_in(key: str, variants: list[str], grammar: Language) -> Iterator[st
         except ValueError:
             yield f"A brace is not closed in: {variant}"
             continue
+        if "##" in variant and key.startswith(("page.", "call.")):
+            yield "A page cannot write a number in words."
         for field, spec in fields:
             if mistake := _mistake_in_field(field, spec, english, grammar):
                 yield mistake

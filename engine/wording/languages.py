@@ -22,6 +22,8 @@ class Language(Struct, frozen=True):
     in_pair: str
     before_last: str
     between: str
+    # What it calls each language in the middle of a sentence, by code.
+    calls: dict[str, str] = {}
 
     def plural_form(self, count: int) -> int:
         """Past a hundred, only the last two digits matter."""

@@ -7,6 +7,8 @@ A template's field is filled according to its format, and a tuple becomes "A, B 
     {role:werewolf.role}       the entry `werewolf.role.<value>`
     {count:# vote/# votes}     the language's plural form for the number, or for the length of a tuple
     {count:2=both/# a/# b}     the same, but a form for one exact number goes first
+    {count:## a/## b}          the same, with the number in words
+    {language:language}        what this language calls that one in the middle of a sentence
 """
 
 from collections.abc import Iterator, Mapping
@@ -14,8 +16,9 @@ from functools import cache
 from string import Formatter
 
 from engine.wording.catalogue import Catalogue, catalogue, language_of_wording
-from engine.wording.languages import DEFAULT_LANGUAGE, LANGUAGES, Language
+from engine.wording.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, find_language
 from engine.wording.lines import Line, Value
+from engine.wording.numerals import in_words
 
 # What to call each seat, by its id.
 Names = Mapping[str, str]
@@ -49,7 +52,8 @@ class Translator:
             exact, forms = plural_forms(spec)
             # A line that is still in English may have fewer forms than the language.
             form = forms[min(self.grammar.plural_form(count), len(forms) - 1)]
-            yield exact.get(count, form).replace("#", str(count))
+            spelled = in_words(count, language_of_wording(self.language))
+            yield exact.get(count, form).replace("##", spelled).replace("#", str(count))
         elif isinstance(value, Line):
             yield from self._pieces(value, names, variant)
         elif isinstance(value, tuple):
@@ -59,6 +63,8 @@ class Translator:
                 yield from self.field(member, spec, names, variant)
         elif spec == "name":
             yield names[str(value)]
+        elif spec == "language":
+            yield self.grammar.calls[find_language(str(value)) or DEFAULT_LANGUAGE]
         elif spec:
             yield self.text(Line(f"{spec}.{value}"))
         else:

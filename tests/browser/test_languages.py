@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.wording.catalogue import catalogue
+from tests.browser.languages import english_on
 from tests.browser.stage import Party, party_that_deals
 from tests.engine.playing import NAMES
 
@@ -68,3 +70,16 @@ def test_the_tv_follows_the_boxs_language_and_not_its_browsers(stage, handsets):
     television.sees(said("de", "werewolf.tagline"))
     television.sees(said("de", "page.codes.page"))
     assert television.page.title() == said("de", "page.title.table")
+
+
+@pytest.mark.parametrize(("path", "key"), [("/card", "page.card.lead"), ("/box", "page.box.lead")])
+def test_the_card_and_the_front_panel_follow_the_boxs_language_too(stage, phone, path, key):
+    party = stage.show(Party(NAMES[:4]))
+    phone.url = f"http://localhost:{stage.port}"
+    phone.open(path=path).sees(said("en", key))
+    party.choose("language/ru")
+    phone.sees(said("ru", key))
+    assert phone.page.title() == said("ru", f"page.title.{path[1:]}")
+    assert set(english_on(phone.page)) <= {
+        f"in English: {word}" for word in ("Next", "Select", "Back", "OLED")
+    }

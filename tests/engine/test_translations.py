@@ -121,7 +121,7 @@ def test_remote_guests_are_spared_the_same_variants_in_every_language(code):
 def test_the_menus_language_outlasts_a_restart_and_a_new_party_but_not_the_command_line(tmp_path):
     box = Tabletop(3, folder=tmp_path)
     box.choose("language/es")
-    assert box.utterances[-1].text == "A partir de ahora hablaré en Español."
+    assert box.utterances[-1].text == "A partir de ahora hablaré en español."
     box.choose("new_party/yes")
     box.restart()
     assert (box.table["language"], box.panel.language) == ("es", "es")
