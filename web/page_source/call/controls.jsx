@@ -7,7 +7,6 @@ import { call, otherEnds, received, ROOM, takeOver } from "./call.js";
 import { changed, useChanges } from "./changes.js";
 import { acknowledgeDawn, choose, devices, mute, turnOffCamera, turnOnCamera, unmute } from "./devices.js";
 import { needsTap } from "./output.js";
-import { door } from "./streams.js";
 
 // The ends that the owner has been told can't be reached.
 const toldOf = new Set();
@@ -84,7 +83,6 @@ export function CallNotices({ table }) {
   const isSilent = call.media && needsTap() && !call.isElsewhere;
   return (
     <>
-      {door.refusal && <Banner kind="offline">{door.refusal}</Banner>}
       {call.isElsewhere && <Notice words={text("call.elsewhere")} action={text("call.use_here")} onClick={takeOver} />}
       {isSilent && <Notice words={text("call.silent")} action={text("call.sound_on")} />}
       {devices.wentOffAtDawn && call.media && <Notice words={text("call.off_at_dawn")} onClick={acknowledgeDawn} />}

@@ -103,7 +103,7 @@ function notes(table, seat, isOwn, status) {
     table.speaker === seat.id && text("call.has_the_floor"),
     seat.bot && table.phase !== "lobby" && text("players.bot"),
     isInRoom && text("call.in_the_room"),
-    table.phase !== "night" && call.isSupported && trouble[status],
+    table.online?.cut.includes(seat.id) ? text("call.cut") : table.phase !== "night" && call.isSupported && trouble[status],
   ].filter(Boolean);
 }
 

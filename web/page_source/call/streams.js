@@ -1,22 +1,31 @@
 // Opens the box's streams through a proxy. If the proxy holds a stream back, it is fetched piece by piece instead.
 
 import { posting, timeout } from "../shared/transport.js";
-import { changed } from "./changes.js";
+import { text } from "../shared/words.js";
 
 const FIRST_BYTES_MS = 2000;
 // The box answers each request for more within five seconds.
 const POLL_MS = 12_000;
 
-export const door = { refusal: "" };
+let refusal = "";
 let isHeldBack = false;
+
+/** What to say while there is no stream. `table` is the last that the box sent. */
+export function whyOffline(table) {
+  return refusal || (table && !table.online ? text("call.stopped") : text("offline"));
+}
 
 /** It stands in for `fetch`. */
 export async function fetchStream(path, options) {
   const response = (!isHeldBack && (await streamed(path, options))) || (await polled(path, options));
-  const refusal = response.status === 403 ? (await response.json().catch(() => ({}))).error : "";
-  if (refusal !== door.refusal) changed();
-  door.refusal = refusal;
+  refusal = response.status === 403 ? (await response.json().catch(() => ({}))).error : "";
+  if (refusal) await leaveIfShutOut(options.signal);
   return response;
+}
+
+/** The door then has a page that says why and what to do. A refusal of the stream alone would reload for ever. */
+async function leaveIfShutOut(signal) {
+  if ((await fetch(location.pathname, { signal })).status === 403) location.reload();
 }
 
 /** Null if nothing comes at first, though the box always speaks at once. */

@@ -10,7 +10,7 @@ export function Notices({ view }) {
   const { table, you, asked } = view;
   return (
     <div class="notices">
-      {state.offline && <Banner kind="offline">{page.remote.whyOffline?.(table) || text("offline")}</Banner>}
+      {state.offline && <Banner kind="offline">{page.remote.whyOffline?.(table) ?? text("offline")}</Banner>}
       {view.evening_question && !asked && <EveningQuestion table={table} />}
       {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
       {you?.host && table.online?.camera_offer && !table.eyes_shut && <CameraOffer code={table.online.camera_offer} />}

@@ -2,7 +2,7 @@
 
 import { call, followView, startCall } from "../call/call.js";
 import { CallNotices } from "../call/controls.jsx";
-import { fetchStream } from "../call/streams.js";
+import { fetchStream, whyOffline } from "../call/streams.js";
 import { Button } from "../phone/controls.jsx";
 import { page, send } from "../phone/store.js";
 import { Banner } from "../shared/pieces.jsx";
@@ -19,7 +19,7 @@ page.remote = {
     followView(view);
     followHostPass(view, (pass) => send("/api/rejoin", pass));
   },
-  whyOffline: (table) => !table.online && text("call.stopped"),
+  whyOffline,
   stage: (view) => view.media && <Stage view={view} />,
   notices: ({ table, phone, personal_code: code }) => (
     <>
