@@ -119,6 +119,14 @@ class Act(FromPhone, frozen=True):
     text: str | None = None
 
 
+class Draft(FromPhone, frozen=True):
+    """Text that is being typed: the first `after` characters of the last draft, and then `text`."""
+
+    prompt: str
+    text: str
+    after: int = 0
+
+
 class Setup(FromPhone, frozen=True):
     game: str
     settings: dict[str, object] = {}

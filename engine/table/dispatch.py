@@ -43,6 +43,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.KeepDeck: decks.keep,
     c.OddsKnown: lobby.odds_known,
     c.Act: answers.act,
+    c.Draft: answers.draft,
     c.OpenSeat: covers.open_seat,
     c.Cover: covers.cover,
     c.CoverLapses: covers.cover,

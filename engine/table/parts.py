@@ -169,6 +169,15 @@ class ChatThreads(Struct, frozen=True):
     threads: Mapping[ChatReader, ChatThread] = {}
 
 
+class TypedText(Struct, frozen=True):
+    """A draft, with the phone that it is typed on, the match that it is for, and when it last changed."""
+
+    text: str
+    key: str
+    match: tuple[int, str]
+    at: float
+
+
 class Health(Struct, frozen=True):
     # After "failed" the box waits. "unsaved" means that the table chose to play on without saving.
     storage: Literal["working", "failed", "unsaved"] = "working"

@@ -34,6 +34,7 @@ from engine.table.parts import (
     PressWarning,
     Request,
     Speech,
+    TypedText,
 )
 from engine.table.party import Match, Party, Phone, Seat
 from engine.table.rates import Allowances, Rate
@@ -87,6 +88,7 @@ class Table:
         self.bots_wait_until = -math.inf  # beat
         self.speech = Speech()  # narration
         self.lag = Lag()  # lag
+        self.drafts: Mapping[tuple[str, str], TypedText] = {}  # drafts
         self.odds: tuple[Question, Odds] | None = None  # lobby
         self.presses = Presses()  # buttons
         self.warning = PressWarning()  # warnings

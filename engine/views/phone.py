@@ -65,6 +65,9 @@ def _knowledge(
     table: Table, scene: Scene | None, names: Names, media: dict[str, MediaView]
 ) -> Iterator[tuple[str, _Known]]:
     hint, phase_id = (table.phase.hint, table.phase_id) if scene else (Line("table.lobby.hint"), "")
+    if scene and table.phase.turns and lag.is_question_unheard(table):
+        # The phase's own hint is for those who have answered, and nobody has been asked yet.
+        hint = Line("table.hint.listen")
     is_held_up = asking.is_held_up(table)
     is_waiting = is_held_up or lag.is_question_unheard(table)
     spoken_names = voice_reader(table, names).names

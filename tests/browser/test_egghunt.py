@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import out_of_view, scrolling
+from tests.browser.checks import held_card_faults, out_of_view
 from tests.browser.phones import LARGE, SMALL
 from tests.browser.stage import Party, party_that_deals
 from tests.engine.playing import NAMES
@@ -92,7 +92,7 @@ def test_the_held_card_says_when_each_note_came_and_fits_with_large_text(stage, 
     small.set_text_size(32)
     with small.open("cookie-0").holding_card() as card:
         expect(card.locator(".news h3")).to_contain_text(["Day 1", "Day 2"])
-        assert [fault for fault in scrolling(small.page) if "face" in fault] == []
+        assert held_card_faults(small.page) == []
 
 
 def test_a_plan_stays_on_the_card_and_can_be_changed_until_the_night_ends(stage, phone):
@@ -125,3 +125,43 @@ def test_two_offers_among_eighteen_players_leave_the_card_in_reach(stage, handse
     assert out_of_view(phone.open("cookie-0").page, ".offer", ".asking h2", ".hold") == []
     phone.choose("offer", "decline")
     expect(phone.choice("offer", f"give:{party.seat(giver)}")).to_be_visible()
+
+
+def test_a_forum_player_comes_back_to_the_new_mark_and_a_reload_keeps_it(stage, handsets):
+    party = stage.show(Party(NAMES[:6], "egghunt", pace="forum")).deal()
+    phone = handsets(stage.port, viewport=SMALL)
+    first_new = phone.page.locator(".new-from-here + p")
+
+    def write(count, word):
+        for number in range(count):
+            party.wait(1)
+            party.reply(party.guests[1 + number % 5], "chat", text=f"{word} {number}.")
+
+    def read_to_the_end():
+        phone.page.locator(".log p").last.scroll_into_view_if_needed()
+        expect(phone.page.locator(".dock .unread")).to_have_count(0)
+
+    phone.open("cookie-0").sees("Day 1")
+    read_to_the_end()
+    phone.page.goto("about:blank")
+    write(110, "Message")
+    for _ in range(2):
+        phone.open()
+        expect(first_new).to_have_text("Bo: Message 0.")
+        expect(first_new).to_be_in_viewport()
+        expect(phone.page.locator(".dock .unread")).to_be_visible()
+    read_to_the_end()
+    phone.open()
+    expect(first_new).to_be_in_viewport()
+    read_to_the_end()
+
+    # The page stays open in a pocket for an hour.
+    set_hidden = "(value) => Object.defineProperty(document, 'hidden', { value, configurable: true })"
+    phone.page.evaluate(set_hidden, True)
+    phone.dispatch("visibilitychange")
+    write(20, "Later")
+    phone.page.evaluate("{ const now = Date.now; Date.now = () => now() + 3600_000; }")
+    phone.page.evaluate(set_hidden, False)
+    phone.dispatch("visibilitychange")
+    expect(first_new).to_have_text("Bo: Later 0.")
+    expect(first_new).to_be_in_viewport()

@@ -114,7 +114,7 @@ def test_a_draft_keeps_its_text_and_focus_and_a_refusal_loses_nothing(egghunt, p
     field.fill("🐺" * 281)
     phone.sees("281 of 280")
     phone.tap("Save")
-    expect(phone.page.get_by_role("alert")).to_have_text("That is 281 characters, and the limit is 280.")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Too long: 281 of 280 characters.")
     expect(field).to_have_value("🐺" * 281)
 
 

@@ -18,6 +18,10 @@ def saved_will(party):
     return party.prompt(party.guests[0], "will")["text"]["value"]
 
 
+def being_typed(party):
+    return [typed.text for typed in party.moderator.table.drafts.values()]
+
+
 def stored(phone):
     """All but the phone's key."""
     return phone.page.evaluate("JSON.stringify({ ...localStorage, 'duskbox.key': undefined })")
@@ -52,7 +56,6 @@ def test_a_second_finger_reaches_nothing_under_the_held_card(stage, phone):
 def test_a_will_is_saved_when_its_sheet_is_closed(night, phone, way):
     phone.open("cookie-0").tap("My will")
     phone.page.get_by_role("textbox").fill("Trust Bo")
-    phone.sees("Not saved yet.")
     if way == "Close":
         phone.tap("Close")
     elif way == "Escape":
@@ -71,13 +74,62 @@ def test_back_leaves_the_page_once_no_sheet_is_open(night, phone):
     expect(phone.page).to_have_url(f"{phone.url}/card")
 
 
-def test_a_draft_outlives_a_reload_and_the_night_but_not_the_game(night, phone):
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("🐺 Trust Bo", "counts as it stood"),
+        ("Я" * 300, "too long, at 300 characters, so only the first 280"),
+    ],
+)
+def test_a_will_that_is_being_typed_at_dawn_counts(night, phone, typed, told):
+    phone.open("cookie-0").tap("My will")
+    phone.page.keyboard.type("🐺 Trust Cy")
+    phone.page.get_by_role("textbox").fill(typed)
+    phone.until(lambda: being_typed(night) == [typed[:280]])
+    # The box's answer has come by the end of another round trip.
+    with phone.sending():
+        pass
+    night.run_out_the_clock()
+    phone.sees(told)
+    assert night.moderator.table.match.state.nests["p1"].will == typed[:280]
+
+
+def test_a_will_that_is_too_long_is_told_why_and_is_cut_only_when_it_is_put_away(night, phone):
+    phone.open("cookie-0").tap("My will")
+    phone.page.get_by_role("textbox").fill("x" * 9000)
+    phone.tap("Save")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Too long: 9000 of 280 characters.")
+    assert saved_will(night) == ""
+    phone.tap("Close")
+    phone.sees("so only the first 280 count")
+    assert saved_will(night) == "x" * 280
+
+
+def test_a_message_counts_at_dusk_only_while_its_sheet_is_open_and_only_once(stage, phone):
+    party = stage.show(Party(NAMES[:7], "egghunt", pace="forum")).deal()
+    field = phone.page.get_by_role("textbox")
+    phone.open("cookie-0").tap("Chat")
+    field.fill("It is C")
+    phone.until(lambda: being_typed(party) == ["It is C"])
+    phone.tap("Close")
+    phone.until(lambda: being_typed(party) == [""])
+    phone.tap("Chat")
+    phone.until(lambda: being_typed(party) == ["It is C"])
+    with phone.sending():
+        pass
+    party.choose("end_day")
+    phone.sees("counts as it stood")
+    party.until_phase("night").until_phase("day")
+    phone.tap("Chat")
+    expect(field).to_have_value("")
+    expect(phone.page.locator(".log").get_by_text("Ada: It is C")).to_have_count(1)
+
+
+def test_a_draft_outlives_a_reload_but_not_the_game(night, phone):
     phone.open("cookie-0").tap("My will")
     phone.page.get_by_role("textbox").fill("Trust Bo")
     phone.open().tap("My will")
     expect(phone.page.get_by_role("textbox")).to_have_value("Trust Bo")
-    night.until_phase("day")
-    phone.sees("What you typed in “My will” was not saved")
     assert "Trust Bo" in stored(phone)
     night.choose("end_game")
     night.press(held=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.at_night.facts import Returned, Robbed, Voted
-from engine.games.at_night.state import State
+from engine.games.at_night.state import THIEF, State
 from engine.rules.ballots import award_for_most
 from engine.rules.events import Event
 from engine.rules.results import Award
@@ -24,7 +24,7 @@ def awards(state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
                 earned["light_fingers"][thief] += 1
             case Returned(player):
                 earned["comeback"][player] += 1
-    if state.thief in state.alive:
+    if state.winning_side == THIEF:
         earned["poker_face"][state.thief] = state.round
     return tuple(
         award

@@ -2,6 +2,7 @@
 
 from engine.games.at_night.facts import Robbed
 from engine.games.at_night.state import DIE_NEEDS, State
+from engine.rules.ballots import voters_for
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 from engine.rules.prompts import Choice, Prompt, player_choices
@@ -61,6 +62,7 @@ def roll(state: State) -> int:
 
 def record(state: State, out: Outbox) -> None:
     state.this_round.target, state.this_round.robbed = theft_target(state), state.named is not None
+    state.this_round.suspicious = voters_for(state.picks, state.thief, state.players)
     for player in state.players:
         if player != state.thief and (suspect := state.picks.get(player, PASS.id)) != PASS.id:
             out.tell([player], "at-night.note.suspected", target=suspect)

@@ -43,6 +43,8 @@ class RoundRecord(Struct, omit_defaults=True):
     # Whom the thief went to rob, and whether it worked.
     target: str | None = None
     robbed: bool = False
+    # Who named the thief as their suspect in a quick night.
+    suspicious: tuple[str, ...] = ()
 
     @property
     def eliminated(self) -> str | None:

@@ -34,22 +34,23 @@ def _episodes(state: State) -> Iterator[tuple[float, Line]]:
 
     accusers = [(number, voters_for(record.votes, thief, state.players)) for number, record in rounds]
     number, voters = next((pair for pair in accusers if pair[1]), (last, ()))
-    if not voters:
-        yield last, Line("at-night.say.story.never_suspected")
-    elif state.history[number - 1].voted_out != thief:
+    if voters and state.history[number - 1].voted_out != thief:
         yield number, line("at-night.say.story.ignored", round=number, players=voters)
+    elif not voters and any(record.votes for record in state.history):
+        yield last, Line("at-night.say.story.never_suspected")
 
     thefts = [(number, record.target) for number, record in rounds if record.robbed and record.target]
-    misses = [(number, record.target) for number, record in rounds if not record.robbed and record.target]
+    victims = tuple(dict.fromkeys(victim for _, victim in thefts))
+    misses = [(n, record.target) for n, record in rounds if record.target and record.target not in victims]
     if thefts:
-        victims = tuple(dict.fromkeys(victim for _, victim in thefts))
         yield thefts[0][0] + 0.5, line("at-night.say.story.robbed", players=victims)
 
     jailed = [(n, record.voted_out) for n, record in rounds if record.voted_out and record.voted_out != thief]
+    blamed = {record.votes.get(thief) for record in state.history}
     if framed := [pair for pair in jailed if state.history[pair[0] - 1].votes.get(thief) == pair[1]]:
         yield framed[0][0], line("at-night.say.story.framed", player=framed[0][1])
-    elif jailed:
-        yield jailed[0][0], line("at-night.say.story.jailed", player=jailed[0][1])
+    elif unaided := [pair for pair in jailed if pair[1] not in blamed]:
+        yield unaided[0][0], line("at-night.say.story.jailed", player=unaided[0][1])
     if misses:
         yield misses[0][0] + 0.5, line("at-night.say.story.missed", player=misses[0][1])
     yield from _small_episodes(state)
@@ -62,6 +63,8 @@ def _small_episodes(state: State) -> Iterator[tuple[float, Line]]:
         yield last + 0.5, Line("at-night.say.story.no_loot")
     if (blamed := first.votes.get(thief)) and blamed != first.voted_out:
         yield 0, line("at-night.say.story.first_vote", player=blamed)
-    votes = state.this_round.votes
-    if fooled := tuple(voter for voter, target in votes.items() if thief not in (voter, target)):
+    wise = {thief}
+    for record in state.history:
+        wise.update(record.suspicious, voters_for(record.votes, thief, state.players))
+    if fooled := tuple(voter for voter in state.this_round.votes if voter not in wise):
         yield last, line("at-night.say.story.fooled", players=fooled)

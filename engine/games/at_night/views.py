@@ -16,7 +16,7 @@ DUSK_SECONDS = 2
 # The pause after a result, once the narrator has said it.
 BEAT_SECONDS = 1
 
-_START_VOTE = NextButton(Line("at-night.next.vote"))
+_START_VOTE = NextButton(Line("at-night.next.vote"), in_menu="start_vote")
 _CLOSE_VOTE = NextButton(Line("at-night.next.count"), warning=Line("at-night.say.warn_close_vote"))
 _EYES_SHUT, _LISTEN = Line("at-night.hint.eyes_shut"), Line("at-night.hint.listen")
 _CLEARED = Line("at-night.cleared")

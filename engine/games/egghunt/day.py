@@ -55,17 +55,23 @@ def dusk(context: Context) -> None:
             context.out.post("egghunt.recap.votes", voters=voters, target=target)
             context.record("votes", voters=voters, target=target)
     _lynch(context)
-    poisoners = {
-        player: poisoning.poisoner
-        for player in state.alive
-        if (poisoning := context.nest(player).poisoning)
-        and poisoning.fatal_round <= state.round
-        and not is_immune(context, player)
-    }
-    kill(context, poisoners, "poison")
+    _poison_kills(context)
     night.end_phase(context)
     if len(state.alive) > 1:
         night.unmask_false_eggs(context)
+
+
+def _poison_kills(context: Context) -> None:
+    poisoners = {}
+    for player in context.state.alive:
+        poisoning = context.nest(player).poisoning
+        if not poisoning or poisoning.fatal_round > context.state.round:
+            continue
+        if is_immune(context, player):
+            context.record("too_tough", Survived(player), player=player)
+        else:
+            poisoners[player] = poisoning.poisoner
+    kill(context, poisoners, "poison")
 
 
 def _lynch(context: Context) -> None:

@@ -16,6 +16,7 @@ def attack(context: Context, action: Action) -> None:
 
 def heal(context: Context, action: Action) -> None:
     context.night.heals.setdefault(action.target, action)
+    context.night.heal_counts[action.target] += 1
     if cure(context, action.target):
         context.night.saved.add(action.target)
 
@@ -67,8 +68,11 @@ def steal(context: Context, action: Action, loot: Egg, *, named: bool = False, t
         context.tell(action.target, "robbed_by", theft, egg=seen_as, thief=action.player)
     else:
         context.tell(action.target, "robbed", egg=seen_as)
-    episode = "golden_stolen" if loot.kind == "golden" else "stolen"
-    context.remember(episode, player=action.player, target=action.target, egg=loot.kind)
+    if loot.kind == "golden":
+        context.remember("golden_stolen", player=action.player, target=action.target)
+    elif context.state.episodes.keys().isdisjoint(("golden_stolen", "mimicked")):
+        # A plain theft is told only as the first of the game.
+        context.remember("stolen", player=action.player, target=action.target, egg=loot.kind)
     move_loot(context, action, loot, to_hand=to_hand)
     return note("stole", theft, egg=seen_as, target=action.target)
 

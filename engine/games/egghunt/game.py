@@ -94,11 +94,12 @@ class Egghunt(Game[Settings, State]):
         context, nest = Context(state, out, KINDS), state.nests[player]
         if prompt.kind == "vote":
             day.cast_vote(state, player, reply)
+        elif prompt.kind in talk.KINDS_OF_PROMPT:
+            # Writing is no step, so that it cannot make a tap on its way stale.
+            talk.answer(context, player, prompt.kind, reply)
         else:
             nest.steps += 1
-            if prompt.kind in talk.KINDS_OF_PROMPT:
-                talk.answer(context, player, prompt.kind, reply)
-            elif prompt.kind in trades.KINDS_OF_PROMPT:
+            if prompt.kind in trades.KINDS_OF_PROMPT:
                 trades.answer(context, player, prompt.kind, reply)
             else:
                 _take_step(context, player, prompt.kind, reply)

@@ -1,5 +1,6 @@
 """What a kind of egg is made of, and the context that its hooks are given."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
@@ -134,8 +135,13 @@ class Night:
     # The first attacker and the first heal of each target.
     attackers: dict[str, str] = field(default_factory=dict)
     heals: dict[str, Action] = field(default_factory=dict)
-    # Those whom a heal cured or kept alive.
+    # Those whom a heal cured or kept alive, and how many heals reached each player.
     saved: set[str] = field(default_factory=set)
+    heal_counts: Counter[str] = field(default_factory=Counter)
+    # The attacks that never reached their target, as the attacker and the target.
+    foiled: list[tuple[str, str]] = field(default_factory=list)
+    # Those whom their held egg kept from an attack or from needing a cure.
+    tough: set[str] = field(default_factory=set)
 
 
 @dataclass

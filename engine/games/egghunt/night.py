@@ -3,7 +3,7 @@
 from engine.games.egghunt import plans
 from engine.games.egghunt.deaths import is_immune, kill
 from engine.games.egghunt.effects import FAILED, attack
-from engine.games.egghunt.facts import Survived
+from engine.games.egghunt.facts import Saved, Survived
 from engine.games.egghunt.holdings import unmask
 from engine.games.egghunt.kind import Action, Context
 from engine.games.egghunt.spending import charge, move_spent
@@ -46,6 +46,7 @@ def resolve(context: Context) -> None:
         if action.ability.at_dawn:
             results[action] = action.ability.at_dawn(context, action) or result
     end_phase(context)
+    _note_escapes(context)
     move_spent(context, state.owned_eggs(), heirs)
 
     context.notes[:0] = [(action.player, results.get(action, FAILED)) for action in actions]
@@ -88,7 +89,7 @@ def _act_in_order(context: Context, actions: list[Action]) -> dict[Action, Note]
         obstacle = _attempt(context, action)
         context.record(obstacle or "used", player=action.player, egg=action.egg.kind, deed=action.deed)
         if obstacle and action.ability.act is attack:
-            context.remember("foiled", player=action.player, target=action.target)
+            context.night.foiled.append((action.player, action.target))
         if not obstacle:
             result = action.ability.act(context, action) if action.ability.act else None
             results[action] = result or note("used", deed=action.deed)
@@ -110,12 +111,28 @@ def _attempt(context: Context, action: Action) -> str | None:
 
 def _attacks_kill(context: Context) -> None:
     night, killers = context.night, {}
+    night.tough = {player for player in context.state.alive if is_immune(context, player)}
     for victim, attacker in night.attackers.items():
-        if is_immune(context, victim):
+        if victim in night.tough:
             context.record("too_tough", Survived(victim), player=victim)
-            context.remember("too_tough", player=attacker, target=victim)
         elif victim in night.heals:
             night.saved.add(victim)
         else:
             killers[victim] = attacker
     kill(context, killers, "attack")
+
+
+def _note_escapes(context: Context) -> None:
+    """For the awards and the story. Nobody has escaped who died all the same, or who was never in danger."""
+    night, alive = context.night, context.state.alive
+    for target, heal in night.heals.items():
+        if target in night.saved and target in alive and target not in night.tough:
+            context.record("saved", Saved(heal.player), player=heal.player, target=target)
+            if target != heal.player and night.heal_counts[target] == 1:
+                context.remember("saved", player=heal.player, target=target)
+    for attacker, target in night.foiled:
+        if target in alive:
+            context.remember("foiled", player=attacker, target=target)
+    for target, attacker in night.attackers.items():
+        if target in night.tough and target in alive and target not in night.heals:
+            context.remember("too_tough", player=attacker, target=target)

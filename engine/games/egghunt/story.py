@@ -20,17 +20,22 @@ def tell(context: Context) -> None:
         out.say("egghunt.say.story.killer", player=killer, players=tuple(state.night_kills[killer]))
     # A quiet game has little else to tell.
     missing = 2 - len(best) - bool(state.night_kills)
-    if missing > 1:
+    if missing > 1 and state.alive:
         out.say("egghunt.say.story.survivors", count=len(state.alive))
-    if missing > 0:
-        out.say("egghunt.say.story.length", count=max(1, state.round))
-    owner = next((player for player, egg in state.owned_eggs() if egg.kind == "golden"), None)
+    if missing > 0 and state.round:
+        out.say("egghunt.say.story.length", count=state.round)
+    _tell_of_the_gold(context)
+
+
+def _tell_of_the_gold(context: Context) -> None:
+    """If the last player died holding it, it is nobody's, and the story leaves it out."""
+    state, out = context.state, context.out
+    owner, gold = next((pair for pair in state.owned_eggs() if pair[1].kind == "golden"), (None, None))
     if not owner:
         out.say("egghunt.say.story.golden_in_pieces")
-    elif owner == _dealt(state, "golden"):
-        out.say("egghunt.say.story.golden_at_home", player=owner)
-    else:
-        out.say("egghunt.say.story.golden_moved", player=owner)
+    elif gold in state.scoring_eggs(owner):
+        key = "golden_at_home" if owner == _dealt(state, "golden") else "golden_moved"
+        out.say(f"egghunt.say.story.{key}", player=owner)
 
 
 def _dealt(state: State, kind: str) -> str:

@@ -18,9 +18,8 @@ _WILL_HELP = words("talk.help.will")
 
 
 def will_prompt(state: State, player: str) -> Prompt:
-    nest = state.nests[player]
-    field = TextField(WILL_LENGTH, nest.will)
-    return Prompt(f"will-{nest.steps}", "will", _TITLES["will"], help=_WILL_HELP, aside=True, text=field)
+    field = TextField(WILL_LENGTH, state.nests[player].will)
+    return Prompt("will", "will", _TITLES["will"], help=_WILL_HELP, aside=True, text=field)
 
 
 def seance_prompts(state: State, player: str) -> tuple[Prompt, ...]:

@@ -9,7 +9,7 @@ from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.facts import EggStatus, Health
 from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.state import Egg, State
-from engine.games.egghunt.words import day_or_night, words
+from engine.games.egghunt.words import day_or_night, sentences, words
 from engine.rules.ballots import majority_of
 from engine.rules.phases import NextButton, Phase, PhaseName
 from engine.rules.seat_view import Card, Scene, Secrets
@@ -21,13 +21,14 @@ LAST_DAY_SECONDS = {"table": 60, "forum": 24 * 3600}
 # The pause after a piece of news, once the narrator has said it.
 BEAT_SECONDS = 1
 
-_END_DAY = NextButton(Line("table.next.end_day"), warning=Line("table.say.warn_end_day"))
+_END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
 _STORY = Phase("day", "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
 _SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
 _HINTS = {"day": words("hint.day"), "night": words("hint.night")}
 _NO_EGG = words("no_egg")
 _NEWS, _NEWS_WHEN_OUT = words("fact.news"), words("fact.news_when_out")
-_CAN_STILL_WIN, _NO_PLAN = words("fact.can_still_win"), words("help.idle")
+_STILL_SCORES, _NO_POINTS = words("fact.still_scores"), words("fact.no_points")
+_NO_PLAN, _ENDS_FIRST = words("help.idle"), words("fact.ends_first")
 _USES_HIDDEN = words("fact.uses_hidden")
 _LAST_CHANCE, _LAST_ROUND = words("fact.last_chance"), words("fact.last_round")
 
@@ -77,13 +78,15 @@ def secrets(state: State, player: str) -> Secrets:
     nest, living = state.nests[player], player in state.alive
     held = nest.held if living else None
     eggs = state.scoring_eggs(player)
-    facts = [words("fact.score", points=sum(egg.shown.points for egg in eggs))]
-    if living:
+    points = sum(egg.shown.points for egg in eggs)
+    facts = [words("fact.score", points=points)]
+    if living and not state.is_decided:
         facts += [*_alarms(state, player), *_intentions(state, player)]
-    elif not state.ending:
-        facts.append(_CAN_STILL_WIN)
+    elif not state.is_decided:
+        facts.append(_STILL_SCORES if points else _NO_POINTS)
     if living and not held:
-        facts.append(words("fact.empty_hand"))
+        has_a_vote = state.stage == "day" and not (state.is_duel or state.announcements)
+        facts.append(words("fact.empty_hand" if has_a_vote else "fact.no_egg"))
     # A neighbour can see this, so it is the same with or without news. The news itself is in the notes.
     flash = None if state.is_decided else _NEWS if living else _NEWS_WHEN_OUT
     stash = tuple(_card(state, player, egg.shown) for egg in eggs if egg is not held)
@@ -93,12 +96,19 @@ def secrets(state: State, player: str) -> Secrets:
 
 def _alarms(state: State, player: str) -> list[Line]:
     nest = state.nests[player]
+    # Each line comes with the `State.moment` at whose end it comes true.
     alarms = [
-        line for egg in nest.eggs if (alarm := KINDS[egg.shown.kind].alarm) and (line := alarm(egg.shown))
+        (line, egg.shown.fuse or 0)
+        for egg in nest.eggs
+        if (alarm := KINDS[egg.shown.kind].alarm) and (line := alarm(egg.shown))
     ]
     if nest.poisoning:
-        alarms.append(words("fact.poisoned", round=max(nest.poisoning.fatal_round, _next_dusk(state))))
-    return alarms
+        fatal = max(nest.poisoning.fatal_round, _next_dusk(state))
+        alarms.append((words("fact.poisoned", round=fatal), 2 * fatal))
+    return [
+        sentences(line, _ENDS_FIRST) if state.is_duel and due // 2 > state.round else line
+        for line, due in alarms
+    ]
 
 
 def _intentions(state: State, player: str) -> list[Line]:
@@ -118,10 +128,13 @@ def _next_dusk(state: State) -> int:
 
 def _card(state: State, player: str, egg: Egg) -> Card:
     kind = KINDS[egg.kind]
-    card = _plain_card(egg.kind, egg.points, None if kind.hides_uses else egg.uses, egg.times_spent)
+    # The eggs of the dead are neither used nor passed on, and nor is any once the game is decided.
+    is_in_play = player in state.alive and not state.is_decided
+    uses = egg.uses if is_in_play and not kind.hides_uses else None
+    card = _plain_card(egg.kind, egg.points, uses, egg.times_spent)
     if kind.changed_text and (text := kind.changed_text(egg)):
         card = replace(card, text=text, facts=tuple(fact for fact in card.facts if fact != _USES_HIDDEN))
-    if not kind.why_idle or player not in state.alive:
+    if not kind.why_idle or not is_in_play:
         return card
     idle = kind.why_idle(state, player, egg)
     status = replace(card.data, idle=card.data.idle or bool(idle), burning=egg.fuse is not None)

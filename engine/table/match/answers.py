@@ -2,8 +2,8 @@
 
 from engine.rules import play
 from engine.rules.refusals import Invalid, Refusal
-from engine.table.commands import Act, Cover
-from engine.table.match import asking, lag, running
+from engine.table.commands import Act, Cover, Draft
+from engine.table.match import asking, drafts, lag, running
 from engine.table.party import Phone
 from engine.table.rates import Rate
 from engine.table.seats import covers
@@ -32,6 +32,15 @@ def act(table: Table, command: Act) -> None:
         raise Refusal("table.refuse.stale")
 
 
+def draft(table: Table, command: Draft) -> None:
+    seat = table.require_seat(command.key).id
+    for prompt in asking.prompts(table, seat):
+        if prompt.text and asking.prompt_id(seat, table.phase_id, prompt.key) == command.prompt:
+            drafts.keep(table, command.key, seat, prompt, command.after, command.text)
+            return
+    raise Refusal("table.refuse.stale")
+
+
 def _answer_for_seat(table: Table, key: str, answer: play.Answer) -> None:
     opened = table.open_seat(key)
     if not opened or opened.id != answer.player:
@@ -41,6 +50,7 @@ def _answer_for_seat(table: Table, key: str, answer: play.Answer) -> None:
             raise Refusal("table.refuse.covered")
     if answer.text is not None:
         table.spend(WRITING, answer.player, "table.refuse.text_too_fast")
+        drafts.drop_answered(table, answer)
     phase, seen_before = table.phase, _in_public(table)
     running.step(table, answer)
     # What is done in secret must not count, or a pause for idleness would show that nothing was.

@@ -7,7 +7,7 @@ from engine.rules.events import Event
 from engine.table import health
 from engine.table.commands import TimeUp
 from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, finishing, lag, narration, night_languages, turn_order
+from engine.table.match import clock, drafts, finishing, lag, narration, night_languages, turn_order
 from engine.table.party import PauseReason
 from engine.table.table import Table
 from engine.wording.lines import Line
@@ -36,6 +36,10 @@ def step(table: Table, command: play.Command) -> None:
     # `turns` ends the phase instead, once the last player on each shared phone has finished.
     wait = turn_order.is_passing(table) and not isinstance(command, play.CloseIfAnswered)
     state, events = play.step(game, before, command, wait=wait)
+    if closing := drafts.not_asked_in(table, state):
+        # What was being typed came first, so the step is taken again after it.
+        _publish(table, drafts.hand_in(table, closing))
+        state, events = play.step(game, table.match.state, command, wait=wait)
     table.change_match(state=state)
     if table.phase_id == phase_before:
         _publish(table, events)
@@ -47,6 +51,9 @@ def step(table: Table, command: play.Command) -> None:
     lines_before, log_before = table.speech.queued, len(table.record.log)
     open_phase(table, events)
     lag.hold_back(table, before, lines_before, log_before)
+    if table.drafts and lag.is_behind(table):
+        # Every question leaves the screens until the narrator has caught up.
+        _publish(table, drafts.hand_in(table, table.drafts))
     if not table.in_play:
         finishing.finish(table, ended_early=isinstance(command, play.EndEarly))
     elif isinstance(command, play.Timeout):

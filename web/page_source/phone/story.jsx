@@ -1,19 +1,18 @@
 // The story so far: the public log under its days and nights. Only what this page lacks of it is fetched.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
 import { classes } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
 import { Button, Scroller, SheetButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
-import { recall, remember } from "./storage.js";
-import { change, state } from "./store.js";
+import { beginVisit, endVisit, interruptVisit, lengthRead, markRead } from "./readmark.js";
 
 const ENTRIES_AT_A_TIME = 100;
 
 export function StoryButton({ table }) {
-  const isUnread = readMark(table) < table.log_length;
+  const isUnread = lengthRead(table) < table.log_length;
   return (
     <SheetButton sheet="story" class={classes(isUnread && "unread")} aria-description={isUnread ? text("story.unread") : null}>
       {text("story.button")}
@@ -34,13 +33,19 @@ export function PublicLog({ table }) {
 }
 
 function Log({ table }) {
-  const [firstUnread] = useState(() => readMark(table));
-  const { start, entries, showEarlier } = useLog(table);
+  const firstUnread = useVisit(table);
+  const { start, entries, showEarlier } = useLog(table, firstUnread);
   const end = start + (entries?.length ?? 0);
-  useLayoutEffect(() => void (entries && markRead(table, end)), [end]);
+  const [mark, foot] = [useRef(), useRef()];
+  useLayoutEffect(() => void (mark.current && scrollToTop(mark.current)), [firstUnread, Boolean(entries) && end > firstUnread]);
+  useLayoutEffect(() => (entries ? whenInSight(foot.current, () => markRead(table, end)) : undefined), [end, Boolean(entries)]);
   const line = (entry, place) => (
     <>
-      {start + place === firstUnread && firstUnread > 0 && <p class="new-from-here">{text("story.new")}</p>}
+      {start + place === firstUnread && firstUnread > 0 && (
+        <p ref={mark} class="new-from-here">
+          {text("story.new")}
+        </p>
+      )}
       {entry.heading && entry.heading !== entries[place - 1]?.heading && <h2 class="label">{entry.heading}</h2>}
       <p class={classes(entry.spoken && "spoken")}>{entry.text}</p>
     </>
@@ -55,14 +60,47 @@ function Log({ table }) {
         )}
         {entries ? withNamesIsolated(entries, table).map(line) : <Loading />}
         {entries?.length === 0 && <p class="small">{text("story.empty")}</p>}
+        <div ref={foot} />
       </div>
     </Scroller>
   );
 }
 
-/** The latest entries, from the place `start` on. */
-function useLog({ log_length: length }) {
-  const [known, setKnown] = useState({ start: Math.max(0, length - ENTRIES_AT_A_TIME), entries: null });
+/** Where the new entries begin. A game that lasts days shows its story all the time, so a sheet ends no visit there. */
+function useVisit(table) {
+  const [firstUnread, setFirstUnread] = useState(() => beginVisit(table));
+  useLayoutEffect(() => {
+    const follow = () => (document.hidden ? interruptVisit(table) : setFirstUnread(beginVisit(table)));
+    // A page that was hidden already has noted when.
+    const leave = () => document.hidden || interruptVisit(table);
+    document.addEventListener("visibilitychange", follow);
+    addEventListener("pagehide", leave);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      removeEventListener("pagehide", leave);
+      if (table.unattended) leave();
+      else endVisit(table);
+    };
+  }, []);
+  return firstUnread;
+}
+
+/** Only the log is scrolled, so that the question stays where it is. */
+function scrollToTop(element) {
+  const log = element.closest(".log");
+  log.scrollTop += element.getBoundingClientRect().top - log.getBoundingClientRect().top;
+}
+
+function whenInSight(element, then) {
+  const options = { root: element.closest(".log"), rootMargin: "8px" };
+  const observer = new IntersectionObserver((changes) => changes.some((each) => each.isIntersecting) && !document.hidden && then(), options);
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+/** The latest entries and all that are new, from the place `start` on. */
+function useLog({ log_length: length }, firstUnread) {
+  const [known, setKnown] = useState({ start: Math.max(0, Math.min(length - ENTRIES_AT_A_TIME, firstUnread || length)), entries: null });
   const [wanted, setWanted] = useState(known.start);
   const end = known.start + (known.entries?.length ?? 0);
   const [from, to] = wanted < known.start ? [wanted, known.start] : [end, length];
@@ -73,13 +111,4 @@ function useLog({ log_length: length }) {
     setKnown(from < known.start ? { start: from, entries: [...part, ...had] } : { ...known, entries: [...had, ...part] });
   }, [part]);
   return { ...known, showEarlier: () => setWanted(Math.max(0, known.start - ENTRIES_AT_A_TIME)) };
-}
-
-function readMark({ log_id: log }) {
-  const mark = state.storyRead ?? recall("story");
-  return mark?.log === log ? mark.length : 0;
-}
-
-function markRead({ log_id: log }, length) {
-  queueMicrotask(() => change({ storyRead: remember("story", { log, length }) }));
 }

@@ -1,11 +1,12 @@
 // What a player has begun and the box does not have: typed text, a pick that awaits Confirm, and a read mark.
 // It outlives a reload, belongs to one seat in one game, and is wiped when that game ends.
 // On a shared phone it is never stored, and is wiped when the seat is covered.
-// If its question closes first, the player is told that it did not count.
+// If its question closes first, text counts as it stands (see typing.js), and the player is told of whatever did not.
 
 import { text } from "../shared/words.js";
 import { recall, remember } from "./storage.js";
 import { change, isInPlay, state, tell } from "./store.js";
+import { forgetTyping, share, stopSharing, withinLimit } from "./typing.js";
 
 const NOTHING = {
   owner: null,
@@ -22,6 +23,7 @@ const NOTHING = {
 };
 
 export function emptyUnsent() {
+  forgetTyping();
   return NOTHING;
 }
 
@@ -65,6 +67,8 @@ export function pick(prompt, choice) {
 /** What is still unsent once this view has come: nothing, if it is of another seat or another game. */
 export function unsentFor(view) {
   const { unsent } = state;
+  // The box may have restarted, and it forgets its drafts then.
+  if (state.offline) forgetTyping();
   if (!isInPlay(view)) return store(NOTHING);
   const owner = JSON.stringify([view.you?.id ?? view.prompts[0]?.id, view.table.game, view.table.players.map(({ id }) => id)]);
   // A prompt's id has the number of its deal after its seat. That tells games apart on a phone that missed the lobby.
@@ -74,17 +78,32 @@ export function unsentFor(view) {
 
 /** Tells the player of whatever this view has closed before it was sent. `unsent` is as it was before the view. */
 export function reportLosses(unsent, before, { table, prompts }) {
-  // A pause only hides questions, and with eyes shut nothing may be said.
-  if (table.paused || table.eyes_shut) return;
-  // Whoever holds a shared phone now may not be the player who began it.
-  if (unsent.shared && state.unsent !== unsent) return;
+  const sameGame = state.unsent === unsent;
+  if (!sameGame || table.paused) forgetTyping();
+  // A pause only hides questions, and whoever holds a shared phone now may not be the player who began it.
+  if (table.paused || (unsent.shared && !sameGame)) return;
+  for (const prompt of prompts.filter(isUnsaved)) share(prompt, draftFor(prompt));
+  const closed = (before?.prompts ?? []).filter((old) => old.text && !prompts.some(({ kind }) => kind === old.kind));
+  const news = closed.map(settleText).find(Boolean);
+  // With eyes shut nothing may be said.
+  if (table.eyes_shut) return;
   const { picked } = unsent;
   if (picked && !prompts.some(({ id }) => id === picked.prompt)) {
-    const sameGame = state.unsent === unsent;
     if (sameGame) changeUnsent({ picked: null, ...(!picked.sent && { uncounted: { phase: picked.phase, sent: false } }) });
     // A message about a secret call would show who was called.
     if (!picked.sent && !picked.secret && (sameGame || before)) tell(text("play.not_confirmed"));
   }
-  const closed = before?.prompts.find((old) => isUnsaved(old) && !prompts.some(({ kind }) => kind === old.kind));
-  if (closed) tell(text("writing.not_saved", { title: closed.title }));
+  if (news) tell(news);
+}
+
+/** The box has counted what it had of a closed prompt's text, and the rest stays a draft. Returns what to say of it. */
+function settleText(prompt) {
+  const [typed, counted, { title }] = [draftFor(prompt), stopSharing(prompt), prompt];
+  const { thread, limit } = prompt.text;
+  if (thread ? !counted : !isUnsaved(prompt)) return null;
+  if (thread) setDraft(prompt, typed.startsWith(counted) ? typed.slice(counted.length) : typed);
+  else if (typed === counted) setDraft(prompt, undefined);
+  if (typed === counted) return text("writing.counted", { title });
+  const wasCut = withinLimit(prompt, typed) === counted;
+  return wasCut ? text("writing.cut", { title, used: [...typed].length, limit }) : text("writing.too_late", { title });
 }

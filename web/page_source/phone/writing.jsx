@@ -1,27 +1,35 @@
 // A prompt that takes text: a will, or a chat with its thread.
 
+import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../shared/pieces.jsx";
 import { text } from "../shared/words.js";
+import { isConcealed } from "./concealment.js";
 import { Form, Scroller, Submit } from "./controls.jsx";
 import { closeSheet, send, state, tell } from "./store.js";
-import { draftFor, isUnsaved, setDraft } from "./unsent.js";
+import { share, stopSharing, withinLimit } from "./typing.js";
+import { draftFor, setDraft } from "./unsent.js";
 
 // Safari sends this code, without `isComposing`, for the Enter that confirms a word in an input method.
 const COMPOSING_KEY_CODE = 229;
+
+// The kinds of prompt whose text is on its way as an answer, and so is no draft.
+const delivering = new Set();
 
 export function Writing({ prompt }) {
   const { limit, thread } = prompt.text;
   const draft = draftFor(prompt);
   const used = [...draft].length;
+  useSharing(prompt, draft);
+  const submit = () => deliver(prompt, { isLeaving: false });
   const sendOnEnter = (event) => {
     if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     event.preventDefault();
-    deliver(prompt);
+    submit();
   };
   return (
     <>
       {thread && <Thread lines={thread} />}
-      <Form onValues={() => deliver(prompt)}>
+      <Form onValues={submit}>
         <textarea
           rows={thread ? 2 : 4}
           dir="auto"
@@ -35,12 +43,28 @@ export function Writing({ prompt }) {
         />
         <div class="sending">
           <p id="length" class={classes("small", used > limit && "warning")}>
-            {isUnsaved(prompt) ? text("writing.length_unsaved", { used, limit }) : text("writing.length", { used, limit })}
+            {used > limit ? text("writing.too_long", { used, limit }) : text("writing.length", { used, limit })}
           </p>
           <Submit>{thread ? text("writing.send") : text("save")}</Submit>
         </div>
       </Form>
     </>
+  );
+}
+
+/** Keeps the box abreast of the field. A message whose field has been put away is no longer being typed. */
+function useSharing(prompt, draft) {
+  const { kind } = prompt;
+  const isBegun = state.unsent.drafts[kind] !== undefined;
+  useLayoutEffect(() => {
+    if (isBegun && !delivering.has(kind)) share(prompt, draft);
+  });
+  useLayoutEffect(
+    () => () => {
+      const left = state.view.prompts.find((each) => each.kind === kind);
+      if (left?.text.thread && draftFor(left) && !isConcealed()) share(left, "");
+    },
+    [kind],
   );
 }
 
@@ -52,17 +76,28 @@ export function Thread({ lines }) {
   );
 }
 
-export async function deliver(prompt) {
-  const [sent, { sheet }] = [draftFor(prompt), state];
+/** Saves or sends it. One that is too long waits to be shortened while its sheet is open, and is otherwise cut. */
+export async function deliver(prompt, { isLeaving = true } = {}) {
+  const [whole, { sheet }, { kind, title }] = [draftFor(prompt), state, prompt];
+  const sent = withinLimit(prompt, whole);
+  const lengths = { title, used: [...whole].length, limit: prompt.text.limit };
+  if (sent !== whole && !isLeaving) return tell(text("writing.too_long", lengths));
   // Once the sheet has closed, a bare refusal would not say what it is about.
-  const onFailure = (reason) => tell(sheet ? reason : text("writing.not_saved", { title: prompt.title }));
-  if (!(await send("/api/act", { prompt: prompt.id, text: sent }, onFailure))) return;
+  const onFailure = (reason) => tell(isLeaving ? text("writing.not_saved", { title, reason }) : reason);
+  stopSharing(prompt);
+  delivering.add(kind);
+  const counted = await send("/api/act", { prompt: prompt.id, text: sent }, onFailure);
+  delivering.delete(kind);
+  if (!counted) return;
+  // A shared phone may have changed hands.
+  if (state.view.you?.id !== prompt.seat) return;
+  if (sent !== whole) tell(text("writing.cut", lengths));
   // Whatever was typed while the text was on its way stays.
   const typed = draftFor(prompt);
   if (prompt.text.thread) {
-    if (typed.startsWith(sent)) setDraft(prompt, typed.slice(sent.length));
+    if (typed.startsWith(sent)) setDraft(prompt, typed.slice(sent.length) || undefined);
   } else if (typed === sent) {
     setDraft(prompt, undefined);
-    if (state.sheet === sheet) closeSheet();
+    if (sheet && state.sheet === sheet) closeSheet();
   }
 }

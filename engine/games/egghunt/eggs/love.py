@@ -1,7 +1,6 @@
 """The Love Egg heals anyone. A heal that cures poison or stops a death earns points."""
 
 from engine.games.egghunt.effects import heal
-from engine.games.egghunt.facts import Saved
 from engine.games.egghunt.holdings import add_points
 from engine.games.egghunt.kind import Ability, Action, Context, Kind
 
@@ -11,9 +10,6 @@ REWARD = 2
 def _pay(context: Context, action: Action) -> None:
     if action.target not in context.night.saved or context.night.heals[action.target] is not action:
         return
-    context.record("saved", Saved(action.player), player=action.player, target=action.target)
-    if action.target != action.player:
-        context.remember("saved", player=action.player, target=action.target)
     nest = context.nest(action.player)
     egg = action.named_egg if action.named_egg in nest.eggs else nest.held
     if not egg or (egg.shown.id == action.egg.id and context.kinds[action.egg.kind].boosts_others_only):

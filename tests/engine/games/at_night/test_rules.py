@@ -450,7 +450,7 @@ def test_the_recap_shows_ballots_and_totals_and_the_awards_follow_from_it():
         (("Ada",), "1 purse stolen"),
         (("Ada",), "2 rounds as the thief, and never caught"),
         (("Cy",), "Innocent, and still drew 4 votes"),
-        (("Bo",), "Brought back by the police 1 time"),
+        (("Bo",), "Brought back by the police once"),
     ]
 
 

@@ -49,15 +49,19 @@ def test_a_poisoning_and_a_traded_potato_and_the_dead_leave_dated_notes_that_no_
     assert {hunt.flash(player) for player in hunt.alive} == {quiet}
 
 
-def test_the_dead_are_told_what_they_lost_and_that_they_can_still_win_but_not_who_killed_them():
+def test_the_dead_are_told_what_they_lost_and_what_still_scores_but_not_who_killed_them():
     hunt = Hunt("golden", "love possessed fork")
     hunt.night(Ada="attack Bo")
-    assert hunt.notes("Bo") == [
-        "You are out, and have lost the Love Egg and the Possessed Egg. "
-        "You keep the rest of your eggs, and can still win."
-    ]
-    assert "can still win" in hunt.flash("Bo")
+    assert hunt.notes("Bo") == ["You are out, and have lost the Love Egg and the Possessed Egg."]
     assert "still scores" in hunt.alarms("Bo")[0]
+
+
+def test_a_dead_player_with_nothing_is_not_told_that_they_can_win_and_a_neighbour_cannot_tell():
+    hunt = Hunt("golden", "love fork", "possessed", "sneaky")
+    hunt.night(Ada="attack Bo", Cy="Di")
+    assert hunt.alarms("Di") == ["You are out, and have nothing that scores."]
+    assert "win" not in " ".join([*hunt.notes("Di"), hunt.flash("Di")])
+    assert hunt.flash("Di") == hunt.flash("Bo")
 
 
 def test_a_potatos_victim_is_told_that_it_exploded():
@@ -66,7 +70,7 @@ def test_a_potatos_victim_is_told_that_it_exploded():
     hunt.night()
     assert hunt.told("Ada") == [
         "Your Hot Potato has exploded.",
-        "You are out. You keep your collection, and can still win.",
+        "You are out.",
     ]
 
 
