@@ -19,6 +19,10 @@ export default [
       "react/jsx-uses-vars": "error",
       // Words belong in page.toml.
       "react/jsx-no-literals": "error",
+      "no-restricted-imports": [
+        "error",
+        { name: "preact", importNames: ["render"], message: "Use drawPage, which copes with a browser's translator." },
+      ],
       // Guests' text must stay text.
       "no-restricted-properties": [
         "error",

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.table.match import asking, lag, turn_order
 from engine.table.party import Peek, Phone
+from engine.table.seats import sharing
 from engine.table.table import Table
 from engine.views.models.phone import CoverView, PeekView
 from engine.views.reader import Reader
@@ -19,20 +20,29 @@ class CoverKnowledge(Struct, frozen=True):
     peeks: dict[str, Peek]
     least_seconds: float | None
     flash: Line | None
+    in_the_middle: bool
 
 
 def cover_knowledge(table: Table, phone: Phone, now: Situation) -> CoverKnowledge:
     peeks = table.match.peeks if table.in_play else {}
-    hint = Line("table.hint.paused") if table.paused else now.hint
+    in_the_middle = sharing.lies_in_the_middle(table, phone)
     return CoverKnowledge(
         None if lag.is_question_unheard(table) else turn_order.turn_on(table, phone),
         now.host in phone.seats,
-        Line("table.hint.eyes_shut_shared") if now.eyes_shut else hint,
+        Line("table.hint.eyes_shut_shared") if now.eyes_shut and in_the_middle else _hint(table, phone, now),
         [seat for seat in phone.seats if table.party.seats[seat].pin],
         {seat: peeks[seat] for seat in phone.seats if seat in peeks},
         turn_order.least_seconds(table) if turn_order.round_of(table, phone) and not now.is_waiting else None,
         asking.call_result(table, phone),
+        in_the_middle,
     )
+
+
+def _hint(table: Table, phone: Phone, now: Situation) -> Line:
+    if table.paused:
+        return Line("table.hint.paused")
+    is_watching = table.in_play and not any(map(table.is_playing, phone.seats))
+    return Line("table.hint.watching") if is_watching else now.hint
 
 
 def cover_view(known: CoverKnowledge, reader: Reader) -> CoverView:
@@ -47,4 +57,5 @@ def cover_view(known: CoverKnowledge, reader: Reader) -> CoverView:
         peeks=peeks,
         least_seconds=known.least_seconds,
         flash=reader.optional(known.flash),
+        in_the_middle=known.in_the_middle,
     )

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.table import commands
 from engine.table.match import turn_order
 from tests.browser.camp import LEAST_SECONDS, Camp
+from tests.browser.stage import party_that_deals
 
 
 @pytest.fixture(autouse=True)
@@ -132,7 +134,22 @@ def test_nothing_of_one_seat_reaches_the_next_holder(stage, handsets, ending):
         phone.page.wait_for_timeout(20)
     assert traces(phone) == before
     phone.tap("I am Ada")
-    expect(phone.button("Confirm")).to_be_disabled()
+    expect(phone.button("Confirm")).to_be_enabled(enabled=ending != "reload")
+
+
+def test_a_player_whose_phone_a_latecomer_joins_keeps_the_pad_and_their_own_question(stage, handsets, look):
+    party = stage.show(party_that_deals("thief", 0, "at-night"))
+    thief, sleeper = (handsets(stage.port).open(f"cookie-{number}") for number in range(2))
+    for key, name in zip(party.guests, ("Late", "Later"), strict=False):
+        party.do(commands.Join(key, name, "unused", another=True))
+    party.wait_until(lambda: party.table["eyes_shut"] and party.view(party.guests[0])["prompts"])
+    thief.choose("steal", "p3")
+    thief.until(lambda: party.moderator.table.match.state.picks == {"p1": "p3"})
+    look(sleeper, "night-with-a-latecomer")
+    expect(sleeper.page.locator("[data-choice]")).to_have_count(0)
+    for phone in (thief, sleeper):
+        expect(phone.page.locator(".pad")).to_be_visible()
+        expect(phone.page.locator(".tile")).to_have_count(len(party.moderator.table.match.state.players) - 1)
 
 
 def test_a_pin_is_set_asked_for_and_reset_by_a_request(stage, handsets, look):

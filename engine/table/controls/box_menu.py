@@ -2,6 +2,7 @@
 
 from engine.table import timers
 from engine.table.commands import MenuLapses
+from engine.table.controls import warnings
 from engine.table.parts import BoxMenu
 from engine.table.table import Table
 
@@ -25,3 +26,4 @@ def close(table: Table) -> None:
 def lapse(table: Table, _: MenuLapses) -> None:
     if table.menu.path:
         close(table)
+        warnings.screen_lapsed(table)

@@ -43,6 +43,8 @@ def intent(table: Table) -> Intent:
     if table.health.storage == "failed":
         return Intent(Line("table.next.play_unsaved"), partial(_play_unsaved, table))
     wanted = _in_lobby(table) if table.in_lobby else _in_a_game(table)
+    if wanted.tap and not wanted.warning and table.now < table.warning.wary_until:
+        wanted = replace(wanted, warning=Line("table.say.warn_screen_changed"))
     if warning := table.warning.line:
         label = Line("table.next.again") if wanted.tap else wanted.label
         return replace(wanted, label=label, warning=None, notice=warning)

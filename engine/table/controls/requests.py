@@ -113,6 +113,7 @@ def _veto(table: Table, request: Request) -> None:
 def lapse(table: Table, _: RequestLapses) -> None:
     if table.request and table.request.heard:
         drop(table)
+        warnings.screen_lapsed(table)
 
 
 def shown(table: Table) -> Request | None:

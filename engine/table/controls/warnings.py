@@ -33,6 +33,11 @@ def phase_changed(table: Table) -> None:
         table.warning = replace(table.warning, line=None, wary_until=table.now + _WARY_SECONDS)
 
 
+def screen_lapsed(table: Table) -> None:
+    """Something has left the OLED by itself, so a press that was meant for it may already be on its way."""
+    table.warning = replace(table.warning, wary_until=table.now + _WARY_SECONDS)
+
+
 def explain(table: Table, command: PressRefused) -> None:
     table.warning = replace(table.warning, explanation=command.reason)
     timers.start(table, ExplanationLapses(), WARNING_SECONDS)
@@ -45,5 +50,7 @@ def show(table: Table, text: Line) -> None:
     timers.start(table, ExplanationLapses(), _COPYING_SECONDS)
 
 
-def dismiss(table: Table, _: ExplanationLapses | None = None) -> None:
+def dismiss(table: Table, lapse: ExplanationLapses | None = None) -> None:
+    if lapse and table.warning.explanation:
+        screen_lapsed(table)
     table.warning = replace(table.warning, explanation=None)

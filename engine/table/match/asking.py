@@ -7,6 +7,7 @@ from engine.rules import play
 from engine.rules.prompts import Prompt
 from engine.table.match import lag
 from engine.table.party import Phone
+from engine.table.seats import sharing
 from engine.table.table import Table
 from engine.wording.lines import Line
 
@@ -63,9 +64,11 @@ def called(table: Table, phone: Phone) -> dict[str, Prompt]:
 
 
 def call_prompt(table: Table, phone: Phone) -> Prompt | None:
-    """It stays for the whole call and has the same tiles, whether or not anybody holds the role."""
+    """In the middle, it stays for the whole call and has the same tiles, whoever holds the role or none."""
     empty = table.game.empty_call(table.match.state)
     real = next(iter(called(table, phone).values()), None)
+    if not sharing.lies_in_the_middle(table, phone):
+        return real
     if empty is None or real is None:
         return real or empty
     players = table.match.names
@@ -80,8 +83,10 @@ def call_prompt(table: Table, phone: Phone) -> Prompt | None:
 
 def call_result(table: Table, phone: Phone) -> Line | None:
     """What the called player has learnt, such as the seer's vision."""
-    if not table.eyes_shut or is_held_up(table) or not table.game.empty_call(table.match.state):
+    if not table.eyes_shut or is_held_up(table):
         return None
     game, state = table.game, table.match.state
+    if sharing.lies_in_the_middle(table, phone) and not game.empty_call(state):
+        return None
     living = (seat for seat in phone.seats if seat in game.scene(state).alive)
     return next(filter(None, (game.secrets(state, seat).flash for seat in living)), None)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.rules.game import BaseSettings
+from engine.table.party import Phone
 from engine.table.table import Table
 
 Settings = TypeVar("Settings", bound=BaseSettings)
@@ -22,6 +23,11 @@ def is_one_screen(table: Table, players: Collection[str]) -> bool:
     """All the people among these players share one phone, which lies in the middle of the table."""
     counts = seats_per_phone(table, players)
     return len(counts) == 1 and counts[0] > 1
+
+
+def lies_in_the_middle(table: Table, phone: Phone) -> bool:
+    """Any other shared phone stays in its player's hand with eyes shut, as when a watcher has joined it."""
+    return any(map(table.is_playing, phone.seats)) and is_one_screen(table, table.match.names)
 
 
 def forces_quick_nights(table: Table, players: Collection[str]) -> bool:

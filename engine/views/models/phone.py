@@ -86,6 +86,8 @@ class CoverView(Struct, frozen=True, kw_only=True):
     peeks: list[PeekView]
     least_seconds: float | None
     flash: str | None
+    # It is the whole table's one screen. With eyes shut, any other phone is in a hand, and has a pad.
+    in_the_middle: bool
 
 
 class OwnView(Struct, frozen=True):

@@ -3,8 +3,8 @@
 import "../shared/base.css";
 import "./box.css";
 
-import { render } from "preact";
 import { withNamesIsolated } from "../shared/direction.js";
+import { drawPage } from "../shared/drawing.js";
 import { Invitation } from "../shared/invitation.jsx";
 import { Art, Banner } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
@@ -131,4 +131,4 @@ function ButtonHelp() {
   );
 }
 
-render(<FrontPanel />, document.getElementById("page"));
+drawPage(<FrontPanel />);

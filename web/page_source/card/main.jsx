@@ -4,7 +4,7 @@ import "../shared/base.css";
 import "../shared/pieces.css";
 import "./card.css";
 
-import { render } from "preact";
+import { drawPage } from "../shared/drawing.js";
 import { Art, JoinCodes } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
 import { usePublicTable } from "../shared/stream.js";
@@ -30,4 +30,4 @@ function TableCard() {
   );
 }
 
-render(<TableCard />, document.getElementById("page"));
+drawPage(<TableCard />);

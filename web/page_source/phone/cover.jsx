@@ -5,10 +5,10 @@ import { classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, SheetButton } from "./controls.jsx";
-import { coverSeat, finishTurn, openSeat } from "./covering.js";
 import { Story } from "./play.jsx";
+import { seats } from "./shared_phone.js";
 import { StoryButton } from "./story.jsx";
-import { openSheet, state } from "./store.js";
+import { openSheet } from "./store.js";
 
 export function CoverScreen({ view }) {
   const { table, you, phone, prompts } = view;
@@ -33,7 +33,7 @@ function HandOver({ view, seat: { id, name } }) {
   return (
     <div class="hand-over">
       <h2 aria-live="polite">{text("cover.pass_to", { name })}</h2>
-      <Button class="primary" data-seat={id} onClick={() => askToOpen(view, id)}>
+      <Button class="primary" data-seat={id} onClick={() => askToOpen(view, id, { inTurn: true })}>
         {text("cover.i_am", { name })}
       </Button>
       <SheetButton sheet="confirm" sheetProps={skip} class="quiet">
@@ -79,33 +79,21 @@ function Peeks({ view: { table, cover } }) {
 
 /** A button for each seat of this phone. `sheet` opens along with the seat. */
 export function SeatTiles({ view, sheet }) {
-  const { seats } = view.phone;
+  const held = view.phone.seats;
   const tile = ({ id, name }) => (
-    <Button key={id} class={classes("tile", cellClass(name))} data-seat={id} onClick={() => askToOpen(view, id, sheet)}>
+    <Button key={id} class={classes("tile", cellClass(name))} data-seat={id} onClick={() => askToOpen(view, id, { sheet })}>
       <Name>{name}</Name>
       {view.cover.pins.includes(id) && <span class="note">{text("pin.mark")}</span>}
     </Button>
   );
   return (
-    <div class="tiles" style={gridStyle(seats.map(({ name }) => name))}>
-      {seats.map(tile)}
+    <div class="tiles" style={gridStyle(held.map(({ name }) => name))}>
+      {held.map(tile)}
     </div>
   );
 }
 
-function askToOpen({ cover }, seat, sheet) {
-  if (cover.pins.includes(seat)) openSheet("pin", { seat, then: sheet });
-  else openSeat(seat, { sheet });
-}
-
-/** The way back to the cover from an open seat. It ends the turn once there is nothing left to answer. */
-export function CoverButton({ view: { phone }, isAsked }) {
-  if (phone.turn !== phone.open || isAsked) {
-    return <Button onClick={coverSeat}>{text("cover.hide")}</Button>;
-  }
-  return (
-    <Button class="primary done" disabled={state.turnHeld} onClick={finishTurn}>
-      {text("cover.done")}
-    </Button>
-  );
+function askToOpen({ cover }, seat, how) {
+  if (cover.pins.includes(seat)) openSheet("pin", { seat, how });
+  else seats.open(seat, how);
 }

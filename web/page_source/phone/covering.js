@@ -1,98 +1,150 @@
-// Opening and covering the seats of a shared phone. Nothing of one seat may reach the next holder.
+// When the seats of a shared phone are opened and covered. Only a tap opens one, and nothing of it reaches the next
+// holder. This knows nothing of the browser: shared_phone.js connects it to the page.
 
-import { post } from "../shared/transport.js";
-import { change, send, state, tell } from "./store.js";
-import { emptyUnsent, isUnsaved } from "./unsent.js";
-import { deliver } from "./writing.jsx";
-
-const IDLE_MS = 10_000;
+export const IDLE_MS = 10_000;
 // Reading or writing in a sheet takes longer between touches.
-const IDLE_IN_SHEET_MS = 30_000;
+export const IDLE_IN_SHEET_MS = 30_000;
+// An idle seat warns for this long before it covers itself.
+export const WARNING_MS = 10_000;
 // The box covers a seat that it has not heard of for a while.
-const KEEP_OPEN_MS = 8000;
+export const KEEP_OPEN_MS = 8000;
 
-// The seat that this page has asked to open, and the sheet to show once it is.
-let wanted = null;
-let idleTimer, keepOpenTimer, holdTimer;
-let coversWhenAllowed = false;
+export class Covering {
+  // The seat on show.
+  #shown = null;
+  // The tap that has asked for a seat: its `seat` and `sheet`, and whether it `isSent` and `isAnswered`.
+  #tap = null;
+  // The box's answer to the last cover, while that is on its way.
+  #covering = null;
+  // Done has been tapped, and waits for the turn's least length.
+  #isFinishing = false;
+  // By seat, what its player had begun when it was covered.
+  #begun = new Map();
+  #timers = {};
+  #page;
 
-/** Resolves to whether the box opened it. */
-export async function openSeat(seat, { pin, sheet = null } = {}, onFailure = tell) {
-  const asked = (wanted = { seat, sheet });
-  const opened = await send("/api/open", { seat, pin }, onFailure);
-  if (!opened && wanted === asked) wanted = null;
-  return Boolean(opened);
-}
+  /** `page` has `state`, `change` and `tell` of store.js, `post`, `saveWriting()`, and `emptyUnsent()`. */
+  constructor(page) {
+    this.#page = page;
+  }
 
-/** The screen is covered at once, without waiting for the box. A will that was being typed is saved first. */
-export function coverSeat() {
-  const { view } = state;
-  if (!wanted) return;
-  view.prompts.filter(isUnsaved).forEach(deliver);
-  send("/api/cover", {}, () => {});
-  change({ ...forgetSeat(), view: covered(view) });
-}
+  async open(seat, { pin, inTurn = false, sheet = null } = {}) {
+    if (this.#tap?.seat === seat && this.#tap.pin === pin && !this.#tap.isAnswered) return;
+    const tap = (this.#tap = { seat, pin, sheet });
+    // Until the box has covered the last seat, a view that shows one may be older than this tap.
+    await this.#covering;
+    if (this.#tap !== tap) return;
+    tap.isSent = true;
+    try {
+      await this.#page.post("/api/open", { seat, pin, in_turn: inTurn });
+    } catch (error) {
+      if (this.#tap !== tap) return;
+      this.#tap = null;
+      this.#page.tell(error.message);
+    }
+    tap.isAnswered = true;
+  }
 
-/** Covers the seat as soon as its turn has had its least length. */
-export function finishTurn() {
-  if (state.turnHeld) coversWhenAllowed = true;
-  else coverSeat();
-}
+  /** The screen is covered at once, without waiting for the box. A will that was being typed is saved first. */
+  cover() {
+    const { state, change, saveWriting } = this.#page;
+    if (!this.#shown && !this.#tap) return;
+    this.#tap = null;
+    saveWriting();
+    this.#sendCover(this.#isFinishing ? this.#shown : undefined);
+    if (this.#shown) change({ ...this.#forget(), view: covered(state.view) });
+  }
 
-/** The view as this page may keep it. A seat that it did not open itself, as before a reload, is covered. */
-export function admitted(view) {
-  const open = view.cover && view.phone.open;
-  if (!open || open === wanted?.seat) return view;
-  if (!wanted) send("/api/cover", {}, () => {});
-  return covered(view);
-}
+  /** Covers the seat as soon as its turn has had its least length. */
+  finishTurn() {
+    const { view, turnHeld } = this.#page.state;
+    if (this.#shown) {
+      this.#isFinishing = true;
+      if (!turnHeld) this.cover();
+    } else if (view.table.paused) this.#sendCover(view.phone.turn);
+  }
 
-/** The changes of state when a seat of a shared phone has just been opened or covered. */
-export function coverChanges(before, view) {
-  const [was, is] = [before?.cover && before.phone.open, view.cover && view.phone.open];
-  if (view.cover) levelHistory();
-  if (is && is !== was) return beginSeat(view);
-  return was && !is ? forgetSeat() : {};
+  /** A player who taps something else after Done is not done. */
+  carryOn() {
+    this.#isFinishing = false;
+  }
+
+  /** Somebody is there, so the idle time starts again. */
+  touch() {
+    if (!this.#shown) return;
+    const { state, change } = this.#page;
+    this.#after("idle", state.sheet ? IDLE_IN_SHEET_MS : IDLE_MS, () => (state.peeking ? this.touch() : this.#warn()));
+    if (state.coversSoon) change({ coversSoon: false });
+  }
+
+  /** Call with each view from the box. It puts the page's state in order for that view, and returns it as it may be kept. */
+  admit(view) {
+    const { state } = this.#page;
+    const open = view.cover && view.phone.open;
+    const isAskedFor = open === this.#shown || (this.#tap?.isSent && open === this.#tap.seat);
+    if (this.#shown && open !== this.#shown) {
+      if (this.#isFinishing && view.table.paused) this.#sendCover(this.#shown);
+      Object.assign(state, this.#forget());
+    }
+    if (["lobby", "over"].includes(view.table.phase)) this.#begun.clear();
+    if (!open) return view;
+    if (isAskedFor) {
+      if (!this.#shown) this.#begin(view);
+      return view;
+    }
+    // This page did not open it, as before a reload, or has covered it since.
+    if (!this.#covering && (!this.#tap || this.#tap.isAnswered)) this.#sendCover();
+    return covered(view);
+  }
+
+  #begin({ phone, cover }) {
+    const { state } = this.#page;
+    const turnHeld = phone.turn === phone.open;
+    Object.assign(state, { turnHeld, sheet: this.#tap.sheet, message: "", unsent: this.#begun.get(phone.open) ?? state.unsent });
+    [this.#shown, this.#tap] = [phone.open, null];
+    if (turnHeld) this.#after("hold", cover.least_seconds * 1000, () => this.#releaseTurn());
+    this.#keepOpen();
+    this.touch();
+  }
+
+  #forget() {
+    const { state, emptyUnsent } = this.#page;
+    // A pick that was confirmed is the box's now, to take or refuse.
+    this.#begun.set(this.#shown, state.unsent.picked?.sent ? { ...state.unsent, picked: null } : state.unsent);
+    [this.#shown, this.#isFinishing] = [null, false];
+    Object.values(this.#timers).forEach(clearTimeout);
+    return { turnHeld: false, coversSoon: false, sheet: null, peeking: false, message: "", tapped: null, unsent: emptyUnsent() };
+  }
+
+  #keepOpen() {
+    this.#after("keep", KEEP_OPEN_MS, () => {
+      this.#page.post("/api/keep_open", {}).catch(() => {});
+      this.#keepOpen();
+    });
+  }
+
+  #releaseTurn() {
+    if (this.#page.state.peeking) this.carryOn();
+    this.#page.change({ turnHeld: false });
+    if (this.#isFinishing) this.cover();
+  }
+
+  #warn() {
+    this.#after("idle", WARNING_MS, () => this.cover());
+    this.#page.change({ coversSoon: true });
+  }
+
+  #sendCover(done) {
+    const over = () => this.#covering === answer && (this.#covering = null);
+    const answer = (this.#covering = this.#page.post("/api/cover", { done }).then(over, over));
+  }
+
+  #after(timer, milliseconds, run) {
+    clearTimeout(this.#timers[timer]);
+    this.#timers[timer] = setTimeout(run, milliseconds);
+  }
 }
 
 function covered(view) {
   return { ...view, you: null, prompts: [], notes: [], earlier_notes: 0, phone: { ...view.phone, open: null } };
 }
-
-function beginSeat({ phone, cover }) {
-  const turnHeld = phone.turn === phone.open;
-  if (turnHeld) holdTimer = setTimeout(releaseTurn, cover.least_seconds * 1000);
-  keepOpenTimer = setInterval(() => post("/api/keep_open", {}).catch(() => {}), KEEP_OPEN_MS);
-  queueMicrotask(noteTouch);
-  return { turnHeld, sheet: wanted.sheet, message: "" };
-}
-
-function releaseTurn() {
-  change({ turnHeld: false });
-  if (coversWhenAllowed) coverSeat();
-}
-
-function forgetSeat() {
-  [wanted, coversWhenAllowed] = [null, false];
-  clearTimeout(idleTimer);
-  clearTimeout(holdTimer);
-  clearInterval(keepOpenTimer);
-  levelHistory();
-  return { turnHeld: false, sheet: null, peeking: false, message: "", tapped: null, unsent: emptyUnsent() };
-}
-
-/** A sheet leaves an entry in the history. A shared phone always has that entry, so that it tells nothing. */
-function levelHistory() {
-  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
-}
-
-function noteTouch() {
-  clearTimeout(idleTimer);
-  if (wanted) idleTimer = setTimeout(() => (state.peeking ? noteTouch() : coverSeat()), state.sheet ? IDLE_IN_SHEET_MS : IDLE_MS);
-}
-
-for (const name of ["pointerdown", "pointerup", "keydown", "input", "scroll"]) addEventListener(name, noteTouch, { capture: true });
-// A click has opened its sheet by the time that it bubbles here.
-addEventListener("click", noteTouch);
-document.addEventListener("visibilitychange", () => document.hidden && coverSeat());
-addEventListener("pagehide", coverSeat);

@@ -11,24 +11,25 @@ import "./secrets.css";
 import "./night.css";
 import "./sheets.css";
 
-import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawPage } from "../shared/drawing.js";
 import { Connecting, skyOf } from "../shared/pieces.jsx";
 import { followViews } from "../shared/stream.js";
 import { stayAwake } from "./awake.js";
 import { goOffline, mayShowSecrets, shownView } from "./concealment.js";
 import { CoverScreen } from "./cover.jsx";
-import { coverSeat } from "./covering.js";
 import { layOut } from "./edges.js";
 import { Bar, Message } from "./frame.jsx";
 import { JoinScreen } from "./join.jsx";
 import { LobbyScreen } from "./lobby.jsx";
 import { NightScreen } from "./night.jsx";
 import { Notices } from "./notices.jsx";
+import { IdleWarning } from "./open_seat.jsx";
 import { OverScreen } from "./over.jsx";
 import { PlayScreen } from "./play.jsx";
 import { isOffer, mainPrompt } from "./question.jsx";
 import { HeldCard } from "./secrets.jsx";
+import { seats } from "./shared_phone.js";
 import { hasSubject, SheetDialog } from "./sheets.jsx";
 import { Transition, WakingScreen } from "./sky.jsx";
 import { isAlone, isInPlay, page, state } from "./store.js";
@@ -65,7 +66,7 @@ function Phone({ view }) {
   useRestAfterChange(view, [screen, sheet, state.transition, state.peeking, view.phone?.turn, view.evening_question]);
   // Between games a shared phone's seat is open only for as long as one of its sheets is.
   const isLeftOpen = view.cover && you.id && !sheet && ["lobby", "over"].includes(table.phase);
-  useLayoutEffect(() => void (isLeftOpen && queueMicrotask(coverSeat)), [isLeftOpen]);
+  useLayoutEffect(() => void (isLeftOpen && queueMicrotask(() => seats.cover())), [isLeftOpen]);
 
   return (
     <>
@@ -77,7 +78,7 @@ function Phone({ view }) {
         <Screen view={view} />
         {!sheet && <Message table={table} />}
       </main>
-      {sheet && <SheetDialog view={view} sheet={sheet} />}
+      {sheet ? <SheetDialog view={view} sheet={sheet} /> : <IdleWarning />}
       {state.peeking && you?.playing && <HeldCard view={view} />}
       {state.transition && <Transition key={state.transition} kind={state.transition} />}
     </>
@@ -94,7 +95,7 @@ function scrollToStep(main) {
 page.draw = () => {
   const view = shownView();
   const hadFocus = document.activeElement !== document.body;
-  render(view ? <Phone view={view} /> : <Connecting offline={state.offline} />, document.getElementById("page"));
+  drawPage(view ? <Phone view={view} /> : <Connecting offline={state.offline} />);
   // Lost focus goes to the public heading, and never to a question, which a screen reader would say aloud.
   if (hadFocus && document.activeElement === document.body) {
     (document.querySelector("dialog .body") ?? document.querySelector("h1")).focus({ preventScroll: true });

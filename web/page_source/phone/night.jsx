@@ -7,8 +7,9 @@ import { MenuButton, Scroller } from "./controls.jsx";
 import { Asides, mainPrompt, Question } from "./question.jsx";
 
 export function NightScreen({ view }) {
-  // A shared screen keeps its question for the whole call, and what the answer showed goes in its place.
-  const prompt = view.cover && view.you.flash ? undefined : mainPrompt(view);
+  const isInTheMiddle = view.cover?.in_the_middle;
+  // A screen in the middle keeps its question for the whole call, and what the answer showed goes in its place.
+  const prompt = isInTheMiddle && view.you.flash ? undefined : mainPrompt(view);
   // The grid is the same on every phone, and has enough columns for twenty names to end well above the pad.
   const living = view.table.players.filter((player) => player.alive);
   const grid = gridStyle(living.map(({ name }) => name), living.length > 13 ? 4 : living.length > 6 ? 3 : 2);
@@ -21,13 +22,14 @@ export function NightScreen({ view }) {
       <div class="narration">
         <Captions lines={view.table.captions.slice(-1)} />
       </div>
-      {!view.cover && <div class="pad" role="img" aria-label={text("night.pad")} />}
+      {!isInTheMiddle && <div class="pad" role="img" aria-label={text("night.pad")} />}
     </div>
   );
 }
 
 /** A sleeper's phone shows names too, so that it glows just as a called one does. */
-function Asleep({ view: { table, you }, living, grid }) {
+function Asleep({ view: { table, you, phone, cover }, living, grid }) {
+  const holder = cover?.in_the_middle ? null : living.find(({ id }) => phone.seats.some((seat) => seat.id === id));
   const tile = ({ id, name }) => (
     <div key={id} class={classes("tile", cellClass(name))}>
       <Name>{name}</Name>
@@ -42,7 +44,7 @@ function Asleep({ view: { table, you }, living, grid }) {
         {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
       </div>
       <div class="tiles" aria-hidden="true" style={grid}>
-        {living.filter(({ id }) => id !== you.id).map(tile)}
+        {living.filter((player) => player !== holder).map(tile)}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
 import { Accused, namesOf, Roster, Tally } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
 import { MenuButton, Scroller } from "./controls.jsx";
-import { CoverButton } from "./cover.jsx";
+import { CoverButton } from "./open_seat.jsx";
 import { Asides, Confirm, mainPrompt, Offers, Question } from "./question.jsx";
 import { HoldButton } from "./secrets.jsx";
 import { PublicLog, StoryButton } from "./story.jsx";

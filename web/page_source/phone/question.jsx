@@ -5,8 +5,8 @@ import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf, TileFace, votesFor } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
-import { finishTurn } from "./covering.js";
 import { Sheet } from "./frame.jsx";
+import { seats } from "./shared_phone.js";
 import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js";
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
@@ -142,7 +142,7 @@ async function answer(prompt, choice) {
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: choice.id, was: prompt.chosen } });
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
-  if (counted && ["done", "ready"].includes(choice.id) && state.view.phone?.turn === prompt.seat) finishTurn();
+  if (counted && ["done", "ready"].includes(choice.id) && state.view.phone?.turn === prompt.seat) seats.finishTurn();
 }
 
 export function Offers({ view }) {

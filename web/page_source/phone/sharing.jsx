@@ -4,8 +4,8 @@ import { useRef } from "preact/hooks";
 import { list, text } from "../shared/words.js";
 import { Button, Field, Form, Submit } from "./controls.jsx";
 import { SeatTiles } from "./cover.jsx";
-import { openSeat } from "./covering.js";
 import { Sheet } from "./frame.jsx";
+import { seats } from "./shared_phone.js";
 import { closeSheet, send, sendAndClose, tell } from "./store.js";
 
 const PIN_LENGTH = 4;
@@ -45,12 +45,12 @@ export function SeatsSheet({ view }) {
   );
 }
 
-export function PinSheet({ view: { phone }, seat, then }) {
+export function PinSheet({ view: { phone }, seat, how }) {
   const { name } = phone.seats.find(({ id }) => id === seat);
   const tryPin = (field) => {
     const pin = field.value;
     field.value = "";
-    openSeat(seat, { pin, sheet: then });
+    seats.open(seat, { ...how, pin });
   };
   return (
     <Sheet title={text("pin.of", { name })} typing>

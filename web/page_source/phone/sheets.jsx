@@ -7,6 +7,7 @@ import { ClaimSheet } from "./join.jsx";
 import { LanguageSheet } from "./language.jsx";
 import { ConfirmSheet } from "./menu.jsx";
 import { MoreSheet, SeatSheet, WifiSheet } from "./more.jsx";
+import { IdleWarning } from "./open_seat.jsx";
 import { ResultsSheet } from "./over.jsx";
 import { asidePrompt, AsideSheet } from "./question.jsx";
 import { CodesSheet, PlayersSheet, RulesSheet } from "./reading.jsx";
@@ -68,6 +69,7 @@ export function SheetDialog({ view, sheet }) {
       onClick={({ target, currentTarget }) => target === currentTarget && dismiss()}
     >
       <Content key={sheet.name} view={view} {...sheet} />
+      <IdleWarning />
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 // All that the phone knows, and the ways to change it. Every change draws the page again.
 
 import { post } from "../shared/transport.js";
+import { restUnder } from "./taps.js";
 
 const MESSAGE_MS = 8000;
 
@@ -24,6 +25,8 @@ export const state = {
   tapped: null,
   // On a shared phone, the open seat's turn has not had its least length yet.
   turnHeld: false,
+  // On a shared phone, the open seat has been idle, and is about to be covered.
+  coversSoon: false,
   // { log, length }: how much of the story has been read.
   storyRead: null,
   // Eyes have just opened, and fingers may still be tapping.
@@ -64,8 +67,13 @@ export function closeSheet() {
 
 export function tell(message) {
   clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => change({ message: "" }), MESSAGE_MS);
+  messageTimer = setTimeout(dropMessage, MESSAGE_MS);
   change({ message });
+}
+
+function dropMessage() {
+  document.querySelectorAll(".message").forEach(restUnder);
+  change({ message: "" });
 }
 
 /** Resolves to the box's answer, or to null after passing the reason to `onFailure`. A double tap is sent once. */

@@ -12,6 +12,8 @@ let timer;
 let restEnds = 0;
 // The finger that is down came down during a rest, or before the latest change.
 let pressIsVoid = false;
+// The `place` of something that has just gone by itself, and when its rest `ends`.
+let vacated = null;
 
 /** `shown` holds whatever else decides what is under a finger, such as the open sheet. */
 export function useRestAfterChange({ table, prompts }, shown) {
@@ -23,6 +25,18 @@ export function useRestAfterChange({ table, prompts }, shown) {
     if (meaning !== last.current.meaning) rest(table.phase === last.current.phase ? REST_MS : NEW_PHASE_REST_MS);
     last.current = { meaning, phase: table.phase };
   });
+}
+
+/** Call just before an element goes by itself. In a sheet, all that is below it will move. */
+export function restUnder(element) {
+  if (element.closest("dialog")) rest(REST_MS);
+  else vacated = { place: element.getBoundingClientRect(), ends: performance.now() + REST_MS };
+}
+
+function isInVacatedPlace({ clientX: x, clientY: y }) {
+  if (!vacated || performance.now() >= vacated.ends) return false;
+  const { left, right, top, bottom } = vacated.place;
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
 
 function rest(milliseconds) {
@@ -42,7 +56,7 @@ function notePress(event) {
 function dropVoidClick(event) {
   // A click with no detail comes from a keyboard or a screen reader, which name their target.
   // What is `steady` means the same on every screen, as a call's Mute does.
-  if (!pressIsVoid || !event.detail || event.target.closest(".steady")) return;
+  if (!(pressIsVoid || isInVacatedPlace(event)) || !event.detail || event.target.closest(".steady")) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -2,17 +2,18 @@
 
 import { text } from "../shared/words.js";
 import { expireWithClock, withHolder } from "./concealment.js";
-import { admitted, coverChanges } from "./covering.js";
 import { keepLanguage } from "./language.jsx";
+import { levelHistory, seats } from "./shared_phone.js";
 import { hasSubject } from "./sheets.jsx";
 import { skyChanges } from "./sky.jsx";
 import { change, isAlone, page, state } from "./store.js";
 import { reportLosses, unsentFor } from "./unsent.js";
 
 export function receive(sent) {
-  const view = admitted(sent);
+  const view = seats.admit(sent);
   const { view: before, unsent, sheet, tapped } = state;
   const isTapPending = view.prompts.some(({ id, chosen }) => id === tapped?.prompt && chosen === tapped.was);
+  if (view.cover) levelHistory();
   expireWithClock();
   keepLanguage(view);
   page.remote.onView?.(view);
@@ -25,7 +26,6 @@ export function receive(sent) {
     sheet: sheet && hasSubject(sheet, withHolder(view)) ? sheet : null,
     tapped: isTapPending ? tapped : null,
     ...(before && consequences(before, view)),
-    ...coverChanges(before, view),
   });
   reportLosses(unsent, before, view);
 }

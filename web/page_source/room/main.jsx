@@ -5,7 +5,6 @@ import "../shared/pieces.css";
 import "../call/call.css";
 import "./room.css";
 
-import { render } from "preact";
 import { useState } from "preact/hooks";
 import { followView, startCall } from "../call/call.js";
 import { CallNotices, Controls, DeviceChoices } from "../call/controls.jsx";
@@ -14,6 +13,7 @@ import { narrator } from "../call/narrator.js";
 import { fetchStream } from "../call/streams.js";
 import { stayAwake } from "../phone/awake.js";
 import { Clock } from "../shared/clock.jsx";
+import { drawPage } from "../shared/drawing.js";
 import { Announcer, Banner, Captions, Connecting, Die, skyOf } from "../shared/pieces.jsx";
 import { Accused, Reveal, Tally } from "../shared/players.jsx";
 import { followViews } from "../shared/stream.js";
@@ -89,7 +89,7 @@ function draw(view, offline) {
       <Connecting offline={offline} />
     </>
   );
-  render(view ? <Room view={view} offline={offline} /> : waiting, document.getElementById("page"));
+  drawPage(view ? <Room view={view} offline={offline} /> : waiting);
 }
 
 function receive(view) {

@@ -29,7 +29,9 @@ export function Name({ children: name }) {
   const { whole, word } = measure(name);
   return (
     <span class={classes("name", whole > LONG_NAME && "long", word > LONG_WORD && "long-word")}>
-      <span style={{ "--word": word }}>{name}</span>
+      <span style={{ "--word": word }} translate={false}>
+        {name}
+      </span>
     </span>
   );
 }

@@ -4,9 +4,9 @@ import "../shared/base.css";
 import "../shared/pieces.css";
 import "./table.css";
 
-import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Clock } from "../shared/clock.jsx";
+import { drawPage } from "../shared/drawing.js";
 import { shrinkToFit } from "../shared/fitting.js";
 import { Announcer, Art, Banner, Captions, Connecting, Die, JoinCodes, skyOf } from "../shared/pieces.jsx";
 import { Accused, Awards, namesOf, Reveal, Roster, Scoreboard, Tally } from "../shared/players.jsx";
@@ -115,4 +115,4 @@ function Results({ table }) {
 }
 
 addEventListener("resize", fit);
-render(<Television />, document.getElementById("page"));
+drawPage(<Television />);
