@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.games.werewolf.facts import Guessed, Saved, Vision, Votes
+from engine.games.werewolf.facts import Guessed, JoinedPack, Saved, Vision, Votes
 from engine.games.werewolf.state import VILLAGE, State
+from engine.games.werewolf.verbs import dealt_pack
 from engine.rules.ballots import award_for_most
 from engine.rules.events import Event
 from engine.rules.results import Award
@@ -13,10 +14,13 @@ _AWARDS = ("bloodhound", "guardian", "sharp_eye", "silver_tongue", "scapegoat", 
 
 
 def awards(state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
-    pack = [player for player, hand in state.hands.items() if hand.in_pack]
+    # It grows as the recap is read, so that each vote is judged by how things stood when it was cast.
+    pack = set(dealt_pack(state))
     earned: dict[str, Counter[str]] = {name: Counter() for name in _AWARDS}
     for event in recap:
         match event.fact:
+            case JoinedPack(player):
+                pack.add(player)
             case Saved(player):
                 earned["guardian"][player] += 1
             case Vision(player, target, is_werewolf=True) if target in pack:
@@ -27,8 +31,9 @@ def awards(state: State, recap: Sequence[Event]) -> tuple[Award, ...]:
                 earned["scapegoat"][target] += len(voters)
             case Guessed(ghost):
                 earned["wisest_ghost"][ghost] += 1
-    born_wolves = (wolf for wolf in pack if state.hands[wolf].role == state.hands[wolf].dealt)
-    earned["silver_tongue"].update({wolf: state.round for wolf in born_wolves if wolf in state.alive})
+    gone = (state.day.condemned, *state.dying, *state.left)
+    at_large = (wolf for wolf in dealt_pack(state) if wolf in state.alive and wolf not in gone)
+    earned["silver_tongue"].update(dict.fromkeys(at_large, state.nights_fallen))
     return tuple(
         award
         for name, counts in earned.items()

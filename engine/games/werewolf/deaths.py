@@ -8,7 +8,7 @@ from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.roles import living_holders, role_of
 from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import GRIEF, LEFT, State, camp_of
-from engine.games.werewolf.verbs import revealed
+from engine.games.werewolf.verbs import revealed, send_news
 from engine.rules.events import Outbox
 
 
@@ -85,13 +85,19 @@ def bury(state: State, out: Outbox) -> None:
 
 def remove_leaver(state: State, player: str, out: Outbox) -> None:
     """By day a leaver dies at once, with their role hidden, and sets nothing off."""
-    dissolve_bonds(state, player)
+    dissolve_bonds(state, player, out)
     _remove(state, player, LEFT, out)
     if not state.dying:
         _change_roles(state, out)
 
 
-def dissolve_bonds(state: State, leaver: str) -> None:
+def dissolve_bonds(state: State, leaver: str, out: Outbox) -> None:
+    """Whoever was bound to the leaver is told that they no longer are."""
+    for player, role in living_holders(state):
+        if role.on_leaver:
+            role.on_leaver(state, player, leaver, out)
+        if state.hands[player].lover == leaver:
+            send_news(state, player, out, "werewolf.note.lover_left", target=leaver)
     for player, hand in state.hands.items():
         hand.marks = {mark: about for mark, about in hand.marks.items() if about != leaver}
         if leaver in (player, hand.lover):

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from engine.games.werewolf.highlights import Drama, best_highlights, highlight
+from engine.games.werewolf.highlights import Drama, best_highlights, essential_highlights, highlight
 from engine.games.werewolf.lessons import lessons_of
 from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import LOVERS, VILLAGE, WEREWOLVES, State
+from engine.games.werewolf.verbs import dealt_pack
 from engine.games.werewolf.winning import winners, winning_side
 from engine.rules.ballots import NOBODY
 from engine.rules.cues import Cue
@@ -40,18 +41,27 @@ def begin(state: State, out: Outbox) -> bool:
 
 
 def _tell_the_story(state: State, out: Outbox) -> None:
-    highlight(state, Drama.FILLER, "werewolf.say.story.length", count=state.round)
+    if state.nights_fallen:
+        highlight(state, Drama.FILLER, "werewolf.say.story.length", count=state.nights_fallen)
     if state.alive:
         highlight(state, Drama.FILLER, "werewolf.say.story.survivors", count=len(state.alive))
     out.say("werewolf.say.story_begins", cue="chime")
     _name_the_pack(state, out)
-    for sentence in best_highlights(state, MOST_HIGHLIGHTS):
+    _tell(best_highlights(state, MOST_HIGHLIGHTS), out)
+
+
+def _tell(sentences: list[Line], out: Outbox) -> None:
+    for sentence in sentences:
         out.say(sentence.key, None, None, **sentence.values)
 
 
 def _show_the_winners(state: State, out: Outbox) -> None:
     won, headline = winners(state), Line(f"werewolf.wins.{state.winning_side}")
-    state.ending = Ending(won, headline, _reveal(state, first=won), state.first_out, lessons_of(state))
+    losers = [player for player in state.stayers() if player not in won]
+    state.ending = Ending(won, headline, _reveal(state, won, losers), state.first_out, lessons_of(state))
+    for player in state.left:
+        if state.hands[player].has_won:
+            out.record("werewolf.recap.win_given_up", player=player)
     if won:
         out.say("werewolf.say.winners", players=won)
 
@@ -60,29 +70,40 @@ def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
     state.night = None
     state.enter("story")
     _name_the_pack(state, out)
-    return _reveal(state, first=_dealt_pack(state))
-
-
-def _dealt_pack(state: State) -> tuple[str, ...]:
-    return tuple(player for player, hand in state.hands.items() if hand.in_pack and hand.role == hand.dealt)
+    _tell(essential_highlights(state), out)
+    for player, hand in state.hands.items():
+        if hand.has_won:
+            out.record("werewolf.recap.win_lapsed", player=player)
+    return _reveal(state, first=dealt_pack(state))
 
 
 def _name_the_pack(state: State, out: Outbox) -> None:
-    pack = _dealt_pack(state)
-    out.say("werewolf.say.the_pack" if len(pack) > 1 else "werewolf.say.the_lone_wolf", players=pack)
+    pack = dealt_pack(state)
+    if any(hand.in_pack and player not in pack for player, hand in state.hands.items()):
+        out.say("werewolf.say.the_first_pack", players=pack)
+    else:
+        out.say("werewolf.say.the_pack" if len(pack) > 1 else "werewolf.say.the_lone_wolf", players=pack)
 
 
-def _reveal(state: State, first: Collection[str]) -> tuple[Reveal, ...]:
+def _reveal(state: State, first: Collection[str], losers: Collection[str] = ()) -> tuple[Reveal, ...]:
     order = sorted(state.players, key=lambda player: player not in first)
-    return tuple(Reveal(player, state.hands[player].role, _what_they_were(state, player)) for player in order)
+    return tuple(
+        Reveal(player, state.hands[player].role, _what_they_were(state, player, losers)) for player in order
+    )
 
 
-def _what_they_were(state: State, player: str) -> Line:
+def _what_they_were(state: State, player: str, losers: Collection[str]) -> Line:
     hand = state.hands[player]
     text = Line(f"werewolf.role.{hand.role}")
     if hand.role != hand.dealt:
         text = line("werewolf.row.changed", dealt=hand.dealt, role=hand.role)
-    return line("werewolf.row.lover", role=text, target=hand.lover) if hand.lover else text
+    if not hand.lover:
+        return text
+    if player in losers and state.are_mixed_lovers(player):
+        return line("werewolf.row.lost_for_love", role=text, target=hand.lover)
+    if player in losers and not state.hands[hand.lover].has_won:
+        return line("werewolf.row.lost_with_lover", role=text, target=hand.lover)
+    return line("werewolf.row.lover", role=text, target=hand.lover)
 
 
 STAGES = {

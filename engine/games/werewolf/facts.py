@@ -56,8 +56,12 @@ class Vision(Struct, frozen=True, tag=True):
 
 
 class Saved(Struct, frozen=True, tag=True):
-    """This player stopped an attack on another, or on themselves."""
+    """This player stopped an attack that would have killed, and its target lived until dawn."""
 
+    player: str
+
+
+class JoinedPack(Struct, frozen=True, tag=True):
     player: str
 
 
@@ -67,7 +71,7 @@ class Guessed(Struct, frozen=True, tag=True):
     ghost: str
 
 
-SHARED_FACTS = (Deck, NightDeaths, Revealed, Votes, Reason, Claim, Vision, Saved, Guessed)
+SHARED_FACTS = (Deck, NightDeaths, Revealed, Votes, Reason, Claim, Vision, Saved, JoinedPack, Guessed)
 
 
 class CardData(Struct, frozen=True):

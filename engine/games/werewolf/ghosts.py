@@ -43,6 +43,7 @@ def answer(state: State, ghost: str, kind: str, reply: str, out: Outbox) -> None
         state.ghost_chat = [*state.ghost_chat, message][-THREAD_LENGTH:]
         return
     hand.guessed_in = state.round
+    out.tell([ghost], "werewolf.note.guessed", target=reply)
     is_right = state.hands[reply].in_pack
     key = "werewolf.recap.guessed_right" if is_right else "werewolf.recap.guessed_wrong"
     # The werewolves' own ghosts guess too, so that their phones look like the rest, but they do not score.

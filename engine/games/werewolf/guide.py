@@ -7,7 +7,7 @@ from engine.games.werewolf.decks.styles import fixed_deck
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.roles import ROLES, plain_card
 from engine.games.werewolf.settings import Counts, Settings
-from engine.games.werewolf.state import ALONE, camp_of
+from engine.games.werewolf.state import ALONE, LOVERS, camp_of
 from engine.rules.game import Guide
 from engine.wording.lines import Line, line
 
@@ -43,11 +43,17 @@ def _rules(settings: Settings, deck: Counts) -> tuple[Line, ...]:
         "no_repeated_care": not settings.doctor_repeat,
         "news": dealt.brings_news,
         settings.day: True,
+        "quorum": settings.day != "majority",
         "day_clock": bool(settings.day_seconds),
         "day_acts": dealt.has_day_acts,
         "last_words": settings.last_words,
         {False: "hidden", True: "revealed", "team": "team_revealed"}[settings.reveal]: True,
         "ghosts_watch" if settings.ghosts_see_all else "ghosts_guess": True,
         "winning": True,
+        "lovers": LOVERS in dealt.sides,
+        "lone_winners": bool(dealt.lone_winners),
     }
-    return tuple(Line(f"werewolf.rules.{rule}") for rule, holds in applies.items() if holds)
+    return (
+        *(Line(f"werewolf.rules.{rule}") for rule, holds in applies.items() if holds),
+        *(line("werewolf.rules.prolonged", role=role.id) for role in dealt.roles if role.prolongs_game),
+    )

@@ -11,6 +11,8 @@ class Drama(IntEnum):
     PLAIN = auto()
     NOTABLE = auto()
     GREAT = auto()
+    # Without it the results would make no sense, as when someone has joined the pack.
+    ESSENTIAL = auto()
 
 
 def highlight(state: State, drama: Drama, key: str, /, **values: Value) -> None:
@@ -23,3 +25,7 @@ def best_highlights(state: State, most: int) -> list[Line]:
     """In the order that they happened."""
     best = sorted(state.highlights, key=lambda kept: -kept.weight)[:most]
     return [kept.line for kept in state.highlights if kept in best]
+
+
+def essential_highlights(state: State) -> list[Line]:
+    return [kept.line for kept in state.highlights if kept.weight == Drama.ESSENTIAL]

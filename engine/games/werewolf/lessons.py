@@ -32,9 +32,14 @@ def teach(state: State, lesson: str, out: Outbox) -> None:
         out.say(f"werewolf.say.coach.{lesson}")
 
 
+def may_hunt_alone(state: State) -> bool:
+    """On the first night, by public facts alone: any leaver may have been of the pack."""
+    return traits(state.deck).pack - len(state.left) < 2
+
+
 def coach_call(state: State, call: str, out: Outbox) -> None:
     """How to answer, at a new role's first call."""
     if call == PACK:
-        out.coach("werewolf.say.coach.pack")
+        out.coach("werewolf.say.coach.small_pack" if may_hunt_alone(state) else "werewolf.say.coach.pack")
     elif call not in state.call_names:
         teach(state, call, out)

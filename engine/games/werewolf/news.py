@@ -26,10 +26,16 @@ def behind_the_card(state: State, player: str) -> tuple[Line, ...]:
     return (Line("werewolf.news.some" if state.hands[player].has_news else "werewolf.news.none"),)
 
 
+def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
+    state.unread.remove(player)
+    state.hands[player].is_up_to_date = True
+
+
 def _close(state: State, out: Outbox) -> None:
-    for player in state.alive:
-        # Whoever missed the moment is pointed to their news in the next one.
-        state.hands[player].has_news &= player in state.unread
+    for hand in state.hands.values():
+        # Whoever missed the moment, or was told more after it, is pointed to their news in the next one.
+        hand.has_news &= not hand.is_up_to_date
+        hand.is_up_to_date = False
     state.unread = []
     state.end_stage()
 
@@ -47,6 +53,6 @@ STAGES = {
         close=_close,
         asked=lambda state: state.unread,
         prompt=lambda state, player: _GOT_IT if player in state.unread and player in state.alive else None,
-        answer=lambda state, player, reply, out: state.unread.remove(player),
+        answer=_answer,
     )
 }

@@ -115,17 +115,22 @@ class Role(Struct, frozen=True, kw_only=True):
     last_act: Act | None = None
     # The players whom its card names, at `werewolf.knows.<id>`.
     knows: Callable[[State, str], Iterable[str]] | None = None
+    # The key of other words for its card, once the usual ones are no longer true of its holder.
+    amended_card: Callable[[Hand], str | None] = lambda hand: None
 
     on_deal: Callable[[State, str], None] | None = None
     on_dusk: Hook | None = None
     # After the night's effects, and before its deaths.
     on_dawn: Hook | None = None
-    # Whether its holder lives through an attack that nothing else has stopped.
-    survives: Callable[[Effects, Attack], bool] | None = None
+    # Whether its holder would live through an attack unaided, and what follows when they have to.
+    survives: Callable[[State, Attack], bool] = lambda state, attack: False
+    on_surviving: Hook | None = None
     # For each living holder, when `state.day.condemned` is about to die. A holder may take them off `dying`.
     on_verdict: Hook | None = None
     # For a holder who has died, other than by leaving.
     on_death: Hook | None = None
+    # For each living holder, who is given the leaver too, just before their marks forget that player.
+    on_leaver: Callable[[State, str, str, Outbox], None] | None = None
     # For each living holder, whenever others have died: the place for a change of role or team.
     after_deaths: Hook | None = None
     # Whether a living holder has won the game outright, and whether no team can win while one lives.

@@ -51,6 +51,8 @@ class Hand(Struct, omit_defaults=True):
     cause_of_death: str | None = None
     # They have been told something since everyone last held their card.
     has_news: bool = False
+    # They have held their card in this moment for news, and have been told nothing since.
+    is_up_to_date: bool = False
     # As a ghost: the round of their last guess, and how many messages they have sent.
     guessed_in: int = 0
     messages_sent: int = 0
@@ -89,6 +91,7 @@ class Day(Struct, omit_defaults=True):
     # How the latest ballot came out.
     result: tuple[Line, ...] = ()
     condemned: str | None = None
+    condemned_by: tuple[str, ...] = ()
     is_over: bool = False
     # What the narrator has remarked on, so that it is said only once.
     remarks: list[str] = []
@@ -146,6 +149,11 @@ class State(BaseState, kw_only=True):
     @property
     def is_night(self) -> bool:
         return self.part in ("opening", "dusk", "night")
+
+    @property
+    def nights_fallen(self) -> int:
+        """A round begins at dusk, and the game can end before its night does."""
+        return self.round - (self.part == "dusk")
 
     @property
     def tonight(self) -> Night:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.games.werewolf.facts import Revealed
+from engine.games.werewolf.facts import JoinedPack, Revealed
 from engine.games.werewolf.role import LOOKS_GUILTY, LOOKS_INNOCENT, Role
 from engine.games.werewolf.state import WEREWOLVES, State
 from engine.rules.events import Outbox
@@ -34,6 +34,11 @@ def unlike_last_night(state: State, player: str, power: str, targets: Iterable[s
     return [target for target in targets if target != last]
 
 
+def dealt_pack(state: State) -> tuple[str, ...]:
+    """The living and the dead, without those who joined it later."""
+    return tuple(player for player, hand in state.hands.items() if hand.in_pack and hand.role == hand.dealt)
+
+
 def looks_like_werewolf(state: State, player: str) -> bool:
     hand = state.hands[player]
     return LOOKS_GUILTY in hand.marks or (hand.in_pack and LOOKS_INNOCENT not in hand.marks)
@@ -41,7 +46,8 @@ def looks_like_werewolf(state: State, player: str) -> bool:
 
 def send_news(state: State, player: str, out: Outbox, key: str, fact: object = None, **values: Value) -> None:
     """A note that the player is pointed to when everyone next holds their card."""
-    state.hands[player].has_news = True
+    hand = state.hands[player]
+    hand.has_news, hand.is_up_to_date = True, False
     out.tell([player], key, fact, **values)
 
 
@@ -61,7 +67,8 @@ def become(state: State, player: str, role: Role, out: Outbox) -> None:
     hand.role, hand.team, hand.in_pack = role.id, role.team, role.in_pack
     hand.charges = role.new_hand().charges
     send_news(state, player, out, f"werewolf.note.became.{hand.dealt}")
-    out.record("werewolf.recap.became", player=player, dealt=hand.dealt, role=role.id)
+    fact = JoinedPack(player) if role.in_pack else None
+    out.record("werewolf.recap.became", fact, player=player, dealt=hand.dealt, role=role.id)
     if role.in_pack:
         hand.mates = tuple(pack)
         for mate in pack:

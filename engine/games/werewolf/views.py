@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.games.werewolf import ghosts, news
 from engine.games.werewolf.day.counting import votes_needed
 from engine.games.werewolf.facts import CardData
@@ -68,7 +70,10 @@ def _card(state: State, player: str) -> Card:
     role = ROLES[hand.role]
     named = tuple(role.knows(state, player)) if role.knows else hand.mates
     call_name = state.call_names.get(hand.call) if state.settings.night == "narrated" else None
-    return _made_card((role.disguise or role).id, named, hand.lover, call_name, tuple(hand.charges.items()))
+    charges = tuple(hand.charges.items())
+    card = _made_card((role.disguise or role).id, named, hand.lover, call_name, charges)
+    amended = role.amended_card(hand)
+    return replace(card, text=Line(amended)) if amended else card
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,7 @@
 """Who has won. It is asked only when the queue of deaths is empty."""
 
 from engine.games.werewolf.decks.traits import traits
-from engine.games.werewolf.state import LOVERS, VILLAGE, WEREWOLVES, State
+from engine.games.werewolf.state import ALONE, LOVERS, VILLAGE, WEREWOLVES, State, camp_of
 from engine.rules.ballots import NOBODY
 
 
@@ -14,7 +14,7 @@ def winning_side(state: State) -> str | None:
         return LOVERS
     for role in traits(state.deck).lone_winners:
         for player in filter(alive.__contains__, state.holders(role.id)):
-            if role.wins_alone and role.wins_alone(state, player) and not state.are_mixed_lovers(player):
+            if role.wins_alone and role.wins_alone(state, player):
                 return role.team
             if role.prolongs_game:
                 return None
@@ -27,7 +27,10 @@ def winning_side(state: State) -> str | None:
 
 
 def side_of(state: State, player: str) -> str:
-    return LOVERS if state.are_mixed_lovers(player) else state.hands[player].team
+    """Love parts a player from their team, but never takes away the win of a role on its own."""
+    hand = state.hands[player]
+    has_own_win = hand.has_won or (camp_of(hand.team) == ALONE and hand.team == state.winning_side)
+    return LOVERS if state.are_mixed_lovers(player) and not has_own_win else hand.team
 
 
 def winners(state: State) -> tuple[str, ...]:
@@ -35,6 +38,5 @@ def winners(state: State) -> tuple[str, ...]:
     return tuple(
         player
         for player in state.stayers()
-        if side_of(state, player) == state.winning_side
-        or (state.hands[player].has_won and not state.are_mixed_lovers(player))
+        if side_of(state, player) == state.winning_side or state.hands[player].has_won
     )

@@ -87,9 +87,15 @@ def _tie_phase(state: State) -> Phase:
     return Phase("day", "tie", period(state.round, False), hint, detail, TIE_SECONDS, next=START_VOTE)
 
 
+def _drop_leavers_from_the_tie(state: State, out: Outbox) -> None:
+    state.day.tied = [player for player in state.day.tied if player in state.alive]
+    if not state.day.tied:
+        verdict.end_without_verdict(state, "werewolf.say.no_majority", out)
+
+
 STAGES = {
     "ballot": Stage(
         phase=_ballot_phase, close=_count, asked=living, prompt=_prompt, answer=counting.cast_ballot
     ),
-    "tie": Stage(phase=_tie_phase, close=begin, asked=living),
+    "tie": Stage(phase=_tie_phase, close=begin, asked=living, review=_drop_leavers_from_the_tie),
 }

@@ -32,13 +32,12 @@ def condemn(state: State, player: str, backers: Sequence[str], runner_up: int, o
         out.say("werewolf.say.narrow", cue="gavel", player=player)
     else:
         out.say("werewolf.say.voted_out", cue="gavel", player=player)
-    _highlight_verdict(state, player, backers)
-    state.day.condemned, state.day.is_over = player, True
+    state.day.condemned, state.day.condemned_by, state.day.is_over = player, tuple(backers), True
     state.enter("verdict")
 
 
-def _highlight_verdict(state: State, player: str, backers: Sequence[str]) -> None:
-    hand = state.hands[player]
+def _highlight_verdict(state: State, player: str) -> None:
+    hand, backers = state.hands[player], state.day.condemned_by
     if hand.in_pack and (traitors := tuple(voter for voter in backers if state.hands[voter].in_pack)):
         highlight(state, Drama.GREAT, "werewolf.say.story.betrayal", players=traitors, target=player)
     elif hand.in_pack:
@@ -69,6 +68,8 @@ def _carry_out(state: State, out: Outbox) -> None:
         for player, role in living_holders(state):
             if role.on_verdict:
                 role.on_verdict(state, player, out)
+        if state.day.condemned in state.dying:
+            _highlight_verdict(state, state.day.condemned)
     state.end_stage()
 
 

@@ -63,7 +63,7 @@ def _wake_next(state: State, out: Outbox) -> None:
 def _announce_call(state: State, out: Outbox) -> None:
     call, name = state.tonight.calls[0], _call_name(state)
     if call == PACK and not violent_nights(state):
-        out.say("werewolf.say.pack_meets")
+        out.say("werewolf.say.wake.idle_pack" if lessons.may_hunt_alone(state) else "werewolf.say.pack_meets")
         return
     out.say(f"werewolf.say.wake.{name}")
     lessons.coach_call(state, call, out)
@@ -159,7 +159,10 @@ def flash(state: State, player: str) -> Line | None:
     """What a called player is told once they have no question left."""
     powers = _powers(state, player)
     if not powers:
-        return Line("werewolf.flash.meeting") if player in called_players(state) else None
+        called = called_players(state)
+        if player not in called:
+            return None
+        return Line("werewolf.flash.meeting" if len(called) > 1 else "werewolf.flash.alone")
     if _current_step(state, player, powers):
         return None
     if any(power.reveals and state.pick(player, power.id) for power in powers):

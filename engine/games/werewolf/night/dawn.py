@@ -22,7 +22,7 @@ def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
             role.on_dawn(state, player, out)
     state.night, state.last_picks = None, night.picks
     for leaver in night.leaving:
-        deaths.dissolve_bonds(state, leaver)
+        deaths.dissolve_bonds(state, leaver, out)
         state.dying[leaver] = LEFT
     deaths.add_lovers(state)
     state.dying = {player: state.dying[player] for player in state.alive if player in state.dying}

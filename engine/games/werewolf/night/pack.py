@@ -79,10 +79,10 @@ def choose_victims(state: State, out: Outbox) -> None:
 
 
 def attack(effects: Effects) -> None:
-    """The pack is stopped only if all of it is blocked."""
+    """The pack is stopped only if all of it is blocked. A victim who has left is past harming."""
     pack, victims = effects.state.living_pack(), effects.state.tonight.victims
-    if victims and pack and effects.blocked.issuperset(pack):
+    if victims and pack and all(wolf in effects.blocked for wolf in pack):
         effects.out.record("werewolf.recap.pack_stopped")
         return
-    for victim in victims or ():
+    for victim in filter(effects.state.present().__contains__, victims or ()):
         effects.attack(Attack(victim, PACK))

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.games.werewolf.decks.traits import traits
-from engine.games.werewolf.effects import Attack, Effects
+from engine.games.werewolf.effects import Effects
 from engine.games.werewolf.night import pack
 from engine.games.werewolf.role import Power, When
-from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.roles import ROLES, role_of
 from engine.games.werewolf.state import State
 from engine.games.werewolf.verbs import send_news
 from engine.rules.events import Outbox
@@ -22,14 +22,17 @@ def settle(state: State, out: Outbox) -> None:
     """Those who are killed are left in `state.dying`."""
     if state.tonight.victims is None:
         pack.choose_victims(state, out)
-    effects, actions = Effects(state, out, _survives), _actions(state)
+    effects, actions = Effects(state, out, role_of), _actions(state)
     # Binds come before the blocks, and a block cannot be blocked.
     _take(effects, [action for action in actions if action.power.when <= When.BLOCK])
     allowed = _keep_the_blocked_home(effects, actions)
     _note_visits(effects, allowed)
     _take(effects, [action for action in allowed if When.BLOCK < action.power.when < When.PACK_ATTACK])
     pack.attack(effects)
-    _take(effects, [action for action in allowed if action.power.when > When.PACK_ATTACK])
+    _take(effects, [action for action in allowed if When.PACK_ATTACK < action.power.when < When.LEARN])
+    for tell in effects.afterwards:
+        tell()
+    _take(effects, [action for action in allowed if action.power.when is When.LEARN])
     for player in filter(state.tonight.suspects.__contains__, state.players):
         out.record("werewolf.recap.suspect", player=player, target=state.tonight.suspects[player])
 
@@ -51,6 +54,7 @@ def _keep_the_blocked_home(effects: Effects, actions: list[_Action]) -> list[_Ac
     """Returns the actions that go ahead."""
     stopped = [a for a in actions if a.player in effects.blocked and a.power.when > When.BLOCK]
     for player in dict.fromkeys(action.player for action in stopped):
+        effects.kept_home.add(player)
         send_news(effects.state, player, effects.out, "werewolf.note.kept_home")
         effects.out.record("werewolf.recap.kept_home", player=player)
     return [action for action in actions if action not in stopped]
@@ -71,8 +75,3 @@ def _take(effects: Effects, actions: list[_Action]) -> None:
         if power.reveals and traits(state.deck).has_blocker:
             finding = power.reveals(state, player, target)
             send_news(state, player, effects.out, finding.line.key, finding.fact, **finding.line.values)
-
-
-def _survives(effects: Effects, attack: Attack) -> bool:
-    survives = ROLES[effects.state.hands[attack.target].role].survives
-    return survives is not None and survives(effects, attack)

@@ -5,10 +5,9 @@ The bodyguard dies of it, unless they are the doctor's patient. Later attacks pa
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.facts import Saved
-from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
 from engine.games.werewolf.verbs import violent_nights
+from engine.wording.lines import line
 
 
 def _guard(effects: Effects, bodyguard: str, ward: str) -> None:
@@ -18,10 +17,9 @@ def _guard(effects: Effects, bodyguard: str, ward: str) -> None:
         if taken:
             return False
         taken.append(attack)
-        effects.out.record("werewolf.recap.took_the_blow", Saved(bodyguard), player=bodyguard, target=ward)
-        highlight(
-            effects.state, Drama.GREAT, "werewolf.say.story.took_the_blow", player=bodyguard, target=ward
-        )
+        recap = line("werewolf.recap.took_the_blow", player=bodyguard, target=ward)
+        story = line("werewolf.say.story.took_the_blow", player=bodyguard, target=ward)
+        effects.credit(bodyguard, attack, recap, story)
         if not effects.is_stopped(Attack(bodyguard, attack.cause), up_to=Defence.CARE):
             effects.kill(bodyguard, attack.cause)
         return True

@@ -3,7 +3,6 @@
 If something else kills them that night, they die as they were dealt.
 """
 
-from engine.games.werewolf.effects import Attack, Effects
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Role
 from engine.games.werewolf.roles import werewolf
@@ -14,17 +13,21 @@ from engine.rules.events import Outbox
 _BITTEN = "bitten"
 
 
-def _be_bitten(effects: Effects, attack: Attack) -> bool:
-    if attack.by_pack:
-        effects.state.hands[attack.target].marks[_BITTEN] = ""
-    return attack.by_pack
+def _be_bitten(state: State, cursed: str, out: Outbox) -> None:
+    state.hands[cursed].marks[_BITTEN] = ""
 
 
 def _turn(state: State, cursed: str, out: Outbox) -> None:
     """It waits for the queue of deaths, so that the night's visions are of how things stood at dusk."""
     if _BITTEN in state.hands[cursed].marks:
         become(state, cursed, werewolf.ROLE, out)
-        highlight(state, Drama.GREAT, "werewolf.say.story.cursed", player=cursed, round=state.round)
+        highlight(state, Drama.ESSENTIAL, "werewolf.say.story.cursed", player=cursed, round=state.round)
 
 
-ROLE = Role(id="cursed", becomes=werewolf.ROLE, survives=_be_bitten, after_deaths=_turn)
+ROLE = Role(
+    id="cursed",
+    becomes=werewolf.ROLE,
+    survives=lambda state, attack: attack.by_pack,
+    on_surviving=_be_bitten,
+    after_deaths=_turn,
+)

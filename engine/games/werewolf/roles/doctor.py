@@ -5,11 +5,10 @@ from msgspec import Struct
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED, CERTAIN
 from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.facts import Saved
-from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
 from engine.games.werewolf.state import State
 from engine.games.werewolf.verbs import unlike_last_night, violent_nights
+from engine.wording.lines import line
 
 
 class Protected(Struct, frozen=True, tag=True):
@@ -23,11 +22,11 @@ def _patients(state: State, doctor: str) -> list[str]:
 
 def _protect(effects: Effects, doctor: str, patient: str) -> None:
     def save(attack: Attack) -> bool:
-        effects.out.record("werewolf.recap.saved", Saved(doctor), player=doctor, target=patient)
         if patient == doctor:
-            highlight(effects.state, Drama.NOTABLE, "werewolf.say.story.saved_self", player=doctor)
+            story = line("werewolf.say.story.saved_self", player=doctor)
         else:
-            highlight(effects.state, Drama.GREAT, "werewolf.say.story.saved", player=doctor, target=patient)
+            story = line("werewolf.say.story.saved", player=doctor, target=patient)
+        effects.credit(doctor, attack, line("werewolf.recap.saved", player=doctor, target=patient), story)
         return True
 
     effects.defend(patient, Defence.CARE, save)

@@ -1,20 +1,22 @@
 """Survives the first attack by the pack that would kill them, and is not told."""
 
-from engine.games.werewolf.effects import Attack, Effects
+from engine.games.werewolf.effects import Attack
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Role
+from engine.games.werewolf.state import State
+from engine.rules.events import Outbox
 
 _WOUNDED = "wounded"
 
 
-def _survive_once(effects: Effects, attack: Attack) -> bool:
-    elder, marks = attack.target, effects.state.hands[attack.target].marks
-    if not attack.by_pack or _WOUNDED in marks:
-        return False
-    marks[_WOUNDED] = ""
-    effects.out.record("werewolf.recap.too_tough", player=elder)
-    highlight(effects.state, Drama.NOTABLE, "werewolf.say.story.too_tough", player=elder)
-    return True
+def _is_tough_enough(state: State, attack: Attack) -> bool:
+    return attack.by_pack and _WOUNDED not in state.hands[attack.target].marks
 
 
-ROLE = Role(id="elder", survives=_survive_once)
+def _be_wounded(state: State, elder: str, out: Outbox) -> None:
+    state.hands[elder].marks[_WOUNDED] = ""
+    out.record("werewolf.recap.too_tough", player=elder)
+    highlight(state, Drama.NOTABLE, "werewolf.say.story.too_tough", player=elder)
+
+
+ROLE = Role(id="elder", survives=_is_tough_enough, on_surviving=_be_wounded)

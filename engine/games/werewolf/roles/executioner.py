@@ -31,7 +31,9 @@ def _win_if_target_condemned(state: State, executioner: str, out: Outbox) -> Non
         if state.day.condemned == target and not hand.has_won:
             hand.has_won = True
             out.record("werewolf.recap.goal_met", player=executioner, role=ROLE.id)
-            highlight(state, Drama.GREAT, "werewolf.say.story.executioner", player=executioner, target=target)
+            highlight(
+                state, Drama.ESSENTIAL, "werewolf.say.story.executioner", player=executioner, target=target
+            )
 
 
 def _lose_heart(state: State, executioner: str, out: Outbox) -> None:

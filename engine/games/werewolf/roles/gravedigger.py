@@ -14,7 +14,7 @@ from engine.rules.events import Outbox
 
 
 def _dig(state: State, gravedigger: str, out: Outbox) -> None:
-    if condemned := state.day.condemned:
+    if (condemned := state.day.condemned) and condemned not in state.alive:
         role = state.hands[condemned].role
         send_news(
             state,

@@ -12,12 +12,18 @@ from engine.games.werewolf.verbs import unlike_last_night
 
 
 def _hex(effects: Effects, hexer: str, target: str) -> None:
-    state = effects.state
-    effects.blocked.add(target)
+    state, hand = effects.state, effects.state.hands[target]
+
+    def boast() -> None:
+        """Only of a spell that by itself cost the village a night's work."""
+        if target in effects.kept_home and effects.blocked[target] == 1 and hand.team == VILLAGE:
+            highlight(
+                state, Drama.PLAIN, "werewolf.say.story.hexed", player=hexer, target=target, role=hand.role
+            )
+
+    effects.blocked[target] += 1
     effects.out.record("werewolf.recap.hexed", player=hexer, target=target)
-    if state.tonight.picks.get(target) and state.hands[target].team == VILLAGE:
-        role = state.hands[target].role
-        highlight(state, Drama.PLAIN, "werewolf.say.story.hexed", player=hexer, target=target, role=role)
+    effects.afterwards.append(boast)
 
 
 def _plan(mind: Mind, targets: Sequence[str]) -> str:

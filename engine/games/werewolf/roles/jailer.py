@@ -1,21 +1,18 @@
 """Each night locks a player up, never the same twice running. They are blocked, and safe from attacks."""
 
 from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.facts import Saved
-from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
 from engine.games.werewolf.verbs import unlike_last_night
+from engine.wording.lines import line
 
 
 def _lock_up(effects: Effects, jailer: str, prisoner: str) -> None:
     def shelter(attack: Attack) -> bool:
-        effects.out.record("werewolf.recap.safe_in_jail", Saved(jailer), target=prisoner)
-        highlight(
-            effects.state, Drama.GREAT, "werewolf.say.story.safe_in_jail", player=jailer, target=prisoner
-        )
+        story = line("werewolf.say.story.safe_in_jail", player=jailer, target=prisoner)
+        effects.credit(jailer, attack, line("werewolf.recap.safe_in_jail", target=prisoner), story)
         return True
 
-    effects.blocked.add(prisoner)
+    effects.blocked[prisoner] += 1
     effects.defend(prisoner, Defence.LOCK, shelter)
     effects.out.tell([jailer], "werewolf.note.jailed", target=prisoner)
     effects.out.record("werewolf.recap.jailed", player=jailer, target=prisoner)

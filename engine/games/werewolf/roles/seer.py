@@ -8,7 +8,7 @@ from engine.games.werewolf.effects import Effects
 from engine.games.werewolf.facts import Vision
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Finding, Power, Role, When
-from engine.games.werewolf.state import State
+from engine.games.werewolf.state import VILLAGE, State
 from engine.games.werewolf.verbs import looks_like_werewolf
 from engine.rules.events import Outbox
 from engine.wording.lines import line
@@ -44,7 +44,7 @@ def _was_the_seer_believed(state: State, seer: str, out: Outbox) -> None:
         return
     if condemned == wolf:
         highlight(state, Drama.NOTABLE, "werewolf.say.story.believed", player=seer, target=wolf)
-    elif not state.hands[condemned].in_pack:
+    elif state.hands[condemned].team == VILLAGE:
         highlight(state, Drama.GREAT, "werewolf.say.story.unbelieved", player=seer, target=wolf)
 
 

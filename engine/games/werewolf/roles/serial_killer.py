@@ -9,7 +9,9 @@ from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.effects import Attack, Effects
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.state import State
 from engine.games.werewolf.verbs import attackable, violent_nights
+from engine.rules.events import Outbox
 
 # At a smaller table, two deaths a night end the game before it has begun.
 LEAST_FOR_CHAOS = 8
@@ -22,10 +24,8 @@ def _stab(effects: Effects, killer: str, target: str) -> None:
         highlight(effects.state, Drama.GREAT, "werewolf.say.story.stabbed", player=killer, target=victim)
 
 
-def _fight_off_the_pack(effects: Effects, attack: Attack) -> bool:
-    if attack.by_pack:
-        effects.out.record("werewolf.recap.fought_off", player=attack.target)
-    return attack.by_pack
+def _fight_off_the_pack(state: State, killer: str, out: Outbox) -> None:
+    out.record("werewolf.recap.fought_off", player=killer)
 
 
 def _plan(mind: Mind, targets: Sequence[str]) -> str:
@@ -44,7 +44,8 @@ ROLE = Role(
     kills=True,
     first_night_kills=1,
     powers=(STAB,),
-    survives=_fight_off_the_pack,
+    survives=lambda state, attack: attack.by_pack,
+    on_surviving=_fight_off_the_pack,
     wins_alone=lambda state, killer: len(state.alive) <= 2,
     prolongs_game=True,
 )

@@ -10,7 +10,7 @@ def _win_if_condemned(state: State, tanner: str, out: Outbox) -> None:
     if state.day.condemned == tanner:
         state.hands[tanner].has_won = True
         out.record("werewolf.recap.goal_met", player=tanner, role=ROLE.id)
-        highlight(state, Drama.GREAT, "werewolf.say.story.tanner", player=tanner)
+        highlight(state, Drama.ESSENTIAL, "werewolf.say.story.tanner", player=tanner)
 
 
 # A false claim, once it is found out, is the surest way to be condemned.

@@ -4,12 +4,12 @@ from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
 from engine.games.werewolf.roles import werewolf
-from engine.games.werewolf.state import State
+from engine.games.werewolf.state import Hand, State
 from engine.games.werewolf.verbs import become, first_night, send_news
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 
-_MODEL = "model"
+_MODEL, _DESERTED = "model", "deserted"
 
 
 def _adopt(state: State, child: str, model: str, out: Outbox) -> None:
@@ -32,7 +32,17 @@ def _run_wild(state: State, child: str, out: Outbox) -> None:
     for model in _model(state, child):
         if model not in state.alive:
             become(state, child, werewolf.ROLE, out)
-            highlight(state, Drama.GREAT, "werewolf.say.story.ran_wild", player=child, target=model)
+            highlight(state, Drama.ESSENTIAL, "werewolf.say.story.ran_wild", player=child, target=model)
+
+
+def _stay_tame(state: State, child: str, leaver: str, out: Outbox) -> None:
+    if leaver in _model(state, child):
+        state.hands[child].marks[_DESERTED] = ""
+        send_news(state, child, out, "werewolf.note.model_left", target=leaver)
+
+
+def _card_once_deserted(hand: Hand) -> str | None:
+    return "werewolf.card_without_model" if _DESERTED in hand.marks else None
 
 
 ADMIRE = Power(
@@ -48,6 +58,8 @@ ROLE = Role(
     becomes=werewolf.ROLE,
     powers=(ADMIRE,),
     knows=_model,
+    amended_card=_card_once_deserted,
     on_dawn=_draw_a_model,
+    on_leaver=_stay_tame,
     after_deaths=_run_wild,
 )

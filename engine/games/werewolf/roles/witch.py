@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.facts import Saved
 from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.role import Power, Role, When
 from engine.games.werewolf.state import State
@@ -50,8 +49,8 @@ def _give_potion(effects: Effects, witch: str, target: str) -> None:
         if attack.by_pack:
             if _is_blind(state):
                 spend()
-            out.record("werewolf.recap.cured", Saved(witch), target=target)
-            highlight(state, Drama.GREAT, "werewolf.say.story.cured", player=witch, round=state.round)
+            story = line("werewolf.say.story.cured", player=witch, round=state.round)
+            effects.credit(witch, attack, line("werewolf.recap.cured", target=target), story)
         return attack.by_pack
 
     effects.defend(target, Defence.CURE, cure)
@@ -65,8 +64,9 @@ def _poison(effects: Effects, witch: str, target: str) -> None:
     effects.kill(target, "poison")
     effects.out.tell([witch], "werewolf.note.poisoned", target=target)
     effects.out.record("werewolf.recap.poisoned", player=witch, target=target)
-    role = state.hands[target].role
-    highlight(state, Drama.NOTABLE, "werewolf.say.story.poisoned", player=witch, target=target, role=role)
+    if state.dying[target] == POISON.id:
+        role = state.hands[target].role
+        highlight(state, Drama.NOTABLE, "werewolf.say.story.poisoned", player=witch, target=target, role=role)
 
 
 def _plan_potion(mind: Mind, targets: Sequence[str]) -> str:

@@ -69,6 +69,7 @@ def test_a_ghost_guesses_once_a_round_in_secret_and_the_best_guesser_is_crowned(
     before = game.view("Flo")
     game.answer("Ed", "Ada", prompt="guess")
     assert aside(game, "Ed", "guess") is None and game.view("Flo") == before
+    assert game.notes("Ed") == ["You named Ada as a werewolf."]
     game.condemn("Ada").night(Bo="Flo")
     for ghost, guess in {"Ed": "Bo", "Flo": "Bo", "Ada": "Bo"}.items():
         game.answer(ghost, guess, prompt="guess")

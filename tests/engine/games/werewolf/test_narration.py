@@ -28,7 +28,7 @@ def test_only_the_roles_and_rules_that_are_new_to_the_table_are_taught():
         game = Village("werewolf seer witch hunter", occasion=occasion, day="trial").night()
         return [key for key in game.heard() if key.startswith("coach") and key not in always], game
 
-    always = ("coach.goal", "coach.pack")
+    always = ("coach.goal", "coach.small_pack")
     assert taught(Occasion())[0] == ["coach_role.witch", "coach_role.hunter", "coach.witch", "coach.trial"]
     assert taught(Occasion(lessons=("witch", "trial")))[0] == ["coach_role.hunter"]
     game = Village("werewolf seer witch hunter").night().condemn("Ada")
@@ -93,7 +93,7 @@ def test_a_day_is_reminded_of_its_last_minute_or_without_a_clock_that_it_has_sta
 def test_the_story_tells_of_the_save_the_seer_whom_nobody_believed_and_the_wolf_who_turned():
     game = Village(head_count=9).night(Ada="Ed", Cy="Ed", Di="Ada").condemn("Flo")
     game.night().condemn("Ada").night().condemn("Bo")
-    assert story(game) == ["saved", "unbelieved", "betrayal", "believed"]
+    assert story(game) == ["saved", "unbelieved", "believed", "betrayal"]
     assert "Bo voted out a pack-mate, Ada" in game.transcript()
 
 

@@ -65,3 +65,11 @@ def test_a_lover_who_leaves_dissolves_the_bond(until):
     game = Village("werewolf cupid").night(Bo="Cy Di").until(until)
     game.leave("Di")
     assert (game.night().dead, game.card("Cy")) == (["Di"], ("villager",))
+    assert "no longer in love" in game.notes("Cy")[-1]
+
+
+def test_every_lover_is_told_what_happens_if_their_sides_differ_and_not_whether_they_do():
+    mixed, alike = (
+        Village(cast).night(Bo="Ada Cy") for cast in ("werewolf cupid", "seer cupid villager werewolf")
+    )
+    assert mixed.notes("Cy") == alike.notes("Cy") and "If your sides differ" in mixed.notes("Cy")[0]

@@ -40,3 +40,8 @@ def test_so_too_if_the_target_leaves():
     game = after_gus().night()
     game.leave("Gus")
     assert game.card("Bo") == ("tanner",)
+
+
+def test_an_executioner_in_love_keeps_the_win():
+    game = after_gus("werewolf executioner cupid").night(Cy="Bo Di").condemn("Gus")
+    assert game.night().condemn("Ada").winners == ["Bo", "Cy", "Ed", "Flo", "Gus"]

@@ -17,7 +17,7 @@ def test_declaring_can_itself_decide_the_vote():
 
 def test_a_declared_mayor_counts_twice_on_a_ballot():
     game = Village("werewolf mayor", day="ballot").night().until("ballot").vote("Ada", "Bo").vote("Bo", "Ada")
-    game.use_power("Bo", "declare").timeout()
+    game.vote("Ada", "Cy").vote("Bo", "Di").use_power("Bo", "declare").timeout()
     assert game.listen().dead == ["Ada"]
 
 

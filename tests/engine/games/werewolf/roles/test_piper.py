@@ -29,8 +29,6 @@ def test_a_dead_piper_wins_nothing():
     assert Village("werewolf piper", 4).night(Bo="Cy Di", Ada="Bo").condemn("Ada").winners == ["Cy", "Di"]
 
 
-def test_a_piper_who_is_a_mixed_lover_cannot_win_alone():
-    assert (
-        Village("werewolf piper cupid", 5).night(Cy="Bo Di", Bo="Ada Di", Ada="Cy").condemn("Ed").winners
-        == []
-    )
+def test_a_piper_in_love_still_wins_alone():
+    game = Village("werewolf piper cupid", 5).night(Cy="Bo Di", Bo="Ada Di", Ada="Cy").condemn("Ed")
+    assert (game.winners, game.text(game.phase.title)) == (["Bo"], "The piper wins")

@@ -17,6 +17,6 @@ def test_a_tanner_who_is_killed_or_survives_wins_nothing(victim):
     assert "Bo" not in Village("werewolf tanner").night(Ada=victim).condemn("Ada").winners
 
 
-def test_a_tanner_who_is_a_mixed_lover_wins_only_as_one_of_the_last_two():
+def test_a_tanner_in_love_still_wins_by_being_condemned_and_the_lover_does_not():
     game = Village("werewolf tanner cupid").night(Cy="Bo Gus").condemn("Bo")
-    assert game.night().condemn("Ada").winners == ["Cy", "Di", "Ed", "Flo"]
+    assert game.night().condemn("Ada").winners == ["Bo", "Cy", "Di", "Ed", "Flo"]

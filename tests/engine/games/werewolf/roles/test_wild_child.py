@@ -27,3 +27,5 @@ def test_a_model_who_leaves_turns_nobody():
     game = Village("werewolf wild-child").night(Bo="Gus")
     game.leave("Gus")
     assert game.night().card("Bo") == ("wild-child",)
+    assert game.notes("Bo")[-1] == "Your model, Gus, has left the table. You stay with the village for good."
+    assert "you will never turn" in game.text(game.view("Bo").secrets.card.text)
