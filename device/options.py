@@ -18,10 +18,11 @@ class Options:
     as_service: bool
     # It overrules the config and the menu.
     language: str | None = None
-    # These three overrule the config's section `online`.
+    # These four overrule the config's section `online`.
     online: bool = False
     public_url: str | None = None
     outside_port: int | None = None
+    public_room: bool = False
 
 
 class StartError(Exception):

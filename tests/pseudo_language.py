@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.wording import catalogue, translator
 from engine.wording.languages import LANGUAGES
-from web.page_words import page_words
+from web.pages.words import page_words
 
 PSEUDO = "qaa"
 _GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπθρστυωϊχϋζ" + "ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΘΡΣΤΥΩΪΧΫΖ")

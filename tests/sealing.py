@@ -9,7 +9,7 @@ from nacl.bindings import crypto_scalarmult
 from nacl.public import PrivateKey
 from nacl.secret import SecretBox
 
-from web.identity import sealed_key_of
+from web.exchange.identity import sealed_key_of
 
 # The key of every page that a test seats by its cookie.
 PAGE_KEY = PrivateKey(hashlib.sha256(b"a page under test").digest())

@@ -1,1 +1,1 @@
-"""The Flask app, the phone page and the virtual front panel."""
+"""The server, its routes and the pages."""

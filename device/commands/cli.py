@@ -68,6 +68,11 @@ def _https(context: click.Context, parameter: click.Parameter, url: str | None) 
     type=click.IntRange(0, 65535),
     help="The port on 127.0.0.1 for that proxy. [default: 8421]",
 )
+@click.option(
+    "--public-room",
+    is_flag=True,
+    help="While they can join, still let public addresses and proxies use the room's port.",
+)
 def serve(**given: object) -> None:
     """Run the box. This is what `duskbox` alone does."""
     # Imported here, so that the other commands start without the server and the drivers.

@@ -4,7 +4,6 @@ import errno
 import logging
 import os
 import signal
-import socket
 import threading
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -30,9 +29,10 @@ from engine.table.records import Records
 from engine.table.table import BoxSettings, Table
 from engine.views.outcome import Outcome
 from engine.wording.lines import Line, line
-from web.front_panel import Hardware
-from web.remote.listener import OutsideListener
-from web.server import Server, listen
+from web.routes.front_panel import Hardware
+from web.server.connections import Listener, listen
+from web.server.outside import OutsideListener
+from web.server.running import Server
 
 log = logging.getLogger("duskbox")
 
@@ -76,7 +76,8 @@ def run_box(options: Options) -> None:
             on_link=on_link,
             on_broadcast=lambda sound: outside.broadcast(sound),
         )
-        server = Server(listener, loop, Hardware(peripherals.screen.png, peripherals.push))
+        hardware = Hardware(peripherals.screen.png, peripherals.push)
+        server = Server(listener, loop, hardware, is_public=options.public_room or config.online.public_room)
         outside = OutsideListener(server, loop, partial(ice_servers, config.online))
         door = _outside_door(route, outside, loop, peripherals, options)
         on_exit.callback(door.stop)
@@ -177,7 +178,7 @@ def _open(store: Store, options: Options, faults: dict[str, Line]) -> Records | 
     return records
 
 
-def _listen(options: Options) -> socket.socket:
+def _listen(options: Options) -> Listener:
     host, port = options.host, options.port
     try:
         return listen(host, port)

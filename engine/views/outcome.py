@@ -84,11 +84,11 @@ def _settings_for_guide(table: Table) -> BaseSettings:
 
 def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnViews) -> Snapshot:
     languages = {key: guests.wording_for(table, key) for key in table.party.phones}
-    box_language = guests.box_wording(table)
+    box_wording = guests.box_wording(table)
     public = table_view(table, scene, Phrases(names))
     return Snapshot(
         public=public,
-        tables={language: worded(public, language) for language in {box_language, *languages.values()}},
+        tables={language: worded(public, language) for language in {box_wording, *languages.values()}},
         clock=table.clock.countdown,
         moment=f"{table.phase_id} {table.paused:d}{asking.is_held_up(table):d}" if table.in_play else "",
         in_play=table.in_play,
@@ -96,7 +96,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         saved_on_the_beat=beat.is_saved_on_the_beat(table),
         own=own_views.by_key(table, scene, names),
         languages=languages,
-        box_language=box_language,
+        box_wording=box_wording,
         apparent_languages=table.match.apparent_languages if table.in_play else {},
         unheard=frozenset(
             key

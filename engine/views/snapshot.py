@@ -15,6 +15,7 @@ from engine.views.models.table import TableView
 from engine.views.reader import Reader
 from engine.views.remote import Outside
 from engine.views.unworded import worded
+from engine.wording.catalogue import language_of_wording
 from engine.wording.translator import translator
 
 _SEATLESS = msgspec.json.encode(OwnView())
@@ -49,7 +50,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     # The encoded own part and the language of each phone, by its key.
     own: dict[str, bytes]
     languages: dict[str, str]
-    box_language: str
+    box_wording: str
     # By key, the language that a listener still takes a phone to have. See `Match`.
     apparent_languages: dict[str, str]
     # The keys of the phones that the table wants to hear from when they next ask for their view.
@@ -65,6 +66,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     log_entries: list[LogEntry]
     log_length: int
 
+    @property
+    def box_language(self) -> str:
+        return language_of_wording(self.box_wording)
+
     def language_of(self, key: str) -> str | None:
         """None for a visitor who has no seat."""
         return self.earlier.get(key, self).languages.get(key)
@@ -73,7 +78,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         """`language` is for a visitor who has no seat. The TV, which gives none, gets the box's."""
         if key in self.earlier:
             return self.earlier[key].view(key)
-        table = self.table_in(self.languages.get(key) or language or self.box_language)
+        table = self.table_in(self.languages.get(key) or language or self.box_wording)
         return View(self.own.get(key, _SEATLESS), table, self.clock)
 
     def table_in(self, language: str) -> bytes:
@@ -83,10 +88,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
     def spoken(self) -> list[str]:
         """What the room has heard. It is for the box's own front panel."""
-        words, entries = translator(self.box_language), self.log_entries[: self.log_length]
+        words, entries = translator(self.box_wording), self.log_entries[: self.log_length]
         return [words.text(e.in_the_room or e.line, e.names, e.variant) for e in entries if e.spoken]
 
     def log(self, language: str | None = None, start: int = 0, end: int | None = None) -> list[LogLine]:
-        reader = Reader(translator(language or self.box_language))
+        reader = Reader(translator(language or self.box_wording))
         entries = self.log_entries[start : self.log_length if end is None else min(end, self.log_length)]
         return [LogLine(reader.logged(e), e.spoken, reader.optional(e.heading)) for e in entries]

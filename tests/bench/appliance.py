@@ -20,7 +20,7 @@ from tests.bench.figure import Figure, compared, spread
 from tests.running import RunningBox, wait_until
 
 DEPENDENCIES = (
-    "anyascii, click, filelock, flask, gpiozero, httptools, ifaddr, luma.oled.device, msgspec, PIL.Image, "
+    "a2wsgi, anyascii, click, filelock, flask, gpiozero, h11, ifaddr, luma.oled.device, msgspec, PIL.Image, "
     "nacl.public, platformdirs, pygame, pyttsx3, regex, segno, uvicorn"
 )
 ROOT = Path(__file__).parents[2]

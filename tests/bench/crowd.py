@@ -5,7 +5,7 @@ import selectors
 import socket
 import time
 
-from web.identity import COOKIE
+from web.exchange.identity import COOKIE
 
 
 class Crowd:

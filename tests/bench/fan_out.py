@@ -16,7 +16,7 @@ from tests.bench.figure import Figure, compared
 from tests.bench.staging import stage
 from tests.engine.playing import NAMES
 from tests.running import Phone, RunningBox
-from web.identity import COOKIE
+from web.exchange.identity import COOKIE
 
 SAMPLES = 150
 LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}

@@ -31,8 +31,8 @@ _UNSEALED = {
           },
         };""",
 }
-_SERVE_OTHER_PAGES = """import pathlib, web.pages, device.commands.cli
-web.pages.BUILD = pathlib.Path(%r)
+_SERVE_OTHER_PAGES = """import pathlib, web.pages.assembling, device.commands.cli
+web.pages.assembling.BUILD = pathlib.Path(%r)
 device.commands.cli.main()"""
 # A guest who takes no time to type.
 _JOIN_AT_ONCE = """new MutationObserver(() => {

@@ -9,7 +9,7 @@ from engine.table.commands import Act, ChangeSeat, Setup
 from engine.table.match.asking import prompt_id
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
-from web.identity import key_of
+from web.exchange.identity import key_of
 
 
 def stage(folder, game, round_number):

@@ -4,7 +4,7 @@ from engine.wording.translator import translator
 from tests.browser.checks import cramped, keep_picture, layout_faults, scrolling, split_words
 from tests.engine.playing import NAMES
 from tests.pseudo_language import PSEUDO, english_in, pseudo_language
-from web.identity import COOKIE, LANGUAGE_COOKIE, sealed_key_of
+from web.exchange.identity import COOKIE, LANGUAGE_COOKIE, sealed_key_of
 
 # The longest words, the widest letters, and another script.
 LAID_OUT = ("de", "ru", "zh")

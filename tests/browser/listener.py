@@ -9,7 +9,7 @@ from collections import namedtuple
 from contextlib import closing, suppress
 
 from tests.running import Phone
-from web.identity import LANGUAGE_COOKIE
+from web.exchange.identity import LANGUAGE_COOKIE
 
 Request = namedtuple("Request", "path cookie body raw")
 # Anything shorter turns up in random bytes by chance.

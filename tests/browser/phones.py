@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.sealed_phone import SealedPhone
 from tests.sealing import ON_THE_BEAT, PAGE_KEY, Channel, stored_form
-from web.identity import COOKIE
+from web.exchange.identity import COOKIE
 
 HOST = "duskbox.test"
 LARGE, SMALL = {"width": 390, "height": 780}, {"width": 320, "height": 568}

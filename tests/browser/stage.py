@@ -17,8 +17,9 @@ from engine.table.match.clock import GRACE_SECONDS
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from tests.sealing import sealed_key
-from web.front_panel import Hardware
-from web.server import Server, listen
+from web.routes.front_panel import Hardware
+from web.server.connections import listen
+from web.server.running import Server
 
 AWKWARD_NAMES = [
     "Bartholomew-Maximus", "李明", "Max 🐺", "<b>Al</b>", "Zoë", "O'Neil", "WWWWWWWWWWWWWWWWWWWW",

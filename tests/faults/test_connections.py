@@ -113,23 +113,24 @@ def test_what_is_too_large_or_garbled_is_refused_in_a_sentence(box, send):
             413,
             {"error": "The request is too large: the limit is 8192 bytes."},
         )
-    for size in (40_000, 5_000_000):
-        assert phone.request("GET", "/api/view", headers={"Cookie": "a" * size}) == (
-            431,
-            {"error": "The request's headers are too large: the limit is 32768 bytes."},
-        )
+    assert phone.request("GET", "/api/view", headers={"Cookie": "a" * 40_000}) == (
+        431,
+        {"error": "The request's headers are too large: the limit is 32768 bytes."},
+    )
+    with pytest.raises(ConnectionError):
+        send(JOIN + b"Cookie: " + b"a" * 20_000_000)
 
     second_request = JOIN + b'Content-Length: 15\r\n\r\n{"name": "Zed"}'
     for request, status in (
         # Refused on its word alone, and what has come of the body is not taken for a request.
         (JOIN + b"Content-Length: 1000000000\r\n\r\n" + second_request, b"413"),
         (JOIN + b"Transfer-Encoding: chunked\r\n\r\n" + b"400\r\n%b\r\n" % (b" " * 1024) * 99, b"413"),
-        (JOIN + b"Content-Length: many\r\n\r\n", b"400"),
-        (b"\x16\x03\x01 is how https starts\r\n\r\n", b"400"),
     ):
         with send(request).makefile("rb") as answer:
             head, body = answer.read().split(b"\r\n\r\n")
         assert head.split()[1] == status
         assert json.loads(body)["error"].endswith(".")
+    for garbled in (JOIN + b"Content-Length: many\r\n\r\n", b"\x16\x03\x01 is how https starts\r\n\r\n"):
+        assert send(garbled).recv(12) == b"HTTP/1.1 400"
     assert phone.view()["table"]["players"] == []
     assert phone.request("POST", "/api/join", b'{"name": "Zed"}'.ljust(8192))[0] == 200

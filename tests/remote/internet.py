@@ -129,6 +129,8 @@ class Internet:
     def start_box(self, **options):
         """If one is running, this restarts it."""
         extra = ["--public-url", PUBLIC_URL, "--config", str(self.config)]
+        # Every address in this internet is public, even those of the phones in a room.
+        extra += ["--public-room"] if "host" in options else []
         before, self.box = self.box, RunningBox(self.folder / "box", extra=extra, **options)
         if before:
             before.kill()

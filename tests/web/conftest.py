@@ -1,7 +1,9 @@
 import asyncio
 import threading
+from functools import partial
 
 import pytest
+from werkzeug import Request, Response
 from werkzeug.test import Client
 
 from engine.runtime.loop import Loop
@@ -10,28 +12,63 @@ from engine.table.commands import Press
 from engine.table.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import NoStore
-from web.app import create_app
-from web.asgi import respond
-from web.front_panel import Hardware
-from web.server import Server, listen
-from web.streams import Streams
+from web.routes.front_panel import Hardware
+from web.server.connections import listen
+from web.server.running import Server
 
 
 class Site:
-    """The app and its loop, with no socket."""
+    """The real server and its loop, in this process. It is a box as far as `running.Phone` needs."""
 
-    def __init__(self):
-        self.loop = Loop(Moderator(Table(None, BoxSettings(narrated=False)), NoStore()))
-        self.hardware = Hardware(lambda: b"png", lambda button, held: self.loop.post(Press(button, held)))
-        self.app = create_app(self.loop, Streams(self.loop.outcome.snapshot), self.hardware)
-        self.runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+    def __init__(self, *, online=False, is_public=False):
+        self.loop = Loop(Moderator(Table(None, BoxSettings(narrated=False, online=online)), NoStore()))
+        hardware = Hardware(lambda: b"png", lambda button, held: self.loop.post(Press(button, held)))
+        listener = listen("127.0.0.1", 0)
+        self.host, self.port = listener.getsockname()
+        self.server = Server(listener, self.loop, hardware, is_public=is_public)
+        self.app = self.server.door.flask
+        self._thread = threading.Thread(target=self.loop.run)
 
-    def phone(self):
-        return Client(self._wsgi)
+    def __enter__(self):
+        self._thread.start()
+        self.server.start()
+        return self
 
-    def _wsgi(self, environ, start_response):
-        environ.setdefault("REMOTE_ADDR", "127.0.0.1")
-        return self.runner.run(respond(self.app, environ))(environ, start_response)
+    def __exit__(self, *error):
+        self.loop.stop()
+        self._thread.join()
+        self.server.stop()
+
+    def phone(self, address="127.0.0.1"):
+        """It calls the app with no socket, so it can have any address."""
+        return Client(Request.application(partial(self._answer, address)))
+
+    def _answer(self, address, request):
+        start, *pieces = self.server.asker.wait_for(self._call(address, request))
+        headers = [(name.decode(), value.decode()) for name, value in start["headers"]]
+        return Response(b"".join(piece.get("body", b"") for piece in pieces), start["status"], headers)
+
+    async def _call(self, address, request):
+        """The phone goes once it has the first piece of a stream."""
+        scope = {"type": "http", "http_version": "1.1", "method": request.method, "path": request.path}
+        scope |= {
+            "query_string": request.query_string,
+            "client": (address, 1),
+            "server": (self.host, self.port),
+        }
+        scope["headers"] = [
+            (name.lower().encode(), value.encode("latin-1")) for name, value in request.headers
+        ]
+        incoming, sent = asyncio.Queue(), []
+        incoming.put_nowait({"type": "http.request", "body": request.get_data()})
+
+        async def send(message):
+            sent.append(message)
+            if "body" in message:
+                incoming.put_nowait({"type": "http.disconnect"})
+
+        await self.server.door(scope, incoming.get, send)
+        return sent
 
     def seat(self, count):
         phones = [self.phone() for _ in range(count)]
@@ -47,21 +84,5 @@ class Site:
 
 @pytest.fixture
 def site():
-    site = Site()
-    thread = threading.Thread(target=site.loop.run)
-    thread.start()
-    yield site
-    site.loop.stop()
-    thread.join()
-    site.runner.close()
-
-
-@pytest.fixture
-def served(site):
-    """The same site on a real server, in this process. It is a box as far as `running.Phone` needs."""
-    listener = listen("127.0.0.1", 0)
-    site.host, site.port = listener.getsockname()
-    server = site.server = Server(listener, site.loop, site.hardware)
-    server.start()
-    yield site
-    server.stop()
+    with Site() as site:
+        yield site

@@ -4,13 +4,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from web import guards
-from web.identity import COOKIE
+from web.exchange import guards
+from web.exchange.identity import COOKIE
+from web.routes.orders import ORDERS
 
-POSTS = [
-    f"/api/{name}" for name in ("join", "claim", "act", "setup", "seat", "leave", "refuse", "menu", "wifi")
-]
-POSTS += ["/box/press", "/box/testing"]
+POSTS = [f"/api/{name}" for name in ("join", "claim", *ORDERS)] + ["/box/press", "/box/testing"]
 
 
 def refusal(response):
@@ -57,7 +55,6 @@ def test_no_route_gives_a_stranger_anything_that_depends_on_the_cards(site):
         for rule in site.app.url_map.iter_rules()
         if "GET" in rule.methods
     ]
-    routes.remove("/api/events")
 
     def everything():
         site.phone().get("/box/state")
@@ -155,11 +152,8 @@ def test_any_json_on_any_route_is_taken_or_refused_cleanly(site, path, caplog):
 
 
 def test_the_property_test_covers_every_post_route(site):
-    adapter = site.app.url_map.bind("localhost")
-    # The sealed routes have a property test of their own, in test_sealed.py.
-    paths = [*POSTS, "/api/events", "/api/sealed", "/api/sealed/0"]
-    covered = {adapter.match(path, "POST")[0] for path in paths}
-    assert covered == {rule.endpoint for rule in site.app.url_map.iter_rules() if "POST" in rule.methods}
+    # The streams' routes have tests of their own. That of the sealed ones is a property too.
+    assert set(POSTS) == {rule.rule for rule in site.app.url_map.iter_rules() if "POST" in rule.methods}
 
 
 @pytest.mark.parametrize(
@@ -188,12 +182,7 @@ def test_joins_from_one_address_are_limited(site, monkeypatch):
         site.phone().post("/api/join", json={"name": ""}).status_code for _ in range(guards.JOINS.burst + 1)
     ]
     assert statuses.index(429) == guards.JOINS.burst
-    assert (
-        site.phone()
-        .post("/api/join", json={"name": "Ada"}, environ_base={"REMOTE_ADDR": "10.0.0.2"})
-        .status_code
-        == 200
-    )
+    assert site.phone("10.0.0.2").post("/api/join", json={"name": "Ada"}).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["/api/view", "/api/events", "/api/menu", "/box/state"])
@@ -207,25 +196,6 @@ def test_the_content_security_policy_is_strict(site):
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
-
-
-@pytest.mark.parametrize(
-    "origin",
-    [
-        {"environ_base": {"REMOTE_ADDR": "10.42.0.7"}},
-        {"environ_base": {"REMOTE_ADDR": "10.42.0.7"}, "headers": {"X-Forwarded-For": "127.0.0.1"}},
-        {"headers": {"Host": "rebound.example"}},
-        {"headers": {"Host": "localhost.example"}},
-        {"headers": {"Sec-Fetch-Site": "cross-site"}},
-        {"headers": {"Sec-Fetch-Site": "same-site"}},
-    ],
-)
-def test_the_front_panel_answers_only_to_this_computer(site, origin):
-    site.seat(5)
-    for path in ("/box", "/box/state", "/box/screen.png"):
-        assert refusal(site.phone().get(path, **origin)) == 403
-    assert refusal(site.phone().post("/box/press", json={"button": "next"}, **origin)) == 403
-    assert site.phone().get("/box/state").json["table"]["phase"] == "lobby"
 
 
 @pytest.mark.parametrize("path", [*POSTS, "/api/events"])

@@ -19,20 +19,20 @@ def beat(monkeypatch):
 
 
 @pytest.fixture
-def pages(beat, served):
+def pages(beat, site):
     """Two pages and three scripts, on the first day of Egghunt."""
-    scripts = [Phone(served).join(name) for name in ("Cy", "Di", "Ed")]
+    scripts = [Phone(site).join(name) for name in ("Cy", "Di", "Ed")]
     scripts[0].post("/api/setup", game="egghunt")
     with ExitStack() as stack:
-        made = [stack.enter_context(SealedPhone(served)).join(name) for name in ("Ada", "Bo")]
+        made = [stack.enter_context(SealedPhone(site)).join(name) for name in ("Ada", "Bo")]
         scripts[0].post("/api/menu", item="deal")
-        served.loop.submit([ready(served, key) for key in served.loop.outcome.snapshot.own]).result()
+        site.loop.submit([ready(site, key) for key in site.loop.outcome.snapshot.own]).result()
         wait_until(lambda: all(page.view()["table"]["phase"] == "day" for page in made))
         yield made
 
 
-def ready(served, key):
-    seat = served.loop._moderator.table.open_seat(key).id
+def ready(site, key):
+    seat = site.loop._moderator.table.open_seat(key).id
     return commands.Act(key, f"{seat}.1.0.deal.ready", "ready")
 
 
@@ -56,10 +56,10 @@ def test_an_open_vote_shows_everywhere_without_a_beat(pages):
 
 
 def test_secret_taps_share_the_beats_one_batch_and_their_answers_follow_their_views(
-    served, beat, pages, monkeypatch
+    site, beat, pages, monkeypatch
 ):
     ada, bo = pages
-    moderator, batches = served.loop._moderator, []
+    moderator, batches = site.loop._moderator, []
     handle = moderator.handle
     monkeypatch.setattr(moderator, "handle", lambda batch, now: batches.append(batch) or handle(batch, now))
     before, seen = ada.view()["prompts"], []
@@ -73,11 +73,11 @@ def test_secret_taps_share_the_beats_one_batch_and_their_answers_follow_their_vi
     assert answer.result()[0] == 200 and seen != [before]
 
 
-def test_a_long_message_keeps_to_the_beats_size_and_holds_up_no_view(served, beat, pages):
+def test_a_long_message_keeps_to_the_beats_size_and_holds_up_no_view(site, beat, pages):
     ada, bo = pages
     key, content = sealed_key(ada.plain.cookie.partition("=")[2]), os.urandom(10 * BEAT_ROOM).hex()
     before, start = ada.view()["prompts"], len(ada.frames)
-    served.server.event_loop.call_soon_threadsafe(served.server._streams.push, key, "test", content)
+    site.server.event_loop.call_soon_threadsafe(site.server.streams.push, key, "test", content)
     bo.ask(*asking(bo, "swap", ada.id))
     while ada.view()["prompts"] == before:
         one_beat(beat, pages)
@@ -89,17 +89,17 @@ def test_a_long_message_keeps_to_the_beats_size_and_holds_up_no_view(served, bea
     assert private.count(len(bo.frames[-1])) >= 10 and private == [len(f) for f in bo.frames[-len(private) :]]
 
 
-def test_a_last_message_counts_after_its_stream_has_gone_and_before_the_next_page_opens(served, pages):
+def test_a_last_message_counts_after_its_stream_has_gone_and_before_the_next_page_opens(site, pages):
     ada, bo = pages
     offer = request_line(99, *asking(ada, "swap", bo.id))
     ada.close()
     assert ada.send(on_the_beat=offer)[0] == 204
-    with SealedPhone(served, ada.plain.cookie) as reloaded:
+    with SealedPhone(site, ada.plain.cookie) as reloaded:
         assert reloaded.view()["table"]["facts"] == ["Ada offers Bo a swap."]
 
 
-def test_a_page_that_stops_replying_is_hung_up_on(beat, served, monkeypatch):
-    with SealedPhone(served) as page:
+def test_a_page_that_stops_replying_is_hung_up_on(beat, site, monkeypatch):
+    with SealedPhone(site) as page:
         follow_the_beat = Session.beat
         monkeypatch.setattr(Session, "beat", lambda self, now: follow_the_beat(self, now + 80))
         beat.once()

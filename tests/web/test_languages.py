@@ -7,7 +7,7 @@ import pytest
 
 from engine.wording.catalogue import catalogue
 from engine.wording.languages import LANGUAGES
-from web.identity import LANGUAGE_COOKIE
+from web.exchange.identity import LANGUAGE_COOKIE
 
 
 def said(language, key):

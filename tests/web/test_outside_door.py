@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.wording.catalogue import catalogue
 from tests.faults.watching import errors_logged
 from tests.running import Phone, RunningBox, wait_until
 from tests.sealed_phone import SealedPhone
@@ -94,6 +95,14 @@ def test_a_stranger_gets_nothing_not_even_a_name(box):
             status, body = stranger.request("GET", path)
             assert (status, "invitation" in str(body), "Ada" in str(body)) == (403, True, False), path
         assert stranger.status("/api/join", {"name": "Eve"}) == 403
+
+
+def test_a_dead_link_gets_a_page_in_the_readers_language_that_says_what_to_do(box):
+    stranger = Visitor(box.door)
+    assert stranger.head_of("GET", "/i/old").headers.get_content_type() == "text/html"
+    status, page = stranger.request("GET", "/i/old", headers={"Accept-Language": "de-AT"})
+    assert status == 403 and b'<html lang="de"' in page
+    assert f'data-reason="{catalogue("de")["online.dead_link"][0]}"' in page.decode()
 
 
 def test_an_invited_guest_gets_a_remote_seat_and_secure_cookies_but_nothing_of_the_room(box):

@@ -9,9 +9,9 @@ from engine.table.link import Link
 from engine.wording.catalogue import remote_wording
 from engine.wording.languages import LANGUAGES
 from engine.wording.translator import is_plural, parse_template
-from web import pages
-from web.page_words import page_words
-from web.pages import join_codes
+from web.pages import assembling
+from web.pages.words import page_words
+from web.routes.codes import join_codes
 
 WEB = Path(__file__).parents[2] / "web"
 SOURCE = WEB / "page_source"
@@ -50,15 +50,15 @@ def test_a_page_is_zipped_only_for_those_who_ask(site, accepted):
 def test_the_source_and_the_catalogue_have_the_same_keys():
     source = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js*"))
     used = set(re.findall(r'\b(?:text|richText)\("([^"]+)"', source))
-    in_template = {"no_script", *(f"title.{name}" for name in [*PAGES, "remote", "room"])}
+    in_template = {"no_script", *(f"title.{name}" for name in [*PAGES, "remote", "room", "shut"])}
     assert used | in_template == page_words(remote_wording("en"))["templates"].keys()
 
 
 def test_a_page_carries_its_words_as_text(site, monkeypatch):
     hostile = "</script><b>Close</b>"
     words = page_words("en") | {"templates": page_words("en")["templates"] | {"close": hostile}}
-    monkeypatch.setattr("web.pages.page_words", lambda _: words)
-    monkeypatch.setattr("web.pages._assemble", pages._assemble.__wrapped__)
+    monkeypatch.setattr("web.pages.assembling.page_words", lambda _: words)
+    monkeypatch.setattr("web.pages.assembling._assemble", assembling._assemble.__wrapped__)
     carried = json.loads(re.search(r'id="words">(.*?)</script>', served(site, "phone").text)[1])
     assert carried["templates"]["close"] == hostile
 

@@ -14,40 +14,40 @@ from engine.table.commands import Press
 from tests.running import Phone, wait_until
 from tests.sealed_phone import SealedPhone
 from tests.sealing import PAGE_KEY, Channel, nonce, opening, packed, request_line, secret_of
+from web.exchange.streams import MAX_STREAMS_A_SEAT
 from web.sealed import routes
-from web.streams import MAX_STREAMS_A_SEAT
 
 
 @pytest.fixture
-def page(served):
+def page(site):
     """Makes pages, each with a key of its own unless it is `like` another, and closes them."""
     with ExitStack() as stack:
 
         def make(cookie=None, *, like=None, key=None, proven=True, **options):
             cookie, key = (like.plain.cookie, key or like.key) if like else (cookie, key)
-            made = SealedPhone(served, cookie, key or PrivateKey.generate())
+            made = SealedPhone(site, cookie, key or PrivateKey.generate())
             return stack.enter_context(closing((made.connect if proven else made.begin)(**options)))
 
         yield make
 
 
-def names(served):
-    return [player["name"] for player in Phone(served).view()["table"]["players"]]
+def names(site):
+    return [player["name"] for player in Phone(site).view()["table"]["players"]]
 
 
-def test_a_pages_cookie_alone_is_no_seat_on_any_route(served, page):
+def test_a_pages_cookie_alone_is_no_seat_on_any_route(site, page):
     ada = page().join("Ada")
     ada.post("/api/menu", item="bots/4")
     ada.post("/api/menu", item="deal")
     assert ada.view()["you"]["card"]
-    stranger, before = Phone(served), ada.get("/api/view")
+    stranger, before = Phone(site), ada.get("/api/view")
     body = {"prompt": before["prompts"][0]["id"], "choice": "ready", "item": "pause", "seat": ada.id}
     body |= {"game": "egghunt", "name": "Ada", "carry_on": True}
     paths = [f"/api/{name}" for name in ("act", "setup", "seat", "open", "cover", "skip", "leave", "refuse")]
     for path in [*paths, "/api/evening", "/api/menu", "/api/wifi"]:
         refusal = ada.plain.request("POST", path, body)
         assert refusal == stranger.request("POST", path, body) and refusal[0] in (400, 403), path
-    for rule in served.app.url_map.iter_rules():
+    for rule in site.app.url_map.iter_rules():
         if "GET" in rule.methods and re.fullmatch(r"/api/(?!events)\w+", rule.rule):
             assert ada.plain.request("GET", rule.rule) == stranger.request("GET", rule.rule), rule
     with closing(ada.plain.listen()) as stream:
@@ -61,8 +61,8 @@ def test_a_copied_cookie_with_another_key_is_no_seat(page):
     assert page(like=ada).view()["you"]["name"] == "Ada"
 
 
-def test_a_scripts_seat_goes_to_the_first_page_that_opens_it_and_can_keep_its_key(served, page):
-    script = Phone(served).join("Ada")
+def test_a_scripts_seat_goes_to_the_first_page_that_opens_it_and_can_keep_its_key(site, page):
+    script = Phone(site).join("Ada")
     assert page(script.cookie, keeps_key=False).view()["you"] is None
     page(script.cookie, proven=False)
     assert script.view()["you"]["name"] == "Ada"
@@ -70,12 +70,12 @@ def test_a_scripts_seat_goes_to_the_first_page_that_opens_it_and_can_keep_its_ke
     assert script.view()["you"] is page(script.cookie).view()["you"] is None
 
 
-def test_a_claim_carries_its_key_which_is_bound_at_the_grant(served, page):
+def test_a_claim_carries_its_key_which_is_bound_at_the_grant(site, page):
     old, new = page().join("Ada"), page()
     assert new.post("/api/claim", seat=old.id)["claim"]["seat"] == old.id
     assert new.plain.view()["claim"] is None
     wait_until(lambda: new.view()["claim"]["announced"])
-    served.loop.post(Press("next", held=True))
+    site.loop.post(Press("next", held=True))
     wait_until(lambda: new.view()["you"] and not old.view()["you"])
     assert new.plain.view()["you"] is None
 
@@ -100,7 +100,7 @@ def test_a_page_that_loads_finds_a_shared_phone_covered_but_one_that_reconnects_
     assert page(like=ada, fresh=True).view()["you"] is None
 
 
-def test_a_changed_replayed_early_or_wrongly_keyed_message_is_refused_and_changes_nothing(served, page):
+def test_a_changed_replayed_early_or_wrongly_keyed_message_is_refused_and_changes_nothing(site, page):
     ada = page().join("Ada")
     channel, other_tab = ada.channel, page(like=ada)
     ada.post("/api/seat", name="Eve")
@@ -123,19 +123,19 @@ def test_a_changed_replayed_early_or_wrongly_keyed_message_is_refused_and_change
     ]:
         answer = ada.plain.request("POST", path, message)
         assert answer[0] == status and reason in answer[1]["error"], answer
-    assert names(served) == ["Ada"]
-    assert ada.post("/api/seat", name="Di") and names(served) == ["Di"]
+    assert names(site) == ["Ada"]
+    assert ada.post("/api/seat", name="Di") and names(site) == ["Di"]
 
 
 @pytest.mark.parametrize("key", ["", "AAAA", "A" * 43 + "=", "not base 64", 7, None])
 @pytest.mark.parametrize("field", ["key", "session_key"])
-def test_a_key_that_cannot_be_used_is_refused(served, field, key):
+def test_a_key_that_cannot_be_used_is_refused(site, field, key):
     body = opening(PAGE_KEY, PrivateKey.generate()) | {field: key}
-    status, answer = Phone(served).request("POST", "/api/sealed", body)
+    status, answer = Phone(site).request("POST", "/api/sealed", body)
     assert status == 400 and answer["error"]
 
 
-def test_the_tunnel_has_the_routes_own_limits_and_leads_to_no_stream_or_front_panel(served, page):
+def test_the_tunnel_has_the_routes_own_limits_and_leads_to_no_stream_or_front_panel(site, page):
     ada = page().join("Ada")
     status, answer = ada.request("POST", "/api/seat", {"name": "x" * 40_000})
     assert (status, answer["error"]) == (413, "The request is too large: the limit is 8192 bytes.")
@@ -151,10 +151,10 @@ def test_the_tunnel_has_the_routes_own_limits_and_leads_to_no_stream_or_front_pa
         assert ada.request("POST", path, opening(ada.key, ada.session_key))[0] == 404, path
     ada.ask("POST", "/box/press", {"button": "next"})
     ada.reader.join()
-    assert Phone(served).get("/box/state")["presses"].get("next", 0) == 0
+    assert Phone(site).get("/box/state")["presses"].get("next", 0) == 0
 
 
-def test_whatever_is_rightly_sealed_is_answered_or_hung_up_on_without_an_error(served, page, caplog):
+def test_whatever_is_rightly_sealed_is_answered_or_hung_up_on_without_an_error(site, page, caplog):
     ada = page().join("Ada")
     lines = st.from_regex(rb"\d (GET|POST) /api/(seat|log|guide/|%ff)[^\n]{0,9} [^\n]{0,9}\n", fullmatch=True)
 
@@ -167,12 +167,12 @@ def test_whatever_is_rightly_sealed_is_answered_or_hung_up_on_without_an_error(s
     )
     @given(st.binary(max_size=30) | st.builds(packed, lines, lines | st.binary(max_size=9)))
     def send(plain):
-        with closing(SealedPhone(served, ada.plain.cookie, ada.key).begin()) as tab:
+        with closing(SealedPhone(site, ada.plain.cookie, ada.key).begin()) as tab:
             sealed = bytes(tab.channel.box.encrypt(plain, nonce(0, 0)))
             assert tab.plain.request("POST", tab.channel.path, sealed)[0] == 204
 
     send()
-    assert names(served) == ["Ada"] and not caplog.records
+    assert names(site) == ["Ada"] and not caplog.records
 
 
 def test_a_recording_opens_with_both_of_the_pages_keys_and_not_with_either_alone(page):

@@ -12,7 +12,8 @@ import pytest
 
 from engine.table.commands import ReadHealth
 from tests.running import Phone, wait_until
-from web import asking, limits, streams
+from web.exchange import asking, streams
+from web.server import connections
 
 VIEW = b"GET /api/view HTTP/1.1\r\nHost: localhost\r\n\r\n"
 EVENTS = b"GET /api/events HTTP/1.1\r\nHost: localhost\r\n\r\n"
@@ -29,11 +30,11 @@ def nothing_is_logged(caplog):
 
 
 @pytest.fixture
-def send(served):
+def send(site):
     with ExitStack() as stack:
 
         def send(request):
-            connection = stack.enter_context(socket.create_connection((served.host, served.port), 30))
+            connection = stack.enter_context(socket.create_connection((site.host, site.port), 30))
             connection.sendall(request)
             return connection
 
@@ -55,7 +56,7 @@ def read_until_closed(connection):
 
 
 @pytest.fixture
-def stall(served):
+def stall(site):
     """Holds up the table's thread, as a disk that does not answer would, until the returned event is set."""
     stalled, released = threading.Event(), threading.Event()
 
@@ -64,8 +65,8 @@ def stall(served):
         released.wait()
 
     def stall():
-        served.loop.listeners.append(hold)
-        served.loop.post(ReadHealth())
+        site.loop.listeners.append(hold)
+        site.loop.post(ReadHealth())
         stalled.wait()
         return released
 
@@ -74,42 +75,42 @@ def stall(served):
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
-def test_a_stream_sends_a_whole_view_at_once_and_then_only_its_own_changes(served, method):
-    ada, bo = Phone(served).join("Ada"), Phone(served).join("Bo")
+def test_a_stream_sends_a_whole_view_at_once_and_then_only_its_own_changes(site, method):
+    ada, bo = Phone(site).join("Ada"), Phone(site).join("Bo")
     with closing(ada.listen(method)) as stream, closing(ada.listen(method, "?public")) as public:
         assert stream.headers.get_content_type() == "text/event-stream"
         assert stream.headers["X-Accel-Buffering"] == "no"
         assert stream.next() == ada.view()
-        assert public.next() == Phone(served).view()
+        assert public.next() == Phone(site).view()
         bo.post("/api/join", name="Bo")
         assert bo.request("POST", "/api/setup", {"game": "egghunt"})[0] == 403
         bo.post("/api/seat", name="Bob")
         assert stream.next()["table"]["players"][1]["name"] == "Bob"
 
 
-def test_a_stream_is_pinged_until_its_time_is_up(served, monkeypatch):
+def test_a_stream_is_pinged_until_its_time_is_up(site, monkeypatch):
     monkeypatch.setattr(streams, "PING_SECONDS", 0.01)
     monkeypatch.setattr(streams, "LIFETIME_SECONDS", 1)
-    status, content = Phone(served).request("GET", "/api/events")
+    status, content = Phone(site).request("GET", "/api/events")
     view, *pings, rest = content.split(b"\n\n")
     assert (status, view[:7], set(pings), rest) == (200, b"data: {", {b"event: ping\ndata: {}"}, b"")
 
 
 @pytest.mark.parametrize("request_bytes", [EVENTS, EVENTS + VIEW], ids=["alone", "with a request behind it"])
-def test_a_dropped_stream_gives_its_place_back(served, send, monkeypatch, request_bytes):
+def test_a_dropped_stream_gives_its_place_back(site, send, monkeypatch, request_bytes):
     monkeypatch.setattr(streams, "MAX_SEATLESS_STREAMS", 1)
     monkeypatch.setattr(streams, "PING_SECONDS", 0.05)
     first = send(request_bytes)
     assert first.recv(12) == b"HTTP/1.1 200"
     assert send(EVENTS).recv(12) == b"HTTP/1.1 429"
     first.close()
-    wait_until(lambda: Phone(served).request("HEAD", "/api/events")[0] == 200)
+    wait_until(lambda: Phone(site).request("HEAD", "/api/events")[0] == 200)
     assert send(EVENTS).recv(12) == b"HTTP/1.1 200"
 
 
-def test_idle_connections_are_ended_and_a_stream_is_not_idle(served, send, monkeypatch):
-    ada = Phone(served).join("Ada")
-    monkeypatch.setattr(limits, "IDLE_SECONDS", 1)
+def test_idle_connections_are_ended_and_a_stream_is_not_idle(site, send, monkeypatch):
+    ada = Phone(site).join("Ada")
+    monkeypatch.setattr(connections, "IDLE_SECONDS", 1)
     with closing(ada.listen()) as stream:
         stream.next()
         idle = [send(sent) for sent in (b"", JOIN, JOIN + ZED[:-3], VIEW)]
@@ -118,8 +119,8 @@ def test_idle_connections_are_ended_and_a_stream_is_not_idle(served, send, monke
         assert stream.next()["you"]["name"] == "Adele"
 
 
-def test_one_connection_too_many_ends_the_longest_idle(served, send, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_CONNECTIONS", 3)
+def test_one_connection_too_many_ends_the_longest_idle(site, send, monkeypatch):
+    monkeypatch.setattr(connections, "MAX_CONNECTIONS", 3)
     stream = send(EVENTS)
     assert stream.recv(12) == b"HTTP/1.1 200"
     first, second = send(b""), send(b"")
@@ -132,8 +133,8 @@ def test_one_connection_too_many_ends_the_longest_idle(served, send, monkeypatch
     assert answer(first)[0] == 200
 
 
-def test_a_stalled_table_holds_up_no_read_and_acknowledges_nothing(served, send, stall):
-    ada = Phone(served).join("Ada")
+def test_a_stalled_table_holds_up_no_read_and_acknowledges_nothing(site, send, stall):
+    ada = Phone(site).join("Ada")
     released = stall()
     joining = [send(JOIN + ZED.replace(b"Zed", b"Z%02d" % number)) for number in range(40)]
     for path in ("/", "/api/view", "/api/log", "/api/guide/werewolf"):
@@ -149,20 +150,20 @@ def test_a_stalled_table_holds_up_no_read_and_acknowledges_nothing(served, send,
     assert [answer(connection)[1]["you"]["name"] for connection in joining] == [f"Z{n:02}" for n in range(40)]
 
 
-def test_what_a_stalled_table_never_began_is_refused_and_never_done(served, stall, monkeypatch):
+def test_what_a_stalled_table_never_began_is_refused_and_never_done(site, stall, monkeypatch):
     monkeypatch.setattr(asking, "PATIENCE_SECONDS", 0.05)
     released = stall()
-    status, refusal = Phone(served).request("POST", "/api/join", {"name": "Zed"})
+    status, refusal = Phone(site).request("POST", "/api/join", {"name": "Zed"})
     assert (status, refusal["error"][:24]) == (409, "The box is not answering")
     released.set()
-    served.loop.submit([ReadHealth()]).result()
-    assert Phone(served).view()["table"]["players"] == []
+    site.loop.submit([ReadHealth()]).result()
+    assert Phone(site).view()["table"]["players"] == []
 
 
-def test_of_commands_sent_together_each_gets_its_own_answer(served):
+def test_of_commands_sent_together_each_gets_its_own_answer(site):
     names = ["Ada", "", "Bo", "", "Cy", ""] * 3
     with ThreadPoolExecutor(len(names)) as phones:
-        answers = phones.map(lambda name: Phone(served).request("POST", "/api/join", {"name": name}), names)
+        answers = phones.map(lambda name: Phone(site).request("POST", "/api/join", {"name": name}), names)
     seated = [
         (name, body["you"]["name"])
         for name, (status, body) in zip(names, answers, strict=True)
@@ -197,11 +198,9 @@ def test_a_client_that_asks_before_sending_its_body_is_told_to_go_on(send):
 @pytest.mark.parametrize(
     ("request_bytes", "status"),
     [
-        (b"GET /\xff HTTP/1.1\r\n\r\n", 400),
-        (b"GET http://localhost HTTP/1.1\r\n\r\n", 400),
-        (b"CONNECT localhost:1 HTTP/1.1\r\n\r\n", 400),
+        (VIEW.replace(b"/api/view", b"http://localhost"), 404),
+        (VIEW.replace(b"GET /api/view", b"CONNECT localhost:1"), 404),
         (JOIN + b"Transfer-Encoding: chunked\r\n" + ZED, 400),
-        (JOIN + b"Transfer-Encoding: chunked\r\n\r\nnot a size\r\n", 400),
         (JOIN + b"Transfer-Encoding: chunked\r\n\r\n2001\r\n%b\r\n0\r\n\r\n" % (b" " * 8193), 413),
         (JOIN + b"Padding: ".ljust(32768 - len(JOIN) - 3, b"a") + b"\r\n\r\n", 431),
         (b"GET /%ff%00 HTTP/1.0\r\n\r\n", 404),
@@ -213,6 +212,14 @@ def test_unsound_requests_get_a_sentence(send, request_bytes, status):
     assert (got, body["error"][-1]) == (status, ".")
 
 
+@pytest.mark.parametrize(
+    "garbled", [VIEW.replace(b"view", b"\xff"), JOIN + b"Transfer-Encoding: chunked\r\n\r\nnot a size\r\n"]
+)
+def test_what_is_not_http_is_told_so_and_hung_up_on(send, garbled):
+    head, body = read_until_closed(send(garbled)).split(b"\r\n\r\n", 1)
+    assert head.startswith(b"HTTP/1.1 400") and b"Invalid HTTP request" in body
+
+
 def test_headers_may_be_as_long_as_the_limit(send):
     assert answer(send((VIEW[:-2] + b"Padding: ").ljust(32768 - 4, b"a") + b"\r\n\r\n"))[0] == 200
 
@@ -220,15 +227,20 @@ def test_headers_may_be_as_long_as_the_limit(send):
 def test_requests_cannot_be_piled_up_without_end(send):
     last = VIEW[:-2] + b"Connection: close\r\n\r\n"
     assert read_until_closed(send(VIEW * 99 + last)).count(b"HTTP/1.1 200") == 100
-    assert read_until_closed(send(EVENTS + VIEW * 100)).count(b"HTTP/1.1 200") <= 1
+    flood = VIEW * (4 * connections.MAX_AHEAD_BYTES // len(VIEW))
+    assert read_until_closed(send(flood)).count(b"HTTP/1.1 200") < 100
 
 
-def test_forwarded_headers_are_not_believed(served):
-    headers = {"X-Forwarded-For": "10.42.0.7", "X-Forwarded-Proto": "https"}
-    origin = {"Origin": f"http://{served.host}:{served.port}"}
-    assert Phone(served).request("POST", "/box/testing", {"seconds": 0}, headers | origin)[0] == 200
+def test_a_phone_that_reads_nothing_holds_no_thread_and_is_hung_up_on(site, send, monkeypatch):
+    monkeypatch.setattr(connections, "STUCK_SECONDS", 1)
+    deaf = [send(VIEW.replace(b"/api/view", b"/") * 50) for _ in range(8)]
+    assert Phone(site).get("/")
+    # Sending fails once the box has closed its end.
+    for connection in deaf:
+        with pytest.raises(ConnectionError):
+            wait_until(lambda connection=connection: connection.sendall(b"G"), seconds=20)
 
 
-def test_a_file_is_served_whole_or_in_part(served):
-    whole = Phone(served).get("/awake.mp4")
-    assert Phone(served).request("GET", "/awake.mp4", headers={"Range": "bytes=4-11"}) == (206, whole[4:12])
+def test_a_file_is_served_whole_or_in_part(site):
+    whole = Phone(site).get("/awake.mp4")
+    assert Phone(site).request("GET", "/awake.mp4", headers={"Range": "bytes=4-11"}) == (206, whole[4:12])

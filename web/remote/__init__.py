@@ -1,1 +1,1 @@
-"""The outside door: a listener of its own, for guests who come through an HTTPS proxy or tunnel."""
+"""What only the outside door has, for guests who come through an HTTPS proxy or tunnel."""

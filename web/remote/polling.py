@@ -2,85 +2,62 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
+from collections.abc import Iterable
 
-from flask import Blueprint, Response, request
+from msgspec.structs import replace
 
 from engine.rules.refusals import Refusal
-from web.bodies import Body, json_response, read_body
-from web.limits import MAX_UNREAD_BYTES
-from web.sealed.tunnel import start_task
-from web.streams import EventStream
+from web.exchange.handlers import Route, post
+from web.exchange.reply import Reply, json_reply
+from web.exchange.request import Body, Request
+from web.exchange.streams import Stream
 
 # A request for more waits this long for some, and a stream that nobody asks for so long is ended.
 WAIT_SECONDS = 5
 ABANDONED_SECONDS = 12
 
 
-class _Parked:
-    def __init__(self, stream: EventStream) -> None:
-        self._stream = stream
-        self._unread = bytearray()
-        self._has_news = asyncio.Event()
-        self.ended = False
-        start_task(self._gather())
+class Polling:
+    def __init__(self) -> None:
+        self._parked: dict[str, Stream] = {}
+        self._expiries: dict[str, asyncio.TimerHandle] = {}
 
-    async def _gather(self) -> None:
-        async for message in self._stream.messages:
-            self._unread += message
-            self._has_news.set()
-            if len(self._unread) > MAX_UNREAD_BYTES:
-                break
-        self.end()
+    def added_to(self, routes: Iterable[Route]) -> list[Route]:
+        """The same routes, of which each that opens a stream takes `?polled`."""
+        offering = [self._offering(route) if route.for_stream else route for route in routes]
+        return [*offering, post("/poll/<name>", self._more, for_stream=True)]
 
-    def end(self) -> None:
-        if not self.ended:
-            self.ended = True
-            self._has_news.set()
-            self._stream.close()
+    def _offering(self, route: Route) -> Route:
+        async def handler(request: Request, **arguments: str) -> Reply:
+            reply = await route.answer(request, arguments)
+            if not (isinstance(reply.body, Stream) and "polled" in request.query):
+                return reply
+            name = secrets.token_urlsafe(24)
+            self._parked[name] = reply.body
+            self._keep(name)
+            cookie = {header: value for header, value in reply.headers.items() if header == "Set-Cookie"}
+            return json_reply({"poll": f"/poll/{name}"}, headers=cookie)
 
-    async def take(self) -> bytes | None:
-        """None once all of it has been read."""
-        if not self.ended:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_news.wait(), WAIT_SECONDS)
-        self._has_news.clear()
-        unread, self._unread = bytes(self._unread), bytearray()
-        return None if self.ended and not unread else unread
+        return replace(route, handler=handler)
 
-
-def polling() -> Blueprint:
-    routes = Blueprint("polling", __name__)
-    parked: dict[str, _Parked] = {}
-    expiries: dict[str, asyncio.TimerHandle] = {}
-
-    def forget(name: str) -> None:
-        del expiries[name]
-        parked.pop(name).end()
-
-    def keep(name: str) -> None:
-        if name in expiries:
-            expiries[name].cancel()
-        expiries[name] = asyncio.get_running_loop().call_later(ABANDONED_SECONDS, forget, name)
-
-    @routes.after_app_request
-    def park(response: Response) -> Response:
-        if not (isinstance(response, EventStream) and "polled" in request.args):
-            return response
-        name = secrets.token_urlsafe(24)
-        parked[name] = _Parked(response)
-        keep(name)
-        answer = json_response({"poll": f"/poll/{name}"})
-        answer.headers.setlist("Set-Cookie", response.headers.getlist("Set-Cookie"))
-        return answer
-
-    @routes.post("/poll/<name>")
-    async def more(name: str) -> Response:
-        read_body(Body)
-        if name in parked:
-            keep(name)
-            if (piece := await parked[name].take()) is not None:
-                return Response(piece, mimetype="text/plain")
+    async def _more(self, request: Request, name: str) -> Reply:
+        request.read_body(Body)
+        if stream := self._parked.get(name):
+            self._keep(name)
+            try:
+                async with asyncio.timeout(WAIT_SECONDS):
+                    piece = await stream.take()
+            except TimeoutError:
+                piece = b""
+            if piece or not stream.ended:
+                return Reply(piece, headers={"Content-Type": "text/plain; charset=utf-8"})
         raise Refusal("online.refuse.no_stream")
 
-    return routes
+    def _keep(self, name: str) -> None:
+        if name in self._expiries:
+            self._expiries[name].cancel()
+        self._expiries[name] = asyncio.get_running_loop().call_later(ABANDONED_SECONDS, self._forget, name)
+
+    def _forget(self, name: str) -> None:
+        del self._expiries[name]
+        self._parked.pop(name).close()

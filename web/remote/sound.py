@@ -10,7 +10,7 @@ from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed, Broadcast
 from engine.wording.catalogue import language_of_wording
 from engine.wording.languages import LANGUAGES
-from web.streams import Streams
+from web.exchange.streams import Streams
 
 # A page that falls further behind than this skips the lines that it has missed.
 LINES_KEPT = 8
@@ -18,7 +18,7 @@ _A_DAY = 24 * 3600
 
 
 class Sound:
-    """It runs on the server's event loop."""
+    """`broadcast` runs on the server's event loop, and the routes in Flask's threads."""
 
     def __init__(self, streams: Streams) -> None:
         self._streams = streams
@@ -40,11 +40,11 @@ class Sound:
         snapshot = self._streams.snapshot
         for key in snapshot.outside.callers:
             # The room's camera has no seat, and so no language but the box's.
-            language = language_of_wording(snapshot.language_of(key) or snapshot.box_language)
+            language = language_of_wording(snapshot.language_of(key) or snapshot.box_wording)
             if not sound.listeners or language in sound.listeners:
                 self._streams.push(key, "sound", content, at_once=True)
 
-    async def speech(self, name: str) -> Response:
+    def speech(self, name: str) -> Response:
         return Response(self._speech.get(name) or abort(404), mimetype="audio/mpeg")
 
     def effect(self, name: str) -> Response:

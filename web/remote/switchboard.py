@@ -7,15 +7,16 @@ import time
 from collections.abc import Callable
 from typing import Annotated
 
-from flask import Blueprint, Response
 from msgspec import Meta
 
 from engine.rules.refusals import Forbidden, TooFast
 from engine.table.rates import Allowances, Rate
 from engine.table.seats.phones import SEALED
-from web.bodies import Body, json_response, read_body
-from web.identity import caller_key
-from web.streams import Streams
+from web.exchange.handlers import Route, post
+from web.exchange.identity import Caller
+from web.exchange.reply import OK, Reply, json_reply
+from web.exchange.request import Body, Request
+from web.exchange.streams import Streams
 
 MAX_SIGNAL_LENGTH = 3000
 # Enough to call twenty others several times over.
@@ -55,23 +56,20 @@ class Switchboard:
         self._last_request: dict[str, float] = {}
         self._announced: dict[str, str] = {}
 
-    def blueprint(self) -> Blueprint:
-        routes = Blueprint("call", __name__, url_prefix="/api")
-        routes.before_app_request(self._note_request)
-        routes.post("/call")(self.call)
-        routes.post("/signal")(self.signal)
-        return routes
+    def routes(self) -> list[Route]:
+        return [post("/api/call", self.call), post("/api/signal", self.signal)]
 
-    async def call(self) -> Response:
-        body, name = read_body(CallBody), self._caller()
-        if body.page and (body.take_over or caller_key() not in self._pages):
-            self._pages[caller_key()] = body.page, time.monotonic()
+    async def call(self, request: Request) -> Reply:
+        body, key, name = request.read_body(CallBody), request.caller.key, self._name_of(request.caller)
+        if body.page and (body.take_over or key not in self._pages):
+            self._pages[key] = body.page, time.monotonic()
         self._announce_changes()
-        return json_response({"pages": self._announced, "ice_servers": self._ice_servers(name)})
+        return json_reply({"pages": self._announced, "ice_servers": self._ice_servers(name)})
 
-    async def signal(self) -> Response:
+    async def signal(self, request: Request) -> Reply:
         """A signal for a page that is not there is dropped. Its sender calls again when that page comes."""
-        signals, sender, now = read_body(SignalsBody).signals, self._caller(), time.monotonic()
+        signals, now = request.read_body(SignalsBody).signals, time.monotonic()
+        sender = self._name_of(request.caller)
         keys = {name: key for key, name in self._callers().items() if name != sender}
         if any(signal.to not in keys for signal in signals):
             raise Forbidden("online.refuse.not_in_call")
@@ -81,7 +79,11 @@ class Switchboard:
                 raise TooFast("online.refuse.signals_too_fast")
         for signal in signals:
             self._streams.push(keys[signal.to], "signal", {"from": sender, "data": signal.data}, at_once=True)
-        return json_response(b'{"ok":true}')
+        return OK
+
+    def note_request(self, caller: Caller) -> None:
+        if caller.key in self._callers():
+            self._last_request[caller.key] = time.monotonic()
 
     def check_connections(self) -> frozenset[str]:
         """The keys that are connected. A page needs a stream and a recent request, and a script either."""
@@ -108,14 +110,10 @@ class Switchboard:
             for key in callers:
                 self._streams.push(key, "pages", pages, at_once=True)
 
-    def _note_request(self) -> None:
-        if (key := caller_key()) in self._callers():
-            self._last_request[key] = time.monotonic()
-
     def _callers(self) -> dict[str, str]:
         return self._streams.snapshot.outside.callers
 
-    def _caller(self) -> str:
-        if name := self._callers().get(caller_key()):
+    def _name_of(self, caller: Caller) -> str:
+        if name := self._callers().get(caller.key):
             return name
         raise Forbidden("online.refuse.not_in_call")

@@ -4,13 +4,12 @@ import asyncio
 import time
 from asyncio import sleep
 
-from flask import Flask
-
 from engine.table import commands
-from web.asking import Asker
+from web.exchange.asking import Asker
+from web.exchange.streams import Streams
+from web.exchange.tasks import start_task
 from web.sealed.session import Session
-from web.sealed.tunnel import carry_out, start_task
-from web.streams import Streams
+from web.sealed.tunnel import Tunnel
 
 BEAT_SECONDS = 0.25
 # The table has this long to save. The frames leave then and no sooner, so they don't show how long it took.
@@ -18,8 +17,8 @@ _SAVING_SECONDS = 0.1
 
 
 class Beat:
-    def __init__(self, app: Flask, asker: Asker, streams: Streams) -> None:
-        self._app, self._asker, self._streams = app, asker, streams
+    def __init__(self, tunnel: Tunnel, asker: Asker, streams: Streams) -> None:
+        self._tunnel, self._asker, self._streams = tunnel, asker, streams
         self._running: asyncio.Task[None] | None = None
         self._telling: asyncio.Task[None] | None = None
         # A set that keeps its order.
@@ -34,7 +33,7 @@ class Beat:
         """What a phone's closed page sent goes ahead of its new page, which may cover the seat."""
         for session in self._holding:
             if session.key == key and session.is_leaving:
-                carry_out(self._app, session, session.take_held())
+                self._tunnel.carry_out(session, session.take_held())
 
     def keep_going(self) -> None:
         if not self._running or self._running.done():
@@ -55,7 +54,7 @@ class Beat:
         snapshot, sessions = self._streams.snapshot, self._sessions()
         holding, self._holding = self._holding, {}
         for session in holding:
-            carry_out(self._app, session, session.take_held())
+            self._tunnel.carry_out(session, session.take_held())
         # A disk that has stalled is not given a queue of beats to catch up on.
         if self._telling and not self._telling.done():
             return

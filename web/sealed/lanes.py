@@ -2,7 +2,7 @@
 
 import zlib
 
-from web.bodies import MAX_BYTES
+from web.exchange.request import MAX_BYTES
 
 # A longer request is cut to this, which leaves its body long enough to be refused as too large.
 _MAX_REQUEST_BYTES = 2 * MAX_BYTES

@@ -5,15 +5,14 @@ In a game, whatever is private waits in a lane, and leaves in frames whose size 
 
 import time
 from base64 import b64encode
-from typing import Any
 
 import msgspec
 
 from engine.views.snapshot import Snapshot, View
-from web.limits import MAX_UNREAD_BYTES
+from web.exchange.identity import Caller
+from web.exchange.streams import MAX_UNREAD_BYTES, Stream
 from web.sealed.cipher import Cipher
 from web.sealed.lanes import DownLane, UpLane, pack, padded, unpack
-from web.streams import Stream
 
 # The room for private bytes in a beat's frame, and in the frame that opens a session or a new moment.
 BEAT_ROOM = 768
@@ -27,11 +26,10 @@ _ON_THE_BEAT, _REPLY_NOW = 1, 2
 
 
 class Session(Stream):
-    def __init__(self, key: str, language: str, cipher: Cipher, environ: dict[str, Any]) -> None:
-        super().__init__(key, language)
-        self.cipher = cipher
-        # That of the request that opened it. The requests inside its messages have the same headers.
-        self.environ = environ
+    def __init__(self, caller: Caller, language: str, cipher: Cipher) -> None:
+        super().__init__(caller.key, language)
+        # The requests inside its messages have the headers of the one that opened it.
+        self.caller, self.cipher = caller, cipher
         self.is_on_the_beat = False
         # The page has closed the stream itself, and its last message may yet be on its way.
         self.is_leaving = False
@@ -57,10 +55,11 @@ class Session(Stream):
         self.is_leaving = False
         super().end()
 
-    def on_closed(self) -> None:
+    def close(self) -> None:
         if not self.ended:
             self.end()
             self.is_leaving = True
+        self.on_closed()
 
     def take_held(self) -> list[bytes]:
         held, self.held = self.held, []

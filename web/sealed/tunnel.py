@@ -1,58 +1,51 @@
-"""Takes the requests inside sealed messages to the app's ordinary routes, and their answers back."""
+"""Takes the requests inside sealed messages to their handlers, and the answers back."""
 
-import asyncio
-import io
 import re
-from collections.abc import Coroutine
-from contextlib import closing
-from contextvars import Context
-from typing import Any
-from urllib.parse import unquote_to_bytes
+from urllib.parse import unquote
 
-from flask import Flask
+from werkzeug.exceptions import RequestEntityTooLarge
 
-from web.asgi import respond
-from web.identity import CALLER_KEY
-from web.limits import MAX_UNANSWERED_REQUESTS
+from engine.runtime.loop import Loop
+from web.exchange.errors import error_reply
+from web.exchange.guards import Guard
+from web.exchange.handlers import Handlers
+from web.exchange.reply import Reply
+from web.exchange.request import MAX_BYTES, Request
+from web.exchange.tasks import start_task
 from web.sealed.session import Session
 
+MAX_UNANSWERED_REQUESTS = 100
 _REQUEST = re.compile(rb"(\d{1,9}) (GET|POST) (/api/[^ ?]*)\??([^ ]*) (.*)", re.DOTALL)
-# The event loop holds only weak references to its tasks.
-_tasks: set[asyncio.Task[None]] = set()
 
 
-def start_task(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """It runs outside the request that starts it. Tasks begin in the order in which they are started."""
-    task = asyncio.create_task(work, context=Context())
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
-    return task
+class Tunnel:
+    def __init__(self, loop: Loop, guard: Guard, handlers: Handlers) -> None:
+        self._loop, self._guard, self._handlers = loop, guard, handlers.without_streams()
 
+    def carry_out(self, session: Session, lines: list[bytes]) -> None:
+        """A page that sends nonsense, or too much at once, is hung up on."""
+        parsed = [found for line in lines if (found := _REQUEST.fullmatch(line))]
+        session.unanswered += len(parsed)
+        if len(parsed) < len(lines) or session.unanswered + len(session.held) > MAX_UNANSWERED_REQUESTS:
+            session.held.clear()
+            session.end()
+            return
+        for number, method, path, query, body in (found.groups() for found in parsed):
+            request = Request(session.caller, method.decode(), unquote(path), query, body)
+            start_task(self._answer(session, int(number), request))
 
-def carry_out(app: Flask, session: Session, requests: list[bytes]) -> None:
-    """A page that sends nonsense, or too much at once, is hung up on."""
-    parsed = [found for request in requests if (found := _REQUEST.fullmatch(request))]
-    session.unanswered += len(parsed)
-    if len(parsed) < len(requests) or session.unanswered + len(session.held) > MAX_UNANSWERED_REQUESTS:
-        session.held.clear()
-        session.end()
-        return
-    for found in parsed:
-        start_task(_answer(app, session, *found.groups()))
+    async def _answer(self, session: Session, number: int, request: Request) -> None:
+        try:
+            reply = await self._reply(request)
+        except Exception as error:
+            reply = error_reply(error, request.caller.wording(self._loop.outcome.snapshot))
+        assert isinstance(reply.body, bytes)
+        session.unanswered -= 1
+        session.answer(number, reply.status, reply.body, is_read=request.method == "GET")
 
-
-async def _answer(
-    app: Flask, session: Session, number: bytes, method: bytes, path: bytes, query: bytes, body: bytes
-) -> None:
-    environ = session.environ | {
-        CALLER_KEY: session.key,
-        "REQUEST_METHOD": method.decode(),
-        "PATH_INFO": unquote_to_bytes(path).decode("latin-1"),
-        "QUERY_STRING": query.decode("latin-1"),
-        "CONTENT_LENGTH": str(len(body)),
-        "wsgi.input": io.BytesIO(body),
-    }
-    with closing(await respond(app, environ)) as response:
-        content = response.get_data() if response.is_json else b"null"
-    session.unanswered -= 1
-    session.answer(int(number), response.status_code, content, is_read=method == b"GET")
+    async def _reply(self, request: Request) -> Reply:
+        route, arguments = self._handlers.find(request.method, request.path)
+        self._guard.admit(request, route.rate)
+        if len(request.body) > MAX_BYTES:
+            raise RequestEntityTooLarge
+        return await route.answer(request, arguments)

@@ -98,13 +98,14 @@ function SeatLink({ number }) {
 }
 
 function PlayWithFriends({ url, table }) {
-  const codes = useResource(url ? "/api/codes" : null, `${url} ${table?.online?.link_id}`);
+  const codes = useResource(url ? "/api/codes" : null, url);
+  const state = useResource(table?.online ? "/box/state" : null, table?.online?.link_id);
   return (
     <section class="panel">
       <h2>{text("box.join")}</h2>
       <p>{url ? richText("box.scan", { address: <strong class="address">{url}</strong> }) : text("codes.none")}</p>
       {codes?.wifi && <p class="small">{text("codes.android")}</p>}
-      {codes && table.online && <Invitation table={table} invite={codes.invite} />}
+      {state && <Invitation table={table} invite={state.invite_url && { url: state.invite_url }} />}
       <div class="links">
         <a href="/table" target="_blank">
           {text("box.table")}

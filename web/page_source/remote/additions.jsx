@@ -29,7 +29,16 @@ page.remote = {
     </>
   ),
   consent: (table, phone) => table.request.consent && <Consent table={table} phone={phone} />,
-  entrance: (table) => table.online?.seats.length > 0 && <CodeButton />,
+  entrance: ({ online, players }) => (
+    <>
+      {online?.seats.length > 0 && <CodeButton />}
+      {players.some(({ id, bot }) => !bot && !online?.seats.includes(id)) && (
+        <a class="button quiet" href="/table">
+          {text("invite.camera")}
+        </a>
+      )}
+    </>
+  ),
   rows: () => <CodeRow />,
   isOnAFace,
   sheets: {

@@ -25,7 +25,7 @@ function Television() {
 }
 
 function Table({ table, offline }) {
-  const codes = useResource("/api/codes", `${table.url} ${table.online?.link_id}`);
+  const codes = useResource("/api/codes", table.url);
   const Stage = { lobby: Lobby, over: Results }[table.phase] ?? Play;
   useLayoutEffect(() => {
     document.documentElement.dataset.sky = skyOf(table);
@@ -52,11 +52,7 @@ function Table({ table, offline }) {
         <div class="side">
           {codes && !table.eyes_shut && <JoinCodes {...codes} />}
           {/* A browser allows a camera only over HTTPS, so the room's comes in by the invitation too. */}
-          {codes?.invite && !table.eyes_shut && (
-            <a class="button camera" href={`${codes.invite.url}/table`}>
-              {text("invite.camera")}
-            </a>
-          )}
+          {table.online?.has_link && table.phase === "lobby" && <p class="camera">{text("invite.camera_how")}</p>}
           {table.scores.length > 0 && <Scores scores={table.scores} />}
         </div>
       </main>

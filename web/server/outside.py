@@ -1,7 +1,6 @@
 """The outside door's own listener on loopback. It shares the server's event loop, and nothing else."""
 
 import asyncio
-import socket
 from collections.abc import Callable
 
 from engine.runtime.loop import Loop
@@ -9,15 +8,22 @@ from engine.table.commands import Connected
 from engine.views.models.speaker import Broadcast
 from engine.views.outcome import Outcome
 from engine.views.snapshot import Snapshot
-from web.asgi import FlaskOnAsgi
-from web.limits import Limited
-from web.remote.app import create_outside_app
+from web.exchange.asking import Asker
+from web.exchange.guards import Guard
+from web.exchange.handlers import Handlers
+from web.exchange.streams import Streams
+from web.exchange.tasks import start_task
 from web.remote.gate import Gate
+from web.remote.polling import Polling
+from web.remote.routes import remote_pages, remote_routes
 from web.remote.sound import Sound
 from web.remote.switchboard import IceServers, Switchboard
-from web.sealed.tunnel import start_task
-from web.server import Server, listen
-from web.streams import Streams
+from web.routes.api import Api
+from web.sealed.routes import SealedRoutes
+from web.sealed.tunnel import Tunnel
+from web.server.connections import Listener, listen
+from web.server.door import Door
+from web.server.running import Served, Server
 
 _CHECK_SECONDS = 0.5
 
@@ -32,8 +38,8 @@ class OutsideListener:
 
     def open(self, port: int) -> int:
         listener = listen("127.0.0.1", port)
-        self._open = opened = _Opened(self._server, self._loop, self._ice_servers)
-        self._soon(lambda: start_task(opened.serve(listener)))
+        self._open = opened = _Opened(listener, self._loop, self._server.asker, self._ice_servers)
+        self._soon(lambda: start_task(opened.serve()))
         return int(listener.getsockname()[1])
 
     def shut(self) -> None:
@@ -54,26 +60,29 @@ class OutsideListener:
 
 
 class _Opened:
-    def __init__(self, server: Server, loop: Loop, ice_servers: IceServers) -> None:
-        self._loop = loop
-        self._streams = Streams(loop.outcome.snapshot)
-        self._connections: set[Limited] = set()
-        self._switchboard, self.sound = Switchboard(self._streams, ice_servers), Sound(self._streams)
-        routes = self._switchboard.blueprint(), self.sound.blueprint()
-        app = FlaskOnAsgi(create_outside_app(loop, self._streams, server.asker, *routes))
-        self._uvicorn = server.uvicorn_for(Gate(app, loop), self._connections)
+    """`/box`, `/card` and all that has to do with the Wi-Fi are not behind this door."""
 
-    async def serve(self, listener: socket.socket) -> None:
+    def __init__(self, listener: Listener, loop: Loop, asker: Asker, ice_servers: IceServers) -> None:
+        self._loop = loop
+        self._streams = streams = Streams(loop.outcome.snapshot)
+        self._switchboard, self.sound = Switchboard(streams, ice_servers), Sound(streams)
+        guard = Guard(loop, self._switchboard.note_request)
+        api = Api(loop, asker, streams).routes(with_wifi=False)
+        api += [*remote_routes(loop, asker), *self._switchboard.routes()]
+        sealed = SealedRoutes(Tunnel(loop, guard, Handlers(api)), asker, streams).routes()
+        handlers = Handlers(Polling().added_to([*api, *sealed]))
+        blueprints = remote_pages(loop), self.sound.blueprint()
+        self._served = Served(listener, Door(loop, asker, Gate(loop), guard, handlers, blueprints))
+
+    async def serve(self) -> None:
         watching = start_task(self._watch_connections())
-        await self._uvicorn.serve([listener])
+        await self._served.run()
         watching.cancel()
         self._loop.post(Connected(frozenset()))
 
     def shut(self) -> None:
-        self._uvicorn.should_exit = self._uvicorn.force_exit = True
         self._streams.close()
-        for connection in list(self._connections):
-            connection.hang_up()
+        self._served.stop()
 
     def publish(self, snapshot: Snapshot) -> None:
         """A stream that may have lost its right to be open is ended, so that the gate sees it again."""

@@ -1,23 +1,26 @@
 """`/box`: the box's own screen and buttons, for whoever sits at the computer that runs it."""
 
-import asyncio
-import ipaddress
 import time
 from collections.abc import Callable
 from typing import Annotated, cast
 from urllib.parse import urlsplit
 
+import flask
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
 from engine.table.commands import Button, ReadHealth, TryButtons
 from engine.views.models.answers import HealthView
-from engine.wording.catalogue import language_of_wording
-from web.asking import Asker
-from web.bodies import Body, json_response, read_body
-from web.pages import page
+from web.exchange.addresses import is_loopback
+from web.exchange.asking import Asker
+from web.exchange.in_flask import current_request, response_of
+from web.exchange.reply import OK, json_reply
+from web.exchange.request import Body
+from web.pages.assembling import page
+
+PREFIX = "/box"
 
 
 class Hardware(msgspec.Struct, frozen=True):
@@ -36,55 +39,51 @@ class TestingBody(Body, frozen=True):
 
 
 def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
-    routes = Blueprint("box", __name__, url_prefix="/box")
+    routes = Blueprint("box", __name__, url_prefix=PREFIX)
     routes.before_request(_require_this_computer)
+
+    def health() -> HealthView:
+        return cast(HealthView, asker.wait_for(asker.ask(ReadHealth())))
 
     @routes.get("")
     def panel() -> Response:
-        return page("box", language_of_wording(loop.outcome.snapshot.box_language))
+        return response_of(page(current_request().caller, "box", loop.outcome.snapshot.box_language))
 
     @routes.get("/screen.png")
     def screen() -> Response:
         return Response(hardware.screen_png(), mimetype="image/png")
 
     @routes.get("/state")
-    async def state() -> Response:
-        health = msgspec.structs.asdict(cast(HealthView, await asker.ask(ReadHealth())))
-        snapshot = loop.outcome.snapshot
+    def state() -> Response:
+        found, snapshot = msgspec.structs.asdict(health()), loop.outcome.snapshot
         table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
-        # Wording a long log would hold up the streams.
-        spoken = [remark.text for remark in await asyncio.to_thread(snapshot.log) if remark.spoken]
         links = {"url": snapshot.link.url, "invite_url": snapshot.outside.invite_url}
-        return json_response({"table": table, "spoken": spoken, **links, **health})
+        return response_of(json_reply({"table": table, "spoken": snapshot.spoken(), **links, **found}))
 
     @routes.post("/press")
-    async def press() -> Response:
-        body = read_body(PressBody)
-        await asyncio.to_thread(hardware.push, body.button, body.held)
+    def press() -> Response:
+        body = current_request().read_body(PressBody)
+        hardware.push(body.button, body.held)
         # The queue is in order, so this is answered after the press has had its effect.
-        return json_response(await asker.ask(ReadHealth()))
+        return response_of(json_reply(health()))
 
     @routes.post("/testing")
-    async def testing() -> Response:
-        await asker.ask(TryButtons(read_body(TestingBody).seconds))
-        return json_response({"ok": True})
+    def testing() -> Response:
+        asker.wait_for(asker.ask(TryButtons(current_request().read_body(TestingBody).seconds)))
+        return response_of(OK)
 
     return routes
 
 
 def _require_this_computer() -> None:
     """The name is checked too: a site could point its own at 127.0.0.1, and so count as the same origin."""
-    name = urlsplit(f"//{request.host}").hostname or ""
-    if not (_is_loopback(request.remote_addr or "") and (name == "localhost" or _is_loopback(name))):
+    request, name = current_request(), urlsplit(f"//{flask.request.host}").hostname or ""
+    if not (is_loopback(request.caller.address) and (name == "localhost" or is_loopback(name))):
         raise Forbidden("http.panel_elsewhere")
-    foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-    followed_link = request.endpoint == "box.panel" and request.headers.get("Sec-Fetch-Dest") == "document"
+    if request.is_forwarded():
+        raise Forbidden("http.panel_forwarded")
+    headers = request.caller.headers
+    foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+    followed_link = flask.request.endpoint == "box.panel" and headers.get("sec-fetch-dest") == "document"
     if foreign and not followed_link:
         raise Forbidden("http.panel_other_site")
-
-
-def _is_loopback(address: str) -> bool:
-    try:
-        return ipaddress.ip_address(address).is_loopback
-    except ValueError:
-        return False

@@ -7,9 +7,7 @@ import asyncio
 import time
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import AsyncIterator
-
-from flask import Response
+from collections.abc import Callable
 
 from engine.rules.refusals import TooFast
 from engine.views.snapshot import Snapshot, View
@@ -18,20 +16,10 @@ MAX_STREAMS_A_SEAT = 4
 # Seats and watchers have an allowance each, so that a crowd of watchers can never shut a player out.
 MAX_SEATED_STREAMS = 160
 MAX_SEATLESS_STREAMS = 128
+MAX_UNREAD_BYTES = 256 * 1024
 PING_SECONDS = 10
 # A stream whose phone has gone unnoticed is ended by then at the latest. A live phone just reconnects.
 LIFETIME_SECONDS = 15 * 60
-
-
-class EventStream(Response):
-    """A response whose body is `messages`. They must come to an end once it is closed."""
-
-    automatically_set_content_length = False
-
-    def __init__(self, messages: AsyncIterator[bytes]) -> None:
-        # Without this header, nginx holds messages back until its buffer is full.
-        super().__init__(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-        self.messages = messages
 
 
 class Stream(ABC):
@@ -44,7 +32,8 @@ class Stream(ABC):
         # Which of the two allowances it counts against.
         self.seated = False
         self.ended = False
-        self._unsent: list[bytes] = []
+        self.on_closed: Callable[[], None] = lambda: None
+        self._unsent = bytearray()
         self._wake = asyncio.Event()
 
     @abstractmethod
@@ -55,28 +44,33 @@ class Stream(ABC):
         """A script's stream holds nothing but views."""
 
     def send(self, message: bytes) -> None:
-        self._unsent.append(message)
+        if self.ended:
+            return
+        self._unsent += message
         self._wake.set()
+        if len(self._unsent) > MAX_UNREAD_BYTES:
+            # The phone has fallen too far behind. A live one just reconnects.
+            self._unsent.clear()
+            self.end()
 
     def end(self) -> None:
+        """The box sends nothing more. What it has sent already may still be taken."""
         self.ended = True
         self._wake.set()
 
-    def on_closed(self) -> None:
+    def close(self) -> None:
+        """Nobody will take any more."""
         self.end()
+        self.on_closed()
 
-    def response(self) -> EventStream:
-        response = EventStream(self._messages())
-        response.call_on_close(self.on_closed)
-        return response
-
-    async def _messages(self) -> AsyncIterator[bytes]:
-        while self._unsent or not self.ended:
-            await self._wake.wait()
+    async def take(self) -> bytes:
+        """All that has piled up, so that a burst goes out in one write. Empty once there will be no more."""
+        while not (self._unsent or self.ended):
             self._wake.clear()
-            # In a burst, all that has piled up goes out in one write.
-            unsent, self._unsent = self._unsent, []
-            yield b"".join(unsent)
+            await self._wake.wait()
+        taken = bytes(self._unsent)
+        self._unsent.clear()
+        return taken
 
 
 class _PlainStream(Stream):
@@ -99,8 +93,8 @@ class _PlainStream(Stream):
         if time.monotonic() >= self._expires:
             self.end()
         else:
-            self.send(b"event: ping\ndata: {}\n\n")
             self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+            self.send(b"event: ping\ndata: {}\n\n")
 
 
 class Streams:
@@ -125,10 +119,10 @@ class Streams:
             if stream.key == key:
                 stream.push(topic, content, at_once=at_once)
 
-    def open(self, key: str, language: str | None) -> EventStream:
+    def open(self, key: str, language: str | None) -> Stream:
         stream = _PlainStream(key, language)
         self.admit(stream)
-        return stream.response()
+        return stream
 
     def admit(self, stream: Stream) -> None:
         """Sends it the present view, and then every change."""

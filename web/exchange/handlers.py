@@ -1,0 +1,60 @@
+"""The table of handlers. Flask's routes and the sealed channel are both made from it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from inspect import iscoroutinefunction
+from typing import Any, cast
+
+from msgspec import Struct
+from werkzeug.routing import Map, Rule
+
+from engine.table.rates import Rate
+from web.exchange.guards import READS, WRITES
+from web.exchange.reply import Reply
+from web.exchange.request import Request
+
+# It is given the request, and the parts of the path that its rule names. A coroutine runs on the server's
+# event loop, and must not block. A plain function runs in a thread.
+Handler = Callable[..., Reply | Awaitable[Reply]]
+
+
+class Route(Struct, frozen=True):
+    method: str
+    # As Flask writes them.
+    rule: str
+    handler: Handler
+    rate: Rate | None
+    # It opens a stream or belongs to one, so it is served as plain ASGI: not by Flask, and never sealed.
+    for_stream: bool = False
+
+    async def answer(self, request: Request, arguments: Mapping[str, Any]) -> Reply:
+        """For a caller on the event loop."""
+        if iscoroutinefunction(self.handler):
+            return cast(Reply, await self.handler(request, **arguments))
+        return cast(Reply, await asyncio.to_thread(self.handler, request, **arguments))
+
+
+def get(rule: str, handler: Handler, *, for_stream: bool = False) -> Route:
+    return Route("GET", rule, handler, READS, for_stream)
+
+
+def post(rule: str, handler: Handler, *, rate: Rate | None = WRITES, for_stream: bool = False) -> Route:
+    return Route("POST", rule, handler, rate, for_stream)
+
+
+class Handlers:
+    def __init__(self, routes: Iterable[Route]) -> None:
+        self._routes = list(routes)
+        rules = [Rule(each.rule, methods=[each.method], endpoint=n) for n, each in enumerate(self._routes)]
+        self._map = Map(rules, merge_slashes=False).bind("")
+
+    def __iter__(self) -> Iterator[Route]:
+        return iter(self._routes)
+
+    def find(self, method: str, path: str) -> tuple[Route, Mapping[str, Any]]:
+        """The route and its handler's arguments. Raises Werkzeug's NotFound or MethodNotAllowed."""
+        number, arguments = self._map.match(path, method)
+        return self._routes[number], arguments
+
+    def without_streams(self) -> "Handlers":
+        return Handlers(route for route in self if not route.for_stream)

@@ -1,0 +1,1 @@
+"""Puts a built page together with its words."""

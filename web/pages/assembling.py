@@ -1,0 +1,75 @@
+"""A page is one response, because twenty phones may arrive at once on a weak hotspot.
+
+Every picture is inside it too, so no later request can show who holds which card.
+"""
+
+import base64
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader
+from msgspec import Struct
+from werkzeug.http import parse_accept_header
+
+from engine.rules.refusals import Refusal
+from engine.wording.translator import translator
+from web.exchange.errors import error_reply
+from web.exchange.identity import Caller
+from web.exchange.reply import Reply
+from web.exchange.request import Request
+from web.pages.words import page_words
+
+# `make pages` fills this folder from web/page_source.
+BUILD = Path(__file__).resolve().parents[1] / "page_build"
+_TEMPLATES = Environment(loader=PackageLoader("web.pages", "."), autoescape=True)
+
+
+class _Page(Struct, frozen=True):
+    html: bytes
+    zipped: bytes
+    # The content security policy that admits this page's script and style, and no other.
+    policy: str
+
+
+def page(caller: Caller, name: str, wording: str) -> Reply:
+    return _reply(caller, _assemble(name, wording), 200)
+
+
+def turned_away(request: Request, refusal: Refusal, wording: str) -> Reply:
+    """For a caller who may not come in. A browser gets a page that says why, and what to do."""
+    reply = error_reply(refusal, wording)
+    if request.method == "POST" or request.path.startswith("/api/"):
+        return reply
+    reason = translator(wording).text(refusal.line)
+    return _reply(request.caller, _assemble("shut", wording, reason), reply.status)
+
+
+def _reply(caller: Caller, assembled: _Page, status: int) -> Reply:
+    headers = {
+        "Content-Type": "text/html; charset=utf-8",
+        "Content-Security-Policy": assembled.policy,
+        "Vary": "Accept-Encoding, Accept-Language, Cookie",
+    }
+    if parse_accept_header(caller.headers.get("accept-encoding"))["gzip"]:
+        return Reply(assembled.zipped, status, headers | {"Content-Encoding": "gzip"})
+    return Reply(assembled.html, status, headers)
+
+
+@cache
+def _assemble(name: str, wording: str, reason: str = "") -> _Page:
+    script, style, icon = (
+        (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
+    )
+    parts = {"name": name, "words": page_words(wording), "reason": reason}
+    html = _TEMPLATES.get_template("page.html").render(parts, script=script, style=style, icon=icon).encode()
+    policy = (
+        f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src 'self' data:; "
+        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+    return _Page(html, gzip.compress(html), policy)
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

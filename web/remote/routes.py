@@ -1,0 +1,53 @@
+"""The outside door's own pages, and the ways in that only it has."""
+
+import time
+
+from flask import Blueprint, Response
+
+from engine.rules.refusals import Forbidden
+from engine.runtime.loop import Loop
+from engine.table import commands
+from engine.wording.catalogue import remote_wording
+from web.exchange.asking import Asker
+from web.exchange.handlers import Route, post
+from web.exchange.in_flask import current_request, response_of
+from web.exchange.reply import Reply, json_reply
+from web.exchange.request import Body, Request
+from web.pages.assembling import page
+from web.routes.pages import awake
+
+
+class RejoinBody(Body, frozen=True):
+    code: str
+
+
+class CameraBody(Body, frozen=True):
+    code: str = ""
+
+
+def remote_pages(loop: Loop) -> Blueprint:
+    routes = Blueprint("remote", __name__)
+    routes.get("/awake.mp4")(awake)
+
+    @routes.get("/", defaults={"name": "remote"})
+    @routes.get("/table", defaults={"name": "room"})
+    def show(name: str) -> Response:
+        caller = current_request().caller
+        return response_of(page(caller, name, remote_wording(caller.wording(loop.outcome.snapshot))))
+
+    return routes
+
+
+def remote_routes(loop: Loop, asker: Asker) -> list[Route]:
+    async def rejoin(request: Request) -> Reply:
+        (new_key, cookie), code = request.caller.new_credential(), request.read_body(RejoinBody).code
+        await asker.ask(commands.Rejoin(request.caller.key, code, new_key))
+        return json_reply(loop.outcome.snapshot.view(new_key).json(time.monotonic()), headers=cookie)
+
+    async def camera(request: Request) -> Reply:
+        host_pass, key = request.read_body(CameraBody).code, request.caller.key
+        if not key:
+            raise Forbidden("online.refuse.not_in_call")
+        return json_reply({"code": await asker.ask(commands.OfferCamera(key, host_pass))})
+
+    return [post("/api/rejoin", rejoin), post("/api/camera", camera)]

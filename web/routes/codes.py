@@ -1,0 +1,36 @@
+"""The QR codes and links that lead to the box, and who is given which."""
+
+import segno
+from segno.helpers import make_wifi_data
+
+from engine.table.link import Link
+from engine.views.snapshot import Snapshot
+from web.exchange.identity import Caller
+
+_Code = dict[str, str] | None
+
+
+def codes_for(caller: Caller, snapshot: Snapshot) -> dict[str, _Code]:
+    """Afar, only the host gets the invitation, or replacing it would not keep an unwelcome guest out."""
+    outside = snapshot.outside
+    if caller.is_outside:
+        codes, may_invite = join_codes(Link()), caller.key == outside.host_key
+    else:
+        codes, may_invite = join_codes(snapshot.link), snapshot.language_of(caller.key) is not None
+    return {**codes, "invite": _link_code(outside.invite_url) if may_invite else None}
+
+
+def join_codes(link: Link) -> dict[str, _Code]:
+    wifi = None
+    if hotspot := link.hotspot:
+        image = _qr_image(make_wifi_data(hotspot.name, hotspot.password, "WPA"))
+        wifi = {"name": hotspot.name, "password": hotspot.password, "image": image}
+    return {"wifi": wifi, "page": _link_code(link.url)}
+
+
+def _link_code(url: str | None) -> _Code:
+    return {"url": url, "image": _qr_image(url)} if url else None
+
+
+def _qr_image(content: str) -> str:
+    return segno.make_qr(content, error="M").svg_data_uri(light="#fff", omitsize=True)

@@ -1,0 +1,108 @@
+"""The room's door on uvicorn, in a thread of its own."""
+
+import asyncio
+import logging
+import resource
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import uvicorn
+
+from engine.runtime.loop import Loop
+from engine.views.outcome import Outcome
+from web.exchange.asking import Asker
+from web.exchange.request import MAX_HEADER_BYTES
+from web.exchange.streams import Streams
+from web.routes.front_panel import Hardware
+from web.server.connections import BACKLOG, IDLE_SECONDS, Listener
+from web.server.door import Door
+from web.server.flask_app import start_threads
+from web.server.room import room_door
+
+# For the sealed requests whose handlers may be slow, such as the log's.
+_SEALED_READERS = 2
+# Every connection, and those of a rush that are accepted before any is evicted.
+_OPEN_FILES = 4096
+
+
+class Served:
+    """One door on one listener."""
+
+    def __init__(self, listener: Listener, door: Door) -> None:
+        self._listener, self._door = listener, door
+        config = uvicorn.Config(
+            listener.watching(door),
+            interface="asgi3",
+            # Unlike httptools, h11 has a limit on headers, and parses only one request at a time.
+            http="h11",
+            # Up to this, the door gets the request, and can refuse it in a sentence.
+            h11_max_incomplete_event_size=2 * MAX_HEADER_BYTES,
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            # Anyone can send X-Forwarded-For, and so claim to be the box's own computer.
+            proxy_headers=False,
+            server_header=False,
+            backlog=BACKLOG,
+            # The listener ends idle connections first.
+            timeout_keep_alive=2 * IDLE_SECONDS,
+        )
+        config.load()
+        self._uvicorn = uvicorn.Server(config)
+
+    async def run(self) -> None:
+        await self._uvicorn.serve([self._listener])
+        self._listener.hang_up_on_all()
+        await self._door.workers.stop()
+
+    def stop(self) -> None:
+        """It does not wait for any phone."""
+        self._uvicorn.should_exit = self._uvicorn.force_exit = True
+        self._listener.hang_up_on_all()
+
+
+class Server:
+    """With `is_public`, the room's port answers anyone even while the outside door is open."""
+
+    def __init__(
+        self, listener: Listener, loop: Loop, hardware: Hardware, *, is_public: bool = False
+    ) -> None:
+        self._loop = loop
+        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self.event_loop = self._runner.get_loop()
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
+        self.streams, self.asker = Streams(loop.outcome.snapshot), Asker(loop, self.event_loop)
+        loop.listeners.append(self._publish)
+        # Uvicorn reports requests and dropped connections, which would tell the log who acts and who sleeps.
+        for name in ("uvicorn.access", "uvicorn.error"):
+            logging.getLogger(name).disabled = True
+        self.door = room_door(loop, self.asker, self.streams, hardware, is_public=is_public)
+        self._served = Served(listener, self.door)
+
+    def start(self) -> None:
+        _allow_open_files()
+        pool = ThreadPoolExecutor(_SEALED_READERS, "web-reader")
+        start_threads(pool, _SEALED_READERS)
+        self.event_loop.set_default_executor(pool)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._loop.listeners.remove(self._publish)
+        for step in (self.streams.close, self.asker.close, self._served.stop):
+            self.event_loop.call_soon_threadsafe(step)
+        self._thread.join(1)
+
+    def _run(self) -> None:
+        with self._runner:
+            self._runner.run(self._served.run())
+
+    def _publish(self, outcome: Outcome) -> None:
+        self.event_loop.call_soon_threadsafe(self.streams.publish, outcome.snapshot)
+
+
+def _allow_open_files() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < _OPEN_FILES:
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
