@@ -50,7 +50,7 @@ def check_that_saving_and_loading_changes_nothing(evening):
     loaded = evening.run.fork(checkpoint)
     for place, (time, what) in enumerate(script):
         if not place % _LOAD_EVERY:
-            loaded.table.start_record(loaded.saved_and_loaded())
+            loaded.table.start_record(loaded.saved_and_loaded().evening)
         loaded.wait_until(time)
         what.do(loaded)
     original = [moment for moment in evening.run.since(checkpoint) if moment.time <= loaded.now]
