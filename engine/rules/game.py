@@ -102,13 +102,17 @@ class Game(ABC, Generic[Settings, State]):
     # The keys of the lines that shut and open eyes, or how those keys begin. The table repeats these lines in
     # every language in the room, so they may name no player. The first of a night has the cue "dusk".
     eye_lines: ClassVar[tuple[str, ...]] = ()
+    # The keys of the choices that can share a screen with players' names, such as "Nobody". No guest may
+    # take one as a name.
+    beside_names: ClassVar[tuple[str, ...]] = ()
     # For a game whose deck the host can build: the setting, and its value, under which that deck is dealt.
     own_deck: ClassVar[tuple[str, Setting] | None] = None
     settings_type: type[Settings]
     state_type: type[State]
 
     @abstractmethod
-    def options(self, head_count: int) -> tuple[Option, ...]: ...
+    def options(self, head_count: int) -> tuple[Option, ...]:
+        """All of them, whether or not they apply just now."""
 
     @abstractmethod
     def lineup(self, settings: Settings, head_count: int) -> Lineup:

@@ -1,6 +1,7 @@
 """A game's settings as the menus offer them, and what the lobby says of the result."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -22,6 +23,8 @@ class Option(Struct, frozen=True):
     less_common: bool = False
     # Each value is offered as a card, with a sentence about it at `<game>.about.<key>.<value>`.
     as_cards: bool = False
+    # Whether it has any effect under the game's other settings. Only then is it offered.
+    applies: Callable[[Any], bool] = lambda settings: True
 
 
 class Lineup(Struct, frozen=True):

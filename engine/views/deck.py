@@ -1,7 +1,7 @@
 """The grid in which the host builds a deck."""
 
 from engine.table.commands import ReadDeck
-from engine.table.match import decks, lobby
+from engine.table.match import decks, lobby, settings
 from engine.table.table import Table
 from engine.views.models.answers import DeckAnswer, DeckCardView, DeckChangeView, DeckView, SideView
 from engine.views.reader import phone_reader
@@ -12,7 +12,7 @@ def read_deck(table: Table, command: ReadDeck) -> DeckAnswer:
     table.require_host(command.key)
     table.require_lobby()
     game, grid, reader = table.game, decks.grid(table), phone_reader(table, command.key)
-    fairer = None if grid.is_fair else game.fairer_deck(lobby.settings(table), decks.head_count(table))
+    fairer = None if grid.is_fair else game.fairer_deck(lobby.settings(table), settings.head_count(table))
     cards = [
         DeckCardView(
             each.card.id,
@@ -26,4 +26,6 @@ def read_deck(table: Table, command: ReadDeck) -> DeckAnswer:
     ]
     odds = [SideView(reader.text(Line(f"{game.id}.side.{side}")), share) for side, share in grid.odds]
     change = DeckChangeView(fairer.counts, reader.text(fairer.summary)) if fairer else None
-    return DeckAnswer(DeckView(cards, reader.optional(grid.problem), odds, grid.is_fair, change))
+    return DeckAnswer(
+        DeckView(cards, reader.optional(grid.problem), odds, grid.is_fair, change, decks.is_unkept(table))
+    )

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from engine.table.commands import KeepDeck
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 
@@ -30,6 +31,45 @@ def test_the_host_picks_a_style_and_builds_a_fair_deck_and_keeps_it(stage, phone
     expect(phone.button("Friday")).to_be_visible()
     look(phone, "kept")
     assert (party.table["settings"]["style"], party.table["kept_decks"]) == ("custom", ["Friday"])
+
+
+def test_no_single_tap_loses_a_deck(stage, phone, look):
+    party = stage.show(Party(NAMES[:9], deck="werewolf:4"))
+    party.do(KeepDeck(party.guests[0], "Friday"))
+    phone.open(party.cookies[party.guests[0]]).pick_from_menu("settings/style/custom")
+    wolves = phone.page.locator('[data-card="werewolf"] .count')
+    phone.page.get_by_role("button", name="Make it fair").tap()
+    phone.sees("This deck is fair")
+    look(phone, "made-fair")
+    phone.tap("Undo")
+    expect(wolves).to_have_text("4")
+    phone.page.get_by_role("button", name="One fewer: Werewolf").tap()
+    expect(wolves).to_have_text("3")
+
+    phone.page.get_by_label("A name for this deck").fill(" FRIDAY")
+    for button, question in (
+        ("Keep this deck", 'already kept as "Friday"'),
+        ("Forget Friday", "for good?"),
+        ("Friday", "has not been kept"),
+    ):
+        phone.tap(button)
+        phone.sees(question)
+        look(phone, f"asked-{button}")
+        phone.tap("Cancel")
+        expect(wolves).to_have_text("3")
+    phone.tap("Friday")
+    phone.tap("Replace")
+    expect(wolves).to_have_text("4")
+    phone.tap("Forget Friday")
+    phone.tap("Forget")
+    expect(phone.button("Friday")).to_have_count(0)
+
+    phone.tap("Close")
+    phone.pick_from_menu("settings/style/party")
+    phone.sees("has not been kept by name")
+    assert party.table["settings"]["deck"] == {"werewolf": 4}
+    phone.tap("Discard my deck")
+    expect(phone.page.locator('[data-item="settings/style/party"]')).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_trial_shows_the_accused_and_takes_a_verdict(stage, handsets, look):

@@ -29,6 +29,7 @@ class AtNight(Game[Settings, State]):
     policies = POLICIES
     fact_type = Fact
     eye_lines = tuple(f"at-night.say.{key}" for key in ("dusk", "wake", "sleep", "dawn"))
+    beside_names = ("at-night.nobody", "at-night.token.spend", "at-night.token.keep")
     settings_type = Settings
     state_type = State
 

@@ -47,6 +47,22 @@ class Egghunt(Game[Settings, State]):
     secret_moves_by_day = True
     policies = POLICIES
     fact_type = Fact
+    beside_names = (
+        "egghunt.ask.use",
+        "egghunt.ask.vote",
+        "egghunt.choice.back",
+        "egghunt.choice.reopen",
+        "egghunt.heir.poorest",
+        "egghunt.heir.richest",
+        "egghunt.heir.random",
+        "egghunt.talk.title.chat",
+        "egghunt.talk.title.seance",
+        "egghunt.talk.title.will",
+        "egghunt.trade.title.give",
+        "egghunt.trade.title.swap",
+        "egghunt.trade.withdraw",
+        "table.withdraw_vote",
+    )
     settings_type = Settings
     state_type = State
 

@@ -18,7 +18,7 @@ from engine.games.werewolf.facts import SHARED_FACTS
 from engine.games.werewolf.guide import guide
 from engine.games.werewolf.night import calls, dawn, turn
 from engine.games.werewolf.roles import ROLES, living_holders
-from engine.games.werewolf.settings import Settings, options
+from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.stage import Stage
 from engine.games.werewolf.state import BETWEEN, PACK, VILLAGE, WEREWOLVES, Part, State
 from engine.games.werewolf.winning import side_of
@@ -92,6 +92,13 @@ class Werewolf(Game[Settings, State]):
     sizes = range(4, 21)
     eye_lines = tuple(
         f"werewolf.say.{key}" for key in ("dusk", "wake.", "pack_meets", "sleep.", "take_turns", "dawn")
+    )
+    beside_names = (
+        "table.nobody",
+        "table.withdraw_vote",
+        "werewolf.choice.not_now",
+        "werewolf.choice.start_again",
+        "werewolf.ask.power",
     )
     own_deck = ("style", "custom")
     sides = (VILLAGE, WEREWOLVES)
@@ -178,7 +185,7 @@ class Werewolf(Game[Settings, State]):
         return awards(state, recap)
 
     def options(self, head_count: int) -> tuple[Option, ...]:
-        return options(head_count)
+        return lobby.options(head_count)
 
     def with_setting(
         self, chosen: Mapping[str, object], key: str, value: Setting, head_count: int

@@ -1,4 +1,4 @@
-"""What the lobby says of a table's settings, and what choosing a style does to them."""
+"""The settings that the menus offer, what the lobby says of them, and what choosing a style does to them."""
 
 from collections.abc import Mapping
 
@@ -7,9 +7,10 @@ import msgspec
 from engine.games.werewolf.decks.counts import describe, playable, without_filler
 from engine.games.werewolf.decks.soundness import idle_cards
 from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
+from engine.games.werewolf.decks.tuning import tuning
 from engine.games.werewolf.settings import STYLES, Settings
 from engine.rules.game import Occasion
-from engine.rules.options import Lineup, Setting
+from engine.rules.options import Lineup, Option, Setting
 from engine.wording.lines import Line, line
 
 # With no more than this many, the first vote decides the game.
@@ -18,6 +19,45 @@ SINGLE_VOTE_TABLE = 4
 PARTY_TABLE = 6
 # From this head count on, days drag without a clock.
 LARGE_TABLE = 10
+
+
+def options(head_count: int) -> tuple[Option, ...]:
+    return (
+        Option("style", "named", tuple(STYLES), as_cards=True),
+        Option("night", "named", ("narrated", "brisk", "quick")),
+        Option("day", "named", ("majority", "trial", "ballot")),
+        Option("day_seconds", "seconds", (None, 120, 180, 300, 480)),
+        Option("reveal", "named", (False, True, "team")),
+        Option(
+            "werewolves",
+            "count",
+            (None, *range(1, (head_count + 1) // 2)),
+            less_common=True,
+            applies=_deals_classic,
+        ),
+        Option("doctor", "switch", (0, 1), less_common=True, applies=_deals_classic),
+        Option("seer", "switch", (0, 1), less_common=True, applies=_deals_classic),
+        Option("last_words", "switch", less_common=True),
+        Option("first_night", "named", ("kill", "peaceful"), less_common=True),
+        Option("spare_first_victim", "switch", less_common=True, applies=_attacks_at_once),
+        Option("doctor_self", "switch", less_common=True, applies=_may_deal_a_doctor),
+        Option("doctor_repeat", "switch", less_common=True, applies=_may_deal_a_doctor),
+        Option("ghosts_see_all", "switch", less_common=True),
+    )
+
+
+def _deals_classic(settings: Settings) -> bool:
+    return not settings.own_deck and settings.style in ("classic", "custom")
+
+
+def _attacks_at_once(settings: Settings) -> bool:
+    return settings.first_night == "kill"
+
+
+def _may_deal_a_doctor(settings: Settings) -> bool:
+    """The head count plays no part, or a guest's arrival could bring in a rule that nobody was shown."""
+    decks = (fixed_deck(settings, head_count) for head_count in tuning().party)
+    return any(deck is None or deck.get("doctor") for deck in decks)
 
 
 def lineup(settings: Settings, head_count: int) -> Lineup:

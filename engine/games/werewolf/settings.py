@@ -7,7 +7,6 @@ from msgspec import UNSET, Meta
 from msgspec.structs import force_setattr
 
 from engine.rules.game import BaseSettings
-from engine.rules.options import Option
 from engine.rules.refusals import Invalid
 
 # How many there are of each role, by its id.
@@ -76,22 +75,3 @@ def _parse_deck(text: str) -> Counts:
             raise Invalid("werewolf.refuse.bad_deck")
         counts[match[1]] = int(match[2] or 1)
     return counts
-
-
-def options(head_count: int) -> tuple[Option, ...]:
-    return (
-        Option("style", "named", tuple(STYLES), as_cards=True),
-        Option("night", "named", ("narrated", "brisk", "quick")),
-        Option("day", "named", ("majority", "trial", "ballot")),
-        Option("day_seconds", "seconds", (None, 120, 180, 300, 480)),
-        Option("reveal", "named", (False, True, "team")),
-        Option("werewolves", "count", (None, *range(1, (head_count + 1) // 2)), less_common=True),
-        Option("doctor", "switch", (0, 1), less_common=True),
-        Option("seer", "switch", (0, 1), less_common=True),
-        Option("last_words", "switch", less_common=True),
-        Option("first_night", "named", ("kill", "peaceful"), less_common=True),
-        Option("spare_first_victim", "switch", less_common=True),
-        Option("doctor_self", "switch", less_common=True),
-        Option("doctor_repeat", "switch", less_common=True),
-        Option("ghosts_see_all", "switch", less_common=True),
-    )

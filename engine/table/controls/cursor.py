@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.table.controls import box_menu
-from engine.table.controls.menu_items import Item
+from engine.table.controls.menu_items import Item, asking_first
 from engine.table.controls.menus import menu
 from engine.table.table import Table
 
@@ -19,7 +19,7 @@ def place(table: Table) -> Place | None:
     if not table.menu.path:
         return None
     opened: tuple[Item, ...] = ()
-    rows = menu(table)
+    rows = tuple(map(asking_first, menu(table)))
     for step in table.menu.path[:-1]:
         submenu = next((row for row in rows if row.id == step), None)
         if submenu is None:
@@ -44,7 +44,9 @@ def go_up(table: Table, here: Place) -> None:
 def confirm(table: Table, here: Place) -> None:
     row = here.rows[here.index]
     if row.action:
-        go_up(table, here)
+        # Going ahead after a question leaves the cursor where it would be had none been asked.
+        was_asked = here.opened and here.opened[-1].confirm and here.index
+        _move(table, *(here.opened[:-1] if was_asked else here.opened))
         row.action()
     else:
         _move(table, *here.opened, row, next((item for item in row.items if item.selected), row.items[0]))

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.rules.options import Setting
 from engine.wording.lines import Line, line
 
 
 class Confirmation(Struct, frozen=True):
-    """What a phone asks before it chooses an item, and the label of the button that goes ahead."""
+    """What is asked before an item is chosen, and the label of the button that goes ahead."""
 
     question: Line
     yes: Line = Line("table.menu.yes")
+    # The box asks too, unless it has another way of making sure.
+    on_box: bool = True
 
 
 class Item(Struct, frozen=True):
@@ -41,6 +44,18 @@ def action(name: str, run: Callable[[], object], confirm: Confirmation | None = 
 
 def submenu(name: str, items: Iterable[Item]) -> Item:
     return Item(name, Line(f"table.menu.{name}"), items=tuple(items))
+
+
+def cancel(name: str) -> Item:
+    return Item(f"{name}/cancel", Line("table.menu.cancel"), lambda: None)
+
+
+def asking_first(item: Item) -> Item:
+    """The box has no room for a question, so it offers Cancel and the way ahead, and starts on Cancel."""
+    if item.confirm and item.confirm.on_box:
+        ahead = Item(f"{item.id}/yes", item.confirm.yes, item.action)
+        return replace(item, action=None, items=(cancel(item.id), ahead))
+    return replace(item, items=tuple(map(asking_first, item.items))) if item.items else item
 
 
 def one_of(

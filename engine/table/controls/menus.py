@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.games import GAMES
 from engine.rules.options import Setting
 from engine.rules.refusals import Refusal
 from engine.table import machine
 from engine.table.commands import ChooseItem
 from engine.table.controls import box_menu, requests
-from engine.table.controls.menu_items import Confirmation, Item, action, number, one_of, submenu, walk
+from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
 from engine.table.match import clock, lobby, narration, running
 from engine.table.orders import SwitchNetwork
@@ -86,7 +88,7 @@ class _Builder:
             self.volume(),
             None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
             self.removal("remove"),
-            action("end_game", end_game, Confirmation(Line("table.menu.ask.end_game"))),
+            action("end_game", end_game, Confirmation(Line("table.menu.ask.end_game"), on_box=False)),
             action("add_time", partial(clock.add_time, table)) if clock.can_add_time(table) else None,
             self.end_phase(),
             self.hosts(),
@@ -135,7 +137,12 @@ class _Builder:
         labels = (
             (count, number(count) if count else Line("table.menu.no_bots")) for count in range(room + 1)
         )
-        return submenu("bots", one_of("bots", labels, current, partial(seating.seat_bots, self.table)))
+        scored = max(
+            (place for place, bot in enumerate(s for s in seated if s.is_bot) if bot.games), default=-1
+        )
+        ask = Confirmation(Line("table.menu.ask.fewer_bots"), Line("table.menu.fewer_bots"))
+        items = enumerate(one_of("bots", labels, current, partial(seating.seat_bots, self.table)))
+        return submenu("bots", (replace(item, confirm=ask) if n <= scored else item for n, item in items))
 
     def volume(self) -> Item:
         def pick(volume: int) -> None:
@@ -192,7 +199,7 @@ class _Builder:
                 f"{name}/{seat.id}",
                 self.name(seat),
                 partial(act, self.table, seat.id),
-                confirm=Confirmation(self.question(name, seat)),
+                confirm=Confirmation(self.question(name, seat), on_box=False),
             )
             for seat in seats
         ]
@@ -200,10 +207,9 @@ class _Builder:
 
     def confirmed(self, name: str, run: Callable[[], object]) -> Item:
         yes = Line(f"table.menu.confirm_{name}")
-        confirm = Confirmation(Line(f"table.menu.ask.{name}"), yes)
+        confirm = Confirmation(Line(f"table.menu.ask.{name}"), yes, on_box=False)
         return self.guarded(name, [Item(f"{name}/yes", yes, run, confirm=confirm)])
 
     def guarded(self, name: str, items: list[Item]) -> Item:
         """On the box the cursor starts on Cancel, so that a double press harms nobody."""
-        cancel = Item(f"{name}/cancel", Line("table.menu.cancel"), lambda: None)
-        return submenu(name, [cancel, *items] if items and not self.key else items)
+        return submenu(name, [cancel(name), *items] if items and not self.key else items)

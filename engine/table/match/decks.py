@@ -3,7 +3,7 @@
 from engine.rules.decks import DeckGrid
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.commands import ChangeDeck, KeepDeck
-from engine.table.match import lobby
+from engine.table.match import lobby, settings
 from engine.table.seats.names import checked_name, look_alike
 from engine.table.table import Table
 
@@ -15,20 +15,20 @@ def has_deck(table: Table) -> bool:
     return table.game.own_deck is not None
 
 
-def head_count(table: Table) -> int:
-    """While guests are still arriving, the deck is built for the nearest table that can play."""
-    sizes = table.game.sizes
-    return min(max(len(lobby.players(table)), sizes[0]), sizes[-1])
-
-
 def grid(table: Table) -> DeckGrid:
-    if built := table.game.deck_grid(lobby.settings(table), head_count(table)):
+    if built := table.game.deck_grid(lobby.settings(table), settings.head_count(table)):
         return built
     raise Refusal("table.refuse.no_deck")
 
 
 def kept(table: Table) -> dict[str, Counts]:
     return table.records.box.kept_decks.get(table.game.id, {})
+
+
+def is_unkept(table: Table) -> bool:
+    """Whether the host has a deck of their own that would be lost with the settings."""
+    own = table.party.settings.get(table.game.id, {}).get(grid(table).setting)
+    return bool(own) and _counts(table) not in kept(table).values()
 
 
 def change(table: Table, command: ChangeDeck) -> None:
@@ -50,21 +50,28 @@ def use(table: Table, counts: Counts) -> None:
         raise Invalid("table.refuse.no_such_card", card=wrong[0][:40])
     assert table.game.own_deck
     key, value = table.game.own_deck
-    chosen = table.party.settings.get(table.game.id, {})
-    given = table.game.with_setting(chosen, key, value, head_count(table))
+    given = settings.changed(table, key, value)
     dealt = {card: count for card, count in counts.items() if count}
     if not dealt:
         raise Refusal("table.refuse.empty_deck")
-    lobby.choose(table, table.game, given | {built.setting: dealt}, must_be_playable=False)
+    lobby.choose(
+        table,
+        table.game,
+        settings.in_effect(table.game, given | {built.setting: dealt}),
+        must_be_playable=False,
+    )
 
 
 def keep(table: Table, command: KeepDeck) -> None:
-    """Keeping a deck under a name that is in use replaces that deck."""
+    """A deck replaces the one of its name. A page asks first, and cannot tell which names only look alike."""
     table.require_host(command.key)
     table.require_lobby()
     name = checked_name(command.name)
     decks = {other: counts for other, counts in kept(table).items() if not look_alike(other, name)}
     if command.keep:
+        for other in kept(table).keys() - decks.keys():
+            if other.lower() != command.name.strip().lower():
+                raise Refusal("table.refuse.deck_name_alike", name=other)
         if problem := grid(table).problem:
             raise Refusal(problem.key, **problem.values)
         if len(decks) >= MAX_KEPT:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from engine.games import checked_settings, find_game
 from engine.rules import play
 from engine.rules.game import AnyGame, BaseSettings, Occasion
-from engine.rules.options import Setting
 from engine.rules.refusals import Refusal
 from engine.simulation.odds import Odds, Question
 from engine.table import health
@@ -89,28 +88,15 @@ def setup(table: Table, command: Setup) -> None:
     choose(table, find_game(command.game), command.settings, must_be_playable=True)
 
 
-def change_setting(table: Table, key: str, value: Setting) -> None:
-    """While the settings cannot be played, any change is taken, since mending them may take several."""
-    if (
-        key == "night"
-        and value != "quick"
-        and sharing.forces_quick_nights(table, {s.id for s in players(table)})
-    ):
-        raise Refusal("table.lobby.quick_nights")
-    game = table.game
-    given = game.with_setting(table.party.settings.get(game.id, {}), key, value, len(players(table)))
-    choose(table, game, given, must_be_playable=not _why_unplayable(table, game, settings(table)))
-
-
 def choose(table: Table, game: AnyGame, given: Mapping[str, object], *, must_be_playable: bool) -> None:
     chosen = checked_settings(game, given)
-    if must_be_playable and (refusal := _why_unplayable(table, game, chosen)):
+    if must_be_playable and (refusal := why_unplayable(table, game, chosen)):
         raise refusal
     table.party.game = game.id
     table.party.settings[game.id] = {key: getattr(chosen, key) for key in given}
 
 
-def _why_unplayable(table: Table, game: AnyGame, chosen: BaseSettings) -> Refusal | None:
+def why_unplayable(table: Table, game: AnyGame, chosen: BaseSettings) -> Refusal | None:
     """While guests are still arriving, it is enough that some table could play it."""
     head_count = len(players(table))
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.table.controls.menu_items import Confirmation, Item, action, submenu
+from engine.table.controls.menu_items import Confirmation, Item, action, cancel, submenu
 from engine.table.controls.warnings import show
 from engine.table.match import lag, narration, running
 from engine.table.remote import door, guests, removal, room_camera
@@ -54,7 +54,7 @@ def _cutting(table: Table, key: str) -> tuple[Item, Item]:
     cuts, returns = [], []
     for other, phone in guests.remote_phones(table).items():
         toggle = partial(removal.set_cut, table, other, not phone.is_cut)
-        sure = Confirmation(line("online.menu.ask_cut", players=phone.seats))
+        sure = Confirmation(line("online.menu.ask_cut", players=phone.seats), on_box=False)
         for seat in phone.seats:
             name = line("table.player", player=seat)
             if phone.is_cut:
@@ -63,5 +63,5 @@ def _cutting(table: Table, key: str) -> tuple[Item, Item]:
                 cuts.append(Item(f"cut/{seat}", name, toggle, confirm=sure))
     if cuts and not key:
         # On the box the cursor starts here, so that a double press harms nobody.
-        cuts.insert(0, Item("cut/cancel", Line("table.menu.cancel"), lambda: None))
+        cuts.insert(0, cancel("cut"))
     return submenu("cut", cuts), submenu("uncut", returns)

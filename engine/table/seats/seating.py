@@ -7,6 +7,7 @@ from engine.table.commands import ChangeSeat
 from engine.table.match import narration
 from engine.table.party import Seat
 from engine.table.seats import hosts, phones, pins
+from engine.table.seats.choice_words import word_like
 from engine.table.seats.names import checked_name, look_alike, tidy
 from engine.table.seats.spelling import sound_alike
 from engine.table.table import Table
@@ -54,7 +55,9 @@ def _add_seat(table: Table, name: str, kind: Literal["person", "bot"]) -> Seat:
 
 
 def _clash(table: Table, name: str, asker: str | None = None) -> Line | None:
-    """Why this name could be taken for another seat's, on a phone, on the OLED or by ear."""
+    """Why this name could be taken for a choice or for another seat's, on a phone, on the OLED or by ear."""
+    if word := word_like(name, table.box.spelling):
+        return line("table.refuse.name_is_a_choice", word=word)
     for seat in table.party.seats.values():
         if seat.id == asker:
             continue

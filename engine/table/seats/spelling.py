@@ -6,8 +6,11 @@ from functools import lru_cache
 
 import regex
 
+from engine.wording.catalogue import catalogue
 from engine.wording.translator import Names
 
+# The words with which the narrator speaks of no player.
+SAID_FOR_NOBODY = "table.said_for_nobody"
 _HAN = regex.compile(r"\p{Han}")
 
 
@@ -52,6 +55,8 @@ def _distinct(names: tuple[tuple[str, str], ...], spelling: Spelling, language: 
     everyone, taken = _Roll(spelling), _Roll(spelling)
     for each in short.values():
         everyone.add(each)
+    for word in catalogue(language)[SAID_FOR_NOBODY] if language else ():
+        taken.add(word)
     spelled: dict[str, str] = {}
     for name, each in short.items():
         stem = candidate = each if everyone.count(each) == 1 else spell(spelling.with_pictures_named(name))

@@ -62,6 +62,7 @@ class DeckView(Struct, frozen=True):
     odds: list[SideView]
     is_fair: bool
     fairer: DeckChangeView | None
+    is_unkept: bool
 
 
 class DeckAnswer(Struct, frozen=True):

@@ -30,7 +30,7 @@ ENDINGS = r"[\w-]+\.(wins\..+|ended_early|win|shared_win|no_winner)"
 NOTICES = r"table\.(notice|request)\.\w+|[\w-]+\.say\.(warn_\w+|away\w*)|online\.menu\.no_link"
 FAULTS = r"fault\.(?!button_name|config\.in_).+|table\.fault\.\w+"
 # A phone shows these, or they take the place of a row's label only there.
-NOT_ON_THE_BOX = r".+\.menu\.(ask.+|deal|deal_all|confirm_deal|yes|no_link|repeat)"
+NOT_ON_THE_BOX = r".+\.menu\.(ask.+|deal|deal_all|confirm_deal|no_link|repeat)"
 # An ordinary name in each script, and in the English text's own.
 NAMES = {"ru": ("Наталья", "Юрий"), "zh": ("王小明", "李娜")}
 LATIN_NAMES = ("Martina", "Jörg")

@@ -140,7 +140,7 @@ def test_what_was_just_chosen_with_the_buttons_holds_for_tonight(tmp_path):
     box = last_week(tmp_path, "lobby")
     box.restart()
     box.press("select")
-    box.pick_on_box("Game", "At Night", "Bots", "2", "Clocks", "Slowest")
+    box.pick_on_box("Game", "At Night", "Bots", "2", "Drop their scores", "Clocks", "Slowest")
     tonight(box, "Kim")
     assert [box.table[key] for key in ("game", "clock_percent", "locked")] == ["at-night", 200, False]
     assert [player["bot"] for player in box.table["players"]] == [True, True, False]

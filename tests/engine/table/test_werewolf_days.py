@@ -142,6 +142,6 @@ def test_the_lobby_suggests_party_after_classic_and_a_role_is_taught_only_once()
     play_a_game(box)
     assert "Try the Party style" in box.table["advice"]
     box.choose("settings/style/party")
-    assert ["The hunter, on dying" in play_a_game(box) for _ in range(2)] == [True, False]
+    assert ["The witch has one potion" in play_a_game(box) for _ in range(2)] == [True, False]
     box.choose("settings/style/classic")
     assert box.table["advice"] is None

@@ -7,7 +7,7 @@ import { text } from "../shared/words.js";
 import { Button, Field, Form, Submit } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { Shares } from "./lobby.jsx";
-import { send } from "./store.js";
+import { openSheet, send } from "./store.js";
 
 export function DeckSheet({ view: { table } }) {
   const version = JSON.stringify([table.settings, table.players, table.kept_decks]);
@@ -32,20 +32,29 @@ function Builder({ grid, kept }) {
           <div class="deck-grid">{grid.cards.filter((card) => card.side === side).map(tile)}</div>
         </section>
       ))}
-      <KeptDecks names={kept} />
+      <KeptDecks names={kept} isUnkept={grid.is_unkept} />
     </>
   );
 }
 
 /** It keeps one height, so that the cards below stay under the finger. */
-function Fairness({ grid: { problem, odds, is_fair: isFair, fairer } }) {
+function Fairness({ grid: { cards, problem, odds, is_fair: isFair, fairer } }) {
+  // The deck as it was and as it was made fair. The change can be undone until the deck is changed again.
+  const [mended, setMended] = useState(null);
+  const free = cards.filter((card) => card.allowed.length);
+  const canUndo = mended && free.every(({ id, count }) => count === (mended.to[id] ?? 0));
+  const makeFair = () => {
+    setMended({ from: Object.fromEntries(free.map(({ id, count }) => [id, count])), to: fairer.counts });
+    send("/api/deck", { counts: fairer.counts });
+  };
   return (
     <div class="fairness" role="status">
       {problem ? <p class="warning">{problem}</p> : <Shares sides={odds} />}
-      {!problem && !fairer && <p class="small">{isFair ? text("deck.fair") : text("deck.unfair")}</p>}
-      {fairer && (
-        <Button onClick={() => send("/api/deck", { counts: fairer.counts })}>{text("deck.make_fair", { change: fairer.summary })}</Button>
-      )}
+      <div class="verdict">
+        {!problem && !fairer && <p class="small">{isFair ? text("deck.fair") : text("deck.unfair")}</p>}
+        {fairer && <Button onClick={makeFair}>{text("deck.make_fair", { change: fairer.summary })}</Button>}
+        {canUndo && <Button onClick={() => send("/api/deck", { counts: mended.from })}>{text("deck.undo")}</Button>}
+      </div>
     </div>
   );
 }
@@ -74,19 +83,28 @@ function CardTile({ card: { id, name, text: about, count, allowed }, isExplained
   );
 }
 
-function KeptDecks({ names }) {
+/** Whatever would lose a deck is asked about first. */
+function KeptDecks({ names, isUnkept }) {
+  const ask = (question, yes, route, body) => openSheet("confirm", { question, yes, route, body, back: ["deck"] });
+  const load = (name) =>
+    isUnkept ? ask(text("deck.ask_load", { name }), text("deck.replace"), "/api/deck", { kept: name }) : send("/api/deck", { kept: name });
+  const forget = (name) => ask(text("deck.ask_forget", { name }), text("deck.forget"), "/api/decks", { name, keep: false });
+  const keep = ({ name }) => {
+    const taken = names.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+    return taken ? ask(text("deck.ask_replace", { name: taken }), text("deck.replace"), "/api/decks", { name }) : send("/api/decks", { name });
+  };
   return (
     <section aria-label={text("deck.kept")}>
       <h3 class="label">{text("deck.kept")}</h3>
       {names.map((name) => (
         <div key={name} class="buttons kept-deck">
-          <Button onClick={() => send("/api/deck", { kept: name })}>{name}</Button>
-          <Button class="quiet" aria-label={text("deck.forget_named", { name })} onClick={() => send("/api/decks", { name, keep: false })}>
+          <Button onClick={() => load(name)}>{name}</Button>
+          <Button class="quiet" aria-label={text("deck.forget_named", { name })} onClick={() => forget(name)}>
             {text("deck.forget")}
           </Button>
         </div>
       ))}
-      <Form onValues={({ name }) => send("/api/decks", { name })}>
+      <Form onValues={keep}>
         <Field label={text("deck.name")} name="name" />
         <Submit>{text("deck.keep")}</Submit>
       </Form>

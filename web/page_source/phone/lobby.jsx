@@ -5,7 +5,7 @@ import { Roster, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
-import { Cards, useMenu } from "./menu.jsx";
+import { askFirst, Cards, useMenu } from "./menu.jsx";
 import { openSheet, send } from "./store.js";
 
 export function LobbyScreen({ view }) {
@@ -66,7 +66,8 @@ function Styles({ view }) {
   const settings = useMenu(view)?.items.find((item) => item.id === "settings");
   const styles = settings?.items.find((setting) => setting.items.some((item) => item.about));
   const choose = async (item) => {
-    if ((await send("/api/menu", { item: item.id })) && item.builds_deck) openSheet("deck");
+    if (item.confirm) askFirst(item);
+    else if ((await send("/api/menu", { item: item.id })) && item.builds_deck) openSheet("deck");
   };
   return (
     <div class="styles">

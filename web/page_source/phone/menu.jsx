@@ -7,7 +7,7 @@ import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
 import { Button, Row } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
-import { closeSheet, openSheet, send, sendAndClose, state } from "./store.js";
+import { closeSheet, openSheet, send, state } from "./store.js";
 
 /** The host's top menu. It follows the public table alone, so that no request betrays a change of a secret. */
 export function useMenu({ table, you }) {
@@ -66,7 +66,7 @@ export function Cards({ items, onPick }) {
 async function enter(item, place, isChoice) {
   const target = item.items.length === 1 && item.items[0].confirm ? item.items[0] : item;
   if (target.items.length) return openSheet("more", { ...place, path: [...place.path, item.id] });
-  if (target.confirm) return openSheet("confirm", { ...target.confirm, route: "/api/menu", body: { item: target.id } });
+  if (target.confirm) return askFirst(target, isChoice ? ["more", place] : null);
   const { sheet } = state;
   if (!(await send("/api/menu", { item: item.id })) || state.sheet !== sheet) return;
   if (item.builds_deck) openSheet("deck");
@@ -74,20 +74,29 @@ async function enter(item, place, isChoice) {
   else closeSheet();
 }
 
+export function askFirst({ id, confirm }, back) {
+  openSheet("confirm", { ...confirm, route: "/api/menu", body: { item: id }, back });
+}
+
 function goUp({ path, floor }) {
   if (path.length <= floor) closeSheet();
   else openSheet("more", { path: path.slice(0, -1), floor });
 }
 
-/** `other` is a second way to go ahead. */
-export function ConfirmSheet({ question, yes, route, body, other }) {
+/** `other` is a second way to go ahead. `back` is the sheet to return to, as `openSheet` takes it. */
+export function ConfirmSheet({ question, yes, route, body, other, back }) {
+  const leave = () => (back ? openSheet(...back) : closeSheet());
+  const goAhead = async (sent) => {
+    const { sheet } = state;
+    if ((await send(route, sent)) && state.sheet === sheet) leave();
+  };
   return (
     <Sheet title={text("menu.confirm")}>
       <p class="hint">{question}</p>
       <div class="buttons">
-        <Button onClick={closeSheet}>{text("cancel")}</Button>
-        {other && <Button onClick={() => sendAndClose(route, other.body)}>{other.label}</Button>}
-        <Button class="danger" onClick={() => sendAndClose(route, body)}>
+        <Button onClick={leave}>{text("cancel")}</Button>
+        {other && <Button onClick={() => goAhead(other.body)}>{other.label}</Button>}
+        <Button class="danger" onClick={() => goAhead(body)}>
           {yes}
         </Button>
       </div>

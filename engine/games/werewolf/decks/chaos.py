@@ -4,7 +4,7 @@ from random import Random
 
 from engine.games.werewolf.decks.counts import refusal_of
 from engine.games.werewolf.decks.odds import unfairness
-from engine.games.werewolf.decks.soundness import is_sound
+from engine.games.werewolf.decks.soundness import can_end_before_day, is_sound
 from engine.games.werewolf.role import Role
 from engine.games.werewolf.roles import FILLER, PLAIN_WOLF, ROLES
 from engine.games.werewolf.settings import Counts, Settings
@@ -49,7 +49,10 @@ def draw_deck(
     share: tuple[float, float] = SPECIAL_SHARE,
     star: Role | None = None,
 ) -> Counts:
-    """A playable deck, which may be neither sound nor fair. The star is the first to be given a place."""
+    """A playable deck, which may be neither sound nor fair.
+
+    A star is the first to be given a place, and no card joins it that could end the game by dawn.
+    """
     roles = _eligible(settings, head_count)
     while True:
         rng.shuffle(roles)
@@ -62,8 +65,9 @@ def draw_deck(
             others.sort(key=lambda role: not role.has_visions)
         for role in others:
             if room >= role.counts[1] and _belongs(role, counts, head_count):
-                counts[role.id] = rng.choice([count for count in role.counts[1:] if count <= room])
-                room -= counts[role.id]
+                more = counts | {role.id: rng.choice([count for count in role.counts[1:] if count <= room])}
+                if not (star and can_end_before_day(more, head_count, settings)):
+                    counts, room = more, room - more[role.id]
         if not refusal_of(counts, head_count):
             return counts
 

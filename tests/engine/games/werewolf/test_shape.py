@@ -13,7 +13,7 @@ from scripts.write_role_table import RULEBOOK, with_current_table
 GAME_FOLDER = Path(roles.__file__).parents[1]
 FILES = {role.replace("-", "_") for role in ROLES}
 # The game's own id, and the settings that adjust the Classic deck.
-ALLOWED = {("game.py", "werewolf"), ("settings.py", "doctor"), ("settings.py", "seer")}
+ALLOWED = {("game.py", "werewolf"), ("lobby.py", "doctor"), ("lobby.py", "seer")}
 
 
 def roles_named_in(source):
