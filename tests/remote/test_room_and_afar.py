@@ -71,6 +71,9 @@ def the_narrator_is_heard_once_on_each_side(room, afar):
     afar[1].tap("Send", "Close")
     until(lambda: room.spy("announced.at(-1)?.seconds_aloud > 3 && spy.isSending('audio') === false"))
     assert room.spy("isSending('video')")
-    until(lambda: any(sound["seconds"] > 3 and sound["ended"] for sound in listener.spy("sounds")[played:]))
+    # Afar they can read the message, so they are told only that there is one.
+    until(
+        lambda: any(1 < sound["seconds"] < 3 and sound["ended"] for sound in listener.spy("sounds")[played:])
+    )
     assert room.spy("sounds") == []
     until(lambda: room.spy("isSending('audio')"))

@@ -10,8 +10,9 @@ import { followView, startCall } from "../call/call.js";
 import { CallNotices, Controls, DeviceChoices } from "../call/controls.jsx";
 import { Faces } from "../call/faces.jsx";
 import { narrator } from "../call/narrator.js";
-import { fetchStream } from "../call/streams.js";
+import { fetchStream, whyOffline } from "../call/streams.js";
 import { stayAwake } from "../phone/awake.js";
+import { followHostPass } from "../remote/host_pass.js";
 import { Clock } from "../shared/clock.jsx";
 import { drawPage } from "../shared/drawing.js";
 import { Announcer, Banner, Captions, Connecting, Die, skyOf } from "../shared/pieces.jsx";
@@ -22,6 +23,9 @@ import { tunnel } from "../shared/tunnel.js";
 import { text } from "../shared/words.js";
 
 const TALLY_ROWS = 3;
+
+// Why the host's pass was not taken.
+let passRefusal = "";
 
 function Room({ view, offline }) {
   const { table, media } = view;
@@ -35,7 +39,7 @@ function Room({ view, offline }) {
         <Announcer table={table} />
       </header>
       <main data-phase={table.phase}>
-        {offline && <Banner kind="offline">{text("offline")}</Banner>}
+        {offline && <Banner kind="offline">{whyOffline(table)}</Banner>}
         {table.request && <Banner kind="notice">{table.request.text}</Banner>}
         <CallNotices table={table} />
         {media ? (
@@ -63,6 +67,7 @@ function Room({ view, offline }) {
 function Offer({ waiting }) {
   const [answer, setAnswer] = useState({});
   const offer = () => post("/api/camera", {}).then(setAnswer, ({ message }) => setAnswer({ refusal: message }));
+  const refusal = answer.code ? "" : (answer.refusal ?? passRefusal);
   return (
     <div class="centred">
       <p>{text("call.room_page.lead")}</p>
@@ -73,7 +78,7 @@ function Offer({ waiting }) {
           {text("call.room_page.offer")}
         </button>
       )}
-      {answer.refusal && <Banner kind="offline">{answer.refusal}</Banner>}
+      {refusal && <Banner kind="offline">{refusal}</Banner>}
     </div>
   );
 }
@@ -94,8 +99,14 @@ function draw(view, offline) {
 
 function receive(view) {
   followView(view);
+  followHostPass(view, (pass) => post("/api/camera", pass).catch(showRefusal));
   stayAwake(Boolean(view.media));
   draw(view, false);
+}
+
+function showRefusal({ message }) {
+  passRefusal = message;
+  draw(latest, false);
 }
 
 narrator.isBesideBox = true;
