@@ -71,7 +71,7 @@ def test_egghunt_for_six_on_three_phones(stage, handsets, look):
         expect(phone.page.locator(".offer")).to_have_count(0)
         assert camp.view(phone)["you"]["card"]["id"] == eggs[giver]
         camp.hide(phone)
-    phone.sees("Ed: opened out of turn 1 time")
+    phone.sees("Ed: opened out of turn once")
 
     victim = next(seat for seat in ("p6", "p4") if eggs[seat] != "hardboiled")
     camp.party.until_phase("night")

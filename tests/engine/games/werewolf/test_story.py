@@ -62,7 +62,7 @@ def test_a_game_that_is_ended_early_names_the_convert_too():
 def test_a_vote_for_someone_who_turned_only_later_makes_no_bloodhound():
     game = Village("werewolf cursed").night().vote("Bo", "Cy").night(Ada="Bo")
     assert "Bloodhound" not in awards(game)
-    assert awards(game.vote("Bo", "Di").night())["Bloodhound"] == (("Di",), "1 vote cast against werewolves")
+    assert awards(game.vote("Bo", "Di").night())["Bloodhound"] == (("Di",), "1 vote cast against a werewolf")
 
 
 def test_a_vote_for_a_wolf_still_counts_for_a_voter_who_turned_later():
