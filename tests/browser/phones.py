@@ -127,8 +127,9 @@ class Handset:
         The stream's watchdog would take a leap in time for an outage, and so would a message on its way.
         """
         self.page.add_init_script("""window.setInterval = () => {};
-            const schedule = window.setTimeout;
-            window.setTimeout = (run, delay) => (String(run).endsWith(".abort()") ? 0 : schedule(run, delay));
+            const send = window.fetch;
+            const isStream = (path) => /[/]api[/](sealed|events)([?]|$)/.test(path);
+            window.fetch = (path, how) => send(path, isStream(path) ? how : { ...how, signal: null });
         """)
 
     def rest(self):

@@ -1,6 +1,6 @@
 // What a player has begun and the box does not have: typed text, a pick that awaits Confirm, and a read mark.
 // It outlives a reload, belongs to one seat in one game, and is wiped when that game ends.
-// On a shared phone it is never stored, and is wiped when the seat is covered.
+// On a shared phone it is never stored: covering.js puts it aside while its seat is covered.
 // If its question closes first, text counts as it stands (see typing.js), and the player is told of whatever did not.
 
 import { text } from "../shared/words.js";
