@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.wording.catalogue import catalogue
-from tests.browser.languages import english_on
 from tests.browser.stage import Party, party_that_deals
 from tests.engine.playing import NAMES
 
@@ -80,6 +79,5 @@ def test_the_card_and_the_front_panel_follow_the_boxs_language_too(stage, phone,
     party.choose("language/ru")
     phone.sees(said("ru", key))
     assert phone.page.title() == said("ru", f"page.title.{path[1:]}")
-    assert set(english_on(phone.page)) <= {
-        f"in English: {word}" for word in ("Next", "Select", "Back", "OLED")
-    }
+    shown = phone.page.locator("#page").inner_text()
+    assert [first for first, *_ in catalogue("en").values() if " " in first and first in shown] == []

@@ -11,9 +11,9 @@ from engine.wording.lines import line
 from tests.browser.stage import Party
 
 
-def game_tour(stage, phone, names, game, **settings):
+def game_tour(stage, phone, names, game, seating=Party, **settings):
     """Plays at random, and stops wherever a guest's screen is of a kind not seen before."""
-    party, seen = stage.show(Party(names, game, **settings)), set()
+    party, seen = stage.show(seating(names, game, **settings)), set()
     chance = random.Random(1)
     party.press()
     while True:

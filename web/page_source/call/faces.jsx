@@ -1,6 +1,7 @@
 // The grid of faces: a tile for each player, and a larger one for the room.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { linesFor, widestWord } from "../shared/names.jsx";
 import { classes } from "../shared/pieces.jsx";
 import { marksOf, namesOf, votersFor, votesFor } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
@@ -12,6 +13,9 @@ import { Picture, Voice } from "./playback.jsx";
 
 // The shape that suits a face, as width over height, and how far from it a tile may be stretched.
 const [BEST_SHAPE, WIDEST, TALLEST] = [1.1, 1.6, 0.7];
+// In pixels: a small tile's type, its margins beside the name, and the room for its badges, its note and its margins.
+const [TYPE, BESIDE_NAME, AROUND_NAME] = [11, 16, 42];
+const SMALLEST = 48;
 
 /** `ballot(player)` gives a button to lay over that player's tile, if there is a choice for them. */
 export function Faces({ view: { table, media }, ballot = () => null, only = () => true }) {
@@ -25,7 +29,7 @@ export function Faces({ view: { table, media }, ballot = () => null, only = () =
   const shownEnds = [ROOM, ...shown.map(({ id }) => endOf(id))];
   const hasRoom = Boolean(endOf(ROOM));
   const isRoomLarge = hasRoom && media.own[0] !== ROOM && shown.length > 1;
-  const [frame, grid] = useGrid(shown.length + (isRoomLarge ? 4 : Number(hasRoom)), isRoomLarge ? 2 : 1);
+  const [frame, grid] = useGrid(shown.length + (isRoomLarge ? 4 : Number(hasRoom)), isRoomLarge ? 2 : 1, shown.map(({ name }) => name));
   return (
     <div class="faces" ref={frame}>
       <ul aria-label={text("players.title")} style={grid}>
@@ -107,8 +111,8 @@ function notes(table, seat, isOwn, status) {
   ].filter(Boolean);
 }
 
-/** The columns and rows that make so many tiles largest in the room that there is. */
-function useGrid(count, least) {
+/** The columns and rows that make so many tiles largest in the room that there is. They scroll rather than cut a name. */
+function useGrid(count, least, names) {
   const frame = useRef();
   const [[width, height], setSize] = useState([1, 1]);
   useLayoutEffect(() => {
@@ -118,14 +122,17 @@ function useGrid(count, least) {
   }, []);
   const shapes = Array.from({ length: Math.max(1, count) }, (_, more) => [least + more, Math.max(least, Math.ceil(count / (least + more)))]);
   const size = ([columns, rows]) => Math.min(width / columns / BEST_SHAPE, height / rows);
-  const [columns, rows] = shapes.reduce((best, shape) => (size(shape) > size(best) ? shape : best));
-  const [across, down] = [width / columns, height / rows];
+  const narrowest = Math.max(SMALLEST, widestWord(names) * TYPE + BESIDE_NAME);
+  const [columns, rows] = shapes.reduce((best, shape) => (width / shape[0] >= narrowest && size(shape) > size(best) ? shape : best));
+  const across = Math.min(width / columns, Math.max(narrowest, (height / rows) * WIDEST));
+  const lowest = AROUND_NAME + linesFor(names, Math.max(1, (across - BESIDE_NAME) / TYPE)) * TYPE * 1.15;
+  const down = Math.max(lowest, Math.min(height / rows, across / TALLEST));
   const style = {
     "--columns": columns,
     "--rows": rows,
     "--tile": `${Math.min(across, down)}px`,
-    width: `${Math.min(across, down * WIDEST) * columns}px`,
-    height: `${Math.min(down, across / TALLEST) * rows}px`,
+    width: `${across * columns}px`,
+    height: `${down * rows}px`,
   };
   return [frame, style];
 }

@@ -3,7 +3,7 @@
 
 import { shrinkToFit } from "../shared/fitting.js";
 
-const SCROLLERS = "main, .scroller";
+const SCROLLERS = "main, .scroller, .notices, .faces";
 // What stays at an edge while the rest scrolls behind it.
 const HEADS = ".call .asking, .fairness";
 const FEET = ".actions, .screen > .primary, .screen > .dock";

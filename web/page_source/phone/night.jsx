@@ -16,7 +16,7 @@ export function NightScreen({ view }) {
   return (
     <div class="screen night">
       <Scroller class="call" label={text("play.table")}>
-        {prompt ? <Question view={view} prompt={prompt} grid={grid} /> : <Asleep view={view} living={living} grid={grid} />}
+        {prompt ? <Question view={view} prompt={prompt} grid={grid} isAbovePad /> : <Asleep view={view} living={living} grid={grid} />}
         <Asides view={view} />
       </Scroller>
       <div class="narration">

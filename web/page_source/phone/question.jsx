@@ -15,8 +15,8 @@ export function mainPrompt({ prompts }) {
   return prompts.find((prompt) => !prompt.aside);
 }
 
-/** Confirm is left to the screen or the sheet, which keeps it at its foot. */
-export function Question({ view, prompt, titled = true, grid }) {
+/** Unless it `isAbovePad`, Confirm is left to the screen or the sheet, which keeps it at its foot. */
+export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
   const { table } = view;
   const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
   const minors = prompt.choices.filter((choice) => choice.minor);
@@ -31,7 +31,7 @@ export function Question({ view, prompt, titled = true, grid }) {
           <Choice key={choice.id} class="minor" prompt={prompt} choice={choice} />
         ))}
         {/* With eyes shut the foot of the screen is the pad's, so Confirm goes as far from it as can be. */}
-        {prompt.final && table.eyes_shut && <Confirm prompt={prompt} />}
+        {prompt.final && isAbovePad && <Confirm prompt={prompt} />}
       </div>
       {prompt.text ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} />}
     </div>
@@ -201,7 +201,7 @@ export function AsideSheet({ view, ...which }) {
   return (
     <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
       <Question view={view} prompt={prompt} titled={isOnCover} />
-      {prompt.final && !view.table.eyes_shut && (
+      {prompt.final && (
         <div class="actions">
           <Confirm prompt={prompt} />
         </div>

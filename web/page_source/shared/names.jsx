@@ -43,8 +43,21 @@ export function cellClass(name) {
 
 /** The style for a grid of these names, with at most so many columns. */
 export function gridStyle(names, columns = columnsFor(names)) {
-  const words = names.map((name) => measure(name).word).filter((width) => width <= WIDEST_IN_A_COLUMN);
-  return { "--columns": columns, "--widest": Math.max(0, ...words) };
+  return { "--columns": columns, "--widest": widestWord(names) };
+}
+
+/** How wide a cell must be to keep these names' words whole, in em. */
+export function widestWord(names) {
+  return Math.max(0, ...names.map((name) => measure(name).word).filter((width) => width <= WIDEST_IN_A_COLUMN));
+}
+
+/** The most lines that one of these names may take in a cell of this width, in em. */
+export function linesFor(names, width) {
+  const lines = (name) => {
+    const fewest = Math.ceil(measure(name).whole / width);
+    return fewest > 1 ? Math.max(fewest, Math.min(fewest + 1, name.split(/[ -]/).length)) : 1;
+  };
+  return Math.max(1, ...names.map(lines));
 }
 
 export function columnsFor(names) {

@@ -104,7 +104,9 @@ export function Accused({ table }) {
   return (
     <div class="accused">
       <p class="label">{table.speaker ? text("trial.speaks") : text("trial.accused")}</p>
-      <strong>{nameOf(table, table.accused)}</strong>
+      <strong>
+        <Name>{nameOf(table, table.accused)}</Name>
+      </strong>
       <Clock table={table} />
     </div>
   );
