@@ -6,8 +6,8 @@ from engine.table import commands
 from engine.table.remote.guests import REMOTE
 from tests.browser.stage import Party
 from tests.sealing import sealed_key
-from web.identity import key_of
-from web.remote.listener import OutsideListener
+from web.exchange.identity import key_of
+from web.server.outside import OutsideListener
 
 
 class RemoteParty(Party):

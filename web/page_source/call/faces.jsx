@@ -15,7 +15,7 @@ import { Picture, Voice } from "./playback.jsx";
 const [BEST_SHAPE, WIDEST, TALLEST] = [1.1, 1.6, 0.7];
 // In pixels: a small tile's type, its margins beside the name, and the room for its badges, its note and its margins.
 const [TYPE, BESIDE_NAME, AROUND_NAME] = [11, 16, 42];
-const SMALLEST = 48;
+const [SMALLEST, BADGE] = [48, 22];
 
 /** `ballot(player)` gives a button to lay over that player's tile, if there is a choice for them. */
 export function Faces({ view: { table, media }, ballot = () => null, only = () => true }) {
@@ -130,6 +130,8 @@ function useGrid(count, least, names) {
   const style = {
     "--columns": columns,
     "--rows": rows,
+    "--plate": `${lowest - BADGE}px`,
+    "--above-plate": `${down - lowest + BADGE}px`,
     "--tile": `${Math.min(across, down)}px`,
     width: `${across * columns}px`,
     height: `${down * rows}px`,
