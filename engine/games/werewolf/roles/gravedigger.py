@@ -1,4 +1,4 @@
-"""Each dawn learns the role of the player who was condemned the day before. This cannot be blocked.
+"""Each dawn learns the role of the player who was condemned and died the day before. This cannot be blocked.
 
 Chaos leaves it out when roles are revealed.
 """

@@ -1,4 +1,7 @@
-"""On the first night picks a model, or is given one at random. When the model dies, becomes a werewolf."""
+"""On the first night picks a model, or is given one at random. When the model dies, becomes a werewolf.
+
+If the model leaves, the wild child is told, and stays with the village.
+"""
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.highlights import Drama, highlight
