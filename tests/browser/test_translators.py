@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.table import commands
+from tests.browser.afar import RemoteParty, outside_door
 from tests.browser.stage import LINK, Party
 from tests.engine.playing import NAMES
 
@@ -20,12 +21,11 @@ def translate(phone, manner):
     return phone
 
 
-def still(handsets, stage, cookie, path):
+def still(handsets, stage, cookie, path, url=None):
     phone = handsets(stage.port)
     phone.stop_time()
     phone.never_notice_a_break()
-    if path == "/box":
-        phone.url = f"http://localhost:{stage.port}"
+    phone.url = url or (f"http://localhost:{stage.port}" if path == "/box" else phone.url)
     return phone.open(cookie, path)
 
 
@@ -99,3 +99,16 @@ def test_every_page_stays_true_through_a_game(stage, handsets, game, manner):
     check()
     party.press(held=True)
     check()
+
+
+def test_so_do_a_remote_guests_page_and_the_rooms(stage, handsets):
+    party = stage.show(RemoteParty(NAMES[:7], day_seconds=120))
+    with outside_door(stage) as url:
+        guest = translate(still(handsets, stage, "cookie-0", "/", url), "replacing")
+        link = f"/i/{party.moderator.table.records.box.invitation.token}/table"
+        room = translate(still(handsets, stage, None, link, url), "replacing")
+        party.deal().until_phase("day")
+        for page in (guest, room):
+            expect(page.page.locator("h1")).to_have_text("«Day 1»")
+            page.page.clock.run_for(5100)
+            expect(page.page.get_by_role("timer")).to_have_text("«1:55»")
