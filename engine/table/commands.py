@@ -222,6 +222,8 @@ class Connected(Command, frozen=True):
     """The remote phones that are connected now."""
 
     keys: frozenset[str]
+    # The pairs of the call's ends, by name, whose pages both say that they can't reach each other.
+    apart: frozenset[tuple[str, str]] = frozenset()
 
 
 class FaultChanged(Command, frozen=True):

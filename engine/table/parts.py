@@ -149,6 +149,8 @@ class Connections(Struct, frozen=True):
     keys: frozenset[str] = frozenset()
     # The remote host, if they are offline, and when the hosting is due to pass on.
     host_offline: tuple[str, float] | None = None
+    # The ends of the call whose networks keep them from others.
+    unreached: tuple[str, ...] = ()
 
 
 class ChatThread(Struct, frozen=True):

@@ -104,6 +104,7 @@ def online_view(table: Table) -> OnlineView | None:
         seats,
         room_camera.code(table),
         guests.cut_seats(table),
+        table.connections.unreached,
     )
 
 

@@ -78,7 +78,8 @@ def test_with_no_camera_no_webrtc_or_no_route_a_guest_is_told_and_plays_on(onlin
     until(lambda: bo.spy("voices()").get(ada.id))
     old.sees("This browser can't make video calls.")
     expect(ada.face(old)).to_contain_text("not in the call")
-    ada.sees("for video or voice")
+    bo.sees("Your network can't reach Di for video or voice")
+    ada.sees("Video and voice can't get through for Di.")
     expect(ada.face(guests[3])).to_contain_text("can't connect")
 
     old.tap("Chat")

@@ -223,6 +223,16 @@ def test_a_guest_gets_turn_credentials_that_expire_and_never_the_secret(box):
     assert "hush" not in str(answer)
 
 
+def test_a_pair_that_cannot_connect_is_named_only_on_the_word_of_both(box):
+    ada, bo, cy = (box.invited().join(name) for name in ("Ada", "Bo", "Cy"))
+    cy.post("/api/call", page="cy", unreachable=[ada.id, cy.id, "<b>"])
+    for one, other in ((ada, bo), (bo, ada)):
+        one.post("/api/call", page=one.id, unreachable=[other.id])
+    assert wait_until(lambda: box.table()["online"]["unreached"]) == [ada.id, bo.id]
+    bo.post("/api/call", page=bo.id)
+    wait_until(lambda: not box.table()["online"]["unreached"])
+
+
 def test_a_stream_can_be_fetched_piece_by_piece(box):
     guest = box.invited().join("Ada")
     poll = guest.post("/api/events?polled")["poll"]

@@ -36,6 +36,8 @@ class CallBody(Body, frozen=True):
     page: _Name | None
     # Takes the place of another tab of this browser.
     take_over: bool = False
+    # The ends that this page has long failed to connect to.
+    unreachable: Annotated[frozenset[_Name], Meta(max_length=64)] = frozenset()
 
 
 class Signal(Body, frozen=True):
@@ -55,6 +57,8 @@ class Switchboard:
         self._pages: dict[str, tuple[str, float]] = {}
         self._last_request: dict[str, float] = {}
         self._announced: dict[str, str] = {}
+        # By key, of the page that is in the call.
+        self._unreachable: dict[str, frozenset[str]] = {}
 
     def routes(self) -> list[Route]:
         return [post("/api/call", self.call), post("/api/signal", self.signal)]
@@ -63,6 +67,8 @@ class Switchboard:
         body, key, name = request.read_body(CallBody), request.caller.key, self._name_of(request.caller)
         if body.page and (body.take_over or key not in self._pages):
             self._pages[key] = body.page, time.monotonic()
+        if key in self._pages and self._pages[key][0] == body.page:
+            self._unreachable[key] = body.unreachable
         self._announce_changes()
         return json_reply({"pages": self._announced, "ice_servers": self._ice_servers(name)})
 
@@ -99,8 +105,14 @@ class Switchboard:
             for key, (page, seen) in self._pages.items()
             if key in connected or now - seen < BREAK_SECONDS
         }
+        self._unreachable = {key: ends for key, ends in self._unreachable.items() if key in self._pages}
         self._announce_changes()
         return connected
+
+    def pairs_apart(self) -> frozenset[tuple[str, str]]:
+        """It takes the word of both ends, so that no page can get another blamed."""
+        said = {name: self._unreachable.get(key, ()) for key, name in self._callers().items()}
+        return frozenset((a, b) for a in said for b in said[a] if a < b and a in said.get(b, ()))
 
     def _announce_changes(self) -> None:
         callers = self._callers()

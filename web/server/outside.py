@@ -94,9 +94,10 @@ class _Opened:
                 stream.end()
 
     async def _watch_connections(self) -> None:
-        reported: frozenset[str] = frozenset()
+        reported = Connected(frozenset())
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
-            if (connected := self._switchboard.check_connections()) != reported:
+            connected = Connected(self._switchboard.check_connections(), self._switchboard.pairs_apart())
+            if connected != reported:
                 reported = connected
-                self._loop.post(Connected(connected))
+                self._loop.post(connected)

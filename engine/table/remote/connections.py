@@ -1,8 +1,11 @@
 """Which remote phones are connected. A remote host who has dropped out can't be asked to hand over."""
 
+from collections import Counter
+
+from msgspec.structs import replace
+
 from engine.table import timers
 from engine.table.commands import CheckHost, Connected
-from engine.table.parts import Connections
 from engine.table.remote import guests
 from engine.table.table import Table
 
@@ -10,7 +13,17 @@ HOST_OFFLINE_SECONDS = 60
 
 
 def connected(table: Table, command: Connected) -> None:
-    table.connections = Connections(command.keys, table.connections.host_offline)
+    table.connections = replace(table.connections, keys=command.keys, unreached=_unreached(command.apart))
+
+
+def _unreached(apart: frozenset[tuple[str, str]]) -> tuple[str, ...]:
+    """Of each pair, the end that fails in more pairs, or both. So one bad network is not blamed on all."""
+    failures = Counter(end for pair in apart for end in pair)
+    return tuple(
+        sorted(
+            {end for pair in apart for end in pair if failures[end] == max(failures[each] for each in pair)}
+        )
+    )
 
 
 def follow(table: Table) -> None:
@@ -18,14 +31,14 @@ def follow(table: Table) -> None:
     host, keys = table.host or "", table.connections.keys
     key = table.key_of(host) or ""
     if not guests.is_remote(key) or key in keys:
-        table.connections = Connections(keys)
+        table.connections = replace(table.connections, host_offline=None)
         return
     offline = table.connections.host_offline
     if offline is None or offline[0] != host:
-        table.connections = Connections(keys, (host, table.now + HOST_OFFLINE_SECONDS))
+        table.connections = replace(table.connections, host_offline=(host, table.now + HOST_OFFLINE_SECONDS))
         timers.start(table, CheckHost(), HOST_OFFLINE_SECONDS)
     elif table.now >= offline[1] and not _is_secret(table) and (heir := _heir(table)):
-        table.party.host, table.connections = heir, Connections(keys)
+        table.party.host, table.connections = heir, replace(table.connections, host_offline=None)
 
 
 def _is_secret(table: Table) -> bool:

@@ -30,6 +30,7 @@ class OnlineView(Struct, frozen=True):
     seats: list[str]
     camera_offer: int | None
     cut: list[str]
+    unreached: tuple[str, ...]
 
 
 class ConsentView(Struct, frozen=True):

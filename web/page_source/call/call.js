@@ -95,6 +95,10 @@ export function otherEnds() {
   return call.media?.ends.map(([name]) => name) ?? [];
 }
 
+export function unreachableEnds() {
+  return otherEnds().filter((name) => transport?.peer(name)?.status === "unreachable");
+}
+
 function beat() {
   const now = performance.now();
   if (call.media && (now - lastBeat > GAP_MS || now - lastCallIn > CALL_IN_MS)) tellBox();
@@ -111,7 +115,7 @@ function setBoxHeard(isHeard) {
 
 async function tellBox() {
   lastCallIn = performance.now();
-  const answer = await callIn(takesOver, call.isSupported).catch(() => null);
+  const answer = await callIn(takesOver, call.isSupported, unreachableEnds()).catch(() => null);
   if (!answer) return void (lastCallIn -= CALL_IN_MS - GAP_MS);
   takesOver = false;
   remember();

@@ -3,7 +3,7 @@
 import { Banner, classes } from "../shared/pieces.jsx";
 import { namesOf } from "../shared/players.jsx";
 import { list, text } from "../shared/words.js";
-import { call, otherEnds, received, ROOM, takeOver } from "./call.js";
+import { call, ROOM, takeOver, unreachableEnds } from "./call.js";
 import { changed, useChanges } from "./changes.js";
 import { acknowledgeDawn, choose, devices, mute, turnOffCamera, turnOnCamera, unmute } from "./devices.js";
 import { needsTap } from "./output.js";
@@ -78,7 +78,9 @@ function DeviceChoice({ kind, of, label }) {
 
 export function CallNotices({ table }) {
   useChanges();
-  const cutOff = otherEnds().filter((name) => received(name).status === "unreachable" && !toldOf.has(name));
+  // The host has a notice of their own.
+  const isHost = table.players?.some(({ id, host }) => host && call.media?.own.includes(id));
+  const cutOff = unreachableEnds().filter((name) => !isHost && !toldOf.has(name));
   const names = list(cutOff.map((name) => (name === ROOM ? text("call.room") : namesOf(table, [name]))));
   const isSilent = call.media && needsTap() && !call.isElsewhere;
   return (

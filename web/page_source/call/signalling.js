@@ -16,8 +16,8 @@ const outbox = [];
 const begun = new Map();
 
 /** Tells the box that this page is in the call. Resolves to who else is, and the STUN and TURN servers. */
-export function callIn(takeOver, canLink) {
-  return post("/api/call", { page: canLink ? pageId : null, take_over: takeOver }, { atOnce: true });
+export function callIn(takeOver, canLink, unreachable) {
+  return post("/api/call", { page: canLink ? pageId : null, take_over: takeOver, unreachable }, { atOnce: true });
 }
 
 export function signal(to, message) {

@@ -40,8 +40,8 @@ function createVideo() {
   element.setAttribute("aria-hidden", "true");
   element.playsInline = element.disableRemotePlayback = element.disablePictureInPicture = true;
   element.muted = !navigator.vendor.startsWith("Apple");
-  // Asks Safari to leave the phone's music playing.
-  if (navigator.audioSession) navigator.audioSession.type = "ambient";
+  // Asks Safari to leave the phone's music playing, unless the page has a call.
+  if (navigator.audioSession?.type === "auto") navigator.audioSession.type = "ambient";
   element.ontimeupdate = () => element.currentTime > element.duration / 2 && (element.currentTime = 0);
   element.onended = apply;
   element.src = "/awake.mp4";

@@ -5,6 +5,7 @@ import { richText, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 import { CameraLink } from "./own_camera.jsx";
 import { page, send, state } from "./store.js";
+import { Unreached } from "./unreached.jsx";
 
 export function Notices({ view }) {
   const { table, you, asked } = view;
@@ -15,6 +16,7 @@ export function Notices({ view }) {
       {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
       {you?.host && table.online?.camera_offer && !table.eyes_shut && <CameraOffer code={table.online.camera_offer} />}
       {view.camera_link && table.phase === "lobby" && table.online.seats.length > 0 && <Unseen link={view.camera_link} />}
+      {you?.host && table.online && table.phase !== "night" && <Unreached table={table} />}
       {page.remote.notices?.(view)}
       {table.notice && <Banner kind="notice">{table.notice}</Banner>}
       {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}

@@ -7,6 +7,7 @@ import "./room.css";
 
 import { useState } from "preact/hooks";
 import { followView, startCall } from "../call/call.js";
+import { stored } from "../call/changes.js";
 import { CallNotices, Controls, DeviceChoices } from "../call/controls.jsx";
 import { Faces } from "../call/faces.jsx";
 import { narrator } from "../call/narrator.js";
@@ -23,6 +24,7 @@ import { tunnel } from "../shared/tunnel.js";
 import { text } from "../shared/words.js";
 
 const TALLY_ROWS = 3;
+const ownOffer = stored("offer");
 
 // Why the host's pass was not taken.
 let passRefusal = "";
@@ -65,13 +67,18 @@ function Room({ view, offline }) {
 
 /** `waiting` is the code of the screen that the host is being asked about. */
 function Offer({ waiting }) {
-  const [answer, setAnswer] = useState({});
-  const offer = () => post("/api/camera", {}).then(setAnswer, ({ message }) => setAnswer({ refusal: message }));
-  const refusal = answer.code ? "" : (answer.refusal ?? passRefusal);
+  const [answer, setAnswer] = useState({ code: ownOffer.read() });
+  const accept = ({ code }) => {
+    ownOffer.write(code);
+    setAnswer({ code });
+  };
+  const offer = () => post("/api/camera", {}).then(accept, ({ message }) => setAnswer({ refusal: message }));
+  const isWaiting = waiting && waiting === answer.code;
+  const refusal = isWaiting ? "" : (answer.refusal ?? passRefusal);
   return (
     <div class="centred">
       <p>{text("call.room_page.lead")}</p>
-      {waiting && waiting === answer.code ? (
+      {isWaiting ? (
         <h2 role="status">{text("call.room_page.waiting", { code: waiting })}</h2>
       ) : (
         <button type="button" class="primary" onClick={offer}>
