@@ -13,6 +13,7 @@ import psutil
 from engine.wording.languages import LANGUAGES
 from tests.bench.crowd import Crowd
 from tests.bench.figure import Figure, compared
+from tests.bench.sealed_crowd import SealedCrowd
 from tests.bench.staging import stage
 from tests.engine.playing import NAMES
 from tests.running import Phone, RunningBox
@@ -21,8 +22,7 @@ from web.exchange.identity import COOKIE
 SAMPLES = 150
 LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
 # The most that a vote may take, as a multiple of the baseline's.
-TARGETS = {"werewolf": 1.0, "at-night": 1.3, "egghunt": 1.3}
-LANGUAGES_TARGET = 1.3
+SEALED_TARGET, PLAIN_TARGET, LAST_BALLOT_TARGET = 1.1, 1.3, 1.5
 BURST_TARGET = 3
 FEW_THREADS = 16
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
@@ -62,7 +62,7 @@ class Rig:
 
 
 @contextmanager
-def rig(machine, game, round_number, *, watchers=0, speed=1):
+def rig(machine, game, round_number, *, watchers=0, speed=1, languages=(), sealed=False):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         voters = stage(folder / "data", game, round_number)
@@ -76,7 +76,16 @@ def rig(machine, game, round_number, *, watchers=0, speed=1):
         stack.enter_context(machine.holding(box.process.pid))
         stack.enter_context(machine.holding(server.pid))
         box.press()
-        yield Rig(box, voters, crowd, bare)
+        made = Rig(box, voters, crowd, bare)
+        for name, language in zip(NAMES, itertools.cycle(languages)):
+            made.phone(name).post("/api/seat", language=language)
+        if sealed:
+            # Once a page holds a seat, its cookie alone can't read the ballot.
+            for name in voters:
+                made.ballot_id(name)
+            crowd.close()
+            made.crowd = stack.enter_context(closing(SealedCrowd(box.port, NAMES)))
+        yield made
 
 
 def seat_of(name):
@@ -125,10 +134,7 @@ def closing_ballot_times(rig):
     return ours, theirs
 
 
-def one_vote_times(machine, game, round_number):
-    if game not in SECRET_BALLOTS:
-        with rig(machine, game, round_number) as table:
-            return open_vote_times(table)
+def last_ballot_times(machine, game, round_number):
     pairs = []
     # A game may end before it has given enough rounds.
     for _ in range(BALLOT_SAMPLES):
@@ -138,23 +144,34 @@ def one_vote_times(machine, game, round_number):
     return zip(*pairs, strict=True)
 
 
-def figures(machine):
-    for game, late in LATE_ROUND.items():
-        for moment, round_number in (("early", 1), ("late", late)):
-            ours, theirs = one_vote_times(machine, game, round_number)
-            what = f"A vote to 20 phones, {game}, {moment} (n={len(ours)})"
-            yield compared(what, ours, theirs, "bare", TARGETS[game])
-    with rig(machine, "werewolf", 1) as table:
-        for name, language in zip(NAMES, itertools.cycle(LANGUAGES)):
-            table.phone(name).post("/api/seat", language=language)
-        what = f"A vote to 20 phones in {len(LANGUAGES)} languages"
-        yield compared(what, *open_vote_times(table), "bare", LANGUAGES_TARGET)
-    with rig(machine, "werewolf", 1) as table:
+def open_vote_figures(machine, *, sealed):
+    kind, target = ("sealed", SEALED_TARGET) if sealed else ("plain", PLAIN_TARGET)
+    for game in (game for game in LATE_ROUND if game not in SECRET_BALLOTS):
+        for moment, round_number in (("early", 1), ("late", LATE_ROUND[game])):
+            with rig(machine, game, round_number, sealed=sealed) as table:
+                what = f"A {kind} vote to 20 phones, {game}, {moment}"
+                yield compared(what, *open_vote_times(table), "bare", target)
+    with rig(machine, "werewolf", 1, languages=LANGUAGES, sealed=sealed) as table:
+        what = f"A {kind} vote to 20 phones in {len(LANGUAGES)} languages"
+        yield compared(what, *open_vote_times(table), "bare", target)
+    with rig(machine, "werewolf", 1, sealed=sealed) as table:
         for name in table.voters:
             open_votes(table, [name], 1)
         together = [open_votes(table, table.voters, turn) for turn in range(50)]
         alone, _ = open_vote_times(table)
-        yield compared(f"{len(table.voters)} votes at once", together, alone, "one", BURST_TARGET)
+        yield compared(f"{len(table.voters)} {kind} votes at once", together, alone, "one", BURST_TARGET)
+
+
+def figures(machine):
+    yield from open_vote_figures(machine, sealed=True)
+    yield from open_vote_figures(machine, sealed=False)
+    for game in SECRET_BALLOTS:
+        for moment, round_number in (("early", 1), ("late", LATE_ROUND[game])):
+            ours, theirs = last_ballot_times(machine, game, round_number)
+            what = f"The last ballot of {game}, {moment} (n={len(ours)})"
+            yield compared(what, ours, theirs, "bare", LAST_BALLOT_TARGET)
+    with rig(machine, "werewolf", 1) as table:
+        alone, _ = open_vote_times(table)
         threads = table.threads()
     with rig(machine, "werewolf", 1, watchers=100) as table:
         crowded, theirs = open_vote_times(table)

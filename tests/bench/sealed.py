@@ -1,15 +1,14 @@
-"""What sealing costs: a vote's way to every phone, a secret pick's, a night's traffic, and joining."""
+"""What sealing costs: a secret pick's way to a pack-mate, a night's traffic, and joining."""
 
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.bench import fan_out, joining
-from tests.bench.figure import Figure, compared, spread
-from tests.bench.sealed_crowd import SealedCrowd
+from tests.bench import joining
+from tests.bench.figure import Figure, spread
 from tests.browser.phones import Handset, chromium
 from tests.browser.relay import Relay
 from tests.browser.stage import Party
@@ -27,19 +26,9 @@ _NOTE_CHANGES = """new MutationObserver(() => (window.changed = Date.now())).obs
 
 
 def figures(machine):
-    ours, theirs = vote_times(machine)
-    yield compared(f"A vote to 20 sealed phones (n={len(ours)})", ours, theirs, "bare", 1.2)
     with chromium() as browser:
         yield from night(browser)
         yield joining.figure(browser)
-
-
-def vote_times(machine, samples=fan_out.SAMPLES):
-    with fan_out.rig(machine, "werewolf", 1) as rig:
-        rig.ballot_id(rig.voters[0])
-        rig.crowd.close()
-        with closing(SealedCrowd(rig.box.port, NAMES)) as rig.crowd:
-            return fan_out.open_vote_times(rig, samples)
 
 
 def night(browser):

@@ -146,7 +146,7 @@ def test_every_key_in_the_catalogue_is_used():
 def test_every_key_that_the_code_names_is_in_the_catalogue():
     whole = {text for text in key_like_strings(bool) if text.startswith(SECTIONS)}
     # These are the types of ASGI's messages, which only look like keys.
-    whole -= {"http.request", "http.response.start", "http.response.body"}
+    whole -= {"http.disconnect", "http.request", "http.response.start", "http.response.body"}
     named = whole | {key for _, key, _ in calls_with_keys()} | named_settings()
     # Some name a whole branch of keys, as an award does, or are the start of those that the code looks for.
     starts = {text: pattern(text if text[-1] in "._" else f"{text}.") for text in named - CATALOGUE.keys()}

@@ -44,7 +44,8 @@ class Site:
         return Client(Request.application(partial(self._answer, address)))
 
     def _answer(self, address, request):
-        start, *pieces = self.server.asker.wait_for(self._call(address, request))
+        calling = asyncio.run_coroutine_threadsafe(self._call(address, request), self.server.event_loop)
+        start, *pieces = calling.result()
         headers = [(name.decode(), value.decode()) for name, value in start["headers"]]
         return Response(b"".join(piece.get("body", b"") for piece in pieces), start["status"], headers)
 

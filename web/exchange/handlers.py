@@ -1,7 +1,7 @@
 """The table of handlers. Flask's routes and the sealed channel are both made from it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
 from inspect import iscoroutinefunction
 from typing import Any, cast
 
@@ -15,7 +15,7 @@ from web.exchange.request import Request
 
 # It is given the request, and the parts of the path that its rule names. A coroutine runs on the server's
 # event loop, and must not block. A plain function runs in a thread.
-Handler = Callable[..., Reply | Awaitable[Reply]]
+Handler = Callable[..., Reply | Coroutine[Any, Any, Reply]]
 
 
 class Route(Struct, frozen=True):

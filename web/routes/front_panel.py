@@ -1,5 +1,6 @@
 """`/box`: the box's own screen and buttons, for whoever sits at the computer that runs it."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from typing import Annotated, cast
@@ -15,8 +16,8 @@ from engine.table.commands import Button, ReadHealth, TryButtons
 from engine.views.models.answers import HealthView
 from web.exchange.addresses import is_loopback
 from web.exchange.asking import Asker
-from web.exchange.in_flask import current_request, response_of
-from web.exchange.reply import OK, json_reply
+from web.exchange.in_flask import answer_later, current_request, response_of
+from web.exchange.reply import OK, Reply, json_reply
 from web.exchange.request import Body
 from web.pages.assembling import page
 
@@ -42,8 +43,20 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
     routes = Blueprint("box", __name__, url_prefix=PREFIX)
     routes.before_request(_require_this_computer)
 
-    def health() -> HealthView:
-        return cast(HealthView, asker.wait_for(asker.ask(ReadHealth())))
+    async def full_state() -> Reply:
+        health, snapshot = cast(HealthView, await asker.ask(ReadHealth())), loop.outcome.snapshot
+        table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
+        # Wording a long log would hold up the streams.
+        spoken = await asyncio.to_thread(snapshot.spoken)
+        links = {"url": snapshot.link.url, "invite_url": snapshot.outside.invite_url}
+        return json_reply({"table": table, "spoken": spoken, **links, **msgspec.structs.asdict(health)})
+
+    async def health() -> Reply:
+        return json_reply(await asker.ask(ReadHealth()))
+
+    async def try_buttons(seconds: float) -> Reply:
+        await asker.ask(TryButtons(seconds))
+        return OK
 
     @routes.get("")
     def panel() -> Response:
@@ -55,22 +68,18 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
 
     @routes.get("/state")
     def state() -> Response:
-        found, snapshot = msgspec.structs.asdict(health()), loop.outcome.snapshot
-        table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
-        links = {"url": snapshot.link.url, "invite_url": snapshot.outside.invite_url}
-        return response_of(json_reply({"table": table, "spoken": snapshot.spoken(), **links, **found}))
+        return answer_later(full_state())
 
     @routes.post("/press")
     def press() -> Response:
         body = current_request().read_body(PressBody)
         hardware.push(body.button, body.held)
         # The queue is in order, so this is answered after the press has had its effect.
-        return response_of(json_reply(health()))
+        return answer_later(health())
 
     @routes.post("/testing")
     def testing() -> Response:
-        asker.wait_for(asker.ask(TryButtons(current_request().read_body(TestingBody).seconds)))
-        return response_of(OK)
+        return answer_later(try_buttons(current_request().read_body(TestingBody).seconds))
 
     return routes
 

@@ -10,7 +10,6 @@ from werkzeug.exceptions import NotFound
 from engine.runtime.loop import Loop
 from engine.table.rates import Rate
 from web.exchange.addresses import is_loopback
-from web.exchange.asking import Asker
 from web.exchange.errors import error_reply
 from web.exchange.guards import READS, WRITES, Guard
 from web.exchange.handlers import Handlers, Route
@@ -29,15 +28,15 @@ class Door:
     def __init__(
         self,
         loop: Loop,
-        asker: Asker,
+        workers: Workers,
         gate: Gate,
         guard: Guard,
         handlers: Handlers,
         blueprints: Iterable[Blueprint],
     ) -> None:
-        self._loop, self._gate, self._guard, self.handlers = loop, gate, guard, handlers
-        self.flask = create_app(loop, asker, handlers, blueprints)
-        self.workers = Workers(self.flask)
+        self._loop, self._workers, self._gate, self._guard = loop, workers, gate, guard
+        self._handlers = handlers
+        self.flask = create_app(loop, handlers, blueprints)
 
     async def __call__(self, scope: asgi.Scope, receive: asgi.Receive, send: asgi.Send) -> None:
         headers = asgi.headers_of(scope)
@@ -56,12 +55,11 @@ class Door:
             return
         try:
             reply = await self._own_reply(request)
+            reply = reply or await self._workers.serve(self.flask, request, scope, receive, send)
         except Exception as error:
             reply = self._refusal(request, error)
         if reply:
             await asgi.send_reply(reply, scope, receive, send)
-        else:
-            await self.workers.serve(request, scope, receive, send)
 
     async def _own_reply(self, request: Request) -> Reply | None:
         """None for a request that Flask is to answer."""
@@ -74,7 +72,7 @@ class Door:
 
     def _find(self, request: Request) -> tuple[Route | None, Mapping[str, Any]]:
         try:
-            return self.handlers.find(request.method, request.path)
+            return self._handlers.find(request.method, request.path)
         except NotFound:
             return None, {}
 

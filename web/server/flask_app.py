@@ -3,31 +3,26 @@
 import asyncio
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask, Response
 
 from engine.runtime.loop import Loop
-from web.exchange.asking import Asker
 from web.exchange.errors import error_reply
 from web.exchange.handlers import Handlers, Route
-from web.exchange.in_flask import SCOPE_KEY, current_request, response_of
+from web.exchange.in_flask import SCOPE_KEY, Visit, answer_later, current_request, response_of
 from web.exchange.reply import HEADERS, Reply
 from web.exchange.request import Request
-from web.server.asgi import Receive, Scope, Send
+from web.server.asgi import Message, Receive, Scope, Send
 
-# A POST keeps its thread until the table has saved it. Reads have their own, so a slow disk holds none up.
-_READERS, _WRITERS = 2, 5
+_THREADS = 3
 
 
-def create_app(loop: Loop, asker: Asker, handlers: Handlers, blueprints: Iterable[Blueprint]) -> Flask:
+def create_app(loop: Loop, handlers: Handlers, blueprints: Iterable[Blueprint]) -> Flask:
     app = Flask("web", static_folder=None)
     for route in handlers.without_streams():
-        app.add_url_rule(
-            route.rule, f"{route.method} {route.rule}", _view(route, asker), methods=[route.method]
-        )
+        app.add_url_rule(route.rule, f"{route.method} {route.rule}", _view(route), methods=[route.method])
     for blueprint in blueprints:
         app.register_blueprint(blueprint)
 
@@ -44,35 +39,42 @@ def create_app(loop: Loop, asker: Asker, handlers: Handlers, blueprints: Iterabl
     return app
 
 
-def _view(route: Route, asker: Asker) -> Callable[..., Response]:
+def _view(route: Route) -> Callable[..., Response]:
     def view(**arguments: str) -> Response:
         reply = route.handler(current_request(), **arguments)
-        return response_of(reply if isinstance(reply, Reply) else asker.wait_for(reply))
+        return response_of(reply) if isinstance(reply, Reply) else answer_later(reply)
 
     return view
 
 
 class Workers:
-    def __init__(self, app: Any) -> None:
+    """The threads that run Flask behind every door, and whatever else the event loop must not block on."""
+
+    def __init__(self, event_loop: asyncio.AbstractEventLoop) -> None:
+        self._event_loop = event_loop
         # With no bound on its queue, a phone that reads slowly holds no thread.
-        self._pools = self._readers, self._writers = [
-            WSGIMiddleware(app, workers=count, send_queue_size=0) for count in (_READERS, _WRITERS)
-        ]
-        start_threads(self._readers.executor, _READERS)
-        start_threads(self._writers.executor, _WRITERS)
+        self._bridge: Any = WSGIMiddleware(_app_of_the_visit, workers=_THREADS, send_queue_size=0)
+        event_loop.set_default_executor(self._bridge.executor)
 
-    async def serve(self, request: Request, scope: Scope, receive: Receive, send: Send) -> None:
-        pool: Any = self._writers if request.method == "POST" else self._readers
-        await pool(scope | {SCOPE_KEY: request}, receive, send)
+    def start(self) -> None:
+        """All are started now, so that the box has the same threads however busy it gets."""
+        all_started = threading.Barrier(_THREADS)
+        for _ in range(_THREADS):
+            self._bridge.executor.submit(all_started.wait)
 
-    async def stop(self) -> None:
-        """A thread that is at work needs the event loop to finish."""
-        for pool in self._pools:
-            await asyncio.to_thread(pool.executor.shutdown, cancel_futures=True)
+    async def serve(
+        self, app: Flask, request: Request, scope: Scope, receive: Receive, send: Send
+    ) -> Reply | None:
+        """Sends Flask's response, or else returns the reply that its view left for later."""
+        visit = Visit(app, request, self._event_loop)
+
+        async def send_unless_later(message: Message) -> None:
+            if not visit.later:
+                await send(message)
+
+        await self._bridge(scope | {SCOPE_KEY: visit}, receive, send_unless_later)
+        return await asyncio.wrap_future(visit.later) if visit.later else None
 
 
-def start_threads(pool: ThreadPoolExecutor, count: int) -> None:
-    """All are started at once, so that the box has the same threads however busy it gets."""
-    all_started = threading.Barrier(count)
-    for _ in range(count):
-        pool.submit(all_started.wait)
+def _app_of_the_visit(environ: Any, start_response: Any) -> Any:
+    return environ["asgi.scope"][SCOPE_KEY].app(environ, start_response)

@@ -8,7 +8,6 @@ from engine.table.commands import Connected
 from engine.views.models.speaker import Broadcast
 from engine.views.outcome import Outcome
 from engine.views.snapshot import Snapshot
-from web.exchange.asking import Asker
 from web.exchange.guards import Guard
 from web.exchange.handlers import Handlers
 from web.exchange.streams import Streams
@@ -38,7 +37,7 @@ class OutsideListener:
 
     def open(self, port: int) -> int:
         listener = listen("127.0.0.1", port)
-        self._open = opened = _Opened(listener, self._loop, self._server.asker, self._ice_servers)
+        self._open = opened = _Opened(listener, self._server, self._loop, self._ice_servers)
         self._soon(lambda: start_task(opened.serve()))
         return int(listener.getsockname()[1])
 
@@ -62,8 +61,8 @@ class OutsideListener:
 class _Opened:
     """`/box`, `/card` and all that has to do with the Wi-Fi are not behind this door."""
 
-    def __init__(self, listener: Listener, loop: Loop, asker: Asker, ice_servers: IceServers) -> None:
-        self._loop = loop
+    def __init__(self, listener: Listener, server: Server, loop: Loop, ice_servers: IceServers) -> None:
+        self._loop, asker = loop, server.asker
         self._streams = streams = Streams(loop.outcome.snapshot)
         self._switchboard, self.sound = Switchboard(streams, ice_servers), Sound(streams)
         guard = Guard(loop, self._switchboard.note_request)
@@ -72,7 +71,7 @@ class _Opened:
         sealed = SealedRoutes(Tunnel(loop, guard, Handlers(api)), asker, streams).routes()
         handlers = Handlers(Polling().added_to([*api, *sealed]))
         blueprints = remote_pages(loop), self.sound.blueprint()
-        self._served = Served(listener, Door(loop, asker, Gate(loop), guard, handlers, blueprints))
+        self._served = Served(listener, Door(loop, server.workers, Gate(loop), guard, handlers, blueprints))
 
     async def serve(self) -> None:
         watching = start_task(self._watch_connections())

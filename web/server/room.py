@@ -20,13 +20,16 @@ from web.routes.probes import probes
 from web.sealed.routes import SealedRoutes
 from web.sealed.tunnel import Tunnel
 from web.server.door import Door
+from web.server.flask_app import Workers
 
 
-def room_door(loop: Loop, asker: Asker, streams: Streams, hardware: Hardware, *, is_public: bool) -> Door:
+def room_door(
+    loop: Loop, workers: Workers, asker: Asker, streams: Streams, hardware: Hardware, *, is_public: bool
+) -> Door:
     guard, api = Guard(loop), Api(loop, asker, streams).routes(with_wifi=True)
     sealed = SealedRoutes(Tunnel(loop, guard, Handlers(api)), asker, streams).routes()
     blueprints = front_panel(loop, asker, hardware), pages(loop), probes
-    return Door(loop, asker, partial(_gate, loop, is_public), guard, Handlers([*api, *sealed]), blueprints)
+    return Door(loop, workers, partial(_gate, loop, is_public), guard, Handlers([*api, *sealed]), blueprints)
 
 
 def _gate(loop: Loop, is_public: bool, request: Request) -> Reply | Caller:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import resource
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import uvicorn
 
@@ -16,11 +15,9 @@ from web.exchange.streams import Streams
 from web.routes.front_panel import Hardware
 from web.server.connections import BACKLOG, IDLE_SECONDS, Listener
 from web.server.door import Door
-from web.server.flask_app import start_threads
+from web.server.flask_app import Workers
 from web.server.room import room_door
 
-# For the sealed requests whose handlers may be slow, such as the log's.
-_SEALED_READERS = 2
 # Every connection, and those of a rush that are accepted before any is evicted.
 _OPEN_FILES = 4096
 
@@ -29,7 +26,7 @@ class Served:
     """One door on one listener."""
 
     def __init__(self, listener: Listener, door: Door) -> None:
-        self._listener, self._door = listener, door
+        self._listener = listener
         config = uvicorn.Config(
             listener.watching(door),
             interface="asgi3",
@@ -54,7 +51,6 @@ class Served:
     async def run(self) -> None:
         await self._uvicorn.serve([self._listener])
         self._listener.hang_up_on_all()
-        await self._door.workers.stop()
 
     def stop(self) -> None:
         """It does not wait for any phone."""
@@ -72,24 +68,23 @@ class Server:
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         self.event_loop = self._runner.get_loop()
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
-        self.streams, self.asker = Streams(loop.outcome.snapshot), Asker(loop, self.event_loop)
+        self.streams, self.asker = Streams(loop.outcome.snapshot), Asker(loop)
+        self.workers = Workers(self.event_loop)
         loop.listeners.append(self._publish)
         # Uvicorn reports requests and dropped connections, which would tell the log who acts and who sleeps.
         for name in ("uvicorn.access", "uvicorn.error"):
             logging.getLogger(name).disabled = True
-        self.door = room_door(loop, self.asker, self.streams, hardware, is_public=is_public)
+        self.door = room_door(loop, self.workers, self.asker, self.streams, hardware, is_public=is_public)
         self._served = Served(listener, self.door)
 
     def start(self) -> None:
         _allow_open_files()
-        pool = ThreadPoolExecutor(_SEALED_READERS, "web-reader")
-        start_threads(pool, _SEALED_READERS)
-        self.event_loop.set_default_executor(pool)
+        self.workers.start()
         self._thread.start()
 
     def stop(self) -> None:
         self._loop.listeners.remove(self._publish)
-        for step in (self.streams.close, self.asker.close, self._served.stop):
+        for step in (self.streams.close, self._served.stop):
             self.event_loop.call_soon_threadsafe(step)
         self._thread.join(1)
 
