@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from engine.table.commands import KeepDeck
+from tests.browser import checks
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 
@@ -54,7 +55,7 @@ def test_no_single_tap_loses_a_deck(stage, phone, look):
     ):
         phone.tap(button)
         phone.sees(question)
-        look(phone, f"asked-{button}")
+        assert checks.layout_faults(phone.page) == []
         phone.tap("Cancel")
         expect(wolves).to_have_text("3")
     phone.tap("Friday")

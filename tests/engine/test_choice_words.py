@@ -63,7 +63,9 @@ def test_every_choice_that_stands_beside_names_is_refused_as_a_name_in_every_lan
         for prompt in filter(names_players, prompts):
             beside.update(choice.label.key for choice in prompt.choices if choice.label)
             if not prompt.aside:
-                beside.update(button_of(each).key for each in prompts if each.aside)
+                beside.update(
+                    button_of(each).key for each in prompts if each.aside and not button_of(each).values
+                )
     assert beside
     box = Tabletop(1)
     for key in beside:

@@ -48,8 +48,8 @@ class Egghunt(Game[Settings, State]):
     policies = POLICIES
     fact_type = Fact
     beside_names = (
-        "egghunt.ask.use",
         "egghunt.ask.vote",
+        "egghunt.choice.use",
         "egghunt.choice.back",
         "egghunt.choice.reopen",
         "egghunt.heir.poorest",

@@ -39,7 +39,9 @@ def _while_open(table: Table, key: str) -> Iterator[Item]:
         yield Item(f"camera/{code}", label, partial(room_camera.approve, table))
         yield Item("camera/decline", Line("online.menu.decline_camera"), partial(room_camera.decline, table))
     if table.party.room_camera:
-        yield Item("camera/none", Line("online.menu.remove_camera"), partial(room_camera.remove, table))
+        label = Line("online.menu.remove_camera")
+        sure = Confirmation(Line("online.menu.ask_remove_camera"), label)
+        yield Item("camera/none", label, partial(room_camera.remove, table), confirm=sure)
     yield from (item for item in _cutting(table, key) if item.items)
     if url:
         sure = Confirmation(Line("online.menu.ask_new_link"))

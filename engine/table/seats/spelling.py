@@ -6,8 +6,7 @@ from functools import lru_cache
 
 import regex
 
-from engine.wording.catalogue import catalogue
-from engine.wording.translator import Names
+from engine.wording.translator import Names, translator
 
 # The words with which the narrator speaks of no player.
 SAID_FOR_NOBODY = "table.said_for_nobody"
@@ -55,7 +54,7 @@ def _distinct(names: tuple[tuple[str, str], ...], spelling: Spelling, language: 
     everyone, taken = _Roll(spelling), _Roll(spelling)
     for each in short.values():
         everyone.add(each)
-    for word in catalogue(language)[SAID_FOR_NOBODY] if language else ():
+    for word in translator(language).entries[SAID_FOR_NOBODY] if language else ():
         taken.add(word)
     spelled: dict[str, str] = {}
     for name, each in short.items():

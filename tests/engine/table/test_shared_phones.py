@@ -212,7 +212,7 @@ def test_seats_pins_and_whose_turn_it_is_survive_a_kill(tmp_path):
 def test_with_several_phones_of_which_some_are_shared_nights_are_quick_and_the_lobby_says_why():
     box = SharedTable([3, 2])
     assert (box.table["settings"]["night"], "shared" in box.table["advice"]) == ("quick", True)
-    with pytest.raises(Refusal, match="shared"):
+    with pytest.raises(Refusal, match="not in the menu"):
         box.choose("settings/night/narrated")
     assert SharedTable([5]).table["settings"]["night"] == "narrated"
 

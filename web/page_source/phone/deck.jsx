@@ -9,6 +9,9 @@ import { Loading, Sheet } from "./frame.jsx";
 import { Shares } from "./lobby.jsx";
 import { openSheet, send } from "./store.js";
 
+// The deck as it was and as it was last made fair. That can be undone for as long as the deck stays so.
+let mended = null;
+
 export function DeckSheet({ view: { table } }) {
   const version = JSON.stringify([table.settings, table.players, table.kept_decks]);
   const grid = useResource("/api/deck", version, { keep: true })?.deck;
@@ -39,12 +42,10 @@ function Builder({ grid, kept }) {
 
 /** It keeps one height, so that the cards below stay under the finger. */
 function Fairness({ grid: { cards, problem, odds, is_fair: isFair, fairer } }) {
-  // The deck as it was and as it was made fair. The change can be undone until the deck is changed again.
-  const [mended, setMended] = useState(null);
   const free = cards.filter((card) => card.allowed.length);
   const canUndo = mended && free.every(({ id, count }) => count === (mended.to[id] ?? 0));
   const makeFair = () => {
-    setMended({ from: Object.fromEntries(free.map(({ id, count }) => [id, count])), to: fairer.counts });
+    mended = { from: Object.fromEntries(free.map(({ id, count }) => [id, count])), to: fairer.counts };
     send("/api/deck", { counts: fairer.counts });
   };
   return (

@@ -6,7 +6,7 @@ import { Button, Field, Form, Submit } from "./controls.jsx";
 import { SeatTiles } from "./cover.jsx";
 import { Sheet } from "./frame.jsx";
 import { seats } from "./shared_phone.js";
-import { closeSheet, send, sendAndClose, tell } from "./store.js";
+import { closeSheet, openSheet, send, sendAndClose, tell } from "./store.js";
 
 const PIN_LENGTH = 4;
 
@@ -71,7 +71,7 @@ export function NewPinSheet({ view: { you, cover } }) {
         <p class="small">{text("pin.help")}</p>
         <Submit>{text("save")}</Submit>
       </Form>
-      {cover.pins.includes(you.id) && <Button onClick={() => sendAndClose("/api/seat", { pin: "" })}>{text("pin.remove")}</Button>}
+      {cover.pins.includes(you.id) && <Button onClick={() => openSheet("confirm", { question: text("pin.ask_remove"), yes: text("pin.remove"), route: "/api/seat", body: { pin: "" } })}>{text("pin.remove")}</Button>}
     </Sheet>
   );
 }

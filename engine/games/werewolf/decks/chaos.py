@@ -27,8 +27,9 @@ def draw_fair_deck(settings: Settings, head_count: int, rng: Random) -> Counts:
 
     The first draws are built round one role, or the roles that few sound decks can hold would never be seen.
     """
-    drawn = []
-    for star in (rng.choice(_eligible(settings, head_count)), None):
+    drawn, eligible = [], _eligible(settings, head_count)
+    wanted = rng.choice(eligible)
+    for star in (wanted, None) if wanted.matters(eligible, settings) else (None,):
         for _ in range(MOST_DRAWS):
             counts = draw_deck(settings, head_count, rng, star=star)
             if (star is None or star.id in counts) and is_sound(counts, head_count, settings):
@@ -66,7 +67,8 @@ def draw_deck(
         for role in others:
             if room >= role.counts[1] and _belongs(role, counts, head_count):
                 more = counts | {role.id: rng.choice([count for count in role.counts[1:] if count <= room])}
-                if not (star and can_end_before_day(more, head_count, settings)):
+                is_risky = star and (role.first_night_kills or role.becomes or role.wins_alone)
+                if not (is_risky and can_end_before_day(more, head_count, settings)):
                     counts, room = more, room - more[role.id]
         if not refusal_of(counts, head_count):
             return counts

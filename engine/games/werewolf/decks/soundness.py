@@ -26,7 +26,7 @@ def can_end_before_day(counts: Counts, head_count: int, settings: Settings) -> b
     pack, kills = sum(role.in_pack for role in cards), sum(role.first_night_kills for role in cards)
     recruits = [role for role in cards if role.becomes and role.becomes.in_pack]
     # One who turns by living through the pack's attack does so in place of its victim.
-    alive = head_count - kills - (not any(role.survives for role in recruits))
+    alive = head_count - kills - (not any(role.on_surviving for role in recruits))
     if alive <= _MOST_ALIVE_FOR_A_LONE_WIN and any(role.wins_alone for role in cards):
         return True
     return kills >= pack or 2 * (pack + len(recruits)) >= alive

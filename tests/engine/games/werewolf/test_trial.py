@@ -1,5 +1,7 @@
 """A trial day, for seven: three accusers make a trial."""
 
+import re
+
 import pytest
 
 from engine.wording.languages import LANGUAGES
@@ -107,7 +109,8 @@ def test_every_way_of_saying_the_count_names_both_choices_as_the_buttons_do(lang
     guilty, spare = (words.text(Line(f"werewolf.choice.{key}")).lower() for key in ("guilty", "spare"))
     for variant in range(len(words.entries["werewolf.say.jury_count"])):
         said = words.text(line("werewolf.say.jury_count", guilty=7, spare=5), variant=variant).lower()
-        assert -1 < said.find(guilty) < said.find(spare) and -1 < said.find("7") < said.find("5"), said
+        seven, five = (re.search(number, said).start() for number in ("7|七", "5|五"))
+        assert -1 < said.find(guilty) < said.find(spare) and seven < five, said
 
 
 def test_a_tie_spares_and_the_spared_cannot_be_accused_again_that_day():
