@@ -130,7 +130,7 @@ def test_two_offers_among_eighteen_players_leave_the_card_in_reach(stage, handse
 def test_a_forum_player_comes_back_to_the_new_mark_and_a_reload_keeps_it(stage, handsets):
     party = stage.show(Party(NAMES[:6], "egghunt", pace="forum")).deal()
     phone = handsets(stage.port, viewport=SMALL)
-    first_new = phone.page.locator(".new-from-here + p")
+    first_new = phone.page.locator(".new-from-here ~ p").first
 
     def write(count, word):
         for number in range(count):

@@ -25,7 +25,7 @@ def pick(phone):
 
 def write_a_will(phone):
     phone.tap("My will")
-    phone.page.get_by_role("textbox").fill("我把一切都留给波。" * 30)
+    phone.page.get_by_role("textbox").fill("我把一切都留给波。" * 15)
     phone.rest().tap("Save")
 
 

@@ -119,7 +119,8 @@ def test_a_message_counts_at_dusk_only_while_its_sheet_is_open_and_only_once(sta
         pass
     party.choose("end_day")
     phone.sees("counts as it stood")
-    party.until_phase("night").until_phase("day")
+    party.until_phase("night").run_out_the_clock()
+    party.until_phase("day")
     phone.tap("Chat")
     expect(field).to_have_value("")
     expect(phone.page.locator(".log").get_by_text("Ada: It is C")).to_have_count(1)

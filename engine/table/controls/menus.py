@@ -13,7 +13,7 @@ from engine.table.commands import ChooseItem
 from engine.table.controls import box_menu, requests
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
-from engine.table.match import clock, lobby, narration, running
+from engine.table.match import clock, lag, lobby, narration, running
 from engine.table.orders import SwitchNetwork
 from engine.table.parts import Request
 from engine.table.party import Seat
@@ -100,12 +100,17 @@ class _Builder:
         )
 
     def end_phase(self) -> Item | None:
-        """What Next would do, where the game offers that to a host who is not beside the box."""
-        button = self.table.phase.next
-        if not button or not button.in_menu:
+        """What Next would do, for a host who is not beside the box."""
+        table, button = self.table, self.table.phase.next
+        if not button or lag.is_behind(table):
             return None
-        ask = Confirmation(Line(f"table.menu.ask.{button.in_menu}")) if button.warning else None
-        return action(button.in_menu, partial(running.advance, self.table), ask)
+        advance = partial(running.advance, table)
+        if button.in_menu:
+            ask = Confirmation(Line(f"table.menu.ask.{button.in_menu}")) if button.warning else None
+            return action(button.in_menu, advance, ask)
+        ask = Confirmation(Line("table.menu.ask.next"), button.label) if button.warning else None
+        # The id names the phase, so that a second tap can't end the next one too.
+        return Item(f"next/{table.phase_id}", button.label, advance, confirm=ask) if self.key else None
 
     def at_end(self) -> Iterable[Item | None]:
         return (

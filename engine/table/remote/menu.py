@@ -5,21 +5,16 @@ from functools import partial
 
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, submenu
 from engine.table.controls.warnings import show
-from engine.table.match import lag, narration, running
+from engine.table.match import narration
 from engine.table.remote import door, guests, removal, room_camera
 from engine.table.table import Table
 from engine.wording.lines import Line, line
 
 
 def buttons(table: Table, key: str) -> Iterator[Item]:
-    """A remote host can't reach Next or Select, so their menu has what those do in a game."""
-    if not (guests.is_remote(key) and table.is_running):
-        return
-    if (button := table.phase.next) and not button.in_menu and not lag.is_behind(table):
-        sure = Confirmation(Line("online.menu.ask_next"), button.label) if button.warning else None
-        # The id names the phase, so that a second tap can't end the next one too.
-        yield Item(f"next/{table.phase_id}", button.label, partial(running.advance, table), confirm=sure)
-    yield Item("repeat", Line("online.menu.repeat"), partial(narration.repeat, table))
+    """A remote host can't reach Select, so their menu has what it does in a game."""
+    if guests.is_remote(key) and table.is_running:
+        yield Item("repeat", Line("online.menu.repeat"), partial(narration.repeat, table))
 
 
 def online(table: Table, key: str) -> Item:

@@ -1,0 +1,47 @@
+"""The host's phone can end every phase that Next can, and no other."""
+
+import pytest
+
+from engine.games import GAMES
+from engine.rules.refusals import Refusal
+from engine.table import commands
+from tests.engine.tabletop import Tabletop
+
+ENDED = {
+    "werewolf": {"deal", "day"},
+    "at-night": {"deal", "day", "vote"},
+    "egghunt": {"deal", "day"},
+}
+
+
+def ways_on(box):
+    items = box.do(commands.ReadMenu("Ada")).items
+    return [item for item in items if item.id.partition("/")[0] in ("next", "end_day", "start_vote")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_host_in_the_room_has_whatever_next_does_and_a_second_tap_does_nothing(game):
+    box, ended = Tabletop(7, game), set()
+    box.choose("deal")
+    table = box.moderator.table
+    while table.in_play and table.match.state.round < 3:
+        button, offered, before = table.phase.next, ways_on(box), table.phase_id
+        assert len(offered) == (button is not None and box.table["next"] != "Wait")
+        if offered:
+            assert bool(offered[0].confirm) == bool(button.warning)
+            ended.add(table.phase.name)
+            box.choose(offered[0].id)
+            assert table.phase_id != before
+            assert isinstance(box.attempt(commands.ChooseItem("Ada", offered[0].id)), Refusal)
+        else:
+            box.wait(1)
+    assert ended >= ENDED[game]
+
+
+def test_a_phase_that_the_narrator_has_not_reached_cannot_be_ended():
+    box = Tabletop(7, "egghunt", narrated=True)
+    box.choose("deal")
+    box.choose(ways_on(box)[0].id)
+    assert (box.table["next"], ways_on(box)) == ("Wait", [])
+    box.finish_speech()
+    assert [item.id for item in ways_on(box)] == ["end_day"]
