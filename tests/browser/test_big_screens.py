@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from engine.table import commands
 from engine.table.link import Hotspot, Link
-from tests.browser.checks import accessibility_faults, layout_faults, scrolling
+from tests.browser.checks import accessibility_faults, hidden_faults, layout_faults, scrolling
 from tests.browser.languages import faults_in_other_languages
 from tests.browser.phones import SMALL
 from tests.browser.stage import Party
@@ -127,6 +127,7 @@ def test_the_table_follows_a_game_and_is_sent_no_secret_even_in_a_seated_browser
     def shows(text):
         tv.sees(text)
         assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
+        assert hidden_faults(tv.page) == []
         assert faults_in_other_languages(stage, tv, f"tv-{text}", may_scroll=False) == []
 
     tv.open("cookie-0", "/table")
@@ -169,6 +170,7 @@ def test_the_table_fits_egghunts_results_and_every_score(stage, handsets):
     tv.sees("Scan to take a seat")
     expect(tv.page.locator(".scores tbody tr")).to_have_count(18)
     assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
+    assert hidden_faults(tv.page) == []
     assert min(row.bounding_box()["width"] for row in tv.page.locator(".reveal p").all()) > 130
 
 
@@ -180,3 +182,4 @@ def test_the_table_gives_android_advice_on_the_hotspot_and_stays_large(stage, ha
     assert float(tv.page.evaluate("document.documentElement.style.getPropertyValue('--zoom')")) >= 0.8
     assert len(codes_in(tv.page.screenshot())) == 2
     assert layout_faults(tv.page) + scrolling(tv.page) == []
+    assert hidden_faults(tv.page) == []

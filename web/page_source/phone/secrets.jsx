@@ -51,10 +51,15 @@ export function HeldCard({ view }) {
   const { you } = view;
   const [face, hint] = [useRef(), useRef()];
   useLayoutEffect(() => {
-    const { scrollTop } = face.current;
-    hint.current.hidden = true;
-    hint.current.hidden = shrinkToFit(face.current, { least: LEAST_ZOOM });
-    face.current.scrollTop = scrollTop;
+    const fit = () => {
+      const { scrollTop } = face.current;
+      hint.current.hidden = true;
+      hint.current.hidden = shrinkToFit(face.current, { least: LEAST_ZOOM });
+      face.current.scrollTop = scrollTop;
+    };
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
   });
   useLayoutEffect(() => followFinger(face.current), []);
   const stash = you.stash.map((card) => card.name);
