@@ -84,8 +84,10 @@ class Chronicle:
         return self.find("votes", "guilty", round=verdict.round, target=verdict.player)[-1]
 
     def died_in_the_night(self, player, night):
-        """A hunter fires after dawn, and the grief for that shot comes later still."""
-        deaths = [entry for entry in self.find("died.", round=night) if entry.at_night]
+        """A hunter fires after dawn, and the grief for that shot comes later. A leaver is not killed."""
+        deaths = [
+            entry for entry in self.find("died.", round=night) if entry.at_night and entry.kind != "died.left"
+        ]
         shot = next((entry.place for entry in deaths if entry.kind == "died.shot"), len(self.entries))
         return any(entry.player == player and entry.place < shot for entry in deaths)
 
