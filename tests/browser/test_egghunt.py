@@ -138,7 +138,8 @@ def test_a_forum_player_comes_back_to_the_new_mark_and_a_reload_keeps_it(stage, 
             party.reply(party.guests[1 + number % 5], "chat", text=f"{word} {number}.")
 
     def read_to_the_end():
-        phone.page.locator(".log p").last.scroll_into_view_if_needed()
+        phone.page.locator(".log h2").first.wait_for()
+        phone.page.locator(".log").evaluate("(log) => log.scrollTo(0, log.scrollHeight)")
         expect(phone.page.locator(".dock .unread")).to_have_count(0)
 
     phone.open("cookie-0").sees("Day 1")
