@@ -26,7 +26,7 @@ def test_a_room_plays_with_two_friends_afar(online):
 
     room = browsers.guest(in_the_room, viewport=LAPTOP)
     room.id = "table"
-    room.page.goto(f"{address}/table")
+    room.page.goto(net.invite_url)
     room.page.get_by_role("link", name="Make this screen the room's camera").click()
     room.tap("Be the room's camera")
     code = until(lambda: room.spy("table.online.camera_offer"))

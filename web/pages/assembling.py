@@ -37,13 +37,13 @@ def page(caller: Caller, name: str, wording: str) -> Reply:
     return _reply(caller, _assemble(name, wording), 200)
 
 
-def turned_away(request: Request, refusal: Refusal, wording: str) -> Reply:
+def turned_away(request: Request, refusal: Refusal, wording: str, *, takes_code: bool = False) -> Reply:
     """For a caller who may not come in. A browser gets a page that says why, and what to do."""
     reply = error_reply(refusal, wording)
     if request.method == "POST" or request.path.startswith("/api/"):
         return reply
     reason = translator(wording).text(refusal.line)
-    return _reply(request.caller, _assemble("shut", wording, reason), reply.status)
+    return _reply(request.caller, _assemble("shut", wording, reason, takes_code), reply.status)
 
 
 def _reply(caller: Caller, assembled: _Page, status: int) -> Reply:
@@ -58,11 +58,11 @@ def _reply(caller: Caller, assembled: _Page, status: int) -> Reply:
 
 
 @cache
-def _assemble(name: str, wording: str, reason: str = "") -> _Page:
+def _assemble(name: str, wording: str, reason: str = "", takes_code: bool = False) -> _Page:
     script, style, icon = (
         (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
     )
-    parts = {"name": name, "words": page_words(wording), "reason": reason}
+    parts = {"name": name, "words": page_words(wording), "reason": reason, "takes_code": takes_code}
     html = _TEMPLATES.get_template("page.html").render(parts, script=script, style=style, icon=icon).encode()
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src 'self' data:; "

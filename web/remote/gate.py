@@ -17,6 +17,8 @@ from web.pages.assembling import turned_away
 INVITATION_COOKIE = "duskbox_invitation"
 # For all the browsers that have no seat together, since anyone with the link can pose as many.
 UNSEATED = Rate("unseated", burst=1000, seconds=1 / 100)
+# The same for all strangers, who may only try a personal code.
+CODES = Rate("codes", burst=30, seconds=1)
 
 
 class Gate:
@@ -33,16 +35,32 @@ class Gate:
             place = "/table" if path.endswith("/table") else "/"
             return Reply(status=303, headers={"Location": place, **cookie})
         if not visitor:
-            reason = "online.dead_link" if path.startswith("/i/") else "online.not_invited"
-            return self._turn_away(request, caller, Forbidden(reason))
+            return self._meet_stranger(request, caller, outside)
         if path.startswith("/i/"):
             return Reply(status=303, headers={"Location": "/"})
         if visitor not in outside.cookies and not UNSEATED.spend(self._allowances, "", time.monotonic()):
             return self._turn_away(request, caller, TooFast("table.refuse.too_fast"))
         return caller
 
-    def _turn_away(self, request: Request, caller: Caller, refusal: Refusal) -> Reply:
-        return turned_away(request, refusal, caller.wording(self._loop.outcome.snapshot))
+    def _meet_stranger(self, request: Request, caller: Caller, outside: Outside) -> Reply | Caller:
+        """A guest may have no link but one that a removal has ended, so a personal code needs none."""
+        if not outside.token:
+            return self._turn_away(request, caller, Refusal("call.stopped"))
+        if (request.method, request.path) == ("POST", "/api/rejoin"):
+            may_try = CODES.spend(self._allowances, "", time.monotonic())
+            return caller if may_try else self._turn_away(request, caller, TooFast("table.refuse.too_fast"))
+        if key_of(caller.token) in outside.removed:
+            return self._turn_away(request, caller, Forbidden("online.removed"))
+        had_link = request.path.startswith("/i/") or INVITATION_COOKIE in caller.cookies
+        refusal = Forbidden("online.dead_link" if had_link else "online.not_invited")
+        return self._turn_away(request, caller, refusal, takes_code=True)
+
+    def _turn_away(
+        self, request: Request, caller: Caller, refusal: Refusal, *, takes_code: bool = False
+    ) -> Reply:
+        return turned_away(
+            request, refusal, caller.wording(self._loop.outcome.snapshot), takes_code=takes_code
+        )
 
 
 def _visitor(caller: Caller, outside: Outside) -> str:

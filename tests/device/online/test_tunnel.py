@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+from contextlib import closing
 from types import SimpleNamespace
 
 import psutil
@@ -12,6 +13,8 @@ from tests.device.fake_programs import FakePrograms
 from tests.device.online.cloudflared import ADDRESS, Cloudflared
 from tests.device.online.name_server import name_server
 from tests.running import Phone, RunningBox, wait_until
+from tests.sealed_phone import SealedPhone
+from tests.web.test_outside_door import Visitor
 
 SLEEP = shutil.which("sleep")
 
@@ -179,7 +182,13 @@ def test_nothing_runs_until_the_menu_asks_and_nothing_is_left_once_it_stops(clou
         host.post("/api/menu", item="invite")
         link = wait_until(lambda: box.state()["invite_url"])
         assert host.get("/api/codes")["invite"]["url"] == link
-        host.post("/api/menu", item="shut")
+        door = SimpleNamespace(host="127.0.0.1", port=int(cloudflared.runs[0][1][-1].rpartition(":")[2]))
+        guest = SealedPhone(door)
+        guest.plain = Visitor(door).follow(link.removeprefix(ADDRESS.format(1)))
+        with closing(guest.connect().join("Bo")):
+            host.post("/api/menu", item="shut")
+            guest.reader.join(30)
+            assert guest.view()["table"]["online"] is None
         wait_until(lambda: has_ended(cloudflared.runs[0][0]))
         sockets = psutil.Process(box.process.pid).net_connections
         wait_until(lambda: [each.laddr.port for each in sockets() if each.status == "LISTEN"] == [box.port])

@@ -2,23 +2,45 @@
 
 import "../shared/base.css";
 import "../shared/pieces.css";
+import "../phone/frame.css";
 import "./shut.css";
 
+import { useState } from "preact/hooks";
+import { Button, Field, Form, Submit } from "../phone/controls.jsx";
 import { drawPage } from "../shared/drawing.js";
-import { Art } from "../shared/pieces.jsx";
+import { Art, Banner } from "../shared/pieces.jsx";
+import { post } from "../shared/transport.js";
 import { text } from "../shared/words.js";
 
-function Shut({ reason }) {
+function Shut({ reason, takesCode }) {
+  const [isTyping, setTyping] = useState(false);
   return (
     <main class="centred">
       <Art id="back" />
       <h1>{text("shut.title")}</h1>
       <p>{reason}</p>
-      <button type="button" onClick={() => location.reload()}>
-        {text("shut.again")}
-      </button>
+      {isTyping ? <CodeForm /> : <Button onClick={() => location.reload()}>{text("shut.again")}</Button>}
+      {takesCode && !isTyping && <Button onClick={() => setTyping(true)}>{text("call.code.have_one")}</Button>}
     </main>
   );
 }
 
-drawPage(<Shut reason={document.getElementById("page").dataset.reason} />);
+/** The answer sets a cookie, whose seat the guest's own page then takes over. */
+function CodeForm() {
+  const [refusal, setRefusal] = useState("");
+  const rejoin = (values) =>
+    post("/api/rejoin", values).then(
+      () => location.replace("/"),
+      ({ message }) => setRefusal(message),
+    );
+  return (
+    <Form onValues={rejoin}>
+      <Field label={text("call.code.field")} name="code" autoCapitalize="characters" enterKeyHint="go" autofocus />
+      {refusal && <Banner kind="offline">{refusal}</Banner>}
+      <Submit>{text("call.code.use")}</Submit>
+    </Form>
+  );
+}
+
+const { reason, takesCode } = document.getElementById("page").dataset;
+drawPage(<Shut reason={reason} takesCode={takesCode !== undefined} />);
