@@ -12,7 +12,7 @@ from gpiozero import DigitalInputDevice, Factory
 
 from device.config import Pins
 from device.faults import FaultError, OnFault
-from engine.table.commands import Button
+from engine.table.state.commands import Button
 from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)

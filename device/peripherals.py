@@ -16,9 +16,9 @@ from device.oled.screen import Screen
 from device.options import Options
 from device.power import power_off
 from engine.runtime.loop import Loop
-from engine.table.commands import Button, FaultChanged, LinkChanged, Press, Spoken
-from engine.table.link import Link
-from engine.table.orders import Order, PowerOff
+from engine.table.state.commands import Button, FaultChanged, LinkChanged, Press, Spoken
+from engine.table.state.link import Link
+from engine.table.state.orders import Order, PowerOff
 from engine.views.models.speaker import Broadcast
 from engine.views.outcome import Outcome
 from engine.wording.lines import Line

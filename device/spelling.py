@@ -7,8 +7,8 @@ import regex
 
 from device.oled.lettering import drawable
 from device.transliteration import name_pictures, transliterate
-from engine.table.seats.names import MAX_NAME_LENGTH
-from engine.table.seats.spelling import Spelling, sound_of
+from engine.table.state.names import MAX_NAME_LENGTH
+from engine.table.state.spelling import Spelling, sound_of
 
 # The Latin letters beyond a to z that each language's voice reads. Any other language gets English's.
 ACCENTED_LETTERS = {"en": "éèëï", "es": "áéíóúüñ", "fr": "àâæçéèêëîïôœùûüÿ", "de": "äöüßé"}

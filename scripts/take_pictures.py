@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Locator, Page
 
-from engine.table.commands import Act, Join, SkipTurn
+from engine.table.state.commands import Act, Join, SkipTurn
 from tests.browser.phones import Handset, chromium
 from tests.browser.stage import Party, Stage
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from confusable_homoglyphs.confusables import confusables_data
 
-TABLE = Path(__file__).parents[1] / "engine" / "table" / "seats" / "confusables.json"
+TABLE = Path(__file__).parents[1] / "engine" / "table" / "state" / "confusables.json"
 # The library wraps right-to-left letters in this mark.
 _DIRECTION_MARK = "\u200e"
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import sounds
 from device.audio import clips
 from engine.rules.cues import Cue
-from engine.table.records import MAX_VOLUME
+from engine.table.state.records import MAX_VOLUME
 from engine.views.models.speaker import Bed
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.games import GAMES
-from engine.table.match.night_languages import EYE_LINES
+from engine.table.queries.night_languages import EYE_LINES
 from engine.views.models.speaker import Soundscape, Version
 from engine.wording.catalogue import remote_wording
 from engine.wording.script import fixed_parts

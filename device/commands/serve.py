@@ -24,9 +24,9 @@ from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
 from engine.runtime.odds_worker import OddsWorker
 from engine.runtime.store import FolderInUse, Store, StoreError, Unwritable
-from engine.table.commands import DoorMoved, OddsKnown, Started
-from engine.table.records import Records
-from engine.table.table import BoxSettings, Table
+from engine.table.state.commands import DoorMoved, OddsKnown, Started
+from engine.table.state.records import Records
+from engine.table.state.table import BoxSettings, Table
 from engine.views.outcome import Outcome
 from engine.wording.lines import Line, line
 from web.routes.front_panel import Hardware

@@ -11,7 +11,7 @@ import segno
 from anyascii import anyascii
 
 from device.network import hotspot
-from engine.table.link import Link
+from engine.table.state.link import Link
 
 BLOCKS = "█▀▄"
 ANDROID_ADVICE = "On Android, choose to stay connected. If the page doesn't load, turn mobile data off."

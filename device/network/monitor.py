@@ -11,8 +11,8 @@ from device.config import Config
 from device.faults import OnFault
 from device.network import addresses
 from device.network.wifi import Wifi
-from engine.table.link import Link
-from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.table.state.link import Link
+from engine.table.state.orders import JoinWifi, SwitchNetwork
 from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from device.config import Network
 from device.network import addresses, hotspot, nmcli
-from engine.table.link import Hotspot
-from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.table.state.link import Hotspot
+from engine.table.state.orders import JoinWifi, SwitchNetwork
 from engine.wording.lines import Line, line
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from device.oled.words import words
-from engine.table.countdown import Countdown
+from engine.table.state.countdown import Countdown
 from engine.views.models.oled import Panel
 
 T = TypeVar("T")

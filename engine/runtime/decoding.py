@@ -11,8 +11,8 @@ from engine.games import GAMES
 from engine.rules.events import Event
 from engine.rules.game import AnyGame
 from engine.runtime.migrations.raw import Json, RawTables
-from engine.table.party import Match
-from engine.table.records import BoxRecord, Evening, FinishedMatch, Person, Records, evening_after
+from engine.table.state.party import Match
+from engine.table.state.records import BoxRecord, Evening, FinishedMatch, Person, Records, evening_after
 
 _Record = TypeVar("_Record")
 

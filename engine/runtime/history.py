@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from engine.runtime import database, migrations
-from engine.table.records import FinishedMatch
+from engine.table.state.records import FinishedMatch
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from engine.runtime.moderator import Moderator
-from engine.table.commands import Command
+from engine.table.state.commands import Command
 from engine.views.outcome import Outcome
 
 # No more commands are taken from the queue for a commit that has this many.

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from engine.rules.refusals import Refusal
 from engine.runtime.store import Store
-from engine.table import commands as c
-from engine.table import dispatch, timers
+from engine.table import dispatch
 from engine.table.match import bot_timing
-from engine.table.table import Bookmark, Table
+from engine.table.state import commands as c
+from engine.table.state import timers
+from engine.table.state.table import Bookmark, Table
 from engine.views.outcome import ANSWERS, Outcome, present
 from engine.views.phone import OwnViews
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from engine.runtime import database
-from engine.table.records import Records
+from engine.table.state.records import Records
 
 TABLES = ("box", "people", "evening", "events", "log", "chat", "put_away", "unfiled")
 

@@ -11,7 +11,7 @@ import msgspec
 from engine.runtime import database, history, migrations, rows
 from engine.runtime.decoding import decode_records
 from engine.runtime.rows import Rows
-from engine.table.records import Records
+from engine.table.state.records import Records
 
 DATABASE = "duskbox.db"
 # What was whole in a damaged database, until that has been set aside.

@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.table import commands as c
-from engine.table import health, machine
-from engine.table.controls import box_menu, buttons, menus, requests, warnings
-from engine.table.match import (
+from engine.table.controls import buttons, menus
+from engine.table.flows import (
     answers,
-    beat,
-    bot_turns,
-    clock,
-    decks,
-    lobby,
-    narration,
+    arrivals,
+    covers,
+    granting,
+    personal_codes,
     recovery,
-    running,
+    requests,
     turns,
+    upkeep,
 )
-from engine.table.remote import chat, connections, door, granting, personal_codes, room_camera
-from engine.table.seats import arrivals, covers, evenings, hosts, seating
-from engine.table.table import Table
+from engine.table.match import beat, bot_turns, choosing, clock, deck_building, running
+from engine.table.remote import chat, connections, door, room_camera
+from engine.table.seats import seating
+from engine.table.state import commands as c
+from engine.table.state import health, machine
+from engine.table.state.table import Table
+from engine.table.voice import box_menu, narration, warnings
 
 
 def _nothing_more(table: Table, command: c.Command) -> None:
@@ -38,10 +39,10 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.AskWifi: requests.ask_wifi,
     c.RefuseRequest: requests.refuse,
     c.RequestLapses: requests.lapse,
-    c.Setup: lobby.setup,
-    c.ChangeDeck: decks.change,
-    c.KeepDeck: decks.keep,
-    c.OddsKnown: lobby.odds_known,
+    c.Setup: choosing.setup,
+    c.ChangeDeck: deck_building.change,
+    c.KeepDeck: deck_building.keep,
+    c.OddsKnown: choosing.odds_known,
     c.Act: answers.act,
     c.Draft: answers.draft,
     c.OpenSeat: covers.open_seat,
@@ -95,25 +96,5 @@ def handle(table: Table, command: c.Command) -> object:
     if isinstance(command, c.FromPhone):
         arrivals.hear(table, command)
     answer = _HANDLERS[type(command)](table, command)
-    granting.grant_if_due(table)
-    evenings.follow(table)
-    personal_codes.follow(table)
-    door.follow(table)
-    chat.follow(table)
-    connections.follow(table)
-    hosts.follow(table)
-    _follow_shared_phones(table)
-    narration.say_postponed(table)
-    requests.follow(table)
-    granting.start_veto(table)
+    upkeep.settle(table)
     return answer
-
-
-def _follow_shared_phones(table: Table) -> None:
-    """The last turn of one phase may open another phase of turns."""
-    moment = None
-    while moment != table.covers.moment:
-        covers.follow(table)
-        moment = table.covers.moment
-        turns.follow(table)
-        covers.follow(table)

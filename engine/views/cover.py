@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
-from engine.table.match import asking, lag, turn_order
-from engine.table.party import Peek, Phone
-from engine.table.seats import sharing
-from engine.table.table import Table
+from engine.table.queries import asking, lag, sharing, turn_order
+from engine.table.state.party import Peek, Phone
+from engine.table.state.table import Table
 from engine.views.models.phone import CoverView, PeekView
 from engine.views.reader import Reader
 from engine.views.seat import Situation

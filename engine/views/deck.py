@@ -1,8 +1,8 @@
 """The grid in which the host builds a deck."""
 
-from engine.table.commands import ReadDeck
-from engine.table.match import decks, lobby, settings
-from engine.table.table import Table
+from engine.table.queries import decks, lobby, settings
+from engine.table.state.commands import ReadDeck
+from engine.table.state.table import Table
 from engine.views.models.answers import DeckAnswer, DeckCardView, DeckChangeView, DeckView, SideView
 from engine.views.reader import phone_reader
 from engine.wording.lines import Line

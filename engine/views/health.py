@@ -1,7 +1,7 @@
 """What is wrong with the box, as screens and the doctor are told it."""
 
-from engine.table.commands import ReadHealth
-from engine.table.table import Table
+from engine.table.state.commands import ReadHealth
+from engine.table.state.table import Table
 from engine.views.models.answers import HealthView
 from engine.views.reader import phone_reader
 from engine.wording.lines import Line

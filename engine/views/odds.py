@@ -1,8 +1,8 @@
 """The lobby's odds, for a phone."""
 
-from engine.table.commands import ReadOdds
-from engine.table.match import lobby
-from engine.table.table import Table
+from engine.table.queries import lobby
+from engine.table.state.commands import ReadOdds
+from engine.table.state.table import Table
 from engine.views.models.answers import OddsAnswer, OddsView, SideView
 from engine.views.reader import Reader, phone_reader
 from engine.wording.lines import Line

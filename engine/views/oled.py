@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from engine.rules.ballots import NOBODY
 from engine.rules.seat_view import Scene
 from engine.table.controls import cursor, next_button
-from engine.table.match import lag, lobby
-from engine.table.table import Table
+from engine.table.queries import lag, lobby
+from engine.table.state.table import Table
 from engine.views.health import notice
 from engine.views.models.oled import MenuPanel, OddsPanel, Panel
 from engine.views.odds import odds_view

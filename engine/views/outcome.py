@@ -9,12 +9,10 @@ from msgspec import Struct
 from engine.rules.game import BaseSettings
 from engine.rules.seat_view import Scene
 from engine.simulation.odds import Question
-from engine.table import commands
-from engine.table.match import asking, beat, lag, lobby
-from engine.table.orders import Order
-from engine.table.remote import guests
-from engine.table.seats import evenings, presence
-from engine.table.table import Table
+from engine.table.queries import asking, guests, lag, lobby, past_evenings
+from engine.table.state import commands
+from engine.table.state.orders import Order
+from engine.table.state.table import Table
 from engine.views.deck import read_deck
 from engine.views.health import read_health
 from engine.views.menu import read_menu
@@ -69,9 +67,8 @@ def _earlier_evenings(table: Table) -> dict[str, Snapshot]:
     """A phone that is back from an evening that was set aside sees that evening, until it has chosen."""
     by_key: dict[str, Snapshot] = {}
     for record in table.records.put_away:
-        if back := evenings.phones_back(table, record.party):
-            other = table.beside(record)
-            evenings.doubt(other)
+        if back := past_evenings.phones_back(table, record.party):
+            other = past_evenings.in_doubt(table, record)
             scene = None if other.in_lobby else other.game.scene(other.match.state)
             by_key |= dict.fromkeys(back, _snapshot(other, scene, other.names(), OwnViews()))
     return by_key
@@ -92,23 +89,23 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         clock=table.clock.countdown,
         moment=f"{table.phase_id} {table.paused:d}{asking.is_held_up(table):d}" if table.in_play else "",
         in_play=table.in_play,
-        votes_are_open=beat.are_votes_open(table),
-        saved_on_the_beat=beat.is_saved_on_the_beat(table),
+        votes_are_open=asking.are_votes_open(table),
+        saved_on_the_beat=asking.is_saved_on_the_beat(table),
         own=own_views.by_key(table, scene, names),
         languages=languages,
         box_wording=box_wording,
         apparent_languages=table.match.apparent_languages if table.in_play else {},
         unheard=frozenset(
             key
-            for record in (table.record, *table.records.put_away)
+            for record in (table.evening, *table.records.put_away)
             for key, phone in record.party.phones.items()
-            if presence.is_due_to_be_heard(table, phone.seats[0])
+            if guests.is_due_to_be_heard(table, phone.seats[0])
         ),
         earlier=_earlier_evenings(table),
         link=table.link,
         settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},
         outside=outside(table),
         head_count=len(lobby.players(table) if table.in_lobby else table.match.names),
-        log_entries=table.record.log,
+        log_entries=table.evening.log,
         log_length=lag.log_length(table),
     )

@@ -6,11 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from engine.rules.seat_view import Scene
-from engine.table.controls import requests
-from engine.table.match import asking, lag
-from engine.table.party import Phone
-from engine.table.remote import guests
-from engine.table.table import Table
+from engine.table.queries import asking, guests, lag, pending
+from engine.table.state.party import Phone
+from engine.table.state.table import Table
 from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
 from engine.views.models.phone import ClaimView, OwnView, PhoneView
 from engine.views.models.remote import CameraLinkView, MediaView
@@ -131,15 +129,15 @@ def _without_a_seat(table: Table, media: dict[str, MediaView]) -> Iterator[tuple
 
 
 def _claim(table: Table, key: str) -> ClaimView | None:
-    request = requests.own(table, key)
+    request = pending.own(table, key)
     if request is None or request.kind != "takeover":
         return None
-    return ClaimView(request.seat, request.heard, requests.code(request))
+    return ClaimView(request.seat, request.heard, pending.code(request))
 
 
 def _asked(table: Table, key: str) -> Line | None:
     """How the request that this phone has made stands."""
-    if (request := requests.own(table, key)) is None:
+    if (request := pending.own(table, key)) is None:
         return None
     if request.vetoed and request.heard:
         return Line("table.asked.vetoed")

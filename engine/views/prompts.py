@@ -1,7 +1,7 @@
 """Puts a prompt into words."""
 
 from engine.rules.prompts import Choice
-from engine.table.match.asking import Asked, prompt_id
+from engine.table.queries.asking import Asked, prompt_id
 from engine.views.models.phone import ChoiceView, PromptView, TextView
 from engine.views.reader import Reader
 

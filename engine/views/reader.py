@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from engine.rules.events import Event
 from engine.rules.seat_view import Card
-from engine.table.party import LogEntry
-from engine.table.remote import guests
-from engine.table.seats.spelling import drawn_names, spoken_names
-from engine.table.table import Table
+from engine.table.queries import guests
+from engine.table.state.party import LogEntry
+from engine.table.state.spelling import drawn_names, spoken_names
+from engine.table.state.table import Table
 from engine.views.models.phone import CardView
 from engine.views.models.table import Entry
 from engine.wording.lines import Line, line

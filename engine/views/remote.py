@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from engine.table.parts import ChatThread
-from engine.table.remote import call, chat, door, granting, guests, own_camera, room_camera
-from engine.table.table import Table
+from engine.table.queries import call, chat_threads, guests, invitation, own_camera, pending
+from engine.table.state.parts import ChatThread
+from engine.table.state.table import Table
 from engine.views.models.remote import CameraLinkView, ChatView, ConsentView, MediaView, OnlineView
 from engine.views.reader import Reader
 from engine.views.speaker import bed
@@ -32,15 +32,15 @@ class Outside(Struct, frozen=True):
 
 
 def outside(table: Table) -> Outside:
-    if not door.is_wanted(table):
-        return Outside(is_wanted=door.is_shutting(table))
-    parties = [record.party for record in (table.record, *table.records.put_away)]
+    if not invitation.is_wanted(table):
+        return Outside(is_wanted=invitation.is_shutting(table))
+    parties = [record.party for record in (table.evening, *table.records.put_away)]
     keys = [key for party in parties for key in (*party.phones, party.room_camera) if guests.is_remote(key)]
     return Outside(
         True,
         table.door.address,
         table.records.box.invitation.token,
-        door.invite_url(table),
+        invitation.invite_url(table),
         table.key_of(table.host or ""),
         frozenset(map(guests.cookie_of, keys)),
         {key: end.ids[0] for key, end in call.ends(table).items()},
@@ -74,16 +74,18 @@ def _media(own: call.End, others: list[call.End], music: str | None) -> MediaVie
 def chat_knowledge(table: Table) -> dict[str, ChatKnowledge]:
     """By key. A table with no remote guests has no chat."""
     known = {}
-    for key, place in chat.places(table).items() if guests.has_remote_guests(table) else ():
+    for key, place in chat_threads.places(table).items() if guests.has_remote_guests(table) else ():
         seat = table.open_seat(key)
-        can_write = seat is not None and chat.can_write(table, table.party.phones[key], seat.id, place)
-        known[key] = ChatKnowledge(chat.thread_of(table, key), can_write)
+        can_write = seat is not None and chat_threads.can_write(
+            table, table.party.phones[key], seat.id, place
+        )
+        known[key] = ChatKnowledge(chat_threads.thread_of(table, key), can_write)
     return known
 
 
 def chat_view(known: ChatKnowledge, reader: Reader) -> ChatView:
     lines = reader.texts(message.line for message in known.thread.messages)
-    return ChatView(lines, known.thread.count, known.can_write, chat.MESSAGE_LENGTH)
+    return ChatView(lines, known.thread.count, known.can_write, chat_threads.MESSAGE_LENGTH)
 
 
 def camera_links(table: Table) -> dict[str, CameraLinkView]:
@@ -95,21 +97,21 @@ def camera_links(table: Table) -> dict[str, CameraLinkView]:
 
 
 def online_view(table: Table) -> OnlineView | None:
-    if not door.is_wanted(table):
+    if not invitation.is_wanted(table):
         return None
     seats = [seat for phone in guests.remote_phones(table).values() for seat in phone.seats]
     return OnlineView(
-        door.invite_url(table) is not None,
+        invitation.invite_url(table) is not None,
         table.door.links,
         seats,
-        room_camera.code(table),
+        call.camera_code(table),
         guests.cut_seats(table),
         table.connections.unreached,
     )
 
 
 def consent_view(table: Table) -> ConsentView | None:
-    standing, request = granting.count(table), table.request
+    standing, request = pending.count(table), table.request
     return (
         ConsentView(request.line, standing.voters, standing.agreed, standing.needed, request.vetoed)
         if standing and request

@@ -3,10 +3,9 @@
 from msgspec import Raw
 from msgspec.structs import replace
 
-from engine.table.commands import ReadResults
-from engine.table.match import lag
-from engine.table.remote import guests
-from engine.table.table import Table
+from engine.table.queries import guests, lag
+from engine.table.state.commands import ReadResults
+from engine.table.state.table import Table
 from engine.views.models.answers import ResultsAnswer
 from engine.views.table import table_view
 from engine.views.unworded import Phrases, worded
@@ -16,7 +15,7 @@ def read_results(table: Table, command: ReadResults) -> ResultsAnswer:
     table = lag.as_shown(table)
     if last := table.party.last_match:
         party = replace(table.party, game=last.game, match=last)
-        table = table.beside(replace(table.record, party=party))
+        table = table.beside(replace(table.evening, party=party))
     if table.in_lobby or table.in_play:
         return ResultsAnswer(None)
     scene = table.game.scene(table.match.state)

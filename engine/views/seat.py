@@ -7,10 +7,10 @@ from engine.rules import play
 from engine.rules.events import Event
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import Scene, Secrets
-from engine.table.commands import ReadNotes
-from engine.table.match import asking
-from engine.table.party import Seat
-from engine.table.table import Table
+from engine.table.queries import asking
+from engine.table.state.commands import ReadNotes
+from engine.table.state.party import Seat
+from engine.table.state.table import Table
 from engine.views.models.answers import NotesView
 from engine.views.models.phone import You
 from engine.views.models.table import Entry

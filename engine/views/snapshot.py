@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from engine.rules.options import StoredSetting
-from engine.table.countdown import Countdown
-from engine.table.link import Link
-from engine.table.party import LogEntry
+from engine.table.state.countdown import Countdown
+from engine.table.state.link import Link
+from engine.table.state.party import LogEntry
 from engine.views.models.answers import LogLine
 from engine.views.models.phone import OwnView
 from engine.views.models.table import TableView

@@ -1,9 +1,8 @@
 """Builds what the speaker is given."""
 
-from engine.table.match import night_languages
-from engine.table.parts import SpokenLine
-from engine.table.remote import guests
-from engine.table.table import Table
+from engine.table.queries import guests, night_languages
+from engine.table.state.parts import SpokenLine
+from engine.table.state.table import Table
 from engine.views.models.speaker import Bed, Soundscape, Utterance, Version
 from engine.views.reader import oled_reader, voice_reader
 from engine.wording.lines import Line

@@ -8,9 +8,9 @@ import msgspec
 
 from engine.rules.options import Lineup
 from engine.rules.seat_view import Scene
-from engine.table.controls import next_button, requests
-from engine.table.match import decks, lag, lobby, narration
-from engine.table.table import Table
+from engine.table.controls import next_button
+from engine.table.queries import decks, lag, lobby, pending, speech
+from engine.table.state.table import Table
 from engine.views.health import notice
 from engine.views.models.table import (
     AwardView,
@@ -41,8 +41,8 @@ def table_view(table: Table, scene: Scene | None, phrases: Phrases) -> TableView
 
 
 def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
-    game, request, countdown = table.game, requests.shown(table), table.clock.countdown
-    captions = narration.captions(table)[-1 if table.in_lobby else -narration.MAX_CAPTIONS :]
+    game, request, countdown = table.game, pending.shown(table), table.clock.countdown
+    captions = speech.captions(table)[-1 if table.in_lobby else -speech.MAX_CAPTIONS :]
     return {
         "language": _language,
         "game": game.id,
@@ -60,7 +60,7 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
         and RequestView(
             request.kind,
             request.seat,
-            phrases.text(requests.question(request)),
+            phrases.text(pending.question(request)),
             request.heard,
             consent_view(table),
         ),

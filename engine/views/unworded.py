@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from engine.table.party import LogEntry
+from engine.table.state.party import LogEntry
 from engine.wording.lines import Line
 from engine.wording.translator import Names, Translator, translator
 

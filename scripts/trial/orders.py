@@ -10,7 +10,7 @@ from device.commands.paths import default_data_dir
 from device.config import Config
 from device.network.monitor import NetworkMonitor
 from device.watchdog import Watchdog
-from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.table.state.orders import JoinWifi, SwitchNetwork
 
 ORDER = Path("order.json")
 state: dict[str, object] = {}

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.table.commands import Act
+from engine.table.state.commands import Act
 from tests.bench.figure import Figure
 from tests.engine.tabletop import Tabletop
 

@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from itertools import groupby
 
-from engine.table import commands
+from engine.table.state import commands
 from engine.wording.languages import LANGUAGES
 from tests.bench import passing
 from tests.bench.figure import Figure

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.bench.figure import Figure
 from tests.engine.sharing import SharedTable
 

@@ -5,8 +5,8 @@ from random import Random
 
 from engine.games import GAMES
 from engine.rules import play
-from engine.table.commands import Act, ChangeSeat, Setup
-from engine.table.match.asking import prompt_id
+from engine.table.queries.asking import prompt_id
+from engine.table.state.commands import Act, ChangeSeat, Setup
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from web.exchange.identity import key_of

@@ -16,8 +16,8 @@ from device.audio.voice import assemble
 from device.config import Voice
 from engine.rules import play
 from engine.rules.phases import Phase
-from engine.table import commands
-from engine.table.match.asking import prompt_id
+from engine.table.queries.asking import prompt_id
+from engine.table.state import commands
 from tests.engine.tabletop import Tabletop
 
 # How long people take, once the narrator has finished: over each pick, and to glance at their card.

@@ -2,8 +2,8 @@
 
 from contextlib import contextmanager
 
-from engine.table import commands
-from engine.table.remote.guests import REMOTE
+from engine.table.queries.guests import REMOTE
+from engine.table.state import commands
 from tests.browser.stage import Party
 from tests.sealing import sealed_key
 from web.exchange.identity import key_of

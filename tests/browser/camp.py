@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from playwright.sync_api import expect
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 

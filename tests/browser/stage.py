@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from device.oled.draw import draw
 from device.oled.timing import Timestamps
-from engine.table import commands
-from engine.table.countdown import Countdown
-from engine.table.link import Link
 from engine.table.match.clock import GRACE_SECONDS
+from engine.table.state import commands
+from engine.table.state.countdown import Countdown
+from engine.table.state.link import Link
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from tests.sealing import sealed_key

@@ -12,8 +12,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from engine.table import commands
-from engine.table.link import Hotspot, Link
+from engine.table.state import commands
+from engine.table.state.link import Hotspot, Link
 from tests.browser.checks import accessibility_faults, hidden_faults, layout_faults, scrolling
 from tests.browser.languages import faults_in_other_languages
 from tests.browser.phones import SMALL

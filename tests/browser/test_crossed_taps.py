@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.browser.phones import MESSAGES, SMALL
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from engine.table import commands
-from engine.table.seats.presence import AWAY_SECONDS, CHECK_SECONDS
+from engine.table.queries.guests import CHECK_SECONDS
+from engine.table.seats.presence import AWAY_SECONDS
+from engine.table.state import commands
 from tests.browser import checks
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from engine.table import commands
-from engine.table.link import Link
-from engine.table.orders import JoinWifi
+from engine.table.state import commands
+from engine.table.state.link import Link
+from engine.table.state.orders import JoinWifi
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.table import commands
-from engine.table.match import turn_order
+from engine.table.queries import turn_order
+from engine.table.state import commands
 from tests.browser.camp import LEAST_SECONDS, Camp
 from tests.browser.stage import party_that_deals
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from engine.table.match import turn_order
+from engine.table.queries import turn_order
 from tests.browser import camp
 from tests.browser.afar import RemoteParty, outside_door
 from tests.browser.checks import (

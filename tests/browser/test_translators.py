@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.browser.afar import RemoteParty, outside_door
 from tests.browser.stage import LINK, Party
 from tests.engine.playing import NAMES

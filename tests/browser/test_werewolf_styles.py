@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from engine.table.commands import KeepDeck
+from engine.table.state.commands import KeepDeck
 from tests.browser import checks
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES

@@ -5,8 +5,8 @@ import random
 from playwright.sync_api import expect
 
 from engine.simulation.odds import Odds
-from engine.table import commands
-from engine.table.link import Hotspot, Link
+from engine.table.state import commands
+from engine.table.state.link import Hotspot, Link
 from engine.wording.lines import line
 from tests.browser.stage import Party
 

@@ -7,8 +7,8 @@ from device.peripherals import Peripherals
 from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
 from engine.runtime.odds_worker import OddsWorker
-from engine.table.commands import Join, OddsKnown
-from engine.table.table import BoxSettings, Table
+from engine.table.state.commands import Join, OddsKnown
+from engine.table.state.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import NoStore
 from tests.running import wait_until

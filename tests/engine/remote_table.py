@@ -1,7 +1,7 @@
 """A table with guests afar."""
 
-from engine.table import commands
-from engine.table.remote.guests import REMOTE
+from engine.table.queries.guests import REMOTE
+from engine.table.state import commands
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 

@@ -1,6 +1,6 @@
 """A table whose guests share phones."""
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 

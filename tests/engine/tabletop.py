@@ -6,8 +6,8 @@ from device.spelling import BoxSpelling
 from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator
 from engine.runtime.store import Store
-from engine.table import commands
-from engine.table.table import BoxSettings, Table
+from engine.table.state import commands
+from engine.table.state.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 
 

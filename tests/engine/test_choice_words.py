@@ -15,9 +15,9 @@ from engine.games import GAMES, checked_settings
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.runtime.store import DATABASE, Store
-from engine.table.commands import ChangeSeat, Join
-from engine.table.seats.choice_words import word_like
-from engine.table.seats.spelling import sound_of, spoken_names
+from engine.table.state.choice_words import word_like
+from engine.table.state.commands import ChangeSeat, Join
+from engine.table.state.spelling import sound_of, spoken_names
 from engine.wording.catalogue import catalogue
 from engine.wording.languages import LANGUAGES
 from engine.wording.translator import translator

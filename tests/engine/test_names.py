@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from device.oled.lettering import drawable
 from device.spelling import BoxSpelling
 from engine.rules.refusals import Invalid, Refusal
-from engine.table.commands import ChangeSeat
-from engine.table.seats.names import checked_name, look_alike
-from engine.table.seats.spelling import drawn_names, spoken_names
+from engine.table.state.commands import ChangeSeat
+from engine.table.state.names import checked_name, look_alike
+from engine.table.state.spelling import drawn_names, spoken_names
 from scripts import write_confusables
 from tests.engine.tabletop import Tabletop
 

@@ -4,7 +4,7 @@ import pytest
 from babel import Locale
 from babel.lists import format_list
 
-from engine.table import commands
+from engine.table.state import commands
 from engine.wording.catalogue import catalogue, remote_wording
 from engine.wording.languages import LANGUAGES
 from engine.wording.lines import line

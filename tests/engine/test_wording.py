@@ -10,7 +10,7 @@ from string import Formatter
 from engine.games import GAMES
 from engine.rules import play
 from engine.rules.game import Move
-from engine.table.match import narration
+from engine.table.voice import narration
 from engine.views.reader import Reader
 from engine.wording.catalogue import catalogue
 from engine.wording.lines import line
@@ -196,7 +196,7 @@ def test_no_line_is_said_the_same_way_twice_in_a_row():
     for said in varied:
         for _ in range(2 * len(CATALOGUE[said.key])):
             narration.say(table, said)
-        heard = [reader.logged(entry) for entry in table.record.log[-2 * len(CATALOGUE[said.key]) :]]
+        heard = [reader.logged(entry) for entry in table.evening.log[-2 * len(CATALOGUE[said.key]) :]]
         assert all(one != other for one, other in pairwise(heard)), said.key
 
 
@@ -209,7 +209,7 @@ def test_a_bots_reason_is_not_put_the_same_way_twice_in_a_row_whatever_is_said_b
         hunches = []
         for _ in range(5):
             narration.give_reason(table, reason("hunch"))
-            hunches.append(Reader(translator("en")).logged(table.record.log[-1]))
+            hunches.append(Reader(translator("en")).logged(table.evening.log[-1]))
             for _ in range(3):
                 narration.give_reason(table, reason("agree"))
         assert all(one != other for one, other in pairwise(hunches))

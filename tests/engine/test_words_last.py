@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from engine.games import GAMES
-from engine.table import commands
+from engine.table.state import commands
 from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line
 from tests.engine.tabletop import Tabletop

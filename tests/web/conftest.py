@@ -8,8 +8,8 @@ from werkzeug.test import Client
 
 from engine.runtime.loop import Loop
 from engine.runtime.moderator import Moderator
-from engine.table.commands import Press
-from engine.table.table import BoxSettings, Table
+from engine.table.state.commands import Press
+from engine.table.state.table import BoxSettings, Table
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import NoStore
 from web.routes.front_panel import Hardware

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.hand_beat import HandBeat
 from tests.running import Phone, wait_until
 from tests.sealed_phone import SealedPhone

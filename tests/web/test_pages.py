@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.table.link import Link
+from engine.table.state.link import Link
 from engine.wording.catalogue import remote_wording
 from engine.wording.languages import LANGUAGES
 from engine.wording.translator import is_plural, parse_template

@@ -10,7 +10,7 @@ from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 from nacl.secret import SecretBox
 
-from engine.table.commands import Press
+from engine.table.state.commands import Press
 from tests.running import Phone, wait_until
 from tests.sealed_phone import SealedPhone
 from tests.sealing import PAGE_KEY, Channel, nonce, opening, packed, request_line, secret_of

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from engine.table.commands import ReadHealth
+from engine.table.state.commands import ReadHealth
 from tests.running import Phone, wait_until
 from web.exchange import asking, streams
 from web.server import connections

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.table.commands import DoorMoved
+from engine.table.state.commands import DoorMoved
 from engine.wording.catalogue import catalogue
 from tests.faults.namespaces import namespace
 from tests.running import DUSKBOX, Phone, RunningBox, wait_until

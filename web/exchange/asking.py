@@ -4,7 +4,7 @@ import asyncio
 
 from engine.rules.refusals import Refusal
 from engine.runtime.loop import MAX_BATCH, Loop
-from engine.table.commands import Command
+from engine.table.state.commands import Command
 
 PATIENCE_SECONDS = 10
 _Waiting = list[tuple[Command, "asyncio.Future[object]"]]

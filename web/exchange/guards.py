@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from engine.rules.refusals import Forbidden, TooFast
 from engine.runtime.loop import Loop
-from engine.table.rates import Allowances, Rate
+from engine.table.state.rates import Allowances, Rate
 from web.exchange.identity import Caller
 from web.exchange.request import Request
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 from msgspec import Struct
 from werkzeug.routing import Map, Rule
 
-from engine.table.rates import Rate
+from engine.table.state.rates import Rate
 from web.exchange.guards import READS, WRITES
 from web.exchange.reply import Reply
 from web.exchange.request import Request

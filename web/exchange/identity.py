@@ -11,8 +11,7 @@ from functools import cached_property
 
 from werkzeug.http import dump_cookie, parse_accept_header, parse_cookie
 
-from engine.table.remote.guests import REMOTE
-from engine.table.seats.phones import SEALED
+from engine.table.queries.guests import REMOTE, SEALED
 from engine.views.snapshot import Snapshot
 from engine.wording.catalogue import remote_wording
 from engine.wording.languages import find_language

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from engine.rules.refusals import Forbidden, Refusal, TooFast
 from engine.runtime.loop import Loop
-from engine.table.rates import Allowances, Rate
+from engine.table.state.rates import Allowances, Rate
 from engine.views.remote import Outside
 from web.exchange.identity import Caller, key_of
 from web.exchange.reply import Reply

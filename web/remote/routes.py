@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 
 from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
-from engine.table import commands
+from engine.table.state import commands
 from engine.wording.catalogue import remote_wording
 from web.exchange.asking import Asker
 from web.exchange.handlers import Route, post

@@ -10,8 +10,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from engine.rules.refusals import Forbidden, TooFast
-from engine.table.rates import Allowances, Rate
-from engine.table.seats.phones import SEALED
+from engine.table.queries.guests import SEALED
+from engine.table.state.rates import Allowances, Rate
 from web.exchange.handlers import Route, post
 from web.exchange.identity import Caller
 from web.exchange.reply import OK, Reply, json_reply

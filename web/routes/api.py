@@ -9,7 +9,7 @@ from msgspec import Meta, structs
 from werkzeug.exceptions import NotFound
 
 from engine.runtime.loop import Loop
-from engine.table import commands
+from engine.table.state import commands
 from engine.views.guide import guide_view
 from engine.views.snapshot import Snapshot
 from engine.wording.languages import LANGUAGES

@@ -3,7 +3,7 @@
 import segno
 from segno.helpers import make_wifi_data
 
-from engine.table.link import Link
+from engine.table.state.link import Link
 from engine.views.snapshot import Snapshot
 from web.exchange.identity import Caller
 

@@ -12,7 +12,7 @@ from flask import Blueprint, Response
 
 from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
-from engine.table.commands import Button, ReadHealth, TryButtons
+from engine.table.state.commands import Button, ReadHealth, TryButtons
 from engine.views.models.answers import HealthView
 from web.exchange.addresses import is_loopback
 from web.exchange.asking import Asker

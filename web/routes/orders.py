@@ -1,6 +1,6 @@
 """The routes whose body is a command's fields, and whose answer is only yes or no."""
 
-from engine.table import commands
+from engine.table.state import commands
 from web.exchange.request import Body
 
 

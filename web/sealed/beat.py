@@ -4,7 +4,7 @@ import asyncio
 import time
 from asyncio import sleep
 
-from engine.table import commands
+from engine.table.state import commands
 from web.exchange.asking import Asker
 from web.exchange.streams import Streams
 from web.exchange.tasks import start_task

@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from engine.rules.refusals import Refusal
-from engine.table.commands import PageOpened
+from engine.table.state.commands import PageOpened
 from web.exchange.asking import Asker
 from web.exchange.handlers import Route, post
 from web.exchange.identity import new_token, sealed_key_of

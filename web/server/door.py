@@ -8,7 +8,7 @@ from flask import Blueprint
 from werkzeug.exceptions import NotFound
 
 from engine.runtime.loop import Loop
-from engine.table.rates import Rate
+from engine.table.state.rates import Rate
 from web.exchange.addresses import is_loopback
 from web.exchange.errors import error_reply
 from web.exchange.guards import READS, WRITES, Guard

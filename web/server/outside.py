@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from engine.runtime.loop import Loop
-from engine.table.commands import Connected
+from engine.table.state.commands import Connected
 from engine.views.models.speaker import Broadcast
 from engine.views.outcome import Outcome
 from engine.views.snapshot import Snapshot

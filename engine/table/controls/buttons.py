@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
-from engine.table import machine
-from engine.table.commands import Press, TryButtons
-from engine.table.controls import cursor, next_button, requests, warnings
-from engine.table.match import clock, narration, running
-from engine.table.orders import PowerOff
+from engine.table.controls import cursor, next_button
+from engine.table.flows import requests
+from engine.table.match import clock, running
+from engine.table.queries import pending, speech
 from engine.table.seats import presence
-from engine.table.table import Table
+from engine.table.state import machine
+from engine.table.state.commands import Press, TryButtons
+from engine.table.state.orders import PowerOff
+from engine.table.state.table import Table
+from engine.table.voice import narration, warnings
 from engine.wording.lines import Line
 
 QUIET_SECONDS = 0.5
@@ -38,7 +41,7 @@ def _next(table: Table, held: bool) -> None:
     hammered = table.now - table.presses.last_next < QUIET_SECONDS and not wanted.is_steering
     action = wanted.hold if held and wanted.hold else wanted.tap
     if wanted.hint and not action and not hammered:
-        if not narration.is_speaking(table):
+        if not speech.is_speaking(table):
             narration.chat(table, wanted.hint)
         return
     table.presses = replace(table.presses, last_next=table.now)
@@ -68,7 +71,7 @@ def _back(table: Table, held: bool) -> None:
         machine.order(table, PowerOff())
     elif here := cursor.place(table):
         cursor.go_up(table, here)
-    elif requests.shown(table):
+    elif pending.shown(table):
         requests.drop(table)
     else:
         warnings.clear(table)

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from engine.table.controls import box_menu
 from engine.table.controls.menu_items import Item, asking_first
 from engine.table.controls.menus import menu
-from engine.table.table import Table
+from engine.table.state.table import Table
+from engine.table.voice import box_menu
 
 
 class Place(Struct, frozen=True):

@@ -8,21 +8,22 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.rules.options import Setting
 from engine.rules.refusals import Refusal
-from engine.table import machine
-from engine.table.commands import ChooseItem
-from engine.table.controls import box_menu, requests
+from engine.table.controls import online_menu
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
-from engine.table.match import clock, lag, lobby, narration, running
-from engine.table.orders import SwitchNetwork
-from engine.table.parts import Request
-from engine.table.party import Seat
-from engine.table.rates import Rate
-from engine.table.records import MAX_VOLUME
-from engine.table.remote import door, guests, removal
-from engine.table.remote import menu as remote_menu
-from engine.table.seats import evenings, seating
-from engine.table.table import Table
+from engine.table.flows import dealing, evenings, removal, requests
+from engine.table.match import clock, running
+from engine.table.queries import guests, invitation, lag, lobby
+from engine.table.seats import seating
+from engine.table.state import machine
+from engine.table.state.commands import ChooseItem
+from engine.table.state.orders import SwitchNetwork
+from engine.table.state.parts import Request
+from engine.table.state.party import Seat
+from engine.table.state.rates import Rate
+from engine.table.state.records import MAX_VOLUME
+from engine.table.state.table import Table
+from engine.table.voice import box_menu, narration
 from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line, line
 
@@ -71,7 +72,7 @@ class _Builder:
             last_kept if len(self.party.seats) > table.game.sizes[0] else None,
             self.hosts(),
             self.network(),
-            remote_menu.online(table, self.key),
+            online_menu.online(table, self.key),
             self.confirmed("clear_scores", partial(seating.clear_scores, table)),
             self.confirmed("new_party", partial(evenings.start_anew, table)),
             self.earlier_evening(),
@@ -84,7 +85,7 @@ class _Builder:
             action("resume", partial(running.resume, table))
             if table.paused
             else action("pause", partial(running.pause, table)),
-            *remote_menu.buttons(table, self.key),
+            *online_menu.buttons(table, self.key),
             self.volume(),
             None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
             self.removal("remove"),
@@ -94,8 +95,8 @@ class _Builder:
             self.hosts(),
             self.lock(),
             self.language(),
-            remote_menu.online(table, self.key)
-            if door.is_wanted(table) or guests.has_remote_guests(table)
+            online_menu.online(table, self.key)
+            if invitation.is_wanted(table) or guests.has_remote_guests(table)
             else None,
         )
 
@@ -117,16 +118,16 @@ class _Builder:
             action("to_lobby", partial(running.return_to_lobby, self.table)),
             self.volume(),
             self.hosts(),
-            remote_menu.online(self.table, self.key) if door.is_wanted(self.table) else None,
+            online_menu.online(self.table, self.key) if invitation.is_wanted(self.table) else None,
         )
 
     def deals(self) -> Iterable[Item]:
         table, absent = self.table, lobby.unexcused(self.table)
         question = line("table.menu.ask.deal", who=lobby.who_is_away(absent))
         confirm = Confirmation(question, Line("table.menu.confirm_deal"))
-        yield action("deal", partial(lobby.deal, table), confirm if absent else None)
+        yield action("deal", partial(dealing.deal, table), confirm if absent else None)
         if lobby.can_deal_to_all(table):
-            yield action("deal_all", partial(lobby.deal_to_all, table))
+            yield action("deal_all", partial(dealing.deal_to_all, table))
 
     def earlier_evening(self) -> Item | None:
         table = self.table

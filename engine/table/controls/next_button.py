@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules import play
-from engine.table import health
-from engine.table.controls import cursor, requests, warnings
-from engine.table.match import lag, lobby, narration, running
-from engine.table.parts import Request
-from engine.table.remote import granting
-from engine.table.seats import evenings
-from engine.table.table import Table
+from engine.table.controls import cursor
+from engine.table.flows import dealing, evenings, granting
+from engine.table.match import running
+from engine.table.queries import lag, lobby, pending, speech
+from engine.table.state import health
+from engine.table.state.parts import Request
+from engine.table.state.table import Table
+from engine.table.voice import warnings
 from engine.wording.lines import Line, line
 
 
@@ -38,7 +39,7 @@ def intent(table: Table) -> Intent:
         return Intent(Line("table.next.ok"), partial(warnings.dismiss, table), notice=explanation)
     if here := cursor.place(table):
         return Intent(Line("table.next.choose"), partial(cursor.confirm, table, here), is_steering=True)
-    if request := requests.shown(table):
+    if request := pending.shown(table):
         return _for_request(table, request)
     if table.health.storage == "failed":
         return Intent(Line("table.next.play_unsaved"), partial(_play_unsaved, table))
@@ -52,7 +53,7 @@ def intent(table: Table) -> Intent:
 
 
 def _for_request(table: Table, request: Request) -> Intent:
-    question = requests.question(request)
+    question = pending.question(request)
     if not (request.heard and (grant := granting.on_hold(table, request))):
         return Intent(Line("table.next.wait"), notice=question)
     return Intent(Line("table.next.allow"), hold=grant, hint=Line("table.say.hold_to_allow"), notice=question)
@@ -60,10 +61,10 @@ def _for_request(table: Table, request: Request) -> Intent:
 
 def _in_lobby(table: Table) -> Intent:
     problem, away = lobby.obstacle(table), lobby.away(table)
-    deal = None if problem else partial(lobby.deal, table)
+    deal = None if problem else partial(dealing.deal, table)
     if problem and (earlier := evenings.awaited(table)):
         return Intent(Line("table.next.carry_on"), partial(evenings.carry_on, table, earlier))
-    deal_all = partial(lobby.deal_to_all, table) if lobby.can_deal_to_all(table) else None
+    deal_all = partial(dealing.deal_to_all, table) if lobby.can_deal_to_all(table) else None
     if deal and (absent := lobby.unexcused(table)):
         asking = line("table.say.away_or" if deal_all else "table.say.away", who=lobby.who_is_away(absent))
         return Intent(Line("table.next.deal"), deal, deal_all, asking)
@@ -83,7 +84,7 @@ def _in_a_game(table: Table) -> Intent:
         return Intent(Line("table.next.wait"))
     wary = table.now < table.warning.wary_until
     if not table.in_play:
-        unseen = wary or narration.is_speaking(table)
+        unseen = wary or speech.is_speaking(table)
         warning = Line("table.say.warn_reveal") if unseen else None
         return Intent(Line("table.next.lobby"), partial(running.return_to_lobby, table), warning=warning)
     button = table.phase.next

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from engine.rules.options import Option, Setting
 from engine.table.controls.menu_items import Confirmation, Item, number, one_of, submenu
-from engine.table.match import decks, lobby, settings
-from engine.table.table import Table
+from engine.table.match import choosing, deck_building
+from engine.table.queries import decks, lobby, settings
+from engine.table.state.table import Table
 from engine.wording.lines import Line, line
 
 _UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
@@ -30,7 +31,7 @@ def _kept_decks(table: Table) -> Item:
         Item(
             f"kept_decks/{name}",
             line("table.verbatim", text=name),
-            partial(decks.use, table, counts),
+            partial(deck_building.use, table, counts),
             confirm=confirm,
         )
         for name, counts in kept.items()
@@ -43,7 +44,7 @@ def _setting(table: Table, option: Option, by_hand: Mapping[str, object]) -> Ite
     # A script may have set a value that the menu doesn't offer.
     values = option.values if current in option.values else (*option.values, current)
     name, labels = f"settings/{option.key}", ((value, _label(game, option, value)) for value in values)
-    plain = one_of(name, labels, current, partial(settings.change, table, option.key))
+    plain = one_of(name, labels, current, partial(choosing.change_setting, table, option.key))
     items = tuple(
         replace(
             item,

@@ -1,1 +1,1 @@
-"""A match is one game as the table plays it: the deal, the steps, the clock and the narration."""
+"""The chosen game: its settings, its steps, its clock and its bots."""

@@ -1,9 +1,9 @@
 """When bots take their turns. Every bot has turns in every phase, so its timing never shows its card."""
 
 from engine.rules.chance import chance
-from engine.table import timers
-from engine.table.commands import BotTurn
-from engine.table.table import Table
+from engine.table.state import timers
+from engine.table.state.commands import BotTurn
+from engine.table.state.table import Table
 
 # In seconds.
 _FIRST_TURN = {"deal": (2, 6), "day": (10, 30)}

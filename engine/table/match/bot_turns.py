@@ -2,9 +2,10 @@
 
 from engine.rules import play
 from engine.rules.chance import chance
-from engine.table.commands import BotTurn
-from engine.table.match import bot_timing, narration, running
-from engine.table.table import Table
+from engine.table.match import bot_timing, running
+from engine.table.state.commands import BotTurn
+from engine.table.state.table import Table
+from engine.table.voice import narration
 
 # A choice of several steps is made in one turn, so that its length doesn't show.
 _MAX_MOVES_A_TURN = 16

@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from engine.rules.phases import Phase
 from engine.rules.refusals import Refusal
-from engine.table import timers
-from engine.table.commands import CaptionRead, Remind, SaveClock, SayReminder, Spoken, TimeUp
-from engine.table.countdown import Countdown
-from engine.table.match import bot_timing, narration, turn_order
-from engine.table.parts import PhaseClock
-from engine.table.seats import phones
-from engine.table.table import Table
+from engine.table.match import bot_timing
+from engine.table.queries import guests, turn_order
+from engine.table.state import timers
+from engine.table.state.commands import CaptionRead, Remind, SaveClock, SayReminder, Spoken, TimeUp
+from engine.table.state.countdown import Countdown
+from engine.table.state.parts import PhaseClock
+from engine.table.state.table import Table
+from engine.table.voice import narration
 from engine.wording.lines import Line
 
 ADDED_SECONDS = 30
@@ -127,7 +128,7 @@ def _run(table: Table) -> None:
     assert table.clock.countdown
     seconds = table.clock.countdown.seconds
     table.clock = replace(table.clock, countdown=Countdown(seconds, table.now, speed))
-    grace = GRACE_SECONDS if phones.is_any_sealed(table) and not phase.is_beat else 0
+    grace = GRACE_SECONDS if guests.is_any_sealed(table) and not phase.is_beat else 0
     timers.start(table, TimeUp(), seconds / speed + grace)
     spoken = [mark for mark in _SPOKEN_REMINDERS if not phase.secret and (phase.seconds or 0) >= 2 * mark]
     for mark in () if phase.is_beat else (*spoken, *_TICKS):

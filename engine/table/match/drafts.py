@@ -10,9 +10,9 @@ from engine.rules import play
 from engine.rules.events import Event
 from engine.rules.prompts import Prompt
 from engine.rules.refusals import Invalid, Refusal
-from engine.table.parts import TypedText
-from engine.table.seats.names import tidy
-from engine.table.table import Table
+from engine.table.state.names import tidy
+from engine.table.state.parts import TypedText
+from engine.table.state.table import Table
 
 # A message that has been left for this long is no longer being typed. A will is never given up.
 MESSAGE_SECONDS = 60

@@ -3,9 +3,9 @@
 import msgspec
 
 from engine.rules.chance import chance
-from engine.table.records import FinishedMatch, RecapLine, Result
-from engine.table.seats import people
-from engine.table.table import Table
+from engine.table.state import people
+from engine.table.state.records import FinishedMatch, RecapLine, Result
+from engine.table.state.table import Table
 
 
 def finish(table: Table, *, ended_early: bool) -> None:
@@ -39,7 +39,7 @@ def _record_of(table: Table, ended_early: bool) -> FinishedMatch:
     )
     return FinishedMatch(
         chance(state.seed, "match", table.party.deals).randbytes(8).hex(),
-        table.record.id,
+        table.evening.id,
         game.id,
         msgspec.to_builtins(state.settings),
         ended_early,

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from engine.rules import play
 from engine.rules.events import Event
-from engine.table import health
-from engine.table.commands import TimeUp
-from engine.table.controls import box_menu, warnings
-from engine.table.match import clock, drafts, finishing, lag, narration, night_languages, turn_order
-from engine.table.party import PauseReason
-from engine.table.table import Table
+from engine.table.match import clock, drafts, finishing
+from engine.table.queries import lag, night_languages, turn_order
+from engine.table.state import health
+from engine.table.state.commands import TimeUp
+from engine.table.state.party import PauseReason
+from engine.table.state.table import Table
+from engine.table.voice import box_menu, holding_back, narration, warnings
 from engine.wording.lines import Line
 
 # A game in which nobody has been seen to play for more rounds than this is paused.
@@ -48,9 +49,9 @@ def step(table: Table, command: play.Command) -> None:
     if game.scene(state).alive != game.scene(before).alive:
         note_activity(table)
     clock.put_aside(table, play.phase_of(game, before), is_new_round=state.round != before.round)
-    lines_before, log_before = table.speech.queued, len(table.record.log)
+    lines_before, log_before = table.speech.queued, len(table.evening.log)
     open_phase(table, events)
-    lag.hold_back(table, before, lines_before, log_before)
+    holding_back.hold_back(table, before, lines_before, log_before)
     if table.drafts and lag.is_behind(table):
         # Every question leaves the screens until the narrator has caught up.
         _publish(table, drafts.hand_in(table, table.drafts))
@@ -73,7 +74,7 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
     # In a silent moment to react, the last words stay on show.
     if not table.phase.is_beat or any(event.delivery == "spoken" for event in events):
         narration.clear_captions(table)
-    night_languages.follow(table, events)
+    _fix_night_languages(table, events)
     _publish(table, events)
     table.change_match(
         announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")
@@ -150,5 +151,14 @@ def return_to_lobby(table: Table) -> None:
     health.set_game_broken(table, False)
     box_menu.close(table)
     narration.forget_match(table)
-    lag.catch_up(table)
+    holding_back.catch_up(table)
     narration.say(table, Line("table.say.lobby"), chatter=True)
+
+
+def _fix_night_languages(table: Table, events: Sequence[Event]) -> None:
+    """A phase opens with these events. The languages stay until the line that opens eyes is over."""
+    moving_eyes = [event for event in events if table.game.is_eye_line(event.line.key)]
+    if any(event.cue == "dusk" for event in moving_eyes):
+        table.change_match(night_languages=night_languages.in_the_room(table, table.match.names))
+    elif table.match.night_languages and not (moving_eyes or table.phase.secret):
+        table.change_match(night_languages=())

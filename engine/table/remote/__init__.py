@@ -1,1 +1,1 @@
-"""Guests who play from afar, through the outside door."""
+"""The outside door, the chat and the room's camera."""

@@ -4,10 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from engine.table import timers
-from engine.table.commands import CheckHost, Connected
-from engine.table.remote import guests
-from engine.table.table import Table
+from engine.table.queries import guests
+from engine.table.state import timers
+from engine.table.state.commands import CheckHost, Connected
+from engine.table.state.table import Table
 
 HOST_OFFLINE_SECONDS = 60
 
@@ -27,7 +27,7 @@ def _unreached(apart: frozenset[tuple[str, str]]) -> tuple[str, ...]:
 
 
 def follow(table: Table) -> None:
-    """After each command: passes the hosting on, if that is due."""
+    """Passes the hosting on, if that is due."""
     host, keys = table.host or "", table.connections.keys
     key = table.key_of(host) or ""
     if not guests.is_remote(key) or key in keys:
@@ -48,11 +48,6 @@ def _is_secret(table: Table) -> bool:
 
 def _heir(table: Table) -> str | None:
     """The first who can be reached, and a player before a watcher. Last come those cut from the call."""
-    reachable = {*guests.room_seats(table), *connected_seats(table)}
+    reachable = {*guests.room_seats(table), *guests.connected_seats(table)}
     in_order, cut = [seat for seat in table.party.seats if seat in reachable], guests.cut_seats(table)
     return min(in_order, key=lambda seat: (seat in cut, not table.is_playing(seat)), default=None)
-
-
-def connected_seats(table: Table) -> list[str]:
-    remote = guests.remote_phones(table)
-    return [seat for key, phone in remote.items() if key in table.connections.keys for seat in phone.seats]

@@ -4,26 +4,17 @@ import hashlib
 
 from msgspec.structs import replace
 
-from engine.table import timers
-from engine.table.commands import DoorMoved, DoorShuts
-from engine.table.match import narration
-from engine.table.parts import Door
-from engine.table.remote import guests
-from engine.table.table import Table
+from engine.table.queries import guests
+from engine.table.state import timers
+from engine.table.state.commands import DoorMoved, DoorShuts
+from engine.table.state.parts import Door
+from engine.table.state.table import Table
+from engine.table.voice import narration
 from engine.wording.lines import Line
 
 _TOKEN_LENGTH = 24
 _MOST_REMOVED = 32
 LAST_WORD_SECONDS = 3
-
-
-def is_wanted(table: Table) -> bool:
-    return table.box.online or table.records.box.invitation.by_menu
-
-
-def invite_url(table: Table) -> str | None:
-    address, token = table.door.address, table.records.box.invitation.token
-    return f"{address}/i/{token}" if address and token and is_wanted(table) else None
 
 
 def ask_for(table: Table, wanted: bool) -> None:
@@ -33,11 +24,6 @@ def ask_for(table: Table, wanted: bool) -> None:
     table.change_box(
         invitation=replace(table.records.box.invitation, by_menu=wanted, token=_new_token(table))
     )
-
-
-def is_shutting(table: Table) -> bool:
-    """It admits nobody, but stays up until its guests' pages have been told why they are cut off."""
-    return DoorShuts() in table.timers
 
 
 def replace_link(table: Table) -> None:
@@ -53,7 +39,7 @@ def shut_out(table: Table, cookie: str) -> None:
 
 
 def follow(table: Table) -> None:
-    """After each command. A guest whom the host has invited back no longer counts as removed."""
+    """A guest whom the host has invited back no longer counts as removed."""
     invitation = table.records.box.invitation
     if invitation.removed and (
         back := set(map(guests.cookie_of, guests.remote_phones(table))) & {*invitation.removed}

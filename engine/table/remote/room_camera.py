@@ -1,12 +1,11 @@
 """One `/table` page may be the room's camera, microphone and screen, once the host has approved it."""
 
-from engine.rules.chance import chance
 from engine.rules.refusals import Forbidden, Refusal
-from engine.table import timers
-from engine.table.commands import CameraOfferLapses, OfferCamera
-from engine.table.rates import Rate
-from engine.table.remote import own_camera
-from engine.table.table import Table
+from engine.table.queries import call, own_camera
+from engine.table.state import timers
+from engine.table.state.commands import CameraOfferLapses, OfferCamera
+from engine.table.state.rates import Rate
+from engine.table.state.table import Table
 
 OFFERS = Rate("camera", burst=6, seconds=20)
 LAPSE_SECONDS = 180
@@ -24,12 +23,7 @@ def offer(table: Table, command: OfferCamera) -> int | None:
         table.spend(OFFERS, "")
         table.camera_offer = command.key
         timers.start(table, CameraOfferLapses(), LAPSE_SECONDS)
-    return code(table)
-
-
-def code(table: Table) -> int | None:
-    """It is shown on the page that waits, so that the host can tell it from a stranger's."""
-    return chance(table.camera_offer, "code").randint(100, 999) if table.camera_offer else None
+    return call.camera_code(table)
 
 
 def approve(table: Table) -> None:

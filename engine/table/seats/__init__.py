@@ -1,1 +1,1 @@
-"""Who is at the table: seats, the phones that hold them, and their names."""
+"""Who sits where, and on which phone."""

@@ -1,7 +1,7 @@
 """Tells the table who the host is, whenever that changes."""
 
-from engine.table.match import narration
-from engine.table.table import Table
+from engine.table.state.table import Table
+from engine.table.voice import narration
 from engine.wording.lines import line
 
 
@@ -15,10 +15,13 @@ def greet(table: Table, seat: str) -> None:
 
 
 def follow(table: Table) -> None:
-    """After each command. A host who is away keeps the role, and another guest stands in meanwhile."""
+    """A host who is away keeps the role, and another guest stands in meanwhile."""
+    if table.party.host not in table.party.seats:
+        table.party.host = table.host
+
+
+def announce(table: Table) -> None:
     host, party, before = table.host, table.party, table.announced_host
-    if party.host not in party.seats:
-        party.host = host
     if host is None or host == before or table.eyes_shut or table.is_undecided:
         return
     table.announced_host = host

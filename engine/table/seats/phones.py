@@ -2,25 +2,25 @@
 
 from msgspec.structs import replace
 
+from engine.rules.chance import chance
 from engine.rules.refusals import Refusal
-from engine.table.party import Phone
-from engine.table.records import Evening
-from engine.table.remote import guests
+from engine.table.queries import guests
 from engine.table.seats import presence
-from engine.table.table import Table, copy_party
+from engine.table.state.party import Phone
+from engine.table.state.records import Evening
+from engine.table.state.table import Table, copy_party
 from engine.wording.languages import LANGUAGES, find_language
 
-# The key of a phone whose page seals its traffic begins with this. No cookie alone leads to such a key.
-SEALED = "sealed-"
-
-
-def is_any_sealed(table: Table) -> bool:
-    return any(key.startswith(SEALED) for key in table.party.phones)
+# No two of these are easily mistaken for each other, and with no vowels they spell nothing.
+_CODE_LETTERS = "CDFHJKMNPRTVWX34679"
+_GROUPS, _GROUP_LENGTH = 3, 3
 
 
 def change_key(table: Table, old: str, new: str) -> None:
     """In this evening and in those set aside. From now on the old key holds no seat."""
     table.party.phones = _rekeyed(table.party.phones, old, new)
+    if phone := table.party.phones.get(new):
+        table.party.phones[new] = _with_code(table, new, phone)
     if any(old in record.party.phones for record in table.records.put_away):
         table.records.put_away = tuple(
             _with_key_changed(record, old, new) for record in table.records.put_away
@@ -56,8 +56,17 @@ def put_on_phone(table: Table, seat: str, key: str, language: str) -> None:
     take_off_phone(table, seat)
     phone = table.party.phones.get(key, Phone(language, ()))
     in_seat_order = tuple(other for other in table.party.seats if other == seat or other in phone.seats)
-    table.party.phones[key] = replace(phone, seats=in_seat_order)
+    table.party.phones[key] = _with_code(table, key, replace(phone, seats=in_seat_order))
     presence.hear_from(table, key)
+
+
+def _with_code(table: Table, key: str, phone: Phone) -> Phone:
+    """Every remote phone has a personal code."""
+    if phone.code or not guests.is_remote(key):
+        return phone
+    dice = chance(table.box.new_seed(), key)
+    groups = ("".join(dice.choices(_CODE_LETTERS, k=_GROUP_LENGTH)) for _ in range(_GROUPS))
+    return replace(phone, code="-".join(groups))
 
 
 def set_language(table: Table, key: str, typed: str) -> None:

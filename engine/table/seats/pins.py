@@ -6,9 +6,9 @@ import re
 import unicodedata
 
 from engine.rules.refusals import Forbidden, Invalid, Refusal, TooFast
-from engine.table.party import Seat
-from engine.table.rates import Rate
-from engine.table.table import Table
+from engine.table.state.party import Seat
+from engine.table.state.rates import Rate
+from engine.table.state.table import Table
 
 WRONG_PINS = Rate("pins", burst=5, seconds=30)
 

@@ -7,18 +7,17 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from engine.table import timers
-from engine.table.commands import CheckPresence
-from engine.table.table import Table
+from engine.table.queries import guests
+from engine.table.state import timers
+from engine.table.state.commands import CheckPresence
+from engine.table.state.table import Table
 
 AWAY_SECONDS = 30 * 60
-# A phone is noted at most this often, so that reading a view seldom troubles the table.
-CHECK_SECONDS = 5 * 60
 
 
 def hear_from(table: Table, key: str) -> None:
     """The phone may belong to an evening that has been set aside."""
-    for record in (table.record, *table.records.put_away):
+    for record in (table.evening, *table.records.put_away):
         if phone := record.party.phones.get(key):
             mark_here(table, phone.seats)
 
@@ -38,11 +37,6 @@ def excuse(table: Table, seats: Iterable[str]) -> None:
     table.presence = replace(table.presence, excused=table.presence.excused.union(seats))
 
 
-def is_due_to_be_heard(table: Table, seat: str) -> bool:
-    heard = table.presence.heard.get(seat)
-    return heard is None or table.now - heard >= CHECK_SECONDS
-
-
 def forget_the_silent(table: Table) -> None:
     recent = {seat: time for seat, time in table.presence.heard.items() if table.now - time < AWAY_SECONDS}
     table.presence = replace(table.presence, heard=recent)
@@ -60,4 +54,4 @@ def is_deserted(table: Table) -> bool:
 
 def _plan_check(table: Table) -> None:
     if CheckPresence() not in table.timers:
-        timers.start(table, CheckPresence(), CHECK_SECONDS)
+        timers.start(table, CheckPresence(), guests.CHECK_SECONDS)

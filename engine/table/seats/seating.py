@@ -3,14 +3,14 @@
 from typing import Literal
 
 from engine.rules.refusals import Refusal
-from engine.table.commands import ChangeSeat
-from engine.table.match import narration
-from engine.table.party import Seat
 from engine.table.seats import hosts, phones, pins
-from engine.table.seats.choice_words import word_like
-from engine.table.seats.names import checked_name, look_alike, tidy
-from engine.table.seats.spelling import sound_alike
-from engine.table.table import Table
+from engine.table.state.choice_words import word_like
+from engine.table.state.commands import ChangeSeat
+from engine.table.state.names import checked_name, look_alike, tidy
+from engine.table.state.party import Seat
+from engine.table.state.spelling import sound_alike
+from engine.table.state.table import Table
+from engine.table.voice import narration
 from engine.wording.catalogue import catalogue
 from engine.wording.lines import Line, line
 

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from engine.rules.phases import PhaseName
-from engine.table.countdown import Countdown
-from engine.table.link import Link
+from engine.table.state.countdown import Countdown
+from engine.table.state.link import Link
 from engine.wording.languages import DEFAULT_LANGUAGE
 
 

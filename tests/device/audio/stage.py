@@ -10,7 +10,7 @@ import sounds
 from device.audio.narrator import Narrator
 from device.config import Config
 from device.faults import in_english
-from engine.table.records import MAX_VOLUME
+from engine.table.state.records import MAX_VOLUME
 from engine.views.models.speaker import Soundscape, Utterance, Version
 from tests.device.audio.listening import recording, was_spoken
 

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from device.commands import terminal
-from engine.table.link import Link
+from engine.table.state.link import Link
 from tests.running import DUSKBOX, Phone, RunningBox, wait_until
 
 LATIN_1 = {"PYTHONIOENCODING": "iso-8859-1"}

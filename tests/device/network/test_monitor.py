@@ -5,8 +5,8 @@ import pytest
 
 from device.config import Config, Network
 from device.network import monitor
-from engine.table.link import Link
-from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.table.state.link import Link
+from engine.table.state.orders import JoinWifi, SwitchNetwork
 from tests.device.network.world import CABLE_IP, HOTSPOT_IP, WIFI_IP
 
 

@@ -6,7 +6,7 @@ from device import board
 from device.config import Network
 from device.network import hotspot, wifi
 from device.network.nmcli import HOTSPOT_UUID
-from engine.table.orders import JoinWifi, SwitchNetwork
+from engine.table.state.orders import JoinWifi, SwitchNetwork
 
 BAR = JoinWifi('-Zoë\'s "Bar": $(x); \\', " pass\\101:wörd#= ")
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu
-from engine.table.countdown import Countdown
-from engine.table.link import Link
+from engine.table.state.countdown import Countdown
+from engine.table.state.link import Link
 from engine.views.models.oled import MenuPanel, OddsPanel, Panel
 from engine.wording.lines import Line, line
 from engine.wording.translator import is_plural, parse_template, translator

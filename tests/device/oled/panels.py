@@ -5,8 +5,8 @@ from PIL import Image
 
 from device.oled.draw import draw
 from device.oled.timing import Timestamps
-from engine.table.countdown import Countdown
-from engine.table.link import Hotspot, Link
+from engine.table.state.countdown import Countdown
+from engine.table.state.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel, OddsPanel, Panel
 
 URL = "http://192.168.178.123:8080/"

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from device.oled import icons
 from device.oled.draw import IDLE_SECONDS, draw
 from device.oled.timing import Timestamps
-from engine.table.countdown import Countdown
-from engine.table.link import Hotspot, Link
+from engine.table.state.countdown import Countdown
+from engine.table.state.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel
 from engine.wording.reading_time import reading_time
 from tests.device.oled.panels import (

@@ -10,7 +10,7 @@ from device.faults import in_english
 from device.oled import screen as screen_module
 from device.oled.messages import failure_frame, farewell_frame, start_frame
 from device.oled.screen import Screen
-from engine.table.countdown import Countdown
+from engine.table.state.countdown import Countdown
 from tests.device.oled.panels import PANELS, URL, game, picture, scan
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from device.oled.timing import FrameTimer, Timestamps
-from engine.table.countdown import Countdown
+from engine.table.state.countdown import Countdown
 from tests.device.oled.panels import game
 
 

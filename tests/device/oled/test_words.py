@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from device.oled import canvas
 from device.oled.lettering import lettering
 from device.oled.messages import failure_frame, farewell_frame, start_frame
-from engine.table.link import Hotspot, Link
+from engine.table.state.link import Hotspot, Link
 from engine.views.models.oled import MenuPanel
 from engine.wording import translator as translation
 from engine.wording.catalogue import catalogue

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from engine.rules.refusals import Refusal
-from engine.table import commands
 from engine.table.controls import buttons
+from engine.table.state import commands
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 from tests.engine.conformance import senses
@@ -50,7 +50,7 @@ def check_that_saving_and_loading_changes_nothing(evening):
     loaded = evening.run.fork(checkpoint)
     for place, (time, what) in enumerate(script):
         if not place % _LOAD_EVERY:
-            loaded.table.start_record(loaded.saved_and_loaded().evening)
+            loaded.table.put_on_the_table(loaded.saved_and_loaded().evening)
         loaded.wait_until(time)
         what.do(loaded)
     original = [moment for moment in evening.run.since(checkpoint) if moment.time <= loaded.now]

@@ -5,9 +5,9 @@ from random import Random
 from engine.games import checked_settings
 from engine.rules import play
 from engine.rules.refusals import Refusal
-from engine.table import commands
-from engine.table.match import asking
-from engine.table.table import BoxSettings, Table
+from engine.table.queries import asking
+from engine.table.state import commands
+from engine.table.state.table import BoxSettings, Table
 from engine.wording.languages import LANGUAGES
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
 from tests.engine.conformance.run import Run

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from engine.rules import play
 from engine.rules.refusals import Refusal, TooFast
-from engine.table import commands
-from engine.table.match import asking, lag
+from engine.table.queries import asking, lag
+from engine.table.state import commands
 from tests.engine.conformance.knowledge import knowledge_of
 
 TEXTS = ("I saw nothing", "<b>{0}</b> & {x:name}", "Zoë 李明 🐺", "  two\nlines ")

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from engine.games.werewolf.night import calls as werewolf_calls
 from engine.rules import play
 from engine.rules.refusals import Refusal
-from engine.table import timers
-from engine.table.match import bot_timing, narration, running
+from engine.table.match import bot_timing, running
+from engine.table.state import timers
+from engine.table.voice import narration
 from engine.views import outcome
 from engine.wording.lines import line
 
@@ -76,7 +77,7 @@ def a_shared_counter_in_prompt_ids(plant):
 
 def a_shared_counter_of_events(plant):
     plant.after(
-        outcome, "table_view", lambda shown, table, *_: replace(shown, log_length=len(table.record.events))
+        outcome, "table_view", lambda shown, table, *_: replace(shown, log_length=len(table.evening.events))
     )
 
 

@@ -15,8 +15,8 @@ from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator
 from engine.runtime.store import Store
-from engine.table import commands
-from engine.table.table import Table
+from engine.table.state import commands
+from engine.table.state.table import Table
 from engine.views.outcome import Outcome
 from tests.engine.conformance.knowledge import knowledge_of
 
@@ -99,11 +99,11 @@ class Run:
 
     def send(self, command):
         """Returns the answer, or the Refusal."""
-        events_before = len(self.table.record.events)
+        events_before = len(self.table.evening.events)
         with _steps_taken() as steps, _lines_logged() as logged:
             (result,) = self.moderator.handle([command], self.now)
         kept = () if isinstance(result, Refusal) else tuple(steps)
-        lines = [event.line for event in self.table.record.events[events_before:]]
+        lines = [event.line for event in self.table.evening.events[events_before:]]
         reasons = tuple(line.values["reason"] for line in lines if line.key == "table.say.bot_reason")
         self.moments.append(
             Moment(self.now, self.outcome, self.state, command, result, kept, tuple(logged), reasons)
@@ -156,8 +156,10 @@ class Run:
         mark, disk = checkpoint.bookmark, Disk(checkpoint.disk.failing, checkpoint.disk.saved)
         # A bookmark of the bookmark, so that the checkpoint can be used again.
         table = mark.table.bookmark().table
-        record = table.record
-        table.start_record(replace(record, events=record.events[: mark.events], log=record.log[: mark.log]))
+        record = table.evening
+        table.put_on_the_table(
+            replace(record, events=record.events[: mark.events], log=record.log[: mark.log])
+        )
         table.now = checkpoint.now
         if state:
             was_saved = Disk(True, disk.saved).save(table.records)

@@ -8,7 +8,7 @@ from random import Random
 import msgspec
 
 from engine.rules import play
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.conformance import ledger, senses
 from tests.engine.conformance.knowledge import knowledge_of
 from tests.engine.conformance.twins import changes_for, make_twins

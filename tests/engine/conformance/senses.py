@@ -3,7 +3,7 @@
 from device.oled.draw import draw
 from device.oled.timing import Timestamps
 from engine.rules.refusals import Refusal
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.conformance.ledger import changes_only
 
 # A frame is made from the panel alone, and every panel is compared. Drawing is slow, so only these are drawn.

@@ -1,6 +1,6 @@
 """A disk that fails for a moment must not single out whoever was acting."""
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.conformance.run import Disk
 from tests.engine.tabletop import Tabletop
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.refusals import Refusal
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.tabletop import Tabletop
 
 

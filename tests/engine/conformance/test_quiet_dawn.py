@@ -3,8 +3,8 @@
 import pytest
 
 from engine.games import GAMES
-from engine.table import commands
-from engine.table.table import BoxSettings
+from engine.table.state import commands
+from engine.table.state.table import BoxSettings
 from tests.engine.conformance import leaks
 from tests.engine.conformance.evening import seated
 from tests.engine.conformance.secrecy import Audit, Leak

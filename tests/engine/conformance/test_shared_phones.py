@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.rules import play
 from engine.runtime.moderator import Moderator
-from engine.table.match import turn_order
+from engine.table.queries import turn_order
 from engine.views import phone
 from tests.engine.conformance.knowledge import knowledge_of
 from tests.engine.conformance.leaks import VILLAIN
@@ -57,8 +57,8 @@ class Watched(SharedTable):
 
     def twin(self, rng):
         table = self.moderator.table.bookmark().table
-        table.start_record(
-            replace(table.record, events=list(table.record.events), log=list(table.record.log))
+        table.put_on_the_table(
+            replace(table.evening, events=list(table.evening.events), log=list(table.evening.log))
         )
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(table.match.state), type=table.game.state_type)
         villain = VILLAIN[table.game.id](state)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.rules import audience
-from engine.table.remote import guests
+from engine.table.queries import guests
 from tests.engine.conformance import conduct
 from tests.engine.conformance.evening import Evening
 from tests.engine.conformance.leaks import VILLAIN

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from engine.rules.refusals import Refusal
-from engine.table import commands as c
 from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu
+from engine.table.state import commands as c
 from tests.engine.tabletop import Tabletop
 
 

@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
-from engine.table import commands as c
 from engine.table.match.clock import GRACE_SECONDS
-from engine.table.seats.phones import SEALED
+from engine.table.queries.guests import SEALED
+from engine.table.state import commands as c
 from tests.engine.tabletop import Tabletop
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.table import commands as c
-from engine.table.link import Hotspot, Link
-from engine.table.orders import PowerOff, SwitchNetwork
+from engine.table.state import commands as c
+from engine.table.state.link import Hotspot, Link
+from engine.table.state.orders import PowerOff, SwitchNetwork
 from tests.engine.tabletop import Tabletop
 
 

@@ -1,4 +1,4 @@
-from engine.table.commands import Spoken
+from engine.table.state.commands import Spoken
 from tests.engine.tabletop import Tabletop
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.table import commands as c
+from engine.table.state import commands as c
 from engine.wording.lines import Line
 from tests.engine.tabletop import Tabletop
 

@@ -4,8 +4,8 @@ import pytest
 
 from engine.rules.refusals import Forbidden, Invalid, Refusal
 from engine.simulation.odds import Odds
-from engine.table import commands as c
-from engine.table.match.decks import MAX_KEPT
+from engine.table.match.deck_building import MAX_KEPT
+from engine.table.state import commands as c
 from tests.engine.sharing import SharedTable
 from tests.engine.tabletop import Tabletop
 

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.rules.refusals import Invalid, Refusal
-from engine.table import commands
 from engine.table.match.drafts import MESSAGE_SECONDS
+from engine.table.state import commands
 from tests.engine.remote_table import RemoteTable
 from tests.engine.sharing import SharedTable
 from tests.engine.tabletop import Tabletop
@@ -79,7 +79,7 @@ def test_a_will_counts_from_a_shared_phone_and_from_afar():
 
 def test_typing_changes_no_view_and_nothing_that_is_saved(night):
     def everything():
-        return [night.view(key) for key in ("", *night.guests)], repr(night.moderator.table.record)
+        return [night.view(key) for key in ("", *night.guests)], repr(night.moderator.table.evening)
 
     before = everything()
     type_in(night, "Ada", "will", "A secret")

@@ -4,9 +4,10 @@ import pytest
 
 from engine.games import GAMES
 from engine.rules.refusals import Refusal
-from engine.table import commands as c
-from engine.table.seats.evenings import MAX_SET_ASIDE
-from engine.table.seats.presence import AWAY_SECONDS, CHECK_SECONDS
+from engine.table.flows.evenings import MAX_SET_ASIDE
+from engine.table.queries.guests import CHECK_SECONDS
+from engine.table.seats.presence import AWAY_SECONDS
+from engine.table.state import commands as c
 from tests.engine.tabletop import Tabletop
 
 LONG_SILENCE = AWAY_SECONDS + CHECK_SECONDS

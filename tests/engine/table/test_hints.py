@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.table import commands
-from engine.table.match import lag
+from engine.table.queries import lag
+from engine.table.state import commands
 from tests.engine.tabletop import Tabletop
 
 

@@ -1,7 +1,7 @@
 """A host with a seat in the room gets a camera by one link."""
 
 from engine.rules.refusals import Forbidden
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.remote_table import RemoteTable
 
 

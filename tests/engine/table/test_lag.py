@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games import GAMES
-from engine.table import commands as c
+from engine.table.state import commands as c
 from tests.engine.tabletop import Tabletop
 
 
@@ -70,12 +70,12 @@ def test_no_death_and_no_winner_is_shown_before_it_is_said(game):
 
 def test_the_story_does_not_run_ahead_of_the_narrator():
     box = Listening(7, "at-night").deal()
-    assert box.table["log_length"] < len(box.moderator.table.record.log)
+    assert box.table["log_length"] < len(box.moderator.table.evening.log)
     assert box.panel.next == "Wait"
     while box.line():
         assert box.spoken[-1] == box.line().text
         box.finish_line()
-    assert box.table["log_length"] == len(box.moderator.table.record.log)
+    assert box.table["log_length"] == len(box.moderator.table.evening.log)
 
 
 def test_two_new_boxes_tell_their_tales_in_different_words():

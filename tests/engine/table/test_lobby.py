@@ -6,8 +6,8 @@ from engine.games import GAMES
 from engine.rules.options import Lineup
 from engine.rules.refusals import Forbidden, Invalid, Refusal
 from engine.simulation.odds import Odds
-from engine.table import commands as c
 from engine.table.seats.seating import MAX_SEATS
+from engine.table.state import commands as c
 from engine.views.guide import guide_view
 from engine.wording.lines import Line
 from tests.engine.tabletop import Tabletop

@@ -4,8 +4,8 @@ import pytest
 
 from engine.games import GAMES
 from engine.simulation.odds import Odds
-from engine.table import commands
-from engine.table.match import lobby, night_languages
+from engine.table.queries import lobby, night_languages
+from engine.table.state import commands
 from engine.wording.catalogue import catalogue
 from engine.wording.reading_time import reading_time
 from tests.engine.remote_table import RemoteTable

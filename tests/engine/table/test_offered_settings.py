@@ -9,10 +9,10 @@ from engine.games import GAMES, checked_settings
 from engine.rules import play
 from engine.rules.game import Occasion
 from engine.rules.refusals import Refusal
-from engine.table import commands as c
 from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu
-from engine.table.match import lobby
+from engine.table.queries import lobby
+from engine.table.state import commands as c
 from tests.engine.tabletop import Tabletop
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

@@ -6,7 +6,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.rules.refusals import Refusal
-from engine.table.commands import Act, Claim
+from engine.table.state.commands import Act, Claim
 from tests.engine.tabletop import Tabletop
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.rules.refusals import Refusal, TooFast
-from engine.table import commands as c
+from engine.table.state import commands as c
 from tests.engine.tabletop import Tabletop
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from engine.rules.refusals import Forbidden, Refusal
-from engine.table import commands
-from engine.table.link import Link
+from engine.table.state import commands
+from engine.table.state.link import Link
 from engine.views.remote import Outside
 from engine.wording.catalogue import catalogue, remote_wording
 from engine.wording.translator import parse_template

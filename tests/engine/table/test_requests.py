@@ -1,9 +1,9 @@
 import pytest
 
 from engine.rules.refusals import Invalid, Refusal, TooFast
-from engine.table import commands as c
-from engine.table.link import Link
-from engine.table.orders import JoinWifi
+from engine.table.state import commands as c
+from engine.table.state.link import Link
+from engine.table.state.orders import JoinWifi
 from tests.engine.tabletop import Tabletop
 
 
@@ -112,7 +112,7 @@ def test_the_venues_wifi_is_confirmed_on_the_box_and_its_password_is_shown_nowhe
     box.do(c.AskWifi("Ada", "Café", "open sesame"))
     assert "Café" in box.panel.notice
     assert box.orders == []
-    assert "sesame" not in repr([box.view("Ada"), box.panel, box.utterances, box.moderator.table.record])
+    assert "sesame" not in repr([box.view("Ada"), box.panel, box.utterances, box.moderator.table.evening])
     box.press(held=True)
     assert box.orders == [JoinWifi("Café", "open sesame")]
 

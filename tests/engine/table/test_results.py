@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from engine.games import GAMES
-from engine.table import commands as c
+from engine.table.state import commands as c
 from engine.views.seat import NOTES_IN_A_VIEW
 from tests.engine.tabletop import Tabletop
 

@@ -6,8 +6,8 @@ import pytest
 
 from engine.games import GAMES
 from engine.rules.refusals import Forbidden, Invalid, Refusal, TooFast
-from engine.table import commands as c
-from engine.table.seats.covers import LAPSE_SECONDS
+from engine.table.flows.covers import LAPSE_SECONDS
+from engine.table.state import commands as c
 from tests.engine.sharing import SharedTable
 from tests.engine.tabletop import Tabletop
 

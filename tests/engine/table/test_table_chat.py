@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.rules.refusals import Refusal
 from engine.runtime.rows import Rows
-from engine.table import commands
 from engine.table.remote import chat
+from engine.table.state import commands
 from tests.engine.remote_table import RemoteTable
 from tests.engine.table.test_who_sees_whom import PLAIN
 from tests.engine.tabletop import Tabletop

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.table.commands import Connected
+from engine.table.state.commands import Connected
 from engine.views.remote import online_view
 from tests.engine.remote_table import RemoteTable
 

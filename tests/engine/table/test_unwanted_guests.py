@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.refusals import Forbidden, Refusal
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.remote_table import ADDRESS, RemoteTable
 from tests.engine.table.test_remote_guests import allow, by_day, host_of, is_seated
 from tests.engine.table.test_who_sees_whom import in_the_packs_call, is_dark

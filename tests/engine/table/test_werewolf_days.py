@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.table import commands
+from engine.table.state import commands
 from engine.views.guide import guide_view
 from tests.engine.tabletop import Tabletop
 

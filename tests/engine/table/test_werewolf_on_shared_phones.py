@@ -1,6 +1,6 @@
 """Werewolf's roles on one screen in the middle, and on phones that are passed round."""
 
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.sharing import SharedTable
 
 

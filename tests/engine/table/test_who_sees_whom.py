@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.refusals import Invalid, Refusal, TooFast
-from engine.table import commands
+from engine.table.state import commands
 from tests.engine.remote_table import RemoteTable
 
 PLAIN = {"werewolves": 2, "doctor": 0, "seer": 1}

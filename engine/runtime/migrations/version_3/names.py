@@ -3,8 +3,8 @@
 from itertools import count
 
 from engine.runtime.migrations.raw import Json
-from engine.table.seats.choice_words import word_like
-from engine.table.seats.spelling import Spelling, sound_of
+from engine.table.state.choice_words import word_like
+from engine.table.state.spelling import Spelling, sound_of
 
 
 def upgrade(party: Json, log: list[Json]) -> None:

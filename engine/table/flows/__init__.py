@@ -1,0 +1,1 @@
+"""What takes seats, the match and remote guests together: arriving, dealing, answering, asking the table."""

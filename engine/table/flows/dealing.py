@@ -1,0 +1,42 @@
+"""Dealing the chosen game to those who are here."""
+
+from engine.rules import play
+from engine.rules.refusals import Refusal
+from engine.table.match import running
+from engine.table.queries import lobby
+from engine.table.seats import presence
+from engine.table.state import health, people
+from engine.table.state.party import Match
+from engine.table.state.records import Evening
+from engine.table.state.table import Table
+from engine.table.voice import box_menu
+
+
+def deal_to_all(table: Table) -> None:
+    presence.mark_here(table, lobby.away(table))
+    deal(table)
+
+
+def deal(table: Table) -> None:
+    """The last game's results go, and so does any evening that was set aside."""
+    if problem := lobby.obstacle(table):
+        raise Refusal(problem.sentence.key, **problem.sentence.values)
+    party, game, seated, chosen = table.party, table.game, lobby.players(table), lobby.settings(table)
+    occasion, dealt = lobby.next_occasion(table), tuple(seat.id for seat in seated)
+    state, events = play.start(game, dealt, chosen, table.box.new_seed(), occasion)
+    presence.excuse(table, lobby.away(table))
+    party.deals, party.log_id, party.last_match = party.deals + 1, party.log_id + 1, None
+    party.match = Match(
+        game.id,
+        state,
+        {seat.id: seat.name for seat in seated},
+        coaching=occasion.has_newcomers,
+        unattended=game.unattended(chosen),
+    )
+    table.put_on_the_table(Evening(table.evening.id, party, chat=table.evening.chat))
+    table.records.put_away = ()
+    people.remember(table, dealt)
+    table.change_match(people={seat: person for seat in dealt if (person := party.seats[seat].person)})
+    box_menu.close(table)
+    health.set_fault(table, "damage", None)
+    running.open_phase(table, events)

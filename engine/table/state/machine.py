@@ -1,0 +1,18 @@
+"""The computer that the table runs on: how guests reach it, and what the table asks of it."""
+
+from engine.table.state.commands import LinkChanged
+from engine.table.state.orders import Order
+from engine.table.state.table import Table
+
+
+def link_changed(table: Table, command: LinkChanged) -> None:
+    table.link = command.link
+
+
+def order(table: Table, wanted: Order) -> None:
+    """The machine gets it once this command is saved."""
+    table.orders += (wanted,)
+
+
+def clear_orders(table: Table) -> None:
+    table.orders = ()

@@ -1,0 +1,167 @@
+"""Hands public lines to the narrator, the captions and the log. They are put into words in the views."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.rules.cues import Cue
+from engine.rules.events import Event
+from engine.table.queries import night_languages, speech
+from engine.table.state import timers
+from engine.table.state.commands import CaptionRead
+from engine.table.state.parts import SpokenLine
+from engine.table.state.party import LogEntry
+from engine.table.state.rates import Rate
+from engine.table.state.table import Table
+from engine.table.voice import log
+from engine.wording.lines import Line
+from engine.wording.reading_time import reading_time
+from engine.wording.translator import translator
+
+# Enough to greet a full table at once, and then too slow to be a nuisance.
+CHATTER = Rate("chatter", burst=30, seconds=20)
+
+
+def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> None:
+    _say(table, log.entry(table, said, spoken=True), cue, chatter=chatter)
+
+
+def _say(
+    table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool = False, linger: bool = False
+) -> None:
+    _add_caption(table, table.speech.queued + 1, entry)
+    _queue(table, entry, cue, chatter=chatter, linger=linger)
+
+
+def chat(table: Table, said: Line, cue: Cue | None = None) -> None:
+    """For lines that a guest can bring about at will, which are therefore limited."""
+    if not table.eyes_shut and table.is_within(CHATTER, ""):
+        say(table, said, cue, chatter=True)
+
+
+def read_out(table: Table, public: Line, in_the_room: Line) -> None:
+    """Only the box's own speaker says `in_the_room`. The log, the captions and remote guests get `public`."""
+    _say(table, replace(log.entry(table, public, spoken=True), in_the_room=in_the_room), None, chatter=True)
+
+
+def say_when_eyes_open(table: Table, said: Line) -> None:
+    table.speech = replace(table.speech, postponed=(*table.speech.postponed, said))
+
+
+def say_postponed(table: Table) -> None:
+    if (postponed := table.speech.postponed) and not table.eyes_shut:
+        table.speech = replace(table.speech, postponed=())
+        for said in postponed:
+            say(table, said)
+
+
+def send_back_to_sleep(table: Table) -> None:
+    _say(table, log.entry(table, Line("table.say.back_to_sleep"), spoken=True), None, linger=True)
+    table.speech = replace(table.speech, eyes_open_until=table.speech.queued)
+
+
+def call_again(table: Table) -> None:
+    """After a pause. A call in several languages keeps its question back until the last has been said."""
+    before = table.speech.queued
+    narrate(table, table.match.announcement)
+    if calls := [line.number for line in table.speech.outgoing if line.number > before and line.is_repeated]:
+        table.speech = replace(table.speech, eyes_open_until=calls[-1])
+
+
+def give_reason(table: Table, event: Event, *, has_the_floor: bool = False) -> None:
+    """Bots that vote together would drown the table out, so a mere reason is spoken only into silence."""
+    table.add_events([event])
+    if has_the_floor:
+        say(table, event.line)
+    elif speech.is_speaking(table):
+        entry = log.entry(table, event.line, spoken=False)
+        log.add(table, entry)
+        _add_caption(table, table.speech.queued, entry)
+    else:
+        say(table, event.line, chatter=True)
+
+
+def narrate(table: Table, events: Sequence[Event]) -> None:
+    coaching = table.match.coaching
+    public = [e for e in events if e.audience == "table" and (coaching or e.delivery != "coaching")]
+    if not public:
+        return
+    # A verdict is soon covered by the night, and a beat's result by the next beat.
+    cues = [event.cue for event in public]
+    dusk = cues.index("dusk") if "dusk" in cues and table.phase.name == "night" else 0
+    is_result = table.phase.is_beat and not table.phase.secret
+    spoken = []
+    for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):
+        entry = replace(log.entry(table, event.line, spoken=event.delivery != "written"), heading=heading)
+        if entry.spoken:
+            _say(table, entry, event.cue, linger=event.delivery == "spoken" and (is_result or place < dusk))
+            spoken.append(entry)
+        else:
+            log.add(table, entry)
+    if spoken:
+        table.speech = replace(table.speech, last_announcement=tuple(spoken))
+
+
+def repeat(table: Table) -> None:
+    """Says the last announcement again, unless it is still being said."""
+    if speech.is_speaking(table):
+        return
+    if not table.speech.last_announcement:
+        narrate(table, table.match.announcement)
+        return
+    for entry in table.speech.last_announcement:
+        _queue(table, entry, None, chatter=True)
+
+
+def play_cue(table: Table, cue: Cue) -> None:
+    table.speech = replace(table.speech, outgoing=(*table.speech.outgoing, SpokenLine(0, None, cue)))
+
+
+def mark_finished(table: Table, number: int) -> None:
+    table.speech = replace(table.speech, finished=max(table.speech.finished, number))
+
+
+def clear_captions(table: Table) -> None:
+    speech = table.speech
+    unsaid = tuple(caption for caption in speech.captions if caption[0] > speech.finished)
+    table.speech = replace(speech, captions=unsaid)
+
+
+def forget_match(table: Table) -> None:
+    table.speech = replace(table.speech, last_announcement=(), postponed=())
+
+
+def clear_outgoing(table: Table) -> None:
+    if table.speech.outgoing:
+        table.speech = replace(table.speech, outgoing=())
+
+
+def _queue(table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool, linger: bool = False) -> None:
+    log.add(table, entry)
+    speech, number = table.speech, table.speech.queued + 1
+    spoken = SpokenLine(number, entry, cue, chatter, night_languages.of_line(table, entry.line))
+    table.speech = replace(speech, queued=number, outgoing=(*speech.outgoing, spoken))
+    if not table.box.narrated:
+        _read_in_silence(table, spoken, entry if linger else None)
+
+
+def _read_in_silence(table: Table, spoken: SpokenLine, lingering: LogEntry | None) -> None:
+    """Without a narrator a line takes no time, unless secrecy or sense depends on its being read."""
+    number, seconds = spoken.number, max(0, table.speech.reading_until - table.now)
+    if lingering:
+        # Each phone shows its own language, so the table waits for the one that takes longest to read.
+        languages = spoken.languages or (table.language,)
+        texts = (
+            translator(each).text(lingering.line, lingering.names, lingering.variant) for each in languages
+        )
+        seconds += max(map(reading_time, texts)) / max(1, table.box.speed)
+    if seconds or table.speech.finished < number - 1:
+        table.speech = replace(table.speech, reading_until=table.now + seconds)
+        timers.start(table, CaptionRead(number), seconds)
+    else:
+        mark_finished(table, number)
+
+
+def _add_caption(table: Table, number: int, entry: LogEntry) -> None:
+    too_old = max(0, len(speech.captions(table)) - speech.MAX_CAPTIONS)
+    table.speech = replace(table.speech, captions=(*table.speech.captions[too_old:], (number, entry)))
