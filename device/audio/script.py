@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.games import GAMES
+from engine.rules.traits import EyesShut
 from engine.table.queries.night_languages import EYE_LINES
 from engine.views.models.speaker import Soundscape, Version
 from engine.wording.catalogue import remote_wording
@@ -22,13 +23,14 @@ def script_for(soundscape: Soundscape) -> Iterator[Version]:
     wordings = (language, remote_wording(language)) if soundscape.has_remote_guests else (language,)
     for wording in wordings:
         yield Version(language, tuple(fixed_parts(translator(wording), soundscape.game)))
-    for other in others if GAMES[soundscape.game].eye_lines else ():
-        yield Version(other, tuple(_parts_of_calls(other, soundscape.game)))
+    if eyes_shut := GAMES[soundscape.game].traits.eyes_shut:
+        for other in others:
+            yield Version(other, tuple(_parts_of_calls(other, eyes_shut)))
 
 
-def _parts_of_calls(language: str, game: str) -> Iterator[str]:
+def _parts_of_calls(language: str, eyes_shut: EyesShut) -> Iterator[str]:
     entries = translator(language).entries
-    keys = (key for key in entries if key in EYE_LINES or GAMES[game].is_eye_line(key))
+    keys = (key for key in entries if key in EYE_LINES or eyes_shut.renders(key))
     pieces = {piece: None for key in keys for text in entries[key] for piece in parse_template(text)}
     yield from (literal for literal, _, _ in pieces)
     sections = {section for _, _, section in pieces}

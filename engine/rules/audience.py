@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.rules import play
 from engine.rules.game import AnyGame
+from engine.rules.phases import PhaseName
 
 # "open" is seen by all who are not in the dark. "watching" sees those, and is seen by nobody.
 # The ghosts watch too and see each other, and those who are "awake" at night see only each other.
@@ -41,9 +42,9 @@ class Place(Struct, frozen=True):
 
 def places(game: AnyGame, state: Any | None, cameras: Mapping[str, Camera]) -> dict[str, Place]:
     """`state` is None in the lobby."""
-    if state is None or (phase := play.phase_of(game, state)).name in ("deal", "over"):
+    if state is None or (phase := play.phase_of(game, state)).name in (PhaseName.DEAL, PhaseName.OVER):
         return dict.fromkeys(cameras, Place("open"))
-    if phase.name == "night" or phase.secret:
+    if phase.name == PhaseName.NIGHT or phase.secret:
         awake = set(game.awake_together(state))
         return {
             name: Place("awake" if not camera.is_shared and awake.intersection(camera.seats) else "dark")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from engine.rules.prompts import Choice, Prompt, all_but
+from engine.rules.prompts import Choice, Form, Prompt, all_but
 from engine.rules.results import Award
 from engine.wording.lines import Line
 
@@ -39,7 +39,14 @@ def without(votes: Mapping[str, str], player: str) -> dict[str, str]:
 def open_vote_prompt(voter: str, alive: Sequence[str], votes: Mapping[str, str], title: Line) -> Prompt:
     choices = all_but(tuple(alive), (voter,))
     chosen = votes.get(voter)
-    return Prompt("vote", "vote", title, (*choices, WITHDRAW) if chosen else choices, chosen=chosen)
+    return Prompt(
+        "vote",
+        "vote",
+        title,
+        (*choices, WITHDRAW) if chosen else choices,
+        chosen=chosen,
+        form=Form.SHOW_OF_HANDS,
+    )
 
 
 def cast_open_vote(votes: dict[str, str], voter: str, reply: str) -> None:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from enum import StrEnum
 from itertools import chain
 from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
 from engine.rules.cues import Cue
-from engine.rules.phases import period
 from engine.wording.lines import Line, Value
 
 # "table" is everyone now, "afterwards" is everyone once the game is over, and a tuple is those players alone.
@@ -17,18 +17,34 @@ Audience = Literal["table", "afterwards"] | tuple[str, ...]
 Delivery = Literal["written", "spoken", "coaching"]
 
 
+class Moment(StrEnum):
+    """What a spoken line marks. The screens show the game as it stood until the narrator reaches it."""
+
+    # Night falls, under a new heading. Without a narrator, what came before it is given time to be read.
+    DUSK = "dusk"
+    # Day breaks, under a new heading. The screens wait for the line after it too, which has the news.
+    DAWN = "dawn"
+    # Any other new heading within a round.
+    CHAPTER = "chapter"
+    # A win, or another result that the lines before it build up to.
+    RESULT = "result"
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
     audience: Audience
     line: Line
     round: int
     delivery: Delivery = "written"
     cue: Cue | None = None
-    # What it comes under in the notes or the recap: its day or night, unless it is in the appendix.
+    # What it comes under in the notes or the recap: the state's heading, unless it is in the appendix.
     heading: Line | None = None
     # What happened, as one of the game's own `fact_type`. Bots and awards read this, and never the line.
     fact: Any = None
     # In the recap it comes after the story, with the other events that have its heading.
     appendix: bool = False
+    moment: Moment | None = None
+    # It shuts or opens eyes, so it is said in every language in the room.
+    moves_eyes: bool = False
 
 
 class Dated(Protocol):
@@ -36,7 +52,7 @@ class Dated(Protocol):
     def round(self) -> int: ...
 
     @property
-    def is_night(self) -> bool: ...
+    def heading(self) -> Line: ...
 
 
 class Outbox:
@@ -51,7 +67,19 @@ class Outbox:
 
     def say(self, key: str, /, cue: Cue | None = None, fact: object = None, **values: Value) -> None:
         """The narrator says it."""
-        self.events.append(Event("table", Line(key, values), self._state.round, "spoken", cue, fact=fact))
+        self._speak(Line(key, values), cue, fact, None)
+
+    def mark(
+        self, moment: Moment, key: str, /, cue: Cue | None = None, fact: object = None, **values: Value
+    ) -> None:
+        """The narrator says it, and the screens wait for it."""
+        self._speak(Line(key, values), cue, fact, moment)
+
+    def call(
+        self, key: str, /, cue: Cue | None = None, moment: Moment | None = None, **values: Value
+    ) -> None:
+        """The narrator shuts or opens eyes with it. It may name no player, and a night's first marks dusk."""
+        self._speak(Line(key, values), cue, None, moment, moves_eyes=True)
 
     def coach(self, key: str, /, **values: Value) -> None:
         """The narrator says it in the first round, if someone is new to the game."""
@@ -81,10 +109,25 @@ class Outbox:
         """Whether the narrator has been given anything to say in this step."""
         return any(event.delivery == "spoken" for event in self.events)
 
+    def _speak(
+        self, line: Line, cue: Cue | None, fact: object, moment: Moment | None, moves_eyes: bool = False
+    ) -> None:
+        self.events.append(
+            Event(
+                "table",
+                line,
+                self._state.round,
+                "spoken",
+                cue,
+                fact=fact,
+                moment=moment,
+                moves_eyes=moves_eyes,
+            )
+        )
+
     def _add_with_heading(self, audience: Audience, line: Line, fact: object) -> None:
         state = self._state
-        heading = period(state.round, state.is_night)
-        self.events.append(Event(audience, line, state.round, heading=heading, fact=fact))
+        self.events.append(Event(audience, line, state.round, heading=state.heading, fact=fact))
 
 
 class Journal:

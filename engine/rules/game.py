@@ -10,10 +10,11 @@ from msgspec import Struct
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
 from engine.rules.options import Lineup, Option, Setting
-from engine.rules.phases import Phase
+from engine.rules.phases import Phase, period
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Ending, Reveal
 from engine.rules.seat_view import Card, Scene, SeatView, Secrets
+from engine.rules.traits import Traits
 from engine.wording.lines import Line
 
 
@@ -51,8 +52,12 @@ class BaseState(Struct, kw_only=True):
 
     @property
     def is_night(self) -> bool:
-        """Whether a note or a line of the recap is headed "Night" or "Day" just now."""
         return False
+
+    @property
+    def heading(self) -> Line:
+        """What the log, notes, recap and peeks put this moment under. A game without days has its own."""
+        return period(self.round, self.is_night)
 
     def stayers(self) -> list[str]:
         """The players, living or dead, who have not left the table. Only they can win."""
@@ -91,17 +96,13 @@ class Game(ABC, Generic[Settings, State]):
 
     id: ClassVar[str]
     sizes: ClassVar[range]
+    traits: ClassVar[Traits]
     # The sides whose odds the lobby shows, each worded at `<id>.side.<side>`.
     sides: ClassVar[tuple[str, ...]] = ()
     # "random" and "clever".
     policies: ClassVar[Mapping[str, Policy]]
     # The union of the tagged structs that its events carry as `fact`. Their names and fields are stored.
     fact_type: ClassVar[Any] = None
-    # Players act in secret by day too, so the table saves on every beat.
-    secret_moves_by_day: ClassVar[bool] = False
-    # The keys of the lines that shut and open eyes, or how those keys begin. The table repeats these lines in
-    # every language in the room, so they may name no player. The first of a night has the cue "dusk".
-    eye_lines: ClassVar[tuple[str, ...]] = ()
     # The keys of the choices that can share a screen with players' names, such as "Nobody". No guest may
     # take one as a name.
     beside_names: ClassVar[tuple[str, ...]] = ()
@@ -117,9 +118,6 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         """Raises a Refusal if these settings cannot be played by so many."""
-
-    def is_eye_line(self, key: str) -> bool:
-        return key.startswith(self.eye_lines)
 
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         """What the lobby suggests trying next, given what the table has played."""
@@ -216,7 +214,8 @@ class Game(ABC, Generic[Settings, State]):
 
     def unattended(self, settings: Settings) -> bool:
         """Whether the game runs for days, with nobody beside the box."""
-        return False
+        when = self.traits.days_unattended
+        return when is not None and when.holds(settings)
 
 
 AnyGame = Game[Any, Any]

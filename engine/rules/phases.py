@@ -1,13 +1,25 @@
 """A phase is a stretch of a game with its own heading, prompts and clock. All of it is public."""
 
+from enum import StrEnum
 from functools import lru_cache
-from typing import Literal
 
 from msgspec import Struct
 
 from engine.wording.lines import Line
 
-PhaseName = Literal["lobby", "deal", "night", "day", "vote", "over"]
+
+class PhaseName(StrEnum):
+    """What the table is doing, whatever the phase's title calls it. A game's own are the last three."""
+
+    LOBBY = "lobby"
+    DEAL = "deal"
+    OVER = "over"
+    # Nobody talks, and the video call is dark.
+    NIGHT = "night"
+    # The table talks, or listens to the narrator. Bots let people speak first.
+    DAY = "day"
+    # Everyone chooses in private, with eyes open and cameras on.
+    VOTE = "vote"
 
 
 class NextButton(Struct, frozen=True):

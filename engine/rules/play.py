@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from engine.rules.events import Event, Journal, Outbox
 from engine.rules.game import AnyGame, BaseSettings, BaseState, Move, Occasion
-from engine.rules.phases import NextButton, Phase
-from engine.rules.prompts import Choice, Prompt
+from engine.rules.phases import NextButton, Phase, PhaseName
+from engine.rules.prompts import Prompt, got_it
 from engine.rules.refusals import Invalid, Refusal
 from engine.rules.results import Ending
 from engine.rules.seat_view import SeatView
@@ -45,14 +45,14 @@ class EndEarly(Struct, frozen=True):
 Command = Answer | CloseIfAnswered | Timeout | Advance | Leave | EndEarly
 
 DEAL = Phase(
-    "deal",
+    PhaseName.DEAL,
     "deal",
     Line("table.deal.title"),
     Line("table.deal.hint"),
     next=NextButton(Line("table.next.begin"), warning=Line("table.say.warn_unready")),
     turns=True,
 )
-GOT_IT = Prompt("ready", "ready", Line("table.deal.prompt"), (Choice("ready", Line("table.deal.got_it")),))
+GOT_IT = got_it("ready", Line("table.deal.prompt"))
 
 
 def start(
@@ -73,7 +73,7 @@ def start(
 
 def phase_of(game: AnyGame, state: BaseState) -> Phase:
     if state.ending:
-        return Phase("over", "over", state.ending.headline, Line("table.over.hint"))
+        return Phase(PhaseName.OVER, "over", state.ending.headline, Line("table.over.hint"))
     return DEAL if state.unready else game.phase(state)
 
 

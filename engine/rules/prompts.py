@@ -1,12 +1,25 @@
 """A game's questions. The same prompts drive the phones, the bots and validation."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
 from engine.wording.lines import Line
+
+
+class Form(StrEnum):
+    """How a prompt is put. The table and the pages go by this, and its kind is for the game and scripts."""
+
+    QUESTION = "question"
+    # Everyone is to hold their card and read it, and then tap the one bright button.
+    GOT_IT = "got_it"
+    # A vote that all can see, so it is sent at once, and a shared phone takes it on its cover.
+    SHOW_OF_HANDS = "show_of_hands"
+    # An aside whose choices lie on the screen, since another player is waiting for the answer.
+    OFFER = "offer"
 
 
 class Choice(Struct, frozen=True):
@@ -19,6 +32,8 @@ class Choice(Struct, frozen=True):
     minor: bool = False
     # What the label and detail tell a person, as a struct of the game's own, for bots.
     data: Any = None
+    # Nothing is left to read after it, so a shared phone is covered for the next player.
+    ends_turn: bool = False
 
 
 class TextField(Struct, frozen=True):
@@ -49,6 +64,12 @@ class Prompt(Struct, frozen=True):
     data: Any = None
     # An aside whose help and choices are as secret as the card, so a phone shows them only with the card.
     behind_card: bool = False
+    form: Form = Form.QUESTION
+
+
+def got_it(key: str, title: Line) -> Prompt:
+    choice = Choice("ready", Line("table.deal.got_it"), ends_turn=True)
+    return Prompt(key, key, title, (choice,), form=Form.GOT_IT)
 
 
 @lru_cache(maxsize=256)

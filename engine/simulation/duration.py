@@ -1,5 +1,6 @@
 """How long a simulated game would have taken people, who talk before they vote."""
 
+from engine.rules.phases import PhaseName
 from engine.simulation.matches import Played, PlayedPhase
 
 DEAL_SECONDS = 30
@@ -21,7 +22,7 @@ def _seconds_of(played: PlayedPhase, unattended: bool) -> int:
     clock = played.phase.seconds
     if clock and (played.timed_out or unattended):
         return clock
-    allowance = TALK_SECONDS_EACH * played.living if played.phase.name == "day" else CHOICE_SECONDS
+    allowance = TALK_SECONDS_EACH * played.living if played.phase.name == PhaseName.DAY else CHOICE_SECONDS
     if played.is_resumed:
         allowance //= 2
     return min(allowance, clock or allowance)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.rules import play
 from engine.rules.events import Journal
 from engine.rules.game import AnyGame, BaseSettings, Move, Policy
-from engine.rules.phases import Phase
+from engine.rules.phases import Phase, PhaseName
 from engine.rules.seat_view import SeatView
 
 # One policy for everyone, or one for each `Game.side`.
@@ -66,7 +66,7 @@ class _Match:
         self._apply(_ADVANCE)
         while not state.ending:
             phase = game.phase(state)
-            played = PlayedPhase(phase, len(game.scene(state).alive) if phase.name == "day" else 0)
+            played = PlayedPhase(phase, len(game.scene(state).alive) if phase.name == PhaseName.DAY else 0)
             if phase.clock:
                 played.is_resumed = (state.round, phase.clock) in clocks
                 clocks.add((state.round, phase.clock))

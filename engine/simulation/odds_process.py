@@ -32,7 +32,7 @@ def work_out_odds(question: Question) -> Odds:
         tally.add(played)
         seconds += seconds_at_a_table(played, unattended=game.unattended(settings))
         turn_phases += 1 + sum(each.phase.turns for each in played.phases)
-        eye_lines += sum(game.is_eye_line(event.line.key) for event in played.journal.log)
+        eye_lines += sum(event.moves_eyes for event in played.journal.log)
         budget = CPU_SECONDS if tally.games >= ENOUGH_GAMES else MOST_CPU_SECONDS
         if tally.games == MOST_GAMES or time.process_time() - began >= budget:
             break

@@ -1,5 +1,6 @@
 """Builds what the speaker is given."""
 
+from engine.rules.phases import PhaseName
 from engine.table.queries import guests, night_languages
 from engine.table.state.parts import SpokenLine
 from engine.table.state.table import Table
@@ -10,7 +11,7 @@ from engine.wording.translator import Names, translator
 
 
 def bed(table: Table) -> Bed | None:
-    if table.in_play and not table.paused and table.phase.name == "night":
+    if table.in_play and not table.paused and table.phase.name == PhaseName.NIGHT:
         return "night" if table.phase.secret else "crickets"
     return None
 

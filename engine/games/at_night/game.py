@@ -16,6 +16,7 @@ from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import line
 
 # With fewer, one vote decides. With more, one thief is outnumbered and the rounds drag.
@@ -25,10 +26,18 @@ BEST_SIZES = range(4, 8)
 class AtNight(Game[Settings, State]):
     id = "at-night"
     sizes = range(3, 11)
+    traits = Traits(
+        nights=True,
+        deaths=True,
+        many_rounds=True,
+        eyes_shut=EyesShut(
+            unless=When("night", "quick"),
+            script=tuple(f"at-night.say.{key}" for key in ("dusk", "wake", "sleep", "dawn")),
+        ),
+    )
     sides = (outcome.VILLAGE, THIEF)
     policies = POLICIES
     fact_type = Fact
-    eye_lines = tuple(f"at-night.say.{key}" for key in ("dusk", "wake", "sleep", "dawn"))
     beside_names = ("at-night.nobody", "at-night.token.spend", "at-night.token.keep")
     settings_type = Settings
     state_type = State

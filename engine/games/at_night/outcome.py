@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.games.at_night import story
 from engine.games.at_night.state import THIEF, State
-from engine.rules.events import Outbox
+from engine.rules.events import Moment, Outbox
 from engine.rules.results import Ending, Reveal
 from engine.wording.lines import Line
 
@@ -45,7 +45,7 @@ def declare_winners(state: State, out: Outbox) -> None:
     winners = tuple(player for player in state.stayers() if side_of(state, player) == side)
     first_out = (state.first_out,) if state.first_out else ()
     state.ending = Ending(winners, Line(f"at-night.wins.{side}"), _reveal(state, first=winners), first_out)
-    out.say(f"at-night.say.win.{side}", cue="win-thief" if side == THIEF else "win-village")
+    out.mark(Moment.RESULT, f"at-night.say.win.{side}", cue="win-thief" if side == THIEF else "win-village")
 
 
 def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:

@@ -6,7 +6,7 @@ from engine.games.at_night import narration, night, outcome, voting
 from engine.games.at_night.facts import PoliceSpared, Returned
 from engine.games.at_night.state import DIE_NEEDS, RoundRecord, Stage, State
 from engine.rules.chance import chance
-from engine.rules.events import Outbox
+from engine.rules.events import Moment, Outbox
 
 
 def close_stage(state: State, out: Outbox) -> None:
@@ -122,26 +122,29 @@ def _end_day(state: State, out: Outbox) -> None:
 def _night_falls(state: State, out: Outbox) -> None:
     if state.settings.night == "quick":
         state.stage = "quick"
-        out.say("at-night.say.quick_night", cue="dusk")
+        out.mark(Moment.DUSK, "at-night.say.quick_night", cue="dusk")
         out.coach("table.say.coach_quick_night")
     else:
         state.stage = "dusk"
-        out.say("at-night.say.dusk", cue="dusk")
+        out.call("at-night.say.dusk", cue="dusk", moment=Moment.DUSK)
         out.coach("at-night.say.shuffle")
 
 
 def _wake_thief(state: State, out: Outbox) -> None:
     state.stage = "call"
-    out.say("at-night.say.wake")
+    out.call("at-night.say.wake")
 
 
 def _thief_sleeps(state: State, out: Outbox) -> None:
     state.stage = "sleep"
-    out.say("at-night.say.sleep")
+    out.call("at-night.say.sleep")
 
 
 def _dawn(state: State, out: Outbox) -> None:
-    out.say("at-night.say.quick_dawn" if state.stage == "quick" else "at-night.say.dawn", cue="dawn")
+    if state.stage == "quick":
+        out.mark(Moment.DAWN, "at-night.say.quick_dawn", cue="dawn")
+    else:
+        out.call("at-night.say.dawn", cue="dawn", moment=Moment.DAWN)
     for player in state.leaving:
         outcome.remove_leaver(state, player, out)
     state.stage, state.leaving = "dawn", []

@@ -29,11 +29,11 @@ def phase(state: State) -> Phase:
     if stage == "day":
         title, seconds = line("table.day", round=state.round), state.settings.day_seconds or None
         hint, detail = Line("at-night.hint.day"), Line("at-night.detail.day")
-        return Phase("day", stage, title, hint, detail, seconds, next=_START_VOTE)
+        return Phase(PhaseName.DAY, stage, title, hint, detail, seconds, next=_START_VOTE)
     if stage == "vote":
         title, hint = line("at-night.heading.vote", round=state.round), Line("at-night.hint.vote")
         return Phase(
-            "vote",
+            PhaseName.VOTE,
             stage,
             title,
             hint,
@@ -45,20 +45,25 @@ def phase(state: State) -> Phase:
     title = line("table.night", round=state.round)
     if stage == "quick":
         return Phase(
-            "night", stage, title, Line("table.hint.quick_night"), seconds=QUICK_NIGHT_SECONDS, turns=True
+            PhaseName.NIGHT,
+            stage,
+            title,
+            Line("table.hint.quick_night"),
+            seconds=QUICK_NIGHT_SECONDS,
+            turns=True,
         )
     if stage == "call":
         return Phase(
-            "night", stage, title, _EYES_SHUT, Line("at-night.role.thief"), CALL_SECONDS, secret=True
+            PhaseName.NIGHT, stage, title, _EYES_SHUT, Line("at-night.role.thief"), CALL_SECONDS, secret=True
         )
     if stage in ("dusk", "sleep"):
         seconds = DUSK_SECONDS if stage == "dusk" else BEAT_SECONDS
-        return Phase("night", stage, title, _EYES_SHUT, Line("table.eyes_shut"), seconds, secret=True)
+        return Phase(PhaseName.NIGHT, stage, title, _EYES_SHUT, Line("table.eyes_shut"), seconds, secret=True)
     return _beat(state)
 
 
 def _beat(state: State) -> Phase:
-    name: PhaseName = "night" if state.stage in _NIGHT_BEATS else "vote"
+    name = PhaseName.NIGHT if state.stage in _NIGHT_BEATS else PhaseName.VOTE
     named, plain = f"at-night.named.{state.stage}", f"at-night.detail.{state.stage}"
     detail = line(named, player=state.named) if state.named else Line(plain)
     return Phase(name, state.stage, Line(f"at-night.heading.{state.stage}"), _LISTEN, detail, BEAT_SECONDS)

@@ -35,6 +35,7 @@ from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.rules.traits import Traits, When
 from engine.wording.lines import Line
 
 BEST_SIZES = range(10, 13)
@@ -44,7 +45,15 @@ _ASK_VOTE = words("ask.vote")
 class Egghunt(Game[Settings, State]):
     id = "egghunt"
     sizes = range(5, 19)
-    secret_moves_by_day = True
+    traits = Traits(
+        nights=True,
+        deaths=True,
+        many_rounds=True,
+        open_votes=True,
+        text=True,
+        days_unattended=When("pace", "forum"),
+        secret_moves_by_day=True,
+    )
     policies = POLICIES
     fact_type = Fact
     beside_names = (
@@ -78,9 +87,6 @@ class Egghunt(Game[Settings, State]):
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         is_first_game = occasion.has_newcomers and not occasion.games_played
         return words("advice.starter") if is_first_game and settings.eggs != "starter" else None
-
-    def unattended(self, settings: Settings) -> bool:
-        return settings.pace == "forum"
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return guide(settings, head_count)

@@ -8,6 +8,7 @@ from engine.games.egghunt.holdings import unmask
 from engine.games.egghunt.kind import Action, Context
 from engine.games.egghunt.spending import charge, move_spent
 from engine.games.egghunt.words import Note, note, words
+from engine.rules.events import Moment
 
 
 def unmask_false_eggs(context: Context) -> None:
@@ -22,7 +23,7 @@ def begin(context: Context) -> None:
     for player in state.alive:
         if (kind := context.held_kind(player)) and kind.hears_the_dead:
             state.medium = player
-    context.out.say("egghunt.say.night", cue="dusk")
+    context.out.mark(Moment.DUSK, "egghunt.say.night", cue="dusk")
     context.out.coach("egghunt.say.coach.night")
     context.out.coach("egghunt.say.coach.done")
 
@@ -33,7 +34,7 @@ def resolve(context: Context) -> None:
     actions = _declared_actions(context)
     heirs = _chosen_heirs(context, actions)
     context.announce(words("detail.dawn"))
-    context.say("egghunt.say.dawn", cue="dawn")
+    context.out.mark(Moment.DAWN, "egghunt.say.dawn", cue="dawn")
 
     for action in actions:
         charge(context, action.player, action.egg)

@@ -4,6 +4,7 @@ from engine.games.egghunt import announcements, story
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
+from engine.rules.events import Moment
 from engine.rules.results import Ending, Reveal
 
 # So many whole rounds in a row without a death end the game.
@@ -48,7 +49,7 @@ def declare_winners(context: Context) -> None:
     state.ending = Ending(
         winners, words(result, players=winners, points=best), _ranking(state), state.first_out
     )
-    context.out.say(f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
+    context.out.mark(Moment.RESULT, f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
 
 
 def end_early(context: Context) -> tuple[Reveal, ...]:

@@ -11,7 +11,8 @@ from engine.games.egghunt.words import sentences, words
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line
 
-USE, HOLD, UNDO, DONE = (Choice(name, words(f"choice.{name}")) for name in ("use", "hold", "undo", "done"))
+USE, HOLD, UNDO = (Choice(name, words(f"choice.{name}")) for name in ("use", "hold", "undo"))
+DONE = Choice("done", words("choice.done"), ends_turn=True)
 REOPEN = Choice("reopen", words("choice.reopen"))
 BACK = Choice("back", words("choice.back"), minor=True)
 _BY_WEALTH = tuple(Choice(wish, words(f"heir.{wish}")) for wish in (POOREST, RICHEST))

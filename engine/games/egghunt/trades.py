@@ -7,7 +7,7 @@ from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import Offer, State, Trade
 from engine.games.egghunt.words import words
-from engine.rules.prompts import Choice, Prompt, all_but
+from engine.rules.prompts import Choice, Form, Prompt, all_but
 from engine.wording.lines import Line
 
 OFFERS_A_DAY = 8
@@ -66,7 +66,9 @@ def _incoming(state: State, player: str, offerers: list[str]) -> Prompt:
     key = f"offer-{state.nests[player].steps}-{offerer}-{state.nests[offerer].offers_made}"
     choices = (Choice(f"{trade}:{offerer}", words(f"trade.accept.{trade}", player=offerer)), DECLINE)
     title = words("trade.incoming", count=len(offerers))
-    return Prompt(key, "offer", title, (*choices, _NEXT) if len(offerers) > 1 else choices, aside=True)
+    return Prompt(
+        key, "offer", title, (*choices, _NEXT) if len(offerers) > 1 else choices, aside=True, form=Form.OFFER
+    )
 
 
 def answer(context: Context, player: str, kind: str, reply: str) -> None:

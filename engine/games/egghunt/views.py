@@ -22,8 +22,8 @@ LAST_DAY_SECONDS = {"table": 60, "forum": 24 * 3600}
 BEAT_SECONDS = 1
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
-_STORY = Phase("day", "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
-_SCORES = Phase("day", "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
+_STORY = Phase(PhaseName.DAY, "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
+_SCORES = Phase(PhaseName.DAY, "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
 _HINTS = {"day": words("hint.day"), "night": words("hint.night")}
 _NO_EGG = words("no_egg")
 _NEWS, _NEWS_WHEN_OUT = words("fact.news"), words("fact.news_when_out")
@@ -41,14 +41,14 @@ def phase(state: State) -> Phase:
     title, seconds = day_or_night(state.moment), SECONDS[state.settings.pace][state.stage]
     if state.stage == "day" and state.is_duel:
         hint, seconds = words("hint.last_day"), LAST_DAY_SECONDS[state.settings.pace]
-        return Phase("day", "day", title, hint, seconds=seconds, next=_END_DAY)
+        return Phase(PhaseName.DAY, "day", title, hint, seconds=seconds, next=_END_DAY)
     if state.stage == "day":
-        return Phase("day", "day", title, _HINTS["day"], seconds=seconds, next=_END_DAY)
-    return Phase("night", "night", title, _HINTS["night"], seconds=seconds, turns=True)
+        return Phase(PhaseName.DAY, "day", title, _HINTS["day"], seconds=seconds, next=_END_DAY)
+    return Phase(PhaseName.NIGHT, "night", title, _HINTS["night"], seconds=seconds, turns=True)
 
 
 def _announcement(state: State) -> Phase:
-    name: PhaseName = "day" if state.stage == "day" else "night"
+    name = PhaseName.DAY if state.stage == "day" else PhaseName.NIGHT
     # Only the first piece of news can lack a victim, so each has a key of its own.
     current = state.announcements[0]
     key, title = f"{name}-news-{current.victim or ''}", words(f"heading.after_{name}")

@@ -10,6 +10,7 @@ from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import GRIEF, LEFT, State, camp_of
 from engine.games.werewolf.verbs import revealed, send_news
 from engine.rules.events import Outbox
+from engine.rules.phases import PhaseName
 
 
 def work_through_queue(state: State, out: Outbox) -> bool:
@@ -116,4 +117,6 @@ def _change_roles(state: State, out: Outbox) -> None:
             role.after_deaths(state, player, out)
 
 
-STAGES = {"deaths": Stage(phase=lambda state: listening(state, "day"), close=bury, deaths_pending=True)}
+STAGES = {
+    "deaths": Stage(phase=lambda state: listening(state, PhaseName.DAY), close=bury, deaths_pending=True)
+}

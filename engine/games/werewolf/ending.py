@@ -10,7 +10,8 @@ from engine.games.werewolf.verbs import dealt_pack
 from engine.games.werewolf.winning import winners, winning_side
 from engine.rules.ballots import NOBODY
 from engine.rules.cues import Cue
-from engine.rules.events import Outbox
+from engine.rules.events import Moment, Outbox
+from engine.rules.phases import PhaseName
 from engine.rules.results import Ending, Reveal
 from engine.wording.lines import Line, line
 
@@ -32,7 +33,7 @@ def begin(state: State, out: Outbox) -> bool:
         return False
     if state.round:
         _tell_the_story(state, out)
-    out.say(f"werewolf.say.win.{side}", cue=_CUES.get(side, "win-thief"))
+    out.mark(Moment.RESULT, f"werewolf.say.win.{side}", cue=_CUES.get(side, "win-thief"))
     state.enter("story")
     # The cards are still being read, so there is no story to wait for.
     if not state.round:
@@ -108,7 +109,7 @@ def _what_they_were(state: State, player: str, losers: Collection[str]) -> Line:
 
 STAGES = {
     "story": Stage(
-        phase=lambda state: listening(state, "day", detail=_THE_END),
+        phase=lambda state: listening(state, PhaseName.DAY, detail=_THE_END),
         close=_show_the_winners,
         deaths_pending=True,
     )

@@ -30,6 +30,7 @@ from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import Line
 
 STAGES: dict[str, Stage] = {
@@ -90,8 +91,18 @@ def _go_on(state: State, out: Outbox) -> None:
 class Werewolf(Game[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
-    eye_lines = tuple(
-        f"werewolf.say.{key}" for key in ("dusk", "wake.", "pack_meets", "sleep.", "take_turns", "dawn")
+    traits = Traits(
+        nights=True,
+        deaths=True,
+        many_rounds=True,
+        eyes_shut=EyesShut(
+            unless=When("night", "quick"),
+            script=tuple(
+                f"werewolf.say.{key}" for key in ("dusk", "wake", "pack_meets", "sleep", "take_turns", "dawn")
+            ),
+        ),
+        open_votes=True,
+        text=True,
     )
     beside_names = (
         "table.nobody",

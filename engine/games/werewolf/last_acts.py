@@ -8,7 +8,7 @@ from engine.games.werewolf.state import State
 from engine.games.werewolf.verbs import show_role
 from engine.rules.ballots import NOBODY
 from engine.rules.events import Outbox
-from engine.rules.phases import Phase, period
+from engine.rules.phases import Phase, PhaseName, period
 from engine.rules.prompts import Prompt
 from engine.wording.lines import Line, line
 
@@ -42,7 +42,7 @@ def begin(state: State, out: Outbox) -> bool:
 def _phase(state: State) -> Phase:
     player, act = _next_act(state)
     detail = line(f"werewolf.detail.{act.id}", player=player)
-    return Phase("day", state.stage_key, period(state.round, False), detail, detail, LAST_ACT_SECONDS)
+    return Phase(PhaseName.DAY, state.stage_key, period(state.round, False), detail, detail, LAST_ACT_SECONDS)
 
 
 def _prompt(state: State, player: str) -> Prompt | None:

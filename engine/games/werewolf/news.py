@@ -6,11 +6,11 @@ from engine.games.werewolf.stage import Stage
 from engine.games.werewolf.state import State
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, PhaseName, period
-from engine.rules.prompts import Choice, Prompt
+from engine.rules.prompts import got_it
 from engine.wording.lines import Line
 
 NEWS_SECONDS = 20
-_GOT_IT = Prompt("news", "news", Line("werewolf.ask.news"), (Choice("ready", Line("table.deal.got_it")),))
+_GOT_IT = got_it("news", Line("werewolf.ask.news"))
 _GO_ON = NextButton(Line("werewolf.next.go_on"), warning=Line("table.say.warn_unready"))
 
 
@@ -41,7 +41,7 @@ def _close(state: State, out: Outbox) -> None:
 
 
 def _phase(state: State) -> Phase:
-    name: PhaseName = "night" if state.is_night else "day"
+    name = PhaseName.NIGHT if state.is_night else PhaseName.DAY
     title, hint = period(state.round, state.is_night), Line("table.deal.hint")
     detail = Line("werewolf.detail.news")
     return Phase(name, state.stage_key, title, hint, detail, NEWS_SECONDS, next=_GO_ON, turns=True)

@@ -36,4 +36,4 @@ def living(state: State) -> list[str]:
 
 def listening(state: State, name: PhaseName, seconds: int = 1, detail: Line | None = None) -> Phase:
     """A phase that lasts until the narrator has finished, so that no screen runs ahead of the voice."""
-    return Phase(name, state.stage_key, period(state.round, name == "night"), LISTEN, detail, seconds)
+    return Phase(name, state.stage_key, period(state.round, name == PhaseName.NIGHT), LISTEN, detail, seconds)

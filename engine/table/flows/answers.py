@@ -1,6 +1,7 @@
 """Takes a phone's answer to the game."""
 
 from engine.rules import play
+from engine.rules.phases import PhaseName
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.flows import covers
 from engine.table.match import drafts, running
@@ -55,9 +56,9 @@ def _answer_for_seat(table: Table, key: str, answer: play.Answer) -> None:
     phase, seen_before = table.phase, _in_public(table)
     running.step(table, answer)
     # What is done in secret must not count, or a pause for idleness would show that nothing was.
-    if phase.name == "vote" or _in_public(table) != seen_before:
+    if phase.name == PhaseName.VOTE or _in_public(table) != seen_before:
         running.note_activity(table)
-    if phase.name == "deal":
+    if phase.name == PhaseName.DEAL:
         covers.cover(table, Cover(key))
     else:
         covers.keep_open(table, key)

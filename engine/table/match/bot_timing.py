@@ -1,12 +1,13 @@
 """When bots take their turns. Every bot has turns in every phase, so its timing never shows its card."""
 
 from engine.rules.chance import chance
+from engine.rules.phases import PhaseName
 from engine.table.state import timers
 from engine.table.state.commands import BotTurn
 from engine.table.state.table import Table
 
 # In seconds.
-_FIRST_TURN = {"deal": (2, 6), "day": (10, 30)}
+_FIRST_TURN = {PhaseName.DEAL: (2, 6), PhaseName.DAY: (10, 30)}
 # By day, where people have each other to talk to, bots let them do that first.
 _FIRST_TURN_IN_COMPANY = (45, 90)
 _FIRST_TURN_OTHERWISE = (3, 10)
@@ -35,8 +36,11 @@ def _first_turn(table: Table) -> tuple[int, int]:
     seats, name = table.party.seats, table.phase.name
     scene = table.game.scene(table.match.state)
     # In these parts of a day there is no talk to wait for, and the table may be waiting for the bot.
-    if name == "day" and (table.phase.turns or scene.speaker or not table.phase.next):
+    if name == PhaseName.DAY and (table.phase.turns or scene.speaker or not table.phase.next):
         return _FIRST_TURN_OTHERWISE
-    if name == "day" and sum(player in seats and not seats[player].is_bot for player in scene.alive) > 1:
+    if (
+        name == PhaseName.DAY
+        and sum(player in seats and not seats[player].is_bot for player in scene.alive) > 1
+    ):
         return _FIRST_TURN_IN_COMPANY
     return _FIRST_TURN.get(name, _FIRST_TURN_OTHERWISE)

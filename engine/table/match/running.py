@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.rules import play
-from engine.rules.events import Event
+from engine.rules.events import Event, Moment
+from engine.rules.phases import PhaseName
 from engine.table.match import clock, drafts, finishing
 from engine.table.queries import lag, night_languages, turn_order
 from engine.table.state import health
@@ -62,7 +63,7 @@ def step(table: Table, command: play.Command) -> None:
 
 
 def _pause_if_idle(table: Table) -> None:
-    is_day = table.is_running and table.phase.name == "day" and not table.phase.is_beat
+    is_day = table.is_running and table.phase.name == PhaseName.DAY and not table.phase.is_beat
     if is_day and table.match.state.round - table.match.active_round > IDLE_ROUNDS:
         halt(table, "idleness")
         narration.say(table, Line("table.say.idle"))
@@ -157,8 +158,8 @@ def return_to_lobby(table: Table) -> None:
 
 def _fix_night_languages(table: Table, events: Sequence[Event]) -> None:
     """A phase opens with these events. The languages stay until the line that opens eyes is over."""
-    moving_eyes = [event for event in events if table.game.is_eye_line(event.line.key)]
-    if any(event.cue == "dusk" for event in moving_eyes):
+    moving_eyes = [event for event in events if event.moves_eyes]
+    if any(event.moment == Moment.DUSK for event in moving_eyes):
         table.change_match(night_languages=night_languages.in_the_room(table, table.match.names))
     elif table.match.night_languages and not (moving_eyes or table.phase.secret):
         table.change_match(night_languages=())

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules import play
-from engine.rules.prompts import Prompt
+from engine.rules.prompts import Form, Prompt
 from engine.table.queries import guests, lag, sharing
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
@@ -51,9 +51,9 @@ def open_vote(table: Table, seat: str) -> Prompt | None:
     """The seat's prompt in a show of hands, which anyone who holds its phone may enter."""
     if table.phase.turns or table.phase.secret:
         return None
-    vote = next((prompt for prompt in prompts(table, seat) if prompt.kind == "vote"), None)
+    vote = next((prompt for prompt in prompts(table, seat) if prompt.form == Form.SHOW_OF_HANDS), None)
     # A vote is an aside while its player is busy with something secret.
-    return replace(vote, aside=False) if vote and not vote.final else None
+    return replace(vote, aside=False) if vote else None
 
 
 def called(table: Table, phone: Phone) -> dict[str, Prompt]:
@@ -99,4 +99,4 @@ def is_saved_on_the_beat(table: Table) -> bool:
     """A game that lasts days saves only its changes, to spare the SD card."""
     if not table.is_running or table.match.unattended or not guests.is_any_sealed(table):
         return False
-    return table.game.secret_moves_by_day or not are_votes_open(table)
+    return table.game.traits.secret_moves_by_day or not are_votes_open(table)

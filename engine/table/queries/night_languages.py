@@ -12,7 +12,7 @@ from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line
 
 _PAUSED = Line("table.say.paused")
-# The table's own lines that shut and open eyes, beside each game's `eye_lines`.
+# The table's own lines that shut and open eyes, beside each game's.
 EYE_LINES = ("table.say.back_to_sleep", "table.say.ended", _PAUSED.key)
 # These pause the game at length, so the other languages get only the gist.
 _REASONS_TO_PAUSE = ("table.say.restarted", "table.say.not_saving", "table.say.broken", "table.say.deserted")
@@ -32,8 +32,8 @@ def of_line(table: Table, said: Line) -> tuple[str, ...]:
     """Empty for a line that is said only in the box's language."""
     if table.in_lobby or not table.match.night_languages:
         return ()
-    key = said.key.removeprefix("one-screen.")
-    moves_eyes = key in EYE_LINES or key in _REASONS_TO_PAUSE or table.game.is_eye_line(key)
+    key, eyes = said.key.removeprefix("one-screen."), table.game.traits.eyes_shut
+    moves_eyes = key in EYE_LINES or key in _REASONS_TO_PAUSE or bool(eyes and eyes.renders(key))
     return table.match.night_languages if moves_eyes else ()
 
 

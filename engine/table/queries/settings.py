@@ -17,7 +17,8 @@ def head_count(table: Table) -> int:
 
 def offered(table: Table) -> list[Option]:
     seats, chosen = {seat.id for seat in lobby.players(table)}, lobby.settings(table)
-    overruled = ("night",) if sharing.forces_quick_nights(table, seats) else ()
+    eyes_shut = table.game.traits.eyes_shut
+    overruled = (eyes_shut.unless.setting,) if eyes_shut and sharing.forces_quick_nights(table, seats) else ()
     options = table.game.options(head_count(table))
     return [option for option in options if option.applies(chosen) and option.key not in overruled]
 

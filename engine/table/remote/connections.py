@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from engine.rules.phases import PhaseName
 from engine.table.queries import guests
 from engine.table.state import timers
 from engine.table.state.commands import CheckHost, Connected
@@ -43,7 +44,9 @@ def follow(table: Table) -> None:
 
 def _is_secret(table: Table) -> bool:
     """A paused night is not, or it could never be resumed."""
-    return table.is_running and (table.phase.name == "night" or table.phase.secret or table.phase.turns)
+    return table.is_running and (
+        table.phase.name == PhaseName.NIGHT or table.phase.secret or table.phase.turns
+    )
 
 
 def _heir(table: Table) -> str | None:

@@ -1,10 +1,9 @@
-"""The public log: every line that the table has heard or can read, under its day or night."""
+"""The public log: every line that the table has heard or can read, under its heading."""
 
 from collections.abc import Iterator, Sequence
 
 from engine.rules.chance import chance
-from engine.rules.events import Event
-from engine.rules.phases import period
+from engine.rules.events import Event, Moment
 from engine.table.queries import sharing
 from engine.table.state.party import LogEntry
 from engine.table.state.table import Table
@@ -15,6 +14,7 @@ from engine.wording.lines import Line, Value
 MAX_ENTRIES = 20_000
 # Far more than any line has.
 _FIRST_VARIANTS = 1000
+_NEW_HEADING = (Moment.DUSK, Moment.DAWN, Moment.CHAPTER)
 
 
 def entry(table: Table, said: Line, *, spoken: bool) -> LogEntry:
@@ -32,13 +32,13 @@ def add(table: Table, new: LogEntry) -> None:
 
 
 def headings(table: Table, events: Sequence[Event]) -> list[Line | None]:
-    """One step may end a day and begin a night. The new heading starts at dusk, at dawn or with the round."""
+    """One step may end a day and begin a night. The new heading starts where marked, or with the round."""
     log, now = table.evening.log, _heading_now(table)
     before = log[-1].heading if log else now
     turning_points = (
         place
         for place, event in enumerate(events)
-        if event.cue in ("dusk", "dawn") or event.round != events[0].round
+        if event.moment in _NEW_HEADING or event.round != events[0].round
     )
     turn = next(turning_points, 0)
     return [before if place < turn else now for place in range(len(events))]
@@ -52,10 +52,7 @@ def _for_this_table(table: Table, said: Line) -> Line:
 
 
 def _heading_now(table: Table) -> Line | None:
-    if table.in_lobby:
-        return None
-    state = table.match.state
-    return period(state.round, state.is_night)
+    return None if table.in_lobby else table.match.state.heading
 
 
 def _strings_in(value: Value) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.rules.cues import Cue
-from engine.rules.events import Event
+from engine.rules.events import Event, Moment
 from engine.table.queries import night_languages, speech
 from engine.table.state import timers
 from engine.table.state.commands import CaptionRead
@@ -87,8 +87,7 @@ def narrate(table: Table, events: Sequence[Event]) -> None:
     if not public:
         return
     # A verdict is soon covered by the night, and a beat's result by the next beat.
-    cues = [event.cue for event in public]
-    dusk = cues.index("dusk") if "dusk" in cues and table.phase.name == "night" else 0
+    dusk = next((place for place, event in enumerate(public) if event.moment == Moment.DUSK), 0)
     is_result = table.phase.is_beat and not table.phase.secret
     spoken = []
     for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.rules.events import Event, Journal
 from engine.runtime.migrations.raw import lines_in
-from engine.runtime.migrations.version_3 import games, lines
+from engine.runtime.migrations.version_3 import games, lines, moments
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 from tests.engine.playing import Sitting
@@ -25,6 +25,7 @@ def upgraded(game):
     for sample in json.loads(gzip.decompress(SAMPLES.read_bytes())):
         if sample["game"] == game:
             games.upgrade_game(game, sample["state"], sample["events"])
+            moments.upgrade(sample["events"])
             lines.upgrade(sample)
             yield sample
 
@@ -55,3 +56,19 @@ def test_a_game_that_version_2_stored_in_any_phase_plays_on_to_its_end(game):
             table.take_a_bots_step(rng)
         assert len(table.state.ending.reveal) == len(table.players)
         assert all(table.text(award.reason) for award in rules.awards(table.state, table.journal.recap))
+
+
+@pytest.mark.parametrize("game", ["werewolf", "at-night", "egghunt"])
+def test_the_events_of_version_2_are_marked_as_those_of_today_are(game):
+    stored, played, rng = {}, {}, Random(0)
+    for sample in upgraded(game):
+        events = msgspec.convert(sample["events"], list[Event])
+        stored |= {event.line.key: (event.moment, event.moves_eyes) for event in events}
+    for head_count in (5, 7, 9):
+        table = Sitting(game, head_count)
+        while not table.state.ending:
+            table.take_a_bots_step(rng)
+        played |= {event.line.key: (event.moment, event.moves_eyes) for event in table.events}
+    both = stored.keys() & played.keys()
+    assert {key: stored[key] for key in both} == {key: played[key] for key in both}
+    assert {stored[key][0] for key in both} >= {"dusk", "dawn", "result"}

@@ -81,9 +81,9 @@ def test_dusk_each_call_and_dawn_are_repeated_and_the_news_is_not():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_games_eye_lines_are_in_the_catalogue_and_name_no_player(game):
-    for start in game.eye_lines:
-        found = {key: variants for key, variants in catalogue("en").items() if key.startswith(start)}
-        assert found and (start.endswith(".") or list(found) == [start])
+    for entry in game.traits.eyes_shut.script if game.traits.eyes_shut else ():
+        found = {key: each for key, each in catalogue("en").items() if entry in (key, key.rpartition(".")[0])}
+        assert found
         assert not any(":name}" in text for variants in found.values() for text in variants)
 
 

@@ -6,6 +6,7 @@ from engine.games.egghunt.bots.reading import asked, offered_today, options
 from engine.games.egghunt.steps import DONE, HOLD, USE
 from engine.games.egghunt.words import words
 from engine.rules.game import Move
+from engine.rules.phases import PhaseName
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import SeatView
 
@@ -20,7 +21,7 @@ def play(view: SeatView, rng: Random) -> Move | None:
     prompt = view.prompts[0]
     if prompt.aside:
         # The last day has no vote, but there may be a trade to offer.
-        return _extra(view, rng) if view.phase.name == "day" else None
+        return _extra(view, rng) if view.phase.name == PhaseName.DAY else None
     if prompt.kind == "vote":
         return None if prompt.chosen else _extra(view, rng) or _vote(view, prompt, rng)
     if prompt.kind == "plan":

@@ -12,6 +12,7 @@ from engine.games.egghunt.steps import DONE, HOLD, USE
 from engine.games.egghunt.trades import DECLINE
 from engine.games.egghunt.words import words
 from engine.rules.game import Move
+from engine.rules.phases import PhaseName
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import Card, SeatView
 
@@ -31,7 +32,7 @@ def play(view: SeatView, rng: Random) -> Move | None:
     prompt = view.prompts[0]
     if prompt.aside:
         # The last day has no vote, but there may be a trade to offer.
-        return _before_voting(beliefs, rng) if view.phase.name == "day" else None
+        return _before_voting(beliefs, rng) if view.phase.name == PhaseName.DAY else None
     if prompt.kind == "vote":
         return (None if prompt.chosen else _before_voting(beliefs, rng)) or _vote(beliefs, prompt, rng)
     return Move(prompt.key, _step(beliefs, prompt, rng))

@@ -5,7 +5,7 @@ from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY, leaders, voters_for
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, period
+from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Prompt, player_choices
 from engine.wording.lines import Line, line
 
@@ -78,13 +78,13 @@ def _total(target: str, count: int) -> Line:
 def _ballot_phase(state: State) -> Phase:
     hint, detail = Line("werewolf.hint.ballots"), Line("werewolf.detail.ballot")
     return Phase(
-        "vote", state.stage_key, period(state.round, False), hint, detail, BALLOT_SECONDS, turns=True
+        PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, BALLOT_SECONDS, turns=True
     )
 
 
 def _tie_phase(state: State) -> Phase:
     hint, detail = line("werewolf.hint.tie", players=tuple(state.day.tied)), Line("werewolf.detail.tie")
-    return Phase("day", "tie", period(state.round, False), hint, detail, TIE_SECONDS, next=START_VOTE)
+    return Phase(PhaseName.DAY, "tie", period(state.round, False), hint, detail, TIE_SECONDS, next=START_VOTE)
 
 
 def _drop_leavers_from_the_tie(state: State, out: Outbox) -> None:

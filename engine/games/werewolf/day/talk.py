@@ -7,8 +7,8 @@ from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
 from engine.games.werewolf.state import Day, State
 from engine.rules.ballots import NOBODY, WITHDRAW, cast_open_vote, leaders, voters_for
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, period
-from engine.rules.prompts import Prompt, all_but
+from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.prompts import Form, Prompt, all_but
 from engine.wording.lines import Line
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
@@ -38,7 +38,9 @@ def _prompt(state: State, player: str) -> Prompt | None:
     chosen = day.votes.get(player)
     targets = all_but(tuple(state.alive), (player, *day.acquitted))
     choices = (*targets, PICK_NOBODY, WITHDRAW) if chosen else (*targets, PICK_NOBODY)
-    return Prompt("vote", "vote", _TITLES[kind], choices, chosen=chosen, data=_QUESTIONS[kind])
+    return Prompt(
+        "vote", "vote", _TITLES[kind], choices, chosen=chosen, data=_QUESTIONS[kind], form=Form.SHOW_OF_HANDS
+    )
 
 
 def _vote(state: State, player: str, reply: str, out: Outbox) -> None:
@@ -92,7 +94,7 @@ def _close(state: State, out: Outbox) -> None:
 def _phase(state: State) -> Phase:
     kind, seconds = state.settings.day, state.settings.day_seconds or None
     return Phase(
-        "day",
+        PhaseName.DAY,
         state.stage_key,
         period(state.round, False),
         _HINTS[kind],

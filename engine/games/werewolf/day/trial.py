@@ -7,7 +7,7 @@ from engine.games.werewolf.stage import Stage, living
 from engine.games.werewolf.state import State
 from engine.rules.ballots import voters_for
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, period
+from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt
 from engine.wording.lines import Line, line
 
@@ -88,12 +88,14 @@ def _drop_if_gone(state: State, out: Outbox) -> None:
 def _defence_phase(state: State) -> Phase:
     detail, title = line("werewolf.detail.on_trial", player=_accused(state)), period(state.round, False)
     hint = line("werewolf.hint.defence", player=_accused(state))
-    return Phase("day", state.stage_key, title, hint, detail, DEFENCE_SECONDS, next=_TO_THE_VOTE)
+    return Phase(PhaseName.DAY, state.stage_key, title, hint, detail, DEFENCE_SECONDS, next=_TO_THE_VOTE)
 
 
 def _jury_phase(state: State) -> Phase:
     detail, hint = line("werewolf.detail.on_trial", player=_accused(state)), Line("werewolf.hint.ballots")
-    return Phase("vote", state.stage_key, period(state.round, False), hint, detail, JURY_SECONDS, turns=True)
+    return Phase(
+        PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, JURY_SECONDS, turns=True
+    )
 
 
 STAGES = {

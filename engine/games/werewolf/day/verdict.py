@@ -8,7 +8,7 @@ from engine.games.werewolf.roles import living_holders
 from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import VERDICT, VILLAGE, State
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, period
+from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt
 from engine.wording.lines import Line, line
 
@@ -18,7 +18,7 @@ REACTION_SECONDS = 4
 RESULT_SECONDS = 3
 
 GO_ON = NextButton(Line("werewolf.next.go_on"))
-_FINISHED = (Choice("done", Line("werewolf.choice.finished")),)
+_FINISHED = (Choice("done", Line("werewolf.choice.finished"), ends_turn=True),)
 _LAST_WORDS = Prompt("last-words", "last-words", Line("werewolf.ask.last_words"), _FINISHED)
 DEFENCE = Prompt("defence", "defence", Line("werewolf.ask.defence"), _FINISHED)
 
@@ -82,20 +82,26 @@ def _drop_if_gone(state: State, out: Outbox) -> None:
 def _verdict_phase(state: State) -> Phase:
     condemned = state.day.condemned
     detail = line("werewolf.detail.condemned", player=condemned) if condemned else None
-    return listening(state, "day", RESULT_SECONDS if state.day.result else 1, detail)
+    return listening(state, PhaseName.DAY, RESULT_SECONDS if state.day.result else 1, detail)
 
 
 def _last_words_phase(state: State) -> Phase:
     assert state.day.condemned
     detail = line("werewolf.detail.last_words", player=state.day.condemned)
     return Phase(
-        "day", "last-words", period(state.round, False), detail, detail, LAST_WORDS_SECONDS, next=GO_ON
+        PhaseName.DAY,
+        "last-words",
+        period(state.round, False),
+        detail,
+        detail,
+        LAST_WORDS_SECONDS,
+        next=GO_ON,
     )
 
 
 def _reaction_phase(state: State) -> Phase:
     hint = Line("werewolf.hint.reaction")
-    return Phase("day", "reaction", period(state.round, False), hint, seconds=REACTION_SECONDS)
+    return Phase(PhaseName.DAY, "reaction", period(state.round, False), hint, seconds=REACTION_SECONDS)
 
 
 STAGES = {

@@ -11,8 +11,8 @@ from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.stage import PICK_NOBODY, Stage
 from engine.games.werewolf.state import PACK, State
 from engine.games.werewolf.verbs import violent_nights
-from engine.rules.events import Outbox
-from engine.rules.phases import Phase, period
+from engine.rules.events import Moment, Outbox
+from engine.rules.phases import Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line
 
@@ -27,10 +27,10 @@ def begin_night(state: State, out: Outbox) -> None:
     state.night.attacks, state.extra_attacks = 1 + state.extra_attacks, 0
     if state.night.calls:
         state.enter("nightfall")
-        out.say("werewolf.say.dusk", cue="dusk")
+        out.call("werewolf.say.dusk", cue="dusk", moment=Moment.DUSK)
         out.coach("table.say.tap_the_pad")
     else:
-        out.say("werewolf.say.quick_night", cue="dusk")
+        out.mark(Moment.DUSK, "werewolf.say.quick_night", cue="dusk")
         state.enter("turn")
 
 
@@ -54,7 +54,7 @@ def _wake_next(state: State, out: Outbox) -> None:
         state.enter("call")
         _announce_call(state, out)
     elif night.steps:
-        out.say("werewolf.say.take_turns")
+        out.call("werewolf.say.take_turns")
         state.enter("turn")
     else:
         dawn.break_dawn(state, out, eyes_shut=True)
@@ -63,18 +63,20 @@ def _wake_next(state: State, out: Outbox) -> None:
 def _announce_call(state: State, out: Outbox) -> None:
     call, name = state.tonight.calls[0], _call_name(state)
     if call == PACK and not violent_nights(state):
-        out.say("werewolf.say.wake.idle_pack" if lessons.may_hunt_alone(state) else "werewolf.say.pack_meets")
+        out.call(
+            "werewolf.say.wake.idle_pack" if lessons.may_hunt_alone(state) else "werewolf.say.pack_meets"
+        )
         return
-    out.say(f"werewolf.say.wake.{name}")
+    out.call(f"werewolf.say.wake.{name}")
     lessons.coach_call(state, call, out)
 
 
 def _end_call(state: State, out: Outbox) -> None:
     if state.tonight.calls[0] == PACK:
         pack.choose_victims(state, out)
-        out.say("werewolf.say.sleep.pack")
+        out.call("werewolf.say.sleep.pack")
     else:
-        out.say("werewolf.say.sleep.role", role=_call_name(state))
+        out.call("werewolf.say.sleep.role", role=_call_name(state))
     state.enter("sleep")
 
 
@@ -174,7 +176,7 @@ def flash(state: State, player: str) -> Line | None:
 def _eyes_shut(round_number: int, key: str, seconds: int, called: str | None = None) -> Phase:
     detail = Line(f"werewolf.called.{called}" if called else "table.eyes_shut")
     hint = Line("table.hint.eyes_shut")
-    return Phase("night", key, period(round_number, True), hint, detail, seconds, secret=True)
+    return Phase(PhaseName.NIGHT, key, period(round_number, True), hint, detail, seconds, secret=True)
 
 
 def _call_phase(state: State) -> Phase:

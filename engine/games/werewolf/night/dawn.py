@@ -8,7 +8,8 @@ from engine.games.werewolf.roles import living_holders
 from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import LEFT, PACK, State
 from engine.games.werewolf.verbs import violent_nights
-from engine.rules.events import Outbox
+from engine.rules.events import Moment, Outbox
+from engine.rules.phases import PhaseName
 from engine.wording.lines import Line
 
 _DAWN = Line("werewolf.detail.dawn")
@@ -26,7 +27,10 @@ def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
         state.dying[leaver] = LEFT
     deaths.add_lovers(state)
     state.dying = {player: state.dying[player] for player in state.alive if player in state.dying}
-    out.say("werewolf.say.dawn" if eyes_shut else "werewolf.say.quick_dawn", cue="dawn")
+    if eyes_shut:
+        out.call("werewolf.say.dawn", cue="dawn", moment=Moment.DAWN)
+    else:
+        out.mark(Moment.DAWN, "werewolf.say.quick_dawn", cue="dawn")
     _name_the_dead(state, out)
     deaths.tell_of_the_dying(state, out)
     state.enter("daybreak")
@@ -46,6 +50,8 @@ def _name_the_dead(state: State, out: Outbox) -> None:
 
 STAGES = {
     "daybreak": Stage(
-        phase=lambda state: listening(state, "night", detail=_DAWN), close=deaths.bury, deaths_pending=True
+        phase=lambda state: listening(state, PhaseName.NIGHT, detail=_DAWN),
+        close=deaths.bury,
+        deaths_pending=True,
     )
 }

@@ -11,7 +11,7 @@ from engine.games.werewolf.stage import PICK_NOBODY, Stage
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY
 from engine.rules.events import Outbox
-from engine.rules.phases import Phase, period
+from engine.rules.phases import Phase, PhaseName, period
 from engine.rules.prompts import Prompt, player_choices
 from engine.wording.lines import Line, line
 
@@ -96,12 +96,12 @@ def flash(state: State, player: str) -> Line | None:
 def _turn_phase(state: State) -> Phase:
     seconds = TURN_SECONDS + SECONDS_FOR_A_FURTHER_STEP * (state.tonight.steps - 1)
     hint = Line("table.hint.quick_night")
-    return Phase("night", "turn", period(state.round, True), hint, seconds=seconds, turns=True)
+    return Phase(PhaseName.NIGHT, "turn", period(state.round, True), hint, seconds=seconds, turns=True)
 
 
 def _results_phase(state: State) -> Phase:
     hint, detail = Line("werewolf.hint.results"), Line("werewolf.results")
-    return Phase("night", "results", period(state.round, True), hint, detail, RESULTS_SECONDS)
+    return Phase(PhaseName.NIGHT, "results", period(state.round, True), hint, detail, RESULTS_SECONDS)
 
 
 STAGES = {
