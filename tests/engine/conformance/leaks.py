@@ -13,26 +13,14 @@ from engine.table.state import timers
 from engine.table.voice import narration
 from engine.views import outcome
 from engine.wording.lines import line
-
-# For each game: the player whom everyone would like to find, and how many have answered in secret.
-VILLAIN = {
-    "werewolf": lambda state: next(
-        p for p, hand in state.hands.items() if hand.in_pack and hand.role == hand.dealt
-    ),
-    "at-night": lambda state: state.thief,
-    "egghunt": lambda state: next((p for p, egg in state.owned_eggs() if egg.kind == "possessed"), "p1"),
-}
-ANSWERS = {
-    "werewolf": lambda state: len(state.night.picks | state.night.answers) if state.night else 0,
-    "at-night": lambda state: len(state.picks) + len(state.ballots),
-    "egghunt": lambda state: sum(nest.plan.done for nest in state.nests.values()),
-}
+from tests.engine.conformance.knowledge import knowledge_of
 
 
 class Planter:
     def __init__(self, game, monkeypatch):
         self.game, self._monkeypatch = game, monkeypatch
-        self.villain, self.answers = VILLAIN[game.id], ANSWERS[game.id]
+        self.knowledge = knowledge_of(game)
+        self.villain, self.answers = self.knowledge.villain, self.knowledge.answers
 
     def villains_seat(self, state):
         return state.players.index(self.villain(state))
@@ -110,13 +98,10 @@ def a_night_whose_length_tells(plant):
 
 def a_dawn_that_says_why(plant):
     """A night in which nobody died sounds different according to what was tried."""
-    tries = ("werewolf.recap.attack", "at-night.recap.missed", "egghunt.recap.used")
-
-    quiet_nights = ("nobody_died", "at-night.recap.missed", "at-night.recap.passed")
 
     def spoil(_, table, events):
-        quiet = any(event.line.key.endswith(quiet_nights) for event in events)
-        if quiet and sum(event.line.key in tries for event in table.journal.recap) % 2:
+        quiet = any(event.line.key in plant.knowledge.quiet_nights for event in events)
+        if quiet and sum(event.line.key in plant.knowledge.tries for event in table.journal.recap) % 2:
             narration.play_cue(table, "howl")
 
     plant.after(narration, "narrate", spoil)

@@ -4,7 +4,7 @@ import math
 from itertools import zip_longest
 
 from engine.rules import play
-from tests.engine.conformance.knowledge.base import Everything
+from tests.engine.conformance.knowledge import Everything
 
 
 def first_difference(first, second):

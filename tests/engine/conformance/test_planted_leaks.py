@@ -25,7 +25,7 @@ ROUTES = {
     leaks.a_bot_whose_pace_tells: "bots' timing",
     leaks.a_restart_that_tells: "public log",
 }
-PLANTS = [(leak, game, route) for leak, route in ROUTES.items() for game in leaks.VILLAIN]
+PLANTS = [(leak, game, route) for leak, route in ROUTES.items() for game in GAMES]
 # Random twins seldom have two of Werewolf's quiet dawns, so `test_quiet_dawn` makes them by hand.
 PLANTS += [(leaks.a_dawn_that_says_why, game, "speech") for game in ("at-night", "egghunt")]
 MOST_EVENINGS = 100

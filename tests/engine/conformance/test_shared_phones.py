@@ -17,7 +17,6 @@ from engine.runtime.moderator import Moderator
 from engine.table.queries import turn_order
 from engine.views import phone
 from tests.engine.conformance.knowledge import knowledge_of
-from tests.engine.conformance.leaks import VILLAIN
 from tests.engine.conformance.seeds import every_batch, random_settings
 from tests.engine.sharing import SharedTable
 
@@ -61,7 +60,7 @@ class Watched(SharedTable):
             replace(table.evening, events=list(table.evening.events), log=list(table.evening.log))
         )
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(table.match.state), type=table.game.state_type)
-        villain = VILLAIN[table.game.id](state)
+        villain = knowledge_of(table.game).villain(state)
         if not knowledge_of(table.game).swap(
             state, villain, rng.choice([p for p in state.players if p != villain])
         ):
@@ -117,7 +116,7 @@ def test_so_they_are_in_each_of_werewolfs_styles_and_with_any_deck(spread, batch
 
 
 def is_villain(table, seat):
-    return seat == VILLAIN[table.game.id](table.match.state)
+    return seat == knowledge_of(table.game).villain(table.match.state)
 
 
 def a_skipped_villager(monkeypatch):

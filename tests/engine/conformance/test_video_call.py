@@ -8,7 +8,7 @@ from engine.rules import audience
 from engine.table.queries import guests
 from tests.engine.conformance import conduct
 from tests.engine.conformance.evening import Evening
-from tests.engine.conformance.leaks import VILLAIN
+from tests.engine.conformance.knowledge import knowledge_of
 from tests.engine.conformance.secrecy import Audit, Leak
 from tests.engine.conformance.seeds import every_batch, every_game
 
@@ -37,13 +37,13 @@ def test_a_remote_seat_learns_nothing_from_whom_it_sees(game, batch):
     assert sum(each["living seats"] for each in counts.values()) > 20
 
 
-@pytest.mark.parametrize("game_id", VILLAIN)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_a_villain_who_stays_on_show_at_night_is_caught(game_id, monkeypatch):
     def places(game, state, cameras, real=audience.places):
         found = real(game, state, cameras)
         if not any(place.standing == "dark" for place in found.values()):
             return found
-        villain = VILLAIN[game_id](state)
+        villain = knowledge_of(game).villain(state)
         return {
             key: replace(found[key], standing="open" if villain in cameras[key].seats else "watching")
             for key in found

@@ -1,6 +1,6 @@
 """What At Night's rules let people know."""
 
-from tests.engine.conformance.knowledge.base import Everything, Knowledge
+from tests.engine.conformance.knowledge import Everything, Knowledge
 
 
 def _hand_out_tokens(state, rng):
@@ -9,6 +9,15 @@ def _hand_out_tokens(state, rng):
 
 
 class AtNightKnowledge(Knowledge):
+    quiet_nights = ("at-night.recap.missed", "at-night.recap.passed")
+    tries = ("at-night.recap.missed",)
+
+    def villain(self, state):
+        return state.thief
+
+    def answers(self, state):
+        return len(state.picks) + len(state.ballots)
+
     def outcomes(self, state):
         if state.stage == "story":
             return Everything()
@@ -39,3 +48,6 @@ class AtNightKnowledge(Knowledge):
 
     def changes(self):
         return {"tokens": _hand_out_tokens}
+
+
+KNOWLEDGE = AtNightKnowledge()

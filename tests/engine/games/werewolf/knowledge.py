@@ -5,7 +5,7 @@ from importlib import import_module
 
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.winning import winning_side
-from tests.engine.conformance.knowledge.base import Everything, Knowledge, recorded
+from tests.engine.conformance.knowledge import Everything, Knowledge, recorded
 
 KNOWS = {
     role: import_module(f"tests.engine.games.werewolf.roles.test_{role.replace('-', '_')}").KNOWS
@@ -57,6 +57,14 @@ def _trade_with_the_dead(state, rng):
 
 class WerewolfKnowledge(Knowledge):
     open_kinds = ("vote", "defence", "last-words", "shoot")
+    quiet_nights = ("werewolf.say.nobody_died",)
+    tries = ("werewolf.recap.attack",)
+
+    def villain(self, state):
+        return next(p for p, hand in state.hands.items() if hand.in_pack and hand.role == hand.dealt)
+
+    def answers(self, state):
+        return len(state.night.picks | state.night.answers) if state.night else 0
 
     def true_card(self, game, state, seat):
         return state.hands[seat].role
@@ -129,3 +137,6 @@ class WerewolfKnowledge(Knowledge):
 
     def changes(self):
         return {"cards of the dead": _trade_with_the_dead}
+
+
+KNOWLEDGE = WerewolfKnowledge()

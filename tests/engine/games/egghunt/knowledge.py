@@ -2,7 +2,7 @@
 
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.state import Poisoning
-from tests.engine.conformance.knowledge.base import Everything, Knowledge, recorded
+from tests.engine.conformance.knowledge import Everything, Knowledge, recorded
 
 _CHECKS_OF_EGGS = ("sense", "investigate", "judge", "search", "rob", "rob_openly", "mimic")
 _CHECKS_OF_VISITS = ("follow", "watch")
@@ -113,6 +113,14 @@ def _alter_fortunes(state, rng):
 
 class EgghuntKnowledge(Knowledge):
     open_kinds = ("vote", "swap", "give", "withdraw", "offer", "chat")
+    quiet_nights = ("egghunt.say.nobody_died",)
+    tries = ("egghunt.recap.used",)
+
+    def villain(self, state):
+        return next((p for p, egg in state.owned_eggs() if egg.kind == "possessed"), "p1")
+
+    def answers(self, state):
+        return sum(nest.plan.done for nest in state.nests.values())
 
     def outcomes(self, state):
         if state.is_decided:
@@ -168,3 +176,6 @@ class EgghuntKnowledge(Knowledge):
 
     def changes(self):
         return {"eggs in play": _deal_another_egg, "fortunes": _alter_fortunes}
+
+
+KNOWLEDGE = EgghuntKnowledge()

@@ -1,6 +1,12 @@
-"""What each game tells the secrecy tests, which compare twins: games that differ only in a secret."""
+"""What each game tells the secrecy tests, which compare twins: games that differ only in a secret.
+
+A game's subclass is its twin hook. It is written apart from the views that it is used to check, and kept
+among the game's own tests, as `KNOWLEDGE` in tests/engine/games/<id>/knowledge.py.
+"""
 
 from abc import ABC, abstractmethod
+from functools import cache
+from importlib import import_module
 
 from engine.rules import play
 
@@ -18,6 +24,17 @@ class Knowledge(ABC):
 
     # The kinds of prompt that are answered in the open.
     open_kinds: tuple[str, ...] = ()
+    # For a game with deaths at night, the keys of a night without one, and of a try at someone.
+    quiet_nights: tuple[str, ...] = ()
+    tries: tuple[str, ...] = ()
+
+    @abstractmethod
+    def villain(self, state):
+        """The player whom everyone would like to find. Planted leaks give this one away."""
+
+    @abstractmethod
+    def answers(self, state):
+        """How many have answered in secret in this phase. Planted leaks give this away too."""
 
     def true_card(self, game, state, seat):
         """For a game in which a player may be shown a card that is not theirs."""
@@ -78,6 +95,24 @@ class Knowledge(ABC):
             return False
         settled = isinstance(command, play.Leave) or self.is_final(step)
         return not set(awaited) - ({command.player} if settled else set())
+
+
+def knowledge_of(game):
+    return _hook(game.id)
+
+
+@cache
+def _hook(game_id):
+    module = f"tests.engine.games.{game_id.replace('-', '_')}.knowledge"
+    try:
+        return import_module(module).KNOWLEDGE
+    except ModuleNotFoundError as error:
+        if not module.startswith(error.name):
+            raise
+        raise AssertionError(
+            f"The game '{game_id}' has no twin hook, so nothing shows that it keeps its secrets. "
+            f"Subclass Knowledge in {module.replace('.', '/')}.py, and call an instance KNOWLEDGE."
+        ) from None
 
 
 def recorded(step, prefix):
