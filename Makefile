@@ -18,6 +18,7 @@ check: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m scripts.lint
 	node_modules/.bin/eslint .
 	shellcheck .ci/run scripts/*.sh
 	node scripts/build_pages.js build/pages

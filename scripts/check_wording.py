@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.games import GAMES
 from engine.wording.catalogue import catalogue
 from engine.wording.languages import DEFAULT_LANGUAGE, Language
 from engine.wording.translator import is_plural, parse_template, plural_forms
@@ -13,7 +14,7 @@ NUMBERS = {
     "round", "spare", "step", "steps", "used", "werewolves",
 }  # fmt: skip
 # Each pair of sections has the same entries in two grammatical forms, and a sentence may use either.
-ALTERNATIVES = [{"werewolf.role", "werewolf.a_role"}, {"at-night.role", "at-night.a_role"}]
+ALTERNATIVES = [{f"{game}.role", f"{game}.a_role"} for game in GAMES]
 
 
 def mistakes_in(key: str, variants: list[str], grammar: Language) -> Iterator[str]:

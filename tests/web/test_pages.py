@@ -47,13 +47,6 @@ def test_a_page_is_zipped_only_for_those_who_ask(site, accepted):
     assert (gzip.decompress(response.data) if zipped else response.data) == served(site, "phone").data
 
 
-def test_the_source_and_the_catalogue_have_the_same_keys():
-    source = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js*"))
-    used = set(re.findall(r'\b(?:text|richText)\("([^"]+)"', source))
-    in_template = {"no_script", *(f"title.{name}" for name in [*PAGES, "remote", "room", "shut"])}
-    assert used | in_template == page_words(remote_wording("en"))["templates"].keys()
-
-
 def test_a_page_carries_its_words_as_text(site, monkeypatch):
     hostile = "</script><b>Close</b>"
     words = page_words("en") | {"templates": page_words("en")["templates"] | {"close": hostile}}

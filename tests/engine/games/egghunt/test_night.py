@@ -1,16 +1,7 @@
-import re
-from importlib.resources import files
-
 import pytest
 
 from engine.rules.refusals import Refusal
-from tests.engine.games.egghunt.hunting import EGGS, FAILED, Hunt
-
-
-@pytest.mark.parametrize("module", ["night.py", "spending.py", "holdings.py"])
-def test_the_pipeline_names_no_egg(module):
-    source = (files("engine.games.egghunt") / module).read_text()
-    assert not re.findall(rf"\b({'|'.join(EGGS)})\b", source, re.IGNORECASE)
+from tests.engine.games.egghunt.hunting import FAILED, Hunt
 
 
 def test_the_night_ends_when_everyone_living_has_tapped_done():

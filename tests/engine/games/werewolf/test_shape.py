@@ -1,6 +1,5 @@
 """A role is one file, one line in a list, its wording, its picture and its tests."""
 
-import ast
 from pathlib import Path
 
 import pytest
@@ -12,37 +11,6 @@ from scripts.write_role_table import RULEBOOK, with_current_table
 
 GAME_FOLDER = Path(roles.__file__).parents[1]
 FILES = {role.replace("-", "_") for role in ROLES}
-# The game's own id, and the settings that adjust the Classic deck.
-ALLOWED = {("game.py", "werewolf"), ("lobby.py", "doctor"), ("lobby.py", "seer")}
-
-
-def roles_named_in(source):
-    named = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:
-            # A wording key names a role in any of its parts but the first, which is the game's id.
-            named.update(node.value.split(".")[1:] if "." in node.value else [node.value])
-        elif isinstance(node, ast.ImportFrom) and ".werewolf.roles" in node.module:
-            named.update(node.module.split(".")[4:], (alias.name for alias in node.names))
-    return named & (FILES | set(ROLES))
-
-
-def test_no_core_file_names_a_role():
-    core = [file for file in GAME_FOLDER.rglob("*.py") if file.parent.name != "roles"]
-    named = {(file.name, role) for file in core for role in roles_named_in(file.read_text("utf-8"))}
-    assert len(core) > 30 and named == ALLOWED
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        'role == "witch"',
-        'out.say("werewolf.say.wake.witch")',
-        "from engine.games.werewolf.roles import witch",
-    ],
-)
-def test_a_named_role_would_be_noticed(source):
-    assert roles_named_in(source) == {"witch"}
 
 
 def test_every_role_has_one_file_and_one_file_of_tests():
