@@ -73,11 +73,13 @@ class Guide(Struct, frozen=True):
 
 class Move(Struct, frozen=True):
     prompt: str
-    choice: str
+    choice: str = ""
     # Said aloud after an open vote, so it may rest only on what the bot is willing to make public.
     reason: Line | None = None
     # What other bots learn from the reason, as one of the game's `fact_type`.
     fact: Any = None
+    # In place of `choice`, for a prompt that takes several.
+    choices: tuple[str, ...] = ()
 
 
 # A policy is a bot. It is asked repeatedly during a phase, and returns None when it has nothing to change.
@@ -182,6 +184,12 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         """The reply is one of the prompt's choices, or text within its limit. It cannot be refused."""
+
+    def answer_several(
+        self, state: State, player: str, prompt: Prompt, replies: tuple[str, ...], out: Outbox
+    ) -> None:
+        """For a prompt whose `pick` is above one. A minor choice stands alone, and goes to `answer`."""
+        raise NotImplementedError
 
     @abstractmethod
     def close(self, state: State, out: Outbox) -> None:

@@ -22,12 +22,23 @@ class PhaseName(StrEnum):
     VOTE = "vote"
 
 
+class Sky(StrEnum):
+    """How the screens look, and what the music is. It has no bearing on the rules or on the cameras."""
+
+    DAY = "day"
+    NIGHT = "night"
+
+
 class NextButton(Struct, frozen=True):
     label: Line
     # Said at the first press where ending the phase would drop open choices; a second press then ends it.
     warning: Line | None = None
     # The host's menu offers the same, under this name, which is worded at `table.menu.<name>`.
     in_menu: str | None = None
+    # So that nobody can hurry a result, it does nothing until the phase has been open for this long.
+    after_seconds: int = 0
+    # After the warning, Next has to be held.
+    must_hold: bool = False
 
 
 class Reminder(Struct, frozen=True):
@@ -57,6 +68,14 @@ class Phase(Struct, frozen=True):
     # Phases of one round that name the same clock share it, and it stands still in between.
     clock: str | None = None
     reminders: tuple[Reminder, ...] = ()
+    # Whom the table is known to be waiting for, if not everyone. Only they have turns, and their bots hurry.
+    awaited: tuple[str, ...] = ()
+    # Without this, it is night in a phase of that name, and day in any other.
+    under: Sky | None = None
+
+    @property
+    def sky(self) -> Sky:
+        return self.under or (Sky.NIGHT if self.name == PhaseName.NIGHT else Sky.DAY)
 
     @property
     def is_beat(self) -> bool:

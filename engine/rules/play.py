@@ -20,6 +20,7 @@ class Answer(Struct, frozen=True):
     prompt: str
     choice: str | None = None
     text: str | None = None
+    choices: tuple[str, ...] | None = None
 
 
 class CloseIfAnswered(Struct, frozen=True):
@@ -102,6 +103,12 @@ def seat_view(game: AnyGame, state: BaseState, journal: Journal, player: str) ->
     )
 
 
+def answer_of(bot: str, move: Move) -> Answer:
+    if move.choices:
+        return Answer(bot, move.prompt, choices=move.choices)
+    return Answer(bot, move.prompt, move.choice)
+
+
 def reason_given(bot: str, move: Move, round_number: int) -> Event:
     """The public event in which a bot says why it made this move."""
     assert move.reason
@@ -126,11 +133,7 @@ def apply(game: AnyGame, state: BaseState, command: Command, *, wait: bool = Fal
     out = Outbox(state)
     dealing = bool(state.unready)
     if isinstance(command, Answer):
-        prompt, reply = _checked(prompts_for(game, state, command.player), command)
-        if dealing:
-            state.unready.remove(command.player)
-        else:
-            game.answer(state, command.player, prompt, reply, out)
+        _answer(game, state, command, out)
     elif isinstance(command, Leave):
         _leave(game, state, command.player, out)
     elif isinstance(command, EndEarly):
@@ -144,6 +147,16 @@ def apply(game: AnyGame, state: BaseState, command: Command, *, wait: bool = Fal
     elif not wait and not state.ending:
         _close_if_answered(game, state, out)
     return out.events
+
+
+def _answer(game: AnyGame, state: BaseState, answer: Answer, out: Outbox) -> None:
+    prompt, replies = _checked(prompts_for(game, state, answer.player), answer)
+    if state.unready:
+        state.unready.remove(answer.player)
+    elif len(replies) > 1:
+        game.answer_several(state, answer.player, prompt, replies, out)
+    else:
+        game.answer(state, answer.player, prompt, replies[0], out)
 
 
 def _close_if_answered(game: AnyGame, state: BaseState, out: Outbox) -> None:
@@ -171,25 +184,27 @@ def _close(game: AnyGame, state: BaseState, command: Timeout | Advance, out: Out
         game.close(state, out)
 
 
-def _checked(prompts: tuple[Prompt, ...], answer: Answer) -> tuple[Prompt, str]:
+def _checked(prompts: tuple[Prompt, ...], answer: Answer) -> tuple[Prompt, tuple[str, ...]]:
     for prompt in prompts:
         if prompt.key == answer.prompt:
-            return prompt, _reply(prompt, answer)
+            return prompt, replies_to(prompt, answer)
     raise Refusal("table.refuse.stale")
 
 
-def _reply(prompt: Prompt, answer: Answer) -> str:
+def replies_to(prompt: Prompt, answer: Answer) -> tuple[str, ...]:
+    """The ids of the choices, or the text. An illegal answer is refused."""
     if prompt.text is None:
-        if answer.text is None:
-            for choice in prompt.choices:
-                if choice.id == answer.choice:
-                    return choice.id
-        raise Invalid("table.refuse.not_a_choice")
-    if answer.text is None or answer.choice is not None:
+        if answer.text is not None or (answer.choice is None) == (answer.choices is None):
+            raise Invalid("table.refuse.not_a_choice")
+        for choice in prompt.choices if prompt.pick == 1 else ():
+            if choice.id == answer.choice:
+                return (choice.id,)
+        return prompt.answered_by((answer.choice,) if answer.choice is not None else answer.choices or ())
+    if answer.text is None or answer.choice is not None or answer.choices is not None:
         raise Invalid("table.refuse.needs_text")
     text = answer.text
     if len(text) > prompt.text.limit:
         raise Invalid("table.refuse.text_too_long", limit=prompt.text.limit, length=len(text))
     if not text and prompt.text.thread is not None:
         raise Invalid("table.refuse.needs_text")
-    return text
+    return (text,)

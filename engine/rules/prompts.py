@@ -1,12 +1,13 @@
 """A game's questions. The same prompts drive the phones, the bots and validation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
+from engine.rules.refusals import Invalid
 from engine.wording.lines import Line
 
 
@@ -18,6 +19,8 @@ class Form(StrEnum):
     GOT_IT = "got_it"
     # A vote that all can see, so it is sent at once, and a shared phone takes it on its cover.
     SHOW_OF_HANDS = "show_of_hands"
+    # A choice that is made in the open. All see it take shape, and a shared phone takes it on its cover.
+    PROPOSAL = "proposal"
     # An aside whose choices lie on the screen, since another player is waiting for the answer.
     OFFER = "offer"
 
@@ -27,6 +30,7 @@ class Choice(Struct, frozen=True):
     # Without a label, the choice stands for the player with this id.
     label: Line | None = None
     detail: Line | None = None
+    # The name of a picture. Such choices get a row of their own.
     art: str | None = None
     # Back, Pass and the like: set apart from the real options.
     minor: bool = False
@@ -65,6 +69,26 @@ class Prompt(Struct, frozen=True):
     # An aside whose help and choices are as secret as the card, so a phone shows them only with the card.
     behind_card: bool = False
     form: Form = Form.QUESTION
+    # How many different choices it takes. Above one the answer is final, and a minor choice stands alone.
+    pick: int = 1
+
+    def chosen_from(self, ids: Sequence[str]) -> tuple[Choice, ...]:
+        """In the prompt's own order, so that the order of tapping never shows. There may be too few."""
+        found = tuple(choice for choice in self.choices if choice.id in ids)
+        if len(found) < len(set(ids)):
+            raise Invalid("table.refuse.not_a_choice")
+        if len(found) < len(ids):
+            raise Invalid("table.refuse.chosen_twice")
+        if len(found) > self.pick or (len(found) > 1 and any(choice.minor for choice in found)):
+            raise Invalid("table.refuse.wrong_count", count=self.pick)
+        return found
+
+    def answered_by(self, ids: Sequence[str]) -> tuple[str, ...]:
+        """The same, for a whole answer."""
+        found = self.chosen_from(ids)
+        if len(found) < self.pick and not (found and found[0].minor):
+            raise Invalid("table.refuse.wrong_count", count=self.pick)
+        return tuple(choice.id for choice in found)
 
 
 def got_it(key: str, title: Line) -> Prompt:

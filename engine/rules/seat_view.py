@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.rules.events import Event
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
+from engine.rules.track import Track
 from engine.wording.lines import Line
 
 
@@ -39,6 +40,7 @@ class Scene(Struct, frozen=True):
     speaker: str | None = None
     # The dead who keep each other company. Nobody joins them while their death may still bring another.
     ghosts: tuple[str, ...] = ()
+    track: Track | None = None
 
 
 class Secrets(Struct, frozen=True):

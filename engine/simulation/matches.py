@@ -100,7 +100,7 @@ class _Match:
     def _make(self, player: str, move: Move, phase: Phase) -> None:
         if move.reason:
             self._journal.log.append(play.reason_given(player, move, self._state.round))
-        self._apply(play.Answer(player, move.prompt, move.choice), wait=not phase.turns)
+        self._apply(play.answer_of(player, move), wait=not phase.turns)
 
     def _apply(self, command: play.Command, *, wait: bool = False) -> None:
         """`wait` saves the check whether everyone has answered, where that cannot end the phase."""

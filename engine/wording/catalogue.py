@@ -2,6 +2,7 @@
 
 English is the source, with a TOML file for each section in en/. An entry is a template or a list of variants,
 and its key is its path, as in `table.say.welcome`. The lines that the narrator speaks are under `say`.
+A variant may open with tags: see `engine.wording.tags`.
 A long section goes on in files that are named `<section>.<part>.toml`.
 
 Each other language is a gettext file in translations/, from which `make wording` builds what is read here.
@@ -16,11 +17,10 @@ from typing import Any
 import msgspec
 
 from engine.wording.languages import BUILT, DEFAULT_LANGUAGE
+from engine.wording.tags import Tag, split_tags
 
 # A language's code with this after it names that language as remote guests read it. See remote.toml.
 REMOTE = "-x-remote"
-# Remote guests are spared a variant whose English has any of these words, if the line has others.
-OF_THE_ROOM = ("your eyes", "eyes shut", "eyes open", "big button", "the pad")
 
 # Each key, and its variants.
 Catalogue = dict[str, list[str]]
@@ -41,19 +41,33 @@ def catalogue(language: str) -> Catalogue:
     if language != DEFAULT_LANGUAGE:
         built = msgspec.json.decode((BUILT / f"{language}.json").read_bytes(), type=Catalogue)
         return {key: built.get(key, english) for key, english in catalogue(DEFAULT_LANGUAGE).items()}
-    entries: Catalogue = {}
-    for file in sorted(Path(__file__).with_name(language).iterdir()):
-        entries.update(_flattened(file.name.partition(".")[0], tomllib.loads(file.read_text("utf-8"))))
-    return entries
+    return _english()[0]
+
+
+def without(entries: Catalogue, tag: Tag) -> Catalogue:
+    """Leaves out the variants that have this tag, of each line that has others."""
+    fitting = {
+        key: [text for text, tags in zip(entries[key], tagged, strict=False) if tag not in tags]
+        for key, tagged in _english()[1].items()
+    }
+    return entries | {key: variants for key, variants in fitting.items() if variants}
+
+
+@cache
+def _english() -> tuple[Catalogue, dict[str, list[frozenset[Tag]]]]:
+    """The text, and each variant's tags for the lines that have any."""
+    entries, tags = {}, {}
+    for file in sorted(Path(__file__).with_name(DEFAULT_LANGUAGE).iterdir()):
+        for key, variants in _flattened(file.name.partition(".")[0], tomllib.loads(file.read_text("utf-8"))):
+            split = [split_tags(variant) for variant in variants]
+            entries[key] = [text for _, text in split]
+            if any(found for found, _ in split):
+                tags[key] = [found for found, _ in split]
+    return entries, tags
 
 
 def _for_remote_guests(plain: Catalogue) -> Catalogue:
-    def suitable(key: str) -> list[str]:
-        pairs = zip(plain[key], catalogue(DEFAULT_LANGUAGE)[key], strict=False)
-        kept = [each for each, english in pairs if not any(words in english.lower() for words in OF_THE_ROOM)]
-        return kept if 0 < len(kept) < len(plain[key]) else plain[key]
-
-    return {key: plain.get(f"remote.{key}") or suitable(key) for key in plain}
+    return {key: plain.get(f"remote.{key}") or variants for key, variants in without(plain, Tag.ROOM).items()}
 
 
 def _flattened(key: str, entry: Any) -> Iterator[tuple[str, list[str]]]:

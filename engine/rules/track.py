@@ -1,0 +1,36 @@
+"""A track is a game's public progress: a short row of stops, and all that has been tried so far."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from engine.wording.lines import Line
+
+
+class StopState(StrEnum):
+    LIT = "lit"
+    DARK = "dark"
+
+
+class Stop(Struct, frozen=True):
+    # The number that is written on it.
+    size: int
+    # None until it has been played. The first such stop is drawn as the current one.
+    state: StopState | None
+    # All of that in words, for a screen reader and the track's sheet.
+    label: Line
+
+
+class PastEntry(Struct, frozen=True):
+    heading: Line
+    text: Line
+
+
+class Track(Struct, frozen=True):
+    title: Line
+    # The OLED has room for seven.
+    stops: tuple[Stop, ...]
+    # A few words that are always beside it.
+    note: Line | None = None
+    # Oldest first. They are on show on the TV, and a tap away on a phone.
+    past: tuple[PastEntry, ...] = ()
