@@ -91,7 +91,8 @@ class Channel:
                 text = zlib.decompressobj(-15, b"" if lane else self._last_view).decompress(data[4:end])
                 self._down[lane], self._last_view = data[end:], self._last_view if lane else text
                 messages.append(json.loads(text))
-        self.public = next((each for each in messages if "votes_are_open" in each), self.public)
+        for half in (each for each in messages if "votes_are_open" in each):
+            self.public = half | {"table": half.get("table") or self.public["table"] | half["changes"]}
         self.private = next((each for each in reversed(messages) if "own" in each), self.private)
         return messages
 

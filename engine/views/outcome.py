@@ -91,7 +91,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         in_play=table.in_play,
         votes_are_open=asking.are_votes_open(table),
         saved_on_the_beat=asking.is_saved_on_the_beat(table),
-        own=own_views.by_key(table, scene, names),
+        own=own_views.by_key(table, scene, names, languages),
         languages=languages,
         box_wording=box_wording,
         apparent_languages=table.match.apparent_languages if table.in_play else {},

@@ -12,7 +12,7 @@ from engine.table.state.table import Table
 from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
 from engine.views.models.phone import ClaimView, OwnView, PhoneView
 from engine.views.models.remote import CameraLinkView, MediaView
-from engine.views.models.table import NamedSeat
+from engine.views.models.table import Entry, NamedSeat
 from engine.views.prompts import prompt_view
 from engine.views.reader import Reader, phone_reader, voice_reader
 from engine.views.remote import ChatKnowledge, camera_links, chat_knowledge, chat_view, media_views
@@ -25,6 +25,7 @@ class _Known(Struct, frozen=True):
     """All that goes into a phone's part. While this stays equal, so does the encoded part."""
 
     phone: Phone
+    # It is part of each prompt's id, and so empty for a phone that has none.
     phase_id: str
     evening_question: bool
     seat: SeatKnowledge | None
@@ -38,29 +39,34 @@ class _Known(Struct, frozen=True):
     camera_link: CameraLinkView | None
 
 
+class _Part(Struct, frozen=True):
+    known: _Known
+    notes: list[Entry]
+    encoded: bytes
+
+
 class OwnViews:
     """Most commands change few phones' parts, so each part is worded again only when it has changed."""
 
     def __init__(self) -> None:
         self._names: Names = {}
-        self._parts: dict[str, tuple[_Known, bytes]] = {}
+        self._parts: dict[str, _Part] = {}
 
-    def by_key(self, table: Table, scene: Scene | None, names: Names) -> dict[str, bytes]:
+    def by_key(
+        self, table: Table, scene: Scene | None, names: Names, wordings: dict[str, str]
+    ) -> dict[str, bytes]:
         earlier = self._parts if names == self._names else {}
         parts, media = {}, media_views(table)
-        for key, known in _knowledge(table, scene, names, media):
-            cached = earlier.get(key)
-            if not cached or cached[0] != known:
-                reader = Reader(translator(known.wording), names)
-                cached = known, msgspec.json.encode(_worded(known, reader))
-            parts[key] = cached
+        for key, known in _knowledge(table, scene, names, wordings, media):
+            before = earlier.get(key)
+            parts[key] = before if before and before.known == known else _part(known, before, names)
         self._names, self._parts = names, parts
         seatless = {key: msgspec.json.encode(own) for key, own in _without_a_seat(table, media)}
-        return seatless | {key: part for key, (_, part) in parts.items()}
+        return seatless | {key: part.encoded for key, part in parts.items()}
 
 
 def _knowledge(
-    table: Table, scene: Scene | None, names: Names, media: dict[str, MediaView]
+    table: Table, scene: Scene | None, names: Names, wordings: dict[str, str], media: dict[str, MediaView]
 ) -> Iterator[tuple[str, _Known]]:
     hint, phase_id = (table.phase.hint, table.phase_id) if scene else (Line("table.lobby.hint"), "")
     if scene and table.phase.turns and lag.is_question_unheard(table):
@@ -69,20 +75,24 @@ def _knowledge(
     is_held_up = asking.is_held_up(table)
     is_waiting = is_held_up or lag.is_question_unheard(table)
     spoken_names = voice_reader(table, names).names
-    now = Situation(scene, table.host, hint, phase_id, is_held_up, is_waiting, table.eyes_shut, spoken_names)
+    now = Situation(
+        scene, table.host, hint, phase_id, is_held_up, is_waiting, table.paused, table.eyes_shut, spoken_names
+    )
     chats, links = chat_knowledge(table), camera_links(table)
     for key, phone in table.party.phones.items():
         seat = table.open_seat(key)
+        own = seat_knowledge(table, seat, now) if seat else None
+        on_the_cover = () if seat else asking.on_the_cover(table, phone)
         known = _Known(
             phone,
-            phase_id,
+            phase_id if on_the_cover or (own and own.prompts) else "",
             table.is_undecided,
-            seat_knowledge(table, seat, now) if seat else None,
+            own,
             cover_knowledge(table, phone, now) if phone.is_shared else None,
-            () if seat else asking.on_the_cover(table, phone),
-            _asked(table, key),
-            _claim(table, key),
-            guests.wording_for(table, key),
+            on_the_cover,
+            _asked(table, key) if table.request else None,
+            _claim(table, key) if table.request else None,
+            wordings[key],
             media.get(key),
             chats.get(key),
             links.get(key),
@@ -90,10 +100,18 @@ def _knowledge(
         yield key, known
 
 
-def _worded(known: _Known, reader: Reader) -> OwnView:
+def _part(known: _Known, before: _Part | None, names: Names) -> _Part:
+    reader, worded = Reader(translator(known.wording), names), []
+    if before and before.known.seat and before.known.wording == known.wording:
+        # A view may hold only the last of its notes.
+        worded = list(zip(reversed(before.known.seat.notes), reversed(before.notes), strict=False))
+    notes = latest_notes(known.seat, reader, worded) if known.seat else []
+    return _Part(known, notes, msgspec.json.encode(_worded(known, notes, reader)))
+
+
+def _worded(known: _Known, notes: list[Entry], reader: Reader) -> OwnView:
     seat, cover = known.seat, known.cover
     asked = [asking.Asked(seat.seat.id, prompt) for prompt in seat.prompts] if seat else known.on_the_cover
-    notes = latest_notes(seat, reader) if seat else []
     return OwnView(
         you=you_view(seat, reader) if seat else None,
         prompts=[prompt_view(each, known.phase_id, reader) for each in asked],

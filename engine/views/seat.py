@@ -1,5 +1,7 @@
 """What an open seat knows, and its wording."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -49,6 +51,7 @@ class Situation(Struct, frozen=True):
     is_held_up: bool
     # Some questions are withheld, because of that or because the narrator has not reached them.
     is_waiting: bool
+    paused: bool
     eyes_shut: bool
     spoken_names: Names
 
@@ -65,7 +68,7 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     prompts = asking.prompts(table, seat.id) if now.is_waiting else play.prompts_for(game, state, seat.id)
     # The dead are told to shut their eyes like the living, or they would see who wakes.
     is_out = not (alive or state.ending or now.eyes_shut)
-    standing = "paused" if table.paused else _standing_of_the_dead(prompts) if is_out else None
+    standing = "paused" if now.paused else _standing_of_the_dead(prompts) if is_out else None
     notes = _notes(table, seat.id, secrets)
     return SeatKnowledge(
         seat,
@@ -82,13 +85,15 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     )
 
 
-def latest_notes(known: SeatKnowledge, reader: Reader) -> list[Entry]:
+def latest_notes(known: SeatKnowledge, reader: Reader, worded: Iterable[tuple[Event, Entry]]) -> list[Entry]:
+    """Only the notes that are not `worded` already are put into words."""
+    ready = {id(note): entry for note, entry in worded}
     entries: list[Entry] = []
     letters = 0
     for note in reversed(known.notes):
         if letters >= NOTE_LETTERS_IN_A_VIEW:
             break
-        entries += reader.entries([note])
+        entries.append(ready.get(id(note)) or reader.entries([note])[0])
         letters += len(entries[-1].text)
     return entries[::-1]
 

@@ -1,5 +1,6 @@
 """What waits for the beat and what doesn't, on a beat that only the test moves."""
 
+import json
 import os
 from contextlib import ExitStack
 
@@ -10,6 +11,7 @@ from tests.hand_beat import HandBeat
 from tests.running import Phone, wait_until
 from tests.sealed_phone import SealedPhone
 from tests.sealing import request_line, sealed_key
+from web.sealed.public_half import public_half
 from web.sealed.session import BEAT_ROOM, Session
 
 
@@ -53,6 +55,22 @@ def test_an_open_vote_shows_everywhere_without_a_beat(pages):
     ada, bo = pages
     ada.ask(*asking(ada, "vote", bo.id), at_once=True)
     wait_until(lambda: bo.view()["table"]["votes"] == {ada.id: bo.id})
+
+
+def test_a_vote_sends_only_what_it_changed_and_the_page_still_has_the_whole_table(site, pages):
+    ada, bo = pages
+    ada.ask(*asking(ada, "vote", bo.id), at_once=True)
+    table = wait_until(lambda: (table := bo.view()["table"])["votes"] and table)
+    assert set(bo.channel.public["changes"]) == {"votes", "seconds_left"}
+    assert table | {"seconds_left": 0} == Phone(site).view()["table"] | {"seconds_left": 0}
+
+
+def test_a_table_that_has_lost_a_field_is_sent_whole():
+    game, lobby = b'{"phase":"day","majority":3}', b'{"phase":"lobby"}'
+    assert json.loads(public_half(game, lobby, None, 0, "", False))["table"] == {
+        "seconds_left": None,
+        "phase": "lobby",
+    }
 
 
 def test_secret_taps_share_the_beats_one_batch_and_their_answers_follow_their_views(

@@ -6,6 +6,7 @@ from inspect import iscoroutinefunction
 from typing import Any, cast
 
 from msgspec import Struct
+from werkzeug.exceptions import MethodNotAllowed
 from werkzeug.routing import Map, Rule
 
 from engine.table.state.rates import Rate
@@ -45,7 +46,11 @@ def post(rule: str, handler: Handler, *, rate: Rate | None = WRITES, for_stream:
 class Handlers:
     def __init__(self, routes: Iterable[Route]) -> None:
         self._routes = list(routes)
-        rules = [Rule(each.rule, methods=[each.method], endpoint=n) for n, each in enumerate(self._routes)]
+        # Most paths are fixed, and Werkzeug compiles code for each rule that it is given.
+        self._fixed = {(each.method, each.rule): each for each in self._routes if "<" not in each.rule}
+        rules = [
+            Rule(each.rule, methods=[each.method], endpoint=each) for each in self._routes if "<" in each.rule
+        ]
         self._map = Map(rules, merge_slashes=False).bind("")
 
     def __iter__(self) -> Iterator[Route]:
@@ -53,8 +58,12 @@ class Handlers:
 
     def find(self, method: str, path: str) -> tuple[Route, Mapping[str, Any]]:
         """The route and its handler's arguments. Raises Werkzeug's NotFound or MethodNotAllowed."""
-        number, arguments = self._map.match(path, method)
-        return self._routes[number], arguments
+        path = f"/{path.lstrip('/')}"
+        if route := self._fixed.get(("GET" if method == "HEAD" else method, path)):
+            return route, {}
+        if any((other, path) in self._fixed for other in ("GET", "POST")):
+            raise MethodNotAllowed
+        return self._map.match(path, method)
 
     def without_streams(self) -> "Handlers":
         return Handlers(route for route in self if not route.for_stream)

@@ -25,6 +25,7 @@ class Cipher:
             raise Invalid("http.sealed_bad_key") from None
         self.public_key = bytes(private.public_key)
         self._key = hashlib.sha256(b"".join([_LABEL, *agreed, *page_keys, self.public_key])).digest()
+        self._box = SecretBox(self._key)
         self._sealed = self._opened = 0
 
     def seal(self, plain: bytes) -> bytes:
@@ -36,7 +37,7 @@ class Cipher:
     def open(self, message: bytes) -> bytes:
         """A message is its nonce and its box. A refusal changes nothing."""
         try:
-            plain = SecretBox(self._key).decrypt(message)
+            plain = self._box.decrypt(message)
         except CryptoError:
             raise Forbidden("http.sealed_unreadable") from None
         if not message.startswith(_nonce(_UP, self._opened)):

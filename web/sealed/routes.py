@@ -25,8 +25,6 @@ UNPROVEN_SECONDS = 10
 _LAST_MESSAGE_SECONDS = 2
 # An open vote has reached the table by then, so the 204 is written while the disk is busy.
 _HEAD_START_SECONDS = 0.001
-# It is sent to every phone on every beat, so it goes without the long policy.
-_TAKEN = Reply(status=204, headers={"Content-Security-Policy": "default-src 'none'"})
 
 
 class OpeningBody(Body, frozen=True):
@@ -84,7 +82,7 @@ class SealedRoutes:
         self._tunnel.carry_out(session, requests)
         if requests:
             await asyncio.sleep(_HEAD_START_SECONDS)
-        return _TAKEN
+        return Reply(status=204)
 
     async def _admit(self, session: Session, opened: PageOpened) -> None:
         self._beat.release(session.key)

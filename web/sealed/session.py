@@ -13,6 +13,7 @@ from web.exchange.identity import Caller
 from web.exchange.streams import MAX_UNREAD_BYTES, Stream
 from web.sealed.cipher import Cipher
 from web.sealed.lanes import DownLane, UpLane, pack, padded, unpack
+from web.sealed.public_half import public_half
 
 # The room for private bytes in a beat's frame, and in the frame that opens a session or a new moment.
 BEAT_ROOM = 768
@@ -23,6 +24,7 @@ _ROLL_CALL_SECONDS = 30
 _SILENCE_SECONDS = 75
 # The bits of a frame's first byte.
 _ON_THE_BEAT, _REPLY_NOW = 1, 2
+_EMPTY_LANES = pack(b"", b"", b"")
 
 
 class Session(Stream):
@@ -74,7 +76,10 @@ class Session(Stream):
         self._shown, self._moment, self.is_on_the_beat = view, seen.moment, is_on_the_beat
         self._own = b'{"moment":"%b",%b}' % (seen.moment.encode(), private)
         has_news = is_new_moment or not shown or (view.table, view.clock) != (shown.table, shown.clock)
-        public = _public_part(seen, view, now) if has_news else b""
+        public = b""
+        if has_news:
+            before = shown.table if shown else None
+            public = public_half(before, view.table, view.clock, now, seen.moment, seen.votes_are_open)
         if not is_on_the_beat:
             self._flush(public)
             return
@@ -125,8 +130,13 @@ class Session(Stream):
             self._prepare()
 
     def _send_frame(self, room: int, public: bytes = b"", flags: int = 0) -> None:
-        slices = self._take_slices(room) if room else [b"", b"", b""]
-        frame = bytes([flags | _ON_THE_BEAT * self.is_on_the_beat]) + pack(public) + padded(slices, room)
+        lanes = padded(self._take_slices(room), room) if room else _EMPTY_LANES
+        frame = b"%c%b%b%b" % (
+            flags | _ON_THE_BEAT * self.is_on_the_beat,
+            len(public).to_bytes(4),
+            public,
+            lanes,
+        )
         self.send(b"data: %b\n\n" % b64encode(self.cipher.seal(frame)))
         self._last_sent = time.monotonic()
 
@@ -149,10 +159,3 @@ def _split(snapshot: Snapshot, key: str, language: str | None) -> tuple[View, by
         decoy = View(view.own, snapshot.table_in(apparent), view.clock)
         return decoy, b'"own":%b,"table":%b' % (view.own, view.table)
     return view, b'"own":%b' % view.own
-
-
-def _public_part(snapshot: Snapshot, view: View, now: float) -> bytes:
-    exact = b"%.2f" % view.clock.left(now) if view.clock else b"null"
-    is_open = b"true" if snapshot.votes_are_open else b"false"
-    shape = b'{"moment":"%b","votes_are_open":%b,"exact_seconds":%b,"table":%b}'
-    return shape % (snapshot.moment.encode(), is_open, exact, view.table_json(now))

@@ -64,8 +64,11 @@ async def send_reply(reply: Reply, scope: Scope, receive: Receive, send: Send) -
     if isinstance(reply.body, Stream):
         await _send_stream(reply, reply.body, scope, receive, send)
         return
-    length = {} if reply.status == 204 else {"Content-Length": str(len(reply.body))}
-    await send(_start(reply, length))
+    if reply.status == 204:
+        # Every phone gets one on every beat, and it has no content for the usual headers to guard.
+        await send({"type": "http.response.start", "status": 204})
+    else:
+        await send(_start(reply, {"Content-Length": str(len(reply.body))}))
     await send({"type": "http.response.body", "body": reply.body})
 
 

@@ -3,6 +3,7 @@
 import json
 from itertools import pairwise
 
+import msgspec
 import pytest
 
 from engine.games import GAMES
@@ -66,4 +67,7 @@ def test_a_view_holds_the_latest_notes_and_the_rest_can_be_asked_for():
         box.do(c.Act("Ada", box.prompt("Ada", "seance")["id"], text=f"Message {number}"))
     view, everything = box.view("Ada"), box.do(c.ReadNotes("Ada")).notes
     assert len(view["notes"]) == NOTES_IN_A_VIEW == len(everything) - view["earlier_notes"]
-    assert view["notes"][-1]["text"] == everything[-1].text
+    assert view["notes"] == msgspec.to_builtins(everything[-NOTES_IN_A_VIEW:])
+    box.do(c.ChangeSeat("Ada", language="de"))
+    in_german = msgspec.to_builtins(box.do(c.ReadNotes("Ada")).notes[-NOTES_IN_A_VIEW:])
+    assert box.view("Ada")["notes"] == in_german != view["notes"]

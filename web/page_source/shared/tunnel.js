@@ -143,7 +143,10 @@ class Session {
 
   /** The two halves of a view come apart. They are shown together only if they are of the same moment. */
   show(halves) {
-    for (const half of halves) this["own" in half ? "private" : "public"] = half;
+    for (const half of halves) {
+      if ("own" in half) this.private = half;
+      else this.public = { ...half, table: half.table ?? { ...this.public.table, ...half.changes } };
+    }
     if (!halves.length || this.private?.moment !== this.public.moment) return;
     const [{ own }, { votes_are_open: isOpen, exact_seconds: seconds }] = [this.private, this.public];
     // After a change of language with eyes shut, the public half is in the old one, to keep its sizes.
