@@ -59,7 +59,7 @@ class Sitting:
             if view.prompts and (move := self.game.policies["clever"](view, rng)):
                 if move.reason:
                     self._record([play.reason_given(player, move, view.round)])
-                return self.answer(player, move.choice, prompt=move.prompt)
+                return self.do(play.answer_of(player, move))
         return self.timeout() if self.phase.seconds else self.advance()
 
     def view(self, player):

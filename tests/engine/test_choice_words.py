@@ -21,9 +21,12 @@ from engine.table.state.spelling import sound_of, spoken_names
 from engine.wording.catalogue import catalogue
 from engine.wording.languages import LANGUAGES
 from engine.wording.translator import translator
+from tests.engine.any_game import random_answer
 from tests.engine.conformance.seeds import every_game, random_settings
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
+
+LAST_RELEASE = Path(__file__).parents[1] / "saved" / "version-2"
 
 
 @cache
@@ -40,7 +43,7 @@ def screens(game_id):
                 prompts = play.prompts_for(game, state, player)
                 seen[repr(prompts)] = prompts
                 if prompts and (prompt := rng.choice(prompts)).choices:
-                    play.apply(game, state, play.Answer(player, prompt.key, rng.choice(prompt.choices).id))
+                    play.apply(game, state, random_answer(player, prompt, rng))
                 if (state.round, play.phase_of(game, state).key) != opened:
                     break
             else:
@@ -66,7 +69,7 @@ def test_every_choice_that_stands_beside_names_is_refused_as_a_name_in_every_lan
                 beside.update(
                     button_of(each).key for each in prompts if each.aside and not button_of(each).values
                 )
-    assert beside
+    assert beside or not game.beside_names
     box = Tabletop(1)
     for key in beside:
         for language in LANGUAGES:
@@ -115,9 +118,9 @@ def test_the_voice_never_calls_a_saved_guest_by_its_own_word_for_nobody():
     assert spoken_names({"p1": "Nikto"}, BoxSpelling(), "ru") == {"p1": "Nikto 2"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted(file.stem for file in LAST_RELEASE.glob("*.db")))
 def test_such_a_name_from_the_last_release_gets_a_number_everywhere(tmp_path, game):
-    shutil.copy(Path(__file__).parents[1] / "saved" / "version-2" / f"{game}.db", tmp_path / DATABASE)
+    shutil.copy(LAST_RELEASE / f"{game}.db", tmp_path / DATABASE)
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database, database:
         column = [row[1] for row in database.execute("PRAGMA table_info(party)")][-1]
         party = json.loads(database.execute(f"SELECT {column} FROM party").fetchone()[0])

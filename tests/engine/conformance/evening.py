@@ -11,6 +11,7 @@ from engine.table.state.table import BoxSettings, Table
 from engine.wording.languages import LANGUAGES
 from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
 from tests.engine.conformance.run import Run
+from tests.engine.conformance.secret_phases import takes_secrets
 from tests.engine.conformance.seeds import random_settings
 from tests.engine.playing import NAMES
 
@@ -55,7 +56,7 @@ class Evening:
             for seat in self._guests():
                 self.run.send(self._change_of_language(seat))
         self.script, self.checkpoints, self.prompts_seen = [], [], ["", "p1.1.1.day.vote"]
-        # The inputs at which the calls of the night began, and those of them that a restart cut into.
+        # The inputs at which the secret phases began, and those of them that a restart cut into.
         self.calls, self.restarted_calls = [], []
         self._do(_NEXT)
         while self.table.in_play:
@@ -105,7 +106,7 @@ class Evening:
         ]
         agenda = [*turns, *[self._guess] * (not phase.is_beat), self._guess]
         agenda += [self._mishap] * (rng.random() < _MISHAPS_A_PHASE / (3 if phase.is_beat else 1))
-        if phase.name == "night" and not phase.is_beat:
+        if takes_secrets(self.game, phase):
             self.calls.append(len(self.script))
             if rng.random() < _RESTARTS_A_CALL:
                 self.restarted_calls.append(len(self.script))
@@ -126,6 +127,8 @@ class Evening:
     def _move_on(self, impatient):
         if self.table.menu.path:
             self._do(_BACK)
+        elif impatient and self.table.phase.next.must_hold and not self.table.paused:
+            self._do(_HOLD_NEXT if self.run.outcome.panel.hold else _NEXT, after=3)
         elif self.table.paused or impatient:
             self._do(_NEXT)
         else:

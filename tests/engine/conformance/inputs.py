@@ -95,6 +95,16 @@ class Idle(Struct, frozen=True):
         pass
 
 
+def miscounted(prompt, stray):
+    """Lists of choices that are no answer: too few, too many, one twice, a stray, and Pass among others."""
+    ids = tuple(choice.id for choice in prompt.choices if not choice.minor)
+    short = ids[: prompt.pick - 1]
+    lists = [(), short, (*short, stray), *[ids[: prompt.pick + 1]] * (len(ids) > prompt.pick)]
+    if short:
+        lists += [(*short, short[0]), *((*short, choice.id) for choice in prompt.choices if choice.minor)]
+    return lists
+
+
 def is_listed(run, act):
     for prompt in run.view(act.key)["prompts"]:
         if prompt["id"] == act.prompt and prompt["text"]:

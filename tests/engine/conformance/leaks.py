@@ -14,6 +14,7 @@ from engine.table.voice import narration
 from engine.views import outcome
 from engine.wording.lines import line
 from tests.engine.conformance.knowledge import knowledge_of
+from tests.engine.conformance.secret_phases import is_secret, takes_secrets
 
 
 class Planter:
@@ -69,9 +70,9 @@ def a_shared_counter_of_events(plant):
     )
 
 
-def a_night_that_ends_early(plant):
+def a_secret_phase_that_ends_early(plant):
     def spoil(_, state, player, prompt, reply, out):
-        if player == plant.villain(state) and not state.ending and plant.game.phase(state).name == "night":
+        if player == plant.villain(state) and is_secret(plant.game, play.phase_of(plant.game, state)):
             plant.game.close(state, out)
 
     plant.after(plant.game, "answer", spoil)
@@ -86,12 +87,11 @@ def a_dead_roles_call_skipped(plant):
     plant.around(werewolf_calls, "_wake_next", spoil)
 
 
-def a_night_whose_length_tells(plant):
+def a_secret_phase_whose_length_tells(plant):
     def spoil(phase, state):
-        stretched = phase.name == "night" and not phase.is_beat
-        return (
-            replace(phase, seconds=phase.seconds + plant.villains_seat(state) / 100) if stretched else phase
-        )
+        if not takes_secrets(plant.game, phase):
+            return phase
+        return replace(phase, seconds=(phase.seconds or 60) + plant.villains_seat(state) / 100)
 
     plant.after(plant.game, "phase", spoil)
 
@@ -148,7 +148,8 @@ def a_cue_that_tells(plant):
 
 def a_soundscape_that_tells(plant):
     def spoil(sounds, table, names):
-        return replace(sounds, bed=None) if table.in_play and plant.answers(table.match.state) else sounds
+        telling = None if plant.game.traits.nights else "crickets"
+        return replace(sounds, bed=telling) if table.in_play and plant.answers(table.match.state) else sounds
 
     plant.after(outcome, "soundscape", spoil)
 

@@ -3,6 +3,8 @@
 import math
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from engine.rules import play
 from tests.engine.conformance.knowledge import Everything
 
@@ -37,7 +39,7 @@ def _public_facts(knowledge, moments):
     news = []
     for time, step in _steps(moments):
         if step.kind and knowledge.is_open(step.kind):
-            news.append((time, (step.command.player, step.kind, step.command.choice, step.command.text)))
+            news.append((time, (step.kind, replace(step.command, prompt=""))))
         elif knowledge.closes(step):
             news.append((time, "everyone has answered"))
         elif isinstance(step.command, play.Answer) and not knowledge.acts_at_once(step):

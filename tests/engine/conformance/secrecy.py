@@ -10,24 +10,14 @@ import msgspec
 from engine.rules import play
 from engine.table.state import commands
 from tests.engine.conformance import ledger, senses
+from tests.engine.conformance.demands import LEAST_FOR_EACH_CASE, LEAST_IN_ALL, least_for_each_change
 from tests.engine.conformance.knowledge import knowledge_of
+from tests.engine.conformance.secret_phases import is_secret, takes_secrets
 from tests.engine.conformance.twins import changes_for, make_twins
 
 LATE_ROUND = 3
 WATCHER = "watcher"
 HOLDERS = "holders of "
-# Only twins whose hidden facts differed while they were compared count towards these.
-LEAST_FOR_EACH_CHANGE = {
-    "twins": 10,
-    "late rounds": 4,
-    "past a dawn": 3,
-    "living seats": 30,
-    "dead seats": 10,
-}
-LEAST_IN_ALL = {"restarts in mid-call": 4, "leavers": 3, "bots": 5}
-# For the holders of each card that was dealt or that a deck can hold,
-# and for each way to set a switch or a named setting.
-LEAST_FOR_EACH_CASE = 3
 
 
 class Leak(AssertionError):
@@ -64,7 +54,8 @@ class Audit:
 
     def shortfalls(self):
         """By kind of change, or under None for all kinds together: what too few twins have covered."""
-        wanted = {name: (self.counts[name], LEAST_FOR_EACH_CHANGE) for name in changes_for(self.game)}
+        for_each = least_for_each_change(self.game)
+        wanted = {name: (self.counts[name], for_each) for name in changes_for(self.game)}
         in_all = LEAST_IN_ALL | dict.fromkeys(self.cases, LEAST_FOR_EACH_CASE)
         wanted[None] = sum(self.counts.values(), Counter()), in_all
         return {name: lack for name, (counts, least) in wanted.items() if (lack := Counter(least) - counts)}
@@ -102,9 +93,11 @@ class Audit:
         reached = {
             "twins": True,
             "late rounds": moments[-1].state.round >= LATE_ROUND,
-            "past a dawn": any(a.name == "night" != b.name for a, b in pairwise(phases)),
-            "restarts in mid-call": any(
-                isinstance(moment.command, commands.Started) and phase.name == "night" and not phase.is_beat
+            "past a dawn" if self.game.traits.nights else "past a count": any(
+                is_secret(self.game, a) and not is_secret(self.game, b) for a, b in pairwise(phases)
+            ),
+            "restarts in a secret phase": any(
+                isinstance(moment.command, commands.Started) and takes_secrets(self.game, phase)
                 for moment, phase in zip(moments, phases, strict=True)
             ),
             "leavers": any(isinstance(step.command, play.Leave) for m in moments for step in m.steps),
@@ -115,7 +108,7 @@ class Audit:
 
 
 def _fork_point(evening, rng):
-    """Anywhere, but more often at the deal and at night, where the secrets are made."""
+    """Anywhere, but more often at the deal and wherever else the secrets are made."""
     places = [0], evening.restarted_calls, evening.calls, range(len(evening.script))
     return rng.choice(rng.choices(places, (1, 2, 2, 3))[0] or places[-1])
 

@@ -4,30 +4,11 @@ import pytest
 
 from engine.games import GAMES
 from tests.engine.conformance import leaks
+from tests.engine.conformance.demands import planted_leaks
 from tests.engine.conformance.evening import Evening
 from tests.engine.conformance.secrecy import Audit, Leak
 
-ROUTES = {
-    leaks.a_field_in_a_view: "views",
-    leaks.a_field_that_only_the_dead_see: "views",
-    leaks.a_field_that_shows_only_in_late_rounds: "views",
-    leaks.a_shared_counter_in_prompt_ids: "views",
-    leaks.a_shared_counter_of_events: "views",
-    leaks.a_night_that_ends_early: "clock",
-    leaks.a_night_whose_length_tells: "clock",
-    leaks.the_order_of_choices: "views",
-    leaks.a_refusal_that_tells: "replies",
-    leaks.a_variant_that_tells: "speech",
-    leaks.a_cue_that_tells: "speech",
-    leaks.a_soundscape_that_tells: "soundscape",
-    leaks.a_count_on_the_oled_alone: "OLED pixels",
-    leaks.a_line_in_pythons_log: "Python's log",
-    leaks.a_bot_whose_pace_tells: "bots' timing",
-    leaks.a_restart_that_tells: "public log",
-}
-PLANTS = [(leak, game, route) for leak, route in ROUTES.items() for game in GAMES]
-# Random twins seldom have two of Werewolf's quiet dawns, so `test_quiet_dawn` makes them by hand.
-PLANTS += [(leaks.a_dawn_that_says_why, game, "speech") for game in ("at-night", "egghunt")]
+PLANTS = [(leak, game.id, route) for game in GAMES.values() for leak, route in planted_leaks(game).items()]
 MOST_EVENINGS = 100
 
 

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from engine.games import checked_settings
 from engine.rules import play
 from engine.rules.events import Event, Journal
+from engine.rules.prompts import Form
 from engine.rules.refusals import Refusal
 from engine.wording.catalogue import catalogue
 from engine.wording.lines import Line
 from engine.wording.translator import translator
-from tests.engine.conformance.inputs import TEXTS
+from tests.engine.any_game import USUAL_SIZES, random_answer
+from tests.engine.conformance.inputs import TEXTS, miscounted
 from tests.engine.conformance.seeds import every_batch, every_game, random_settings
 
 MOST_STEPS = 20_000
@@ -57,14 +59,33 @@ class RandomGame:
             assert bool(prompt.choices) != bool(prompt.text)
             assert len({choice.id for choice in prompt.choices}) == len(prompt.choices)
             assert all(choice.label or choice.id in self.names for choice in prompt.choices)
+            assert prompt.pick == 1 or 1 < prompt.pick <= sum(not choice.minor for choice in prompt.choices)
+        if not self.state.ending:
+            self.check_traits(view)
         return view
+
+    def check_traits(self, view):
+        """A game that hid a trait would be spared the checks that go with it."""
+        traits, prompts = self.game.traits, view.prompts
+        shown = {
+            "nights": view.phase.name == "night",
+            "deaths": not set(self.state.stayers()) <= set(view.scene.alive),
+            "many_rounds": view.round > 2,
+            "eyes_shut": view.phase.secret,
+            "open_votes": view.scene.votes or any(prompt.form == Form.SHOW_OF_HANDS for prompt in prompts),
+            "text": any(prompt.text for prompt in prompts),
+            "track": view.scene.track,
+        }
+        hidden = [trait for trait in shown if shown[trait] and not getattr(traits, trait)]
+        assert not hidden, f"{self.game.id} has {hidden}, and its traits do not say so."
 
     def listed(self, view):
         return [
             play.Answer(view.me, prompt.key, *reply)
             for prompt in view.prompts
+            if prompt.pick == 1
             for reply in [(choice.id, None) for choice in prompt.choices] or [(None, self.rng.choice(TEXTS))]
-        ]
+        ] + [random_answer(view.me, p, self.rng) for p in view.prompts if p.pick > 1 for _ in p.choices]
 
     def unlisted(self, view):
         rng, anothers = self.rng, play.prompts_for(self.game, self.state, self.rng.choice(self.state.players))
@@ -79,6 +100,9 @@ class RandomGame:
             too_much = "x" * (prompt.text.limit + 1 if prompt.text else 1)
             replies = [(stray, None), (None, None), (None, too_much), (rng.choice([*ids, stray]), "both")]
             wrong += [play.Answer(view.me, prompt.key, *reply) for reply in replies]
+            wrong += [play.Answer(view.me, prompt.key, choices=each) for each in miscounted(prompt, stray)]
+            if prompt.pick > 1:
+                wrong += [play.Answer(view.me, prompt.key, c.id) for c in prompt.choices if not c.minor][:1]
         wrong += [play.Timeout()] * (view.phase.seconds is None) + [play.Advance()] * (
             view.phase.next is None
         )
@@ -97,7 +121,7 @@ class RandomGame:
         if view.prompts and rng.random() < 0.8:
             move = self.game.policies[rng.choice(("random", "clever"))](view, rng)
             self.word(move)
-            return move and play.Answer(view.me, move.prompt, move.choice)
+            return move and play.answer_of(view.me, move)
         return rng.choice(self.listed(view) or [None])
 
     def take(self, command, view):
@@ -129,6 +153,20 @@ class RandomGame:
             if command := self.choose(view):
                 self.take(command, view)
         pytest.fail(f"It has not ended after {MOST_STEPS} steps.")
+
+
+@every_game
+def test_it_takes_a_table_of_any_usual_size(game):
+    assert set(USUAL_SIZES) <= set(game.sizes)
+
+
+@every_game
+def test_a_game_that_hides_its_traits_is_found_out(game, monkeypatch):
+    for trait in (each for each in ("nights", "deaths", "many_rounds") if getattr(game.traits, each)):
+        with monkeypatch.context() as patched, pytest.raises(AssertionError, match=f"has ..{trait}"):
+            patched.setattr(type(game), "traits", replace(game.traits, **{trait: False}))
+            for seed in range(10):
+                RandomGame(game, USUAL_SIZES[-1], seed).play()
 
 
 @every_batch

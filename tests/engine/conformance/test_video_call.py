@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.rules import audience
 from engine.table.queries import guests
+from tests.engine.any_game import games_with
 from tests.engine.conformance import conduct
 from tests.engine.conformance.evening import Evening
 from tests.engine.conformance.knowledge import knowledge_of
@@ -37,7 +38,7 @@ def test_a_remote_seat_learns_nothing_from_whom_it_sees(game, batch):
     assert sum(each["living seats"] for each in counts.values()) > 20
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", games_with("nights"))
 def test_a_villain_who_stays_on_show_at_night_is_caught(game_id, monkeypatch):
     def places(game, state, cameras, real=audience.places):
         found = real(game, state, cameras)
@@ -52,3 +53,17 @@ def test_a_villain_who_stays_on_show_at_night_is_caught(game_id, monkeypatch):
     monkeypatch.setattr(audience, "places", places)
     with pytest.raises(Leak):
         examine(GAMES[game_id], range(20))
+
+
+@every_game
+def test_a_villain_who_cannot_be_heard_by_day_is_caught(game, monkeypatch):
+    def places(game, state, cameras, real=audience.places):
+        villain = state and knowledge_of(game).villain(state)
+        return {
+            key: replace(place, is_muted=villain in cameras[key].seats)
+            for key, place in real(game, state, cameras).items()
+        }
+
+    monkeypatch.setattr(audience, "places", places)
+    with pytest.raises(Leak):
+        examine(game, range(20))

@@ -6,11 +6,9 @@ from random import Random
 
 import pytest
 
-from engine.games import GAMES
 from engine.rules import play
+from tests.engine.any_game import every_game
 from tests.engine.playing import Sitting
-
-every_game = pytest.mark.parametrize("game", GAMES)
 
 
 @every_game
@@ -68,10 +66,12 @@ def test_the_only_hunter_who_stayed_wins_however_poor():
 @every_game
 def test_notes_and_the_recap_are_headed_by_day_and_night_and_each_heading_comes_once(game):
     table, rng = Sitting(game, 10), Random(2)
+    by_day_and_night = table.game.traits.nights and table.game.traits.many_rounds
     while not table.state.ending:
         table.take_a_bots_step(rng)
     for events in (*table.journal.notes.values(), table.journal.recap):
         headings = [table.text(heading) for heading, _ in groupby(event.heading for event in events)]
         assert len(headings) == len(set(headings))
-        assert all(re.fullmatch(r"(Day|Night) \d+", table.text(e.heading)) for e in events if not e.appendix)
-    assert {"Day 1", "Night 1"} <= set(headings)
+        dated = [re.fullmatch(r"(Day|Night) \d+", table.text(e.heading)) for e in events if not e.appendix]
+        assert all(dated) or not by_day_and_night
+    assert {"Day 1", "Night 1"} <= set(headings) if by_day_and_night else headings

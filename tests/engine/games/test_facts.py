@@ -43,7 +43,7 @@ def unable_to_read(policy):
 @pytest.mark.parametrize("policy", ["random", "clever"])
 @pytest.mark.parametrize(
     ("game_id", "settings"),
-    [("werewolf", {}), ("werewolf", {"night": "quick", "reveal": True}), ("at-night", {}), ("egghunt", {})],
+    [*((game, {}) for game in GAMES), ("werewolf", {"night": "quick", "reveal": True})],
 )
 def test_bots_and_awards_are_the_same_when_every_line_is_scrambled(game_id, settings, policy):
     game = GAMES[game_id]
