@@ -105,14 +105,22 @@ def test_a_slow_reader_is_warned_and_keeps_their_pick(stage, handsets):
     phone.sees("did not count")
 
 
-def test_a_pause_while_done_waits_does_not_repeat_the_turn(stage, phone):
+def test_done_waits_for_the_least_length_and_a_pause_just_after_it_does_not_repeat_the_turn(stage, phone):
     party, key = shared_by_two(stage, phone, "egghunt")
     until_turns(party, key)
     phone.sees("Night 1")
     open_turn(phone, "Ada")
-    phone.rest().page.locator('[data-choice="done"]').tap()
+    expect(phone.rest().choice("plan", "done")).to_be_disabled()
+    least = party.view(key)["cover"]["least_seconds"]
+    party.wait(least)
+    phone.page.clock.run_for(round(least * 1000))
+    phone.choose("plan", "done")
+    # The box has the answer, and the pause overtakes the page's request to cover.
+    with party.lock:
+        party.on_outcome, publish = lambda: None, party.on_outcome
     phone.rest().tap("Confirm")
-    phone.sees("That is your turn")
+    phone.until(lambda: not party.prompt(key, "plan"))
+    party.on_outcome = publish
     party.choose("pause")
     phone.until(lambda: party.view(key)["phone"]["turn"] == "p2")
     party.choose("resume")
@@ -132,3 +140,29 @@ def test_a_tap_meant_for_a_message_that_has_just_gone_lands_on_nothing(stage, ph
         assert phone.page.evaluate("clicks") == count
         phone.rest()
     assert not party.table["votes"]
+
+
+def test_a_message_that_counted_at_dawn_is_not_its_seats_draft_the_next_night(stage, phone):
+    party, key = shared_by_two(stage, phone, "egghunt")
+    until_turns(party, key)
+    field, table = phone.page.get_by_role("textbox"), party.moderator.table
+
+    def open_the_seance(night):
+        phone.sees(f"Night {night}")
+        phone.page.clock.run_for(3000)
+        open_turn(phone, "Ada")
+        phone.rest().page.locator('[data-kind="seance"]').tap()
+
+    open_the_seance(1)
+    field.fill("Is anyone there")
+    phone.until(lambda: [typed.text for typed in table.drafts.values()] == ["Is anyone there"])
+    # The box's answer has come by the end of another round trip.
+    with phone.sending():
+        pass
+    party.until_phase("day")
+    phone.sees("Day 2")
+    while party.table["phase"] == "day":
+        party.press()
+    party.wait_until(lambda: party.view(key)["phone"]["turn"])
+    open_the_seance(2)
+    expect(field).to_have_value("")

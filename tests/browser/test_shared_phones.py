@@ -190,3 +190,20 @@ def test_a_turn_cannot_be_ended_before_its_least_length(stage, handsets, monkeyp
     expect(phone.button("Got it")).to_be_disabled()
     phone.page.clock.fast_forward(9000)
     expect(phone.button("Got it")).to_be_enabled()
+
+
+def test_a_pin_is_removed_only_after_asking(stage, handsets):
+    camp = Camp(stage, handsets, [5], "werewolf")
+    (phone,) = camp.phones
+    phone.tap("Our seats", "Ada", "Set a PIN")
+    phone.page.get_by_label("Choose four digits").fill("2468")
+    phone.tap("Save")
+    phone.until(lambda: camp.view(phone)["cover"]["pins"])
+    phone.tap("Our seats")
+    phone.page.locator('dialog [data-seat="p1"]').tap()
+    phone.page.get_by_role("textbox").fill("2468")
+    phone.tap("Set a PIN", "Do without a PIN")
+    phone.sees("anyone who holds this phone can open your seat")
+    assert camp.view(phone)["cover"]["pins"] == ["p1"]
+    phone.tap("Do without a PIN")
+    phone.until(lambda: not camp.view(phone)["cover"]["pins"])

@@ -15,6 +15,8 @@ from tests.running import Phone
 from web.sealed import session
 
 SEAT = 1
+# As long as a will may be, at three bytes a character.
+WILL = "我把一切全都留给波。" * 28
 
 
 def pick(phone):
@@ -25,7 +27,7 @@ def pick(phone):
 
 def write_a_will(phone):
     phone.tap("My will")
-    phone.page.get_by_role("textbox").fill("我把一切都留给波。" * 15)
+    phone.page.get_by_role("textbox").fill(WILL)
     phone.rest().tap("Save")
 
 
@@ -137,6 +139,23 @@ def test_sizes_and_counts_on_each_beat_are_the_same_whatever_the_card_and_the_ta
     assert changed[0] and not changed[-1]
     assert others == [first] * len(others)
     assert {tuple(way for way, _ in beat) for beat in first[1:8]} == {("down", "up")}
+
+
+def test_a_whole_will_that_is_pasted_and_saved_counts_after_three_messages(monkeypatch, handsets):
+    beat, stage = HandBeat(monkeypatch), Stage()
+    party = stage.show(Party(NAMES[:7], "egghunt")).deal().until_phase("night")
+    with Relay(stage.port) as relay:
+        phone, listener = handsets(relay.port), Listener(beat, relay)
+        phone.stop_time()
+        phone.never_notice_a_break()
+        listener.beats(phone.open("cookie-0").rest(), 2)
+        write_a_will(phone)
+        # The fourth beat takes the third message to the table.
+        listener.beats(phone, 4)
+        party.run_out_the_clock()
+        phone.context.close()
+    stage.server.stop()
+    assert party.moderator.table.match.state.nests["p1"].will == WILL
 
 
 def no_padding(monkeypatch):

@@ -158,6 +158,7 @@ def test_the_enter_that_confirms_a_japanese_word_sends_nothing(night, phone):
     phone.open("cookie-0").tap("My will")
     field = phone.page.get_by_role("textbox")
     field.fill("さようなら")
+    phone.until(lambda: being_typed(night) == ["さようなら"])
     with phone.sending() as sent:
         field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
     assert sent == []

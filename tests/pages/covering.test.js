@@ -47,6 +47,7 @@ beforeEach(() => {
     tell: (message) => told.push(message),
     post: (path, body) => new Promise((resolve, reject) => posts.push({ path, body, resolve, reject })),
     saveWriting: () => state.isWriting && posts.push({ path: "/api/act" }),
+    dropSentMessages: () => {},
     emptyUnsent: () => NOTHING,
   });
 });

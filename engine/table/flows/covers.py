@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.rules.phases import period
 from engine.rules.refusals import Forbidden, Refusal
 from engine.table.flows import turns
+from engine.table.match import drafts
 from engine.table.queries import turn_order
 from engine.table.seats import pins
 from engine.table.state import timers
@@ -34,8 +35,10 @@ def open_seat(table: Table, command: OpenSeat) -> Refusal | None:
             return refusal
         if table.is_playing(seat) and not is_turn:
             _mark_peek(table, seat)
-        opened, first_opened = {**covers.opened, command.key: seat}, {seat: table.now, **covers.first_opened}
-        table.covers = replace(covers, opened=opened, first_opened=first_opened)
+        drafts.drop_messages(table, seat)
+        # Time in a pause does not count towards a turn.
+        first_opened = covers.first_opened if table.paused else {seat: table.now, **covers.first_opened}
+        table.covers = replace(covers, opened={**covers.opened, command.key: seat}, first_opened=first_opened)
     keep_open(table, command.key)
     return None
 
@@ -54,8 +57,9 @@ def keep_open(table: Table, key: str) -> None:
 def cover(table: Table, command: Cover | CoverLapses) -> None:
     if isinstance(command, Cover):
         phone = table.require_phone(command.key)
-        if table.paused and command.done and command.done == turn_order.turn_on(table, phone):
-            turns.end_for_pause(table, [command.done])
+        seat = turn_order.turn_on(table, phone) if table.paused else None
+        if seat and seat == command.done and seat in table.covers.first_opened:
+            turns.end_for_pause(table, [seat])
     opened = {key: seat for key, seat in table.covers.opened.items() if key != command.key}
     table.covers = replace(table.covers, opened=opened)
 
@@ -64,11 +68,22 @@ def follow(table: Table) -> None:
     """Covers every phone when it is about to change hands or be put down."""
     moment, covers = turn_order.moment(table), table.covers
     if moment != covers.moment:
-        if table.paused and covers.moment == table.phase_id:
-            turns.end_for_pause(table, [s for s in covers.first_opened if s not in covers.opened.values()])
         table.covers = Covers(moment)
+        if table.paused and covers.moment == table.phase_id:
+            _break_off_turns(table, covers)
     # A seat that has moved away must not be open if it ever comes back.
     phones, opened = table.party.phones, table.covers.opened
     kept = {key: seat for key, seat in opened.items() if key in phones and seat in phones[key].seats}
     if kept != opened:
         table.covers = replace(table.covers, opened=kept)
+
+
+def _break_off_turns(table: Table, before: Covers) -> None:
+    """A seat that is open within its least length starts again, or the pause would show how quick it was.
+
+    One that has had that length is remembered, since its Done may be on its way.
+    """
+    begun, shown = before.first_opened, before.opened.values()
+    turns.end_for_pause(table, [seat for seat in begun if seat not in shown])
+    served = {seat: since for seat, since in begun.items() if not turns.least_left(table, since)}
+    table.covers = replace(table.covers, first_opened=served)

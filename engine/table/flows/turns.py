@@ -28,12 +28,18 @@ def skip(table: Table, command: SkipTurn) -> None:
 
 
 def end_for_pause(table: Table, seats: Iterable[str]) -> None:
-    """Those that have answered were waiting only for their turn's least length, which a pause outlasts."""
+    """Ends the turns of those that have answered. Their holders have put them down."""
     if not turn_order.is_passing(table):
         return
     turns = turn_order.taken(table)
     ended = [seat for seat in seats if seat not in turns.done and not _owes(table, seat)]
     table.change_match(turns=replace(turns, done=(*turns.done, *ended)))
+
+
+def least_left(table: Table, since: float) -> float:
+    """What remains of the least length of a turn that began then."""
+    left = since + turn_order.least_seconds(table) - table.now
+    return left if left > 1e-6 else 0
 
 
 def _owes(table: Table, seat: str) -> bool:
@@ -66,7 +72,7 @@ def _quicken_nights(table: Table) -> None:
 
 def _end_finished_turns(table: Table) -> None:
     """A turn ends when its seat has answered, has been covered, and has had the least length."""
-    covers, turns, least = table.covers, turn_order.taken(table), turn_order.least_seconds(table)
+    covers, turns = table.covers, turn_order.taken(table)
     # A pause or a restart forgets which seats were opened, and one that is done may owe an answer again.
     for seat, since in (dict.fromkeys(turns.done, table.now) | dict(covers.first_opened)).items():
         owes = _owes(table, seat)
@@ -76,7 +82,7 @@ def _end_finished_turns(table: Table) -> None:
             # The player has opened their seat again, and taken their answer back.
             turns = replace(turns, done=tuple(other for other in turns.done if other != seat))
         elif not owes and seat not in turns.done:
-            if (left := since + least - table.now) > 1e-6:
+            if left := least_left(table, since):
                 timers.start(table, TurnMayEnd(seat), left)
             else:
                 turns = replace(turns, done=(*turns.done, seat))

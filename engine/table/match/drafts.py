@@ -38,6 +38,14 @@ def drop_answered(table: Table, answer: play.Answer) -> None:
             _drop(table, answer.player, prompt.kind)
 
 
+def drop_messages(table: Table, seat: str) -> None:
+    """For a seat that is opened again. Its page no longer knows what the box had of them."""
+    for kind in [kind for typist, kind in table.drafts if typist == seat and table.in_play]:
+        prompt = _prompt(table, table.match.state, seat, kind)
+        if prompt and prompt.text and prompt.text.thread is not None:
+            _drop(table, seat, kind)
+
+
 def _drop(table: Table, seat: str, kind: str) -> None:
     table.drafts = {place: typed for place, typed in table.drafts.items() if place != (seat, kind)}
 
@@ -45,6 +53,11 @@ def _drop(table: Table, seat: str, kind: str) -> None:
 def not_asked_in(table: Table, state: Any) -> list[tuple[str, str]]:
     """The seat and kind of each draft whose question is gone in this state."""
     return [place for place in table.drafts if not _prompt(table, state, *place)]
+
+
+def in_open_seats(table: Table) -> list[tuple[str, str]]:
+    """The seat and kind of each draft that is on show on a shared phone."""
+    return [(seat, kind) for seat, kind in table.drafts if seat in table.covers.opened.values()]
 
 
 def hand_in(table: Table, places: Iterable[tuple[str, str]]) -> list[Event]:

@@ -56,6 +56,9 @@ def step(table: Table, command: play.Command) -> None:
     if table.drafts and lag.is_behind(table):
         # Every question leaves the screens until the narrator has caught up.
         _publish(table, drafts.hand_in(table, table.drafts))
+    elif table.drafts and table.covers.moment != turn_order.moment(table):
+        # The shared phones are about to be covered.
+        _publish(table, drafts.hand_in(table, drafts.in_open_seats(table)))
     if not table.in_play:
         finishing.finish(table, ended_early=isinstance(command, play.EndEarly))
     elif isinstance(command, play.Timeout):

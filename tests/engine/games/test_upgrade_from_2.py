@@ -72,3 +72,20 @@ def test_the_events_of_version_2_are_marked_as_those_of_today_are(game):
     both = stored.keys() & played.keys()
     assert {key: stored[key] for key in both} == {key: played[key] for key in both}
     assert {stored[key][0] for key in both} >= {"dusk", "dawn", "result"}
+
+
+@pytest.mark.parametrize(
+    ("stored", "kept"),
+    [
+        (["golden_stolen", "stolen"], ["golden_stolen"]),
+        (["mimicked", "saved", "stolen"], ["mimicked", "saved"]),
+        (["stolen", "golden_stolen"], ["stolen", "golden_stolen"]),
+        (["saved", "stolen"], ["saved", "stolen"]),
+    ],
+)
+def test_a_plain_theft_stays_in_egghunts_story_only_if_it_was_the_first(stored, kept):
+    samples = json.loads(gzip.decompress(SAMPLES.read_bytes()))
+    sample = next(sample for sample in samples if sample["game"] == "egghunt")
+    sample["state"]["episodes"] = {kind: {"key": f"egghunt.say.story.{kind}"} for kind in stored}
+    games.upgrade_game("egghunt", sample["state"], sample["events"])
+    assert list(sample["state"]["episodes"]) == kept

@@ -1,4 +1,4 @@
-"""No one tap or press in a menu loses a deck, a house rule or a score."""
+"""No one tap or press in a menu loses a deck, a house rule, a score, a link, a camera or a day."""
 
 from random import Random
 
@@ -8,11 +8,12 @@ from engine.rules.refusals import Refusal
 from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu
 from engine.table.state import commands as c
+from tests.engine.remote_table import RemoteTable
 from tests.engine.tabletop import Tabletop
 
 
 def question(box, item_id):
-    items = list(box.do(c.ReadMenu("Ada")).items)
+    items = list(box.do(c.ReadMenu(box.guests[0])).items)
     while (item := items.pop()).id != item_id:
         items += item.items
     return item.confirm and item.confirm.question
@@ -85,3 +86,39 @@ def test_a_name_that_only_looks_like_a_kept_decks_does_not_replace_it():
     box.do(c.KeepDeck("Ada", "Top"))
     with pytest.raises(Refusal, match='too like that of the deck "Top"'):
         box.do(c.KeepDeck("Ada", "\u0422\u043e\u0440"))
+
+
+@pytest.mark.parametrize(
+    ("item", "label", "asked", "kept"),
+    [
+        ("new_link", "Replace the link", "The old one stops working", lambda box: box.invite_url),
+        ("shut", "Stop online play", "online play", lambda box: box.table["online"]),
+        ("camera/none", "Remove the camera", "allowed again", lambda box: box.view("laptop@")["media"]),
+    ],
+)
+def test_the_phone_and_the_box_ask_before_undoing_online_play(item, label, asked, kept):
+    box = RemoteTable(3, 3)
+    box.add_room_camera()
+    before = kept(box)
+    assert before and asked in question(box, item)
+    box.press("select")
+    box.pick_on_box("Online play", label)
+    (cancel, _), (ahead, _) = box.panel.menu.rows
+    box.press(after=0.1)
+    assert (cancel, kept(box)) == ("Cancel", before)
+    box.pick_on_box(label, ahead)
+    assert kept(box) != before
+
+
+@pytest.mark.parametrize("game", ["werewolf", "egghunt"])
+def test_the_phone_and_the_box_ask_before_ending_the_day(game):
+    box = Tabletop(7, game).deal().until_phase("day")
+    box.wait_until(lambda: box.prompt("Ada", "vote") or box.prompt("Bo", "vote"))
+    day = box.moderator.table.phase_id
+    assert "nobody voted out" in question(box, "end_day")
+    box.press("back")
+    box.pick_on_box("End the day")
+    box.press(after=0.1)
+    assert box.moderator.table.phase_id == day
+    box.pick_on_box("End the day", "Yes, do it")
+    assert box.moderator.table.phase_id != day

@@ -123,3 +123,31 @@ def test_a_ghosts_message_is_sent_when_eyes_shut():
     box.wait_until(lambda: box.table["eyes_shut"])
     box.wait_until(lambda: box.prompt(ghost, "chat"))
     assert box.prompt(ghost, "chat")["text"]["thread"] == [f"{ghost}: I was inno"]
+
+
+def test_a_ghosts_message_is_sent_when_a_new_phase_covers_its_shared_phone():
+    box = SharedTable((4, 3)).deal().until_phase("day")
+    ghost = box.holders("villager")[0]
+    box.wait_until(lambda: box.view("Ada")["prompts"])
+    for key in box.phones:
+        for prompt in box.view(key)["prompts"]:
+            if prompt["seat"] != box.seat(ghost) and box.table["majority"]:
+                box.attempt(commands.Act(key, prompt["id"], box.seat(ghost)))
+    key, table = box.key(ghost), box.moderator.table
+    while not table.phase.turns:
+        if any(prompt["kind"] == "chat" for prompt in box.open(ghost)["prompts"]):
+            type_in(box, key, "chat", "I was inno")
+        box.wait(0.5)
+    assert box.view(key)["you"] is None
+    box.open(ghost)
+    assert box.prompt(key, "chat")["text"]["thread"] == [f"{ghost}: I was inno"]
+
+
+def test_a_message_that_was_left_in_a_covered_seat_is_not_sent_when_the_seat_is_open_again():
+    box = SharedTable((3, 3), "egghunt", settings={"pace": "forum"}).deal()
+    box.open("Bo")
+    type_in(box, "Ada", "chat", "Second thoughts")
+    box.cover()
+    box.open("Bo")
+    box.choose("end_day")
+    assert "Second thoughts" not in log(box.until_phase("night"))

@@ -69,3 +69,24 @@ def test_in_egghunt_the_player_has_a_turn_and_the_latecomer_none():
     started = box.now
     box.pass_round()
     assert box.now - started < 11 and box.view("Ada")["cover"]["peeks"] == []
+
+
+def test_a_ghost_who_sees_all_does_not_show_it_to_a_latecomer_on_their_phone():
+    def night_of_the_ghost(is_joined):
+        box = Tabletop(9, ghosts_see_all=True).deal().until_phase("day")
+        ghost = box.holders("villager")[0]
+        box.wait_until(lambda: box.prompt(ghost, "vote"))
+        for guest in box.guests:
+            if guest != ghost and box.prompt(guest, "vote"):
+                box.vote(guest, ghost)
+        box.wait_until(lambda: box.prompt(ghost, "chat"))
+        if is_joined:
+            seat = box.seat(ghost)
+            box.do(c.Join(ghost, "Late", "unused", another=True))
+            box.do(c.OpenSeat(ghost, seat))
+        assert box.prompt(ghost, "chat") and box.holders("seer")[0] in str(box.view(ghost)["you"]["facts"])
+        return str(night_on(box, ghost)), box.holders("werewolf")[0]
+
+    alone, werewolf = night_of_the_ghost(False)
+    joined, _ = night_of_the_ghost(True)
+    assert werewolf in alone and werewolf not in joined

@@ -126,10 +126,34 @@ def test_a_pause_that_covers_a_seat_ends_its_turn_only_if_done_was_on_its_way(ga
     box.open("Ada")
     if answered:
         box.finish_steps("Ada")
+    box.wait(box.view("Ada")["cover"]["least_seconds"])
     box.choose("pause")
     box.do(c.Cover("Ada", done))
     box.choose("resume")
     assert box.turn() == turn
+
+
+@every_game
+@pytest.mark.parametrize("is_opened_in_the_pause", [False, True])
+def test_a_pause_within_a_turns_least_length_does_not_show_who_had_finished(game, is_opened_in_the_pause):
+    def seen_by_the_table(has_finished):
+        box = SharedTable([3, 3], game).deal().until_turns()
+        least, seen = box.open("Ada")["cover"]["least_seconds"], []
+        if has_finished:
+            box.finish_steps("Ada")
+        assert box.owes("Ada") != has_finished
+        box.wait(least - 0.1)
+        box.choose("pause")
+        if is_opened_in_the_pause:
+            box.open("Ada")
+        box.wait(least)
+        for command in (c.Cover("Ada", "p1" if has_finished else None), c.ChooseItem("Ada", "resume")):
+            box.do(command)
+            box.wait(least)
+            seen.append((box.view("Ada"), box.view("Di"), box.panel, list(box.spoken)))
+        return seen
+
+    assert seen_by_the_table(True) == seen_by_the_table(False)
 
 
 def test_a_peek_is_shown_on_the_cover_and_a_turn_is_not():

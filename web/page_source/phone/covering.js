@@ -23,7 +23,7 @@ export class Covering {
   #timers = {};
   #page;
 
-  /** `page` has `state`, `change` and `tell` of store.js, `post`, `saveWriting()`, and `emptyUnsent()`. */
+  /** `page` has `state`, `change` and `tell` of store.js, `post`, `saveWriting()`, `dropSentMessages()` and `emptyUnsent()`. */
   constructor(page) {
     this.#page = page;
   }
@@ -47,10 +47,11 @@ export class Covering {
 
   /** The screen is covered at once, without waiting for the box. A will that was being typed is saved first. */
   cover() {
-    const { state, change, saveWriting } = this.#page;
+    const { state, change, saveWriting, dropSentMessages } = this.#page;
     if (!this.#shown && !this.#tap) return;
     this.#tap = null;
     saveWriting();
+    dropSentMessages(false);
     this.#sendCover(this.#isFinishing ? this.#shown : undefined);
     if (this.#shown) change({ ...this.#forget(), view: covered(state.view) });
   }
@@ -84,6 +85,8 @@ export class Covering {
     const isAskedFor = open === this.#shown || (this.#tap?.isSent && open === this.#tap.seat);
     if (this.#shown && open !== this.#shown) {
       if (this.#isFinishing && view.table.paused) this.#sendCover(this.#shown);
+      // Otherwise the phase has ended, and the box has counted the message that was being typed.
+      if (!view.table.paused) this.#page.dropSentMessages(!state.offline);
       Object.assign(state, this.#forget());
     }
     if (["lobby", "over"].includes(view.table.phase)) this.#begun.clear();

@@ -11,6 +11,9 @@ import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js"
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
+// On a shared phone these choices wait for the turn's least length, as its own Done does.
+const ENDS_TURN = ["done", "ready"];
+
 export function mainPrompt({ prompts }) {
   return prompts.find((prompt) => !prompt.aside);
 }
@@ -53,7 +56,7 @@ function Choices({ table, prompt, grid }) {
   if (["ready", "news"].includes(prompt.kind)) {
     return (
       <div class="choices">
-        <Choice class="primary" prompt={prompt} choice={choices[0]} disabled={state.turnHeld} />
+        <Choice class="primary" prompt={prompt} choice={choices[0]} />
       </div>
     );
   }
@@ -104,6 +107,7 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
       data-choice={choice.id}
       aria-pressed={standing ? standing === choice.id : null}
       aria-disabled={choice.decoy}
+      disabled={state.turnHeld && ENDS_TURN.includes(choice.id)}
       onClick={() => choice.decoy || choose(prompt, choice)}
       {...props}
     >
@@ -142,7 +146,7 @@ async function answer(prompt, choice) {
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: choice.id, was: prompt.chosen } });
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
-  if (counted && ["done", "ready"].includes(choice.id) && state.view.phone?.turn === prompt.seat) seats.finishTurn();
+  if (counted && ENDS_TURN.includes(choice.id) && state.view.phone?.turn === prompt.seat) seats.finishTurn();
 }
 
 export function Offers({ view }) {

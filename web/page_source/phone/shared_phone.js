@@ -4,13 +4,13 @@ import { post } from "../shared/transport.js";
 import { Covering } from "./covering.js";
 import { change, state, tell } from "./store.js";
 import { emptyUnsent, isUnsaved } from "./unsent.js";
-import { deliver } from "./writing.jsx";
+import { deliver, dropSentMessages } from "./writing.jsx";
 
 const SIGNS_OF_LIFE = ["pointerdown", "pointerup", "keydown", "input", "scroll", "wheel"];
 
 const saveWriting = () => state.view.prompts.filter(isUnsaved).forEach((prompt) => deliver(prompt));
 
-export const seats = new Covering({ state, change, tell, post, saveWriting, emptyUnsent });
+export const seats = new Covering({ state, change, tell, post, saveWriting, dropSentMessages, emptyUnsent });
 
 /** A sheet leaves an entry in the history. A shared phone always has that entry, so that it tells nothing. */
 export function levelHistory() {

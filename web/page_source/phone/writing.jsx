@@ -12,8 +12,8 @@ import { draftFor, setDraft } from "./unsent.js";
 // Safari sends this code, without `isComposing`, for the Enter that confirms a word in an input method.
 const COMPOSING_KEY_CODE = 229;
 
-// The kinds of prompt whose text is on its way as an answer, and so is no draft.
-const delivering = new Set();
+// By the kind of its prompt, the text that is on its way as an answer, and so is no draft.
+const delivering = new Map();
 
 export function Writing({ prompt }) {
   const { limit, thread } = prompt.text;
@@ -76,6 +76,14 @@ export function Thread({ lines }) {
   );
 }
 
+/** For a seat that is being covered. The box has what is on its way and, if `isTimeUp`, what it was told of. */
+export function dropSentMessages(isTimeUp) {
+  for (const prompt of state.view.prompts.filter((each) => each.text?.thread)) {
+    const [typed, sent] = [draftFor(prompt), delivering.get(prompt.kind) ?? (isTimeUp && stopSharing(prompt))];
+    if (sent && typed.startsWith(sent)) setDraft(prompt, typed.slice(sent.length) || undefined);
+  }
+}
+
 /** Saves or sends it. One that is too long waits to be shortened while its sheet is open, and is otherwise cut. */
 export async function deliver(prompt, { isLeaving = true } = {}) {
   const [whole, { sheet }, { kind, title }] = [draftFor(prompt), state, prompt];
@@ -85,7 +93,7 @@ export async function deliver(prompt, { isLeaving = true } = {}) {
   // Once the sheet has closed, a bare refusal would not say what it is about.
   const onFailure = (reason) => tell(isLeaving ? text("writing.not_saved", { title, reason }) : reason);
   stopSharing(prompt);
-  delivering.add(kind);
+  delivering.set(kind, sent);
   const counted = await send("/api/act", { prompt: prompt.id, text: sent }, onFailure);
   delivering.delete(kind);
   if (!counted) return;
