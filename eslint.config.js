@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import imports from "eslint-plugin-import-x";
 import react from "eslint-plugin-react";
 import globals from "globals";
 
@@ -10,11 +11,13 @@ export default [
   {
     files: ["web/page_source/**/*.{js,jsx}"],
     languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
-    plugins: { react },
+    plugins: { imports, react },
+    settings: { "import-x/extensions": [".js", ".jsx"] },
     rules: {
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
+      "imports/no-cycle": "error",
       "react/jsx-no-undef": "error",
       "react/jsx-uses-vars": "error",
       // Words belong in page.toml.

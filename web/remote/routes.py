@@ -1,6 +1,7 @@
 """The outside door's own pages, and the ways in that only it has."""
 
 import time
+from typing import TypedDict, cast
 
 from flask import Blueprint, Response
 
@@ -23,6 +24,10 @@ class RejoinBody(Body, frozen=True):
 
 class CameraBody(Body, frozen=True):
     code: str = ""
+
+
+class CameraAnswer(TypedDict):
+    code: int | None
 
 
 def remote_pages(loop: Loop) -> Blueprint:
@@ -48,6 +53,7 @@ def remote_routes(loop: Loop, asker: Asker) -> list[Route]:
         host_pass, key = request.read_body(CameraBody).code, request.caller.key
         if not key:
             raise Forbidden("online.refuse.not_in_call")
-        return json_reply({"code": await asker.ask(commands.OfferCamera(key, host_pass))})
+        code = cast(int | None, await asker.ask(commands.OfferCamera(key, host_pass)))
+        return json_reply(CameraAnswer(code=code))
 
     return [post("/api/rejoin", rejoin), post("/api/camera", camera)]

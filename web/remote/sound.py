@@ -1,7 +1,7 @@
 """Tells remote pages of each of the narrator's sounds as it starts, and serves them. All of it is public."""
 
 import secrets
-from typing import get_args
+from typing import TypedDict, get_args
 
 from flask import Blueprint, Response, abort, send_file
 
@@ -15,6 +15,12 @@ from web.exchange.streams import Streams
 # A page that falls further behind than this skips the lines that it has missed.
 LINES_KEPT = 8
 _A_DAY = 24 * 3600
+
+
+class SoundMessage(TypedDict):
+    cue: Cue | None
+    speech: str | None
+    seconds_aloud: float
 
 
 class Sound:
@@ -36,7 +42,7 @@ class Sound:
             name = secrets.token_hex(8)
             self._speech = dict([*self._speech.items(), (name, sound.speech)][-LINES_KEPT * len(LANGUAGES) :])
             speech = f"speech/{name}"
-        content = {"cue": sound.cue, "speech": speech, "seconds_aloud": sound.seconds_aloud}
+        content = SoundMessage(cue=sound.cue, speech=speech, seconds_aloud=sound.seconds_aloud)
         snapshot = self._streams.snapshot
         for key in snapshot.outside.callers:
             # The room's camera has no seat, and so no language but the box's.

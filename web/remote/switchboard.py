@@ -5,7 +5,7 @@ No picture or voice comes through the box. Everything here runs on the server's 
 
 import time
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from msgspec import Meta
 
@@ -49,6 +49,14 @@ class SignalsBody(Body, frozen=True):
     signals: Annotated[list[Signal], Meta(max_length=64)]
 
 
+class CallAnswer(TypedDict):
+    pages: dict[str, str]
+    ice_servers: list[dict[str, str]]
+
+
+SignalMessage = TypedDict("SignalMessage", {"from": str, "data": str})
+
+
 class Switchboard:
     def __init__(self, streams: Streams, ice_servers: IceServers) -> None:
         self._streams, self._ice_servers = streams, ice_servers
@@ -70,7 +78,7 @@ class Switchboard:
         if key in self._pages and self._pages[key][0] == body.page:
             self._unreachable[key] = body.unreachable
         self._announce_changes()
-        return json_reply({"pages": self._announced, "ice_servers": self._ice_servers(name)})
+        return json_reply(CallAnswer(pages=self._announced, ice_servers=self._ice_servers(name)))
 
     async def signal(self, request: Request) -> Reply:
         """A signal for a page that is not there is dropped. Its sender calls again when that page comes."""
@@ -84,7 +92,8 @@ class Switchboard:
             if not all(rate.spend(self._allowances, who, now) for rate, who in rates):
                 raise TooFast("online.refuse.signals_too_fast")
         for signal in signals:
-            self._streams.push(keys[signal.to], "signal", {"from": sender, "data": signal.data}, at_once=True)
+            message: SignalMessage = {"from": sender, "data": signal.data}
+            self._streams.push(keys[signal.to], "signal", message, at_once=True)
         return OK
 
     def note_request(self, caller: Caller) -> None:

@@ -1,5 +1,7 @@
 """The QR codes and links that lead to the box, and who is given which."""
 
+from typing import TypedDict
+
 import segno
 from segno.helpers import make_wifi_data
 
@@ -7,10 +9,28 @@ from engine.table.state.link import Link
 from engine.views.snapshot import Snapshot
 from web.exchange.identity import Caller
 
-_Code = dict[str, str] | None
+
+class LinkCode(TypedDict):
+    url: str
+    image: str
 
 
-def codes_for(caller: Caller, snapshot: Snapshot) -> dict[str, _Code]:
+class WifiCode(TypedDict):
+    name: str
+    password: str
+    image: str
+
+
+class JoinCodes(TypedDict):
+    wifi: WifiCode | None
+    page: LinkCode | None
+
+
+class Codes(JoinCodes):
+    invite: LinkCode | None
+
+
+def codes_for(caller: Caller, snapshot: Snapshot) -> Codes:
     """Afar, only the host gets the invitation, or replacing it would not keep an unwelcome guest out."""
     outside = snapshot.outside
     if caller.is_outside:
@@ -20,15 +40,15 @@ def codes_for(caller: Caller, snapshot: Snapshot) -> dict[str, _Code]:
     return {**codes, "invite": _link_code(outside.invite_url) if may_invite else None}
 
 
-def join_codes(link: Link) -> dict[str, _Code]:
+def join_codes(link: Link) -> JoinCodes:
     wifi = None
     if hotspot := link.hotspot:
         image = _qr_image(make_wifi_data(hotspot.name, hotspot.password, "WPA"))
-        wifi = {"name": hotspot.name, "password": hotspot.password, "image": image}
+        wifi = WifiCode(name=hotspot.name, password=hotspot.password, image=image)
     return {"wifi": wifi, "page": _link_code(link.url)}
 
 
-def _link_code(url: str | None) -> _Code:
+def _link_code(url: str | None) -> LinkCode | None:
     return {"url": url, "image": _qr_image(url)} if url else None
 
 

@@ -16,14 +16,18 @@ export function PushButtons() {
   );
 }
 
+/** @param {{ name: Box.PressBody["button"], label: string, shortcut: string, holdMs: number }} props */
 function PushButton({ name, label, shortcut, holdMs }) {
   const [isDown, setDown] = useState(false);
   // While the button is down, this is the timer that will make it a hold.
-  const holdTimer = useRef(null);
+  /** @type {import("preact").RefObject<Timer>} */
+  const holdTimer = useRef(undefined);
 
   // If the box has stopped, the page says so already.
+  /** @param {boolean} held */
   const press = (held) => post("/box/press", { button: name, held }).then(refreshOled, refreshOled);
 
+  /** @param {boolean} heldAtOnce */
   function down(heldAtOnce) {
     if (holdTimer.current) return;
     if (heldAtOnce) return press(true);
@@ -41,12 +45,14 @@ function PushButton({ name, label, shortcut, holdMs }) {
 
   function letGo() {
     clearTimeout(holdTimer.current);
-    holdTimer.current = null;
+    holdTimer.current = undefined;
     setDown(false);
   }
 
   useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
     const isMine = (event) => event.key.toUpperCase() === shortcut;
+    /** @param {KeyboardEvent} event */
     const isPlain = (event) => !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
     addEventListener("keydown", (event) => isMine(event) && isPlain(event) && down(event.shiftKey));
     addEventListener("keyup", (event) => isMine(event) && up());

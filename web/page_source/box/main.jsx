@@ -50,9 +50,10 @@ function FrontPanel() {
   );
 }
 
+/** @param {{ table: Table | null }} props */
 function Transcript({ table }) {
   const state = useResource(table && "/box/state", `${table?.log_length} ${table?.captions}`, { keep: true });
-  const spoken = state ? withNamesIsolated(state.spoken, table) : [];
+  const spoken = state && table ? withNamesIsolated(state.spoken, table) : [];
   const lines = spoken.map((line, number) => <p key={`${number} ${line}`}>{line}</p>).slice(-LINES_KEPT);
   return (
     <section>
@@ -83,9 +84,13 @@ function TryAlone() {
   );
 }
 
-/** Each name under localhost is a site of its own, with its own cookies and connections. */
+/**
+ * Each name under localhost is a site of its own, with its own cookies and connections.
+ * @param {{ number: number }} props
+ */
 function SeatLink({ number }) {
   const href = `http://seat${number}.localhost${location.port && `:${location.port}`}/`;
+  /** @param {Event} event */
   const openAsPhone = (event) => {
     const place = `left=${90 * number - 30},top=60`;
     if (open(href, `seat${number}`, `popup,width=390,height=780,${place}`)) event.preventDefault();
@@ -97,6 +102,7 @@ function SeatLink({ number }) {
   );
 }
 
+/** @param {{ url: string | undefined, table: Table | null }} props */
 function PlayWithFriends({ url, table }) {
   const codes = useResource(url ? "/api/codes" : null, url);
   const state = useResource(table?.online ? "/box/state" : null, table?.online?.link_id);
@@ -105,7 +111,7 @@ function PlayWithFriends({ url, table }) {
       <h2>{text("box.join")}</h2>
       <p>{url ? richText("box.scan", { address: <strong class="address">{url}</strong> }) : text("codes.none")}</p>
       {codes?.wifi && <p class="small">{text("codes.android")}</p>}
-      {state && <Invitation table={table} invite={state.invite_url && { url: state.invite_url }} />}
+      {state && table && <Invitation table={table} invite={state.invite_url ? { url: state.invite_url } : null} />}
       <div class="links">
         <a href="/table" target="_blank">
           {text("box.table")}

@@ -2,17 +2,23 @@
 
 import { createRef } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 
 const BRISK_MS = 100;
 const BRISK_LOOKS = 12;
 const SLOW_MS = 500;
 
+/** @type {Ref<HTMLCanvasElement>} */
 const canvas = createRef();
-let timer, shown;
+/** @type {Timer} */
+let timer;
+/** @type {string | null} */
+let shown = null;
 let briskLooks = 0;
 let looking = false;
 
+/** @param {{ table: Table | null }} props */
 export function Oled({ table }) {
   useLayoutEffect(() => document.addEventListener("visibilitychange", refreshOled), []);
   useLayoutEffect(refreshOled, [table]);
@@ -35,7 +41,8 @@ async function look() {
   looking = true;
   // A box that has stopped has a dark screen.
   await paint().catch(() => {
-    canvas.current.getContext("2d").clearRect(0, 0, canvas.current.width, canvas.current.height);
+    const { width, height } = sure(canvas.current);
+    canvas.current?.getContext("2d")?.clearRect(0, 0, width, height);
     shown = null;
   });
   looking = false;
@@ -46,6 +53,6 @@ async function paint() {
   const png = await (await fetch("/box/screen.png")).arrayBuffer();
   const bytes = new Uint8Array(png).join();
   if (bytes === shown) return;
-  canvas.current.getContext("2d").drawImage(await createImageBitmap(new Blob([png])), 0, 0);
+  canvas.current?.getContext("2d")?.drawImage(await createImageBitmap(new Blob([png])), 0, 0);
   shown = bytes;
 }

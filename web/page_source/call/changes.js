@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
+/** @type {Set<() => void>} */
 const listeners = new Set();
 let isDue = false;
 
@@ -15,6 +16,7 @@ export function changed() {
   });
 }
 
+/** @param {() => void} listener */
 export function onChange(listener) {
   listeners.add(listener);
   return () => void listeners.delete(listener);
@@ -25,9 +27,20 @@ export function useChanges() {
   useLayoutEffect(() => onChange(() => setCount((count) => count + 1)), []);
 }
 
-/** What a page keeps across a reload. A browser that refuses storage just forgets it. */
+/**
+ * @template T
+ * @typedef {{ read(): T | null, write(value: T): void }} Stored
+ */
+
+/**
+ * What a page keeps across a reload. A browser that refuses storage just forgets it.
+ * @template T
+ * @param {string} name
+ * @returns {Stored<T>}
+ */
 export function stored(name) {
   const key = `duskbox.${name}${location.pathname}`;
+  /** @param {() => T | null} use */
   const attempt = (use) => {
     try {
       return use();
@@ -36,7 +49,7 @@ export function stored(name) {
     }
   };
   return {
-    read: () => attempt(() => JSON.parse(localStorage.getItem(key))),
-    write: (value) => attempt(() => localStorage.setItem(key, JSON.stringify(value))),
+    read: () => attempt(() => JSON.parse(localStorage.getItem(key) ?? "null")),
+    write: (value) => attempt(() => (localStorage.setItem(key, JSON.stringify(value)), value)),
   };
 }

@@ -2,6 +2,7 @@
 
 import { Banner, classes } from "../shared/pieces.jsx";
 import { namesOf } from "../shared/players.jsx";
+import { sure } from "../shared/sure.js";
 import { list, text } from "../shared/words.js";
 import { call, ROOM, takeOver, unreachableEnds } from "./call.js";
 import { changed, useChanges } from "./changes.js";
@@ -9,8 +10,10 @@ import { acknowledgeDawn, choose, devices, mute, turnOffCamera, turnOnCamera, un
 import { needsTap } from "./output.js";
 
 // The ends that the owner has been told can't be reached.
+/** @type {Set<string | null>} */
 const toldOf = new Set();
 
+/** @param {{ onDevices: () => void, children?: Children }} props */
 export function Controls({ onDevices, children }) {
   useChanges();
   const { isOn, tracks, isSupported } = devices;
@@ -36,6 +39,7 @@ export function Controls({ onDevices, children }) {
   );
 }
 
+/** @param {{ icon: string, isOff?: boolean, isUrged?: boolean, children: Children } & ButtonProps} props */
 export function Control({ icon, isOff, isUrged, children, ...props }) {
   return (
     <button type="button" class={classes(`control for-${icon}`, isOff && "off", isUrged && "urged")} {...props}>
@@ -58,14 +62,15 @@ export function DeviceChoices() {
   );
 }
 
+/** @param {{ kind: TrackKind | "speaker", of: MediaDeviceKind, label: string }} props */
 function DeviceChoice({ kind, of, label }) {
   const known = devices.known.filter((device) => device.kind === of);
-  const inUse = devices.tracks[kind]?.getSettings().deviceId ?? devices.chosen[kind];
+  const inUse = (kind === "speaker" ? null : devices.tracks[kind])?.getSettings().deviceId ?? devices.chosen[kind];
   if (!known.length) return null;
   return (
     <label class="field">
       <span>{label}</span>
-      <select onChange={({ target }) => choose(kind, target.value)}>
+      <select onChange={({ currentTarget }) => choose(kind, currentTarget.value)}>
         {known.map(({ deviceId, label: name }) => (
           <option key={deviceId} value={deviceId} selected={deviceId === inUse}>
             {name || label}
@@ -76,12 +81,13 @@ function DeviceChoice({ kind, of, label }) {
   );
 }
 
+/** @param {{ table?: Table }} props */
 export function CallNotices({ table }) {
   useChanges();
   // The host has a notice of their own.
-  const isHost = table.players?.some(({ id, host }) => host && call.media?.own.includes(id));
+  const isHost = table?.players?.some(({ id, host }) => host && call.media?.own.includes(id));
   const cutOff = unreachableEnds().filter((name) => !isHost && !toldOf.has(name));
-  const names = list(cutOff.map((name) => (name === ROOM ? text("call.room") : namesOf(table, [name]))));
+  const names = list(cutOff.map((name) => (name === ROOM ? text("call.room") : namesOf(sure(table), [name]))));
   const isSilent = call.media && needsTap() && !call.isElsewhere;
   return (
     <>
@@ -92,13 +98,14 @@ export function CallNotices({ table }) {
       {call.media && !(call.isSupported && devices.isSupported) && !toldOf.has(null) && (
         <Notice words={text("call.problem.no_webrtc")} onClick={() => toldOf.add(null)} />
       )}
-      {names && table.phase !== "night" && (
+      {names && table?.phase !== "night" && (
         <Notice words={text("call.problem.unreachable", { names })} onClick={() => cutOff.forEach((name) => toldOf.add(name))} />
       )}
     </>
   );
 }
 
+/** @param {{ words: Children, action?: string, onClick?: () => void }} props */
 export function Notice({ words, action = text("close"), onClick = () => {} }) {
   const act = () => {
     onClick();

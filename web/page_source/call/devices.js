@@ -3,6 +3,20 @@
 import { text } from "../shared/words.js";
 import { changed, stored } from "./changes.js";
 import { allowMicrophone, openOutput } from "./output.js";
+import { kindOf, KINDS } from "./tracks.js";
+
+/**
+ * @typedef {Record<TrackKind, boolean> & { isMutedByChoice: boolean }} AtDusk
+ * @typedef {Partial<Record<TrackKind | "speaker", string>>} Chosen
+ * @typedef {object} Memory
+ * @property {Record<TrackKind, boolean>} isOn
+ * @property {boolean} isMutedByChoice
+ * @property {boolean} wentOffAtDawn
+ * @property {boolean} isPreviewing
+ * @property {AtDusk | null} atDusk
+ * @property {Chosen} chosen
+ * @property {number} at
+ */
 
 const WISHES = {
   audio: { echoCancellation: true, noiseSuppression: true, autoGainControl: true, channelCount: 1 },
@@ -11,18 +25,19 @@ const WISHES = {
 // After this long, opening the page is a new visit and not a reload, so the camera waits for a tap.
 const RELOAD_MS = 10 * 60_000;
 
+/** @type {import("./changes.js").Stored<Memory>} */
 const memory = stored("devices");
 
 export const devices = {
   isSupported: Boolean(navigator.mediaDevices?.getUserMedia),
-  tracks: { audio: null, video: null },
+  tracks: /** @type {Tracks} */ ({ audio: null, video: null }),
   // Whether the others may have each. A camera that runs without this is a preview.
   isOn: { audio: false, video: false },
   // The owner has pressed Mute, so turning the camera on leaves the microphone alone.
   isMutedByChoice: false,
   // The id of the device that is chosen for "audio", "video" and "speaker", and all that there are.
   chosen: memory.read()?.chosen ?? {},
-  known: [],
+  known: /** @type {MediaDeviceInfo[]} */ ([]),
   // Why the last attempt to start one failed.
   problem: "",
   // Something that was turned on in the night has gone off, and its owner has not yet acknowledged that.
@@ -34,6 +49,7 @@ let turns = Promise.resolve();
 let isResumed = false;
 let isNight = false;
 // What was on when this night fell. It is kept until dawn has dealt with it.
+/** @type {AtDusk | null} */
 let atDusk = null;
 
 /** Starts the camera and the microphone. If only one of them can be had, it is. */
@@ -64,10 +80,11 @@ export function mute() {
   changed();
 }
 
+/** @param {TrackKind | "speaker"} kind @param {string | undefined} id */
 export function choose(kind, id) {
   devices.chosen = { ...devices.chosen, [kind]: id };
   return inTurn(async () => {
-    if (!devices.tracks[kind]) return;
+    if (kind === "speaker" || !devices.tracks[kind]) return;
     // A phone can't open its second camera while the first is running.
     release(kind);
     await acquire([kind]);
@@ -77,16 +94,17 @@ export function choose(kind, id) {
 export function releaseAll() {
   return inTurn(() => {
     isResumed = false;
-    Object.keys(WISHES).forEach(release);
+    KINDS.forEach(release);
   });
 }
 
 /** Brings back what was on before the page was reloaded. */
 export function resume() {
   const saved = memory.read();
-  const before = Math.abs(Date.now() - saved?.at) <= RELOAD_MS ? saved : {};
+  /** @type {Partial<Memory>} */
+  const before = saved && Math.abs(Date.now() - saved.at) <= RELOAD_MS ? saved : {};
   return inTurn(async () => {
-    const kinds = Object.keys(WISHES).filter((kind) => before.isOn?.[kind]);
+    const kinds = KINDS.filter((kind) => before.isOn?.[kind]);
     await acquire(before.isPreviewing ? [...kinds, "video"] : kinds);
     for (const kind of kinds) devices.isOn[kind] = true;
     devices.isMutedByChoice = Boolean(before.isMutedByChoice);
@@ -102,7 +120,10 @@ export function remember() {
   if (isResumed) memory.write({ isOn, isMutedByChoice, wentOffAtDawn, isPreviewing, atDusk, chosen, at: Date.now() });
 }
 
-/** A werewolf who unmuted for the pack would show it at dawn, so what was off at dusk is off again. */
+/**
+ * A werewolf who unmuted for the pack would show it at dawn, so what was off at dusk is off again.
+ * @param {boolean} isNightNow
+ */
 export function followNight(isNightNow) {
   if (isNightNow === isNight) return;
   isNight = isNightNow;
@@ -117,14 +138,17 @@ export function acknowledgeDawn() {
 }
 
 function undoNight() {
-  for (const kind of Object.keys(WISHES).filter((each) => atDusk && devices.isOn[each] && !atDusk[each])) {
+  const dusk = atDusk;
+  if (!dusk) return;
+  for (const kind of KINDS.filter((each) => devices.isOn[each] && !dusk[each])) {
     devices.isOn[kind] = false;
     devices.wentOffAtDawn = true;
     if (kind === "video") release(kind);
-    else devices.isMutedByChoice = atDusk.isMutedByChoice;
+    else devices.isMutedByChoice = dusk.isMutedByChoice;
   }
 }
 
+/** @param {TrackKind[]} kinds */
 function turnOn(kinds) {
   return inTurn(async () => {
     await acquire(kinds);
@@ -133,9 +157,10 @@ function turnOn(kinds) {
   });
 }
 
+/** @param {() => unknown} step */
 function inTurn(step) {
   turns = turns.then(step).then(() => {
-    for (const kind of Object.keys(WISHES)) devices.isOn[kind] &&= Boolean(devices.tracks[kind]);
+    for (const kind of KINDS) devices.isOn[kind] &&= Boolean(devices.tracks[kind]);
     if (!isNight) undoNight();
     atDusk = isNight ? (atDusk ?? { ...devices.isOn, isMutedByChoice: devices.isMutedByChoice }) : null;
     allowMicrophone(Boolean(devices.tracks.audio));
@@ -145,6 +170,7 @@ function inTurn(step) {
   return turns;
 }
 
+/** @param {TrackKind[]} kinds */
 async function acquire(kinds) {
   const missing = kinds.filter((kind) => !devices.tracks[kind]);
   if (!missing.length) return;
@@ -160,34 +186,42 @@ async function acquire(kinds) {
   listDevices();
 }
 
-/** Resolves to the error, if there is one. */
+/**
+ * Resolves to the error, if there is one.
+ * @param {TrackKind[]} kinds
+ */
 async function open(kinds) {
+  /** @param {TrackKind} kind */
   const wish = (kind) => [kind, { ...WISHES[kind], deviceId: deviceWish(devices.chosen[kind]) }];
   try {
     const stream = await navigator.mediaDevices.getUserMedia(Object.fromEntries(kinds.map(wish)));
     for (const track of stream.getTracks()) {
-      devices.tracks[track.kind] = track;
+      const kind = kindOf(track);
+      devices.tracks[kind] = track;
       // It was unplugged, or a phone call took it. Another may do.
-      track.onended = () => devices.tracks[track.kind] === track && choose(track.kind, undefined);
+      track.onended = () => devices.tracks[kind] === track && choose(kind, undefined);
     }
     return null;
   } catch (error) {
-    return error;
+    return /** @type {Error} */ (error);
   }
 }
 
+/** @param {string | undefined} id */
 function deviceWish(id) {
   return devices.known.some(({ deviceId }) => id && deviceId === id) ? { exact: id } : id;
 }
 
+/** @param {TrackKind} kind */
 function release(kind) {
   devices.tracks[kind]?.stop();
   devices.tracks[kind] = null;
 }
 
+/** @param {Error} error @param {TrackKind[]} asked */
 function explain({ name }, asked) {
   const isRefused = name === "NotAllowedError" || name === "SecurityError";
-  const [noCamera, noMicrophone] = ["video", "audio"].map((kind) => asked.includes(kind) && !devices.tracks[kind]);
+  const [noMicrophone, noCamera] = KINDS.map((kind) => asked.includes(kind) && !devices.tracks[kind]);
   if (noCamera && noMicrophone) return isRefused ? text("call.problem.both_refused") : text("call.problem.no_devices");
   if (noCamera) return isRefused ? text("call.problem.camera_refused") : text("call.problem.no_camera");
   return isRefused ? text("call.problem.microphone_refused") : text("call.problem.no_microphone");

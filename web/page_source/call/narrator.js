@@ -1,8 +1,11 @@
 // Plays the narrator's lines, effects and music as the box announces them. The box never waits for it.
 
+import { sure } from "../shared/sure.js";
 import { onMessage } from "../shared/tunnel.js";
 import { changed, onChange, stored } from "./changes.js";
 import { output } from "./output.js";
+
+/** @typedef {{ name: string, gain?: GainNode, source?: AudioBufferSourceNode }} Bed */
 
 // A sound that took longer than this to arrive is skipped, since the game has moved on.
 const LATEST_MS = 4000;
@@ -16,10 +19,19 @@ const ECHO_MS = 300;
 const LOOP_START = 0.25;
 const EARLY_SOUNDS = ["dusk", "dawn", "night"];
 
+/** @type {import("./changes.js").Stored<boolean>} */
 const speakerHeard = stored("speaker");
+/** @type {Map<string, Promise<AudioBuffer | null>>} */
 const loaded = new Map();
-let audio, beds, effects;
+/** @type {AudioContext} */
+let audio;
+/** @type {GainNode} */
+let beds;
+/** @type {GainNode} */
+let effects;
+/** @type {{ source: AudioBufferSourceNode, buffer: AudioBuffer, end: number } | null} */
 let line = null;
+/** @type {Bed | null} */
 let bed = null;
 let lastLine = 0;
 
@@ -31,6 +43,7 @@ export const narrator = {
   // While the box's speaker sounds, so that the room's microphone does not pass it on a second time.
   isAloud: false,
 };
+/** @type {Timer} */
 let aloudTimer;
 let aloudUntil = 0;
 
@@ -45,22 +58,24 @@ export function startNarrator() {
 function followOutput() {
   if (audio === output.context) return;
   const [unfinished, now] = [line, audio?.currentTime];
-  audio = output.context;
+  audio = sure(output.context);
   [beds, effects, line, bed] = [audio.createGain(), audio.createGain(), null, null];
   beds.gain.value = BED_GAIN;
   beds.connect(audio.destination);
   effects.connect(audio.destination);
-  if (unfinished?.end > now) speak(unfinished.source.buffer, Math.max(0, unfinished.source.buffer.duration - (unfinished.end - now)));
+  if (unfinished && unfinished.end > now) speak(unfinished.buffer, Math.max(0, unfinished.buffer.duration - (unfinished.end - now)));
 }
 
+/** @param {string | null} wanted */
 export async function playBed(wanted) {
   const name = narrator.isBesideBox && narrator.isSpeakerHeard ? null : wanted;
   if (name === (bed?.name ?? null)) return;
   bed?.gain?.gain.setTargetAtTime(0, audio.currentTime, FADE);
   bed?.source?.stop(audio.currentTime + 5 * FADE);
-  const own = (bed = name && { name });
-  const buffer = name && (await load(name));
-  if (!buffer || bed !== own) return;
+  bed = name ? { name } : null;
+  const own = bed;
+  const buffer = own && (await load(own.name));
+  if (!own || !buffer || bed !== own) return;
   own.gain = audio.createGain();
   own.gain.gain.value = 0;
   own.gain.gain.setTargetAtTime(1, audio.currentTime, FADE);
@@ -69,22 +84,24 @@ export async function playBed(wanted) {
   Object.assign(own.source, { loop: true, loopStart: LOOP_START, loopEnd: LOOP_START + Math.floor(buffer.duration) });
 }
 
+/** @param {Box.SoundMessage} sound */
 async function hear({ cue, speech, seconds_aloud: secondsAloud }) {
   const announced = performance.now();
   if (narrator.isBesideBox && (cue || speech)) speakerHeard.write((narrator.isSpeakerHeard = secondsAloud > 0));
   if (narrator.isBesideBox && secondsAloud) return hushFor(secondsAloud * 1000 + ECHO_MS);
   const number = cue ? null : ++lastLine;
   if (!cue && !speech) return line?.source.stop();
-  const buffer = await (cue ? load(cue) : fetchSound(speech));
+  const buffer = await (cue ? load(cue) : fetchSound(sure(speech)));
   if (!buffer || narrator.isSilenced || audio.state !== "running" || performance.now() - announced > LATEST_MS) return;
   if (cue) play(buffer, effects);
   else if (number === lastLine) speak(buffer);
 }
 
+/** @param {AudioBuffer} buffer @param {number} offset */
 function speak(buffer, offset = 0) {
   const start = Math.min(Math.max(audio.currentTime, line?.end ?? 0), audio.currentTime + MOST_BEHIND);
   line?.source.stop(start);
-  const own = (line = { source: play(buffer, audio.destination, start, offset), end: start + buffer.duration - offset });
+  const own = (line = { source: play(buffer, audio.destination, start, offset), buffer, end: start + buffer.duration - offset });
   setGains(DUCKED_BED, DUCKED_EFFECT, FADE / 8);
   own.source.onended = () => {
     if (line !== own) return;
@@ -93,11 +110,13 @@ function speak(buffer, offset = 0) {
   };
 }
 
+/** @param {number} bedGain @param {number} effectGain @param {number} seconds */
 function setGains(bedGain, effectGain, seconds) {
   beds.gain.setTargetAtTime(bedGain, audio.currentTime, seconds);
   effects.gain.setTargetAtTime(effectGain, audio.currentTime, seconds);
 }
 
+/** @param {number} milliseconds */
 function hushFor(milliseconds) {
   aloudUntil = Math.max(aloudUntil, performance.now() + milliseconds);
   clearTimeout(aloudTimer);
@@ -105,11 +124,13 @@ function hushFor(milliseconds) {
   setAloud(true);
 }
 
+/** @param {boolean} isAloud */
 function setAloud(isAloud) {
   narrator.isAloud = isAloud;
   changed();
 }
 
+/** @param {AudioBuffer} buffer @param {AudioNode} destination @param {number} start @param {number} offset */
 function play(buffer, destination, start = 0, offset = 0) {
   const source = audio.createBufferSource();
   source.buffer = buffer;
@@ -118,7 +139,10 @@ function play(buffer, destination, start = 0, offset = 0) {
   return source;
 }
 
-/** Effects and music are fetched once, unless that fails. */
+/**
+ * Effects and music are fetched once, unless that fails.
+ * @param {string} name
+ */
 async function load(name) {
   if (!loaded.has(name)) loaded.set(name, fetchSound(name));
   const buffer = await loaded.get(name);
@@ -126,6 +150,7 @@ async function load(name) {
   return buffer;
 }
 
+/** @param {string} name */
 async function fetchSound(name) {
   try {
     return await audio.decodeAudioData(await (await fetch(`/sound/${name}.mp3`)).arrayBuffer());

@@ -1,16 +1,20 @@
 // This browser's way out for sound and pictures, and what phones need before they will play either.
 
+import { sure } from "../shared/sure.js";
 import { changed } from "./changes.js";
 
 export const output = {
   // It is replaced whenever the microphone opens, and all that plays moves to the new one.
-  context: null,
+  context: /** @type {AudioContext | null} */ (null),
   openings: 0,
 };
 
 // The elements that should be playing, and those of them that the browser has refused.
+/** @type {Set<HTMLMediaElement>} */
 const playing = new Set();
+/** @type {Set<HTMLMediaElement>} */
 const refused = new Set();
+/** @type {string | undefined} */
 let speaker;
 
 export function startOutput() {
@@ -30,28 +34,36 @@ export function openOutput() {
   changed();
 }
 
-/** An iPhone's silent switch mutes a page that has not said what its sound is. "playback" forbids a microphone. */
+/**
+ * An iPhone's silent switch mutes a page that has not said what its sound is. "playback" forbids a microphone.
+ * @param {boolean} isAllowed
+ */
 export function allowMicrophone(isAllowed) {
   if (navigator.audioSession) navigator.audioSession.type = isAllowed ? "play-and-record" : "playback";
 }
 
+/** @param {string | undefined} id */
 export function chooseSpeaker(id) {
   if (id === speaker) return;
   speaker = id;
-  [output.context, ...playing].forEach(route);
+  [sure(output.context), ...playing].forEach(route);
 }
 
 /** Whether there is sound that only a tap will start. */
 export function needsTap() {
-  return output.context.state !== "running" || [...refused].some((element) => !element.muted);
+  return output.context?.state !== "running" || [...refused].some((element) => !element.muted);
 }
 
 /** A browser plays nothing until it has been touched, or has its microphone on. */
 export function wakeContext() {
-  if (output.context.state !== "running") output.context.resume().catch(() => {});
+  if (output.context?.state !== "running") output.context?.resume().catch(() => {});
 }
 
-/** Returns the function that stops it. A picture's last frame stays. */
+/**
+ * Returns the function that stops it. A picture's last frame stays.
+ * @param {HTMLMediaElement} element
+ * @param {MediaStreamTrack} track
+ */
 export function playTrack(element, track) {
   element.srcObject = new MediaStream([track]);
   playing.add(element);
@@ -69,7 +81,9 @@ function wakeOutput() {
   for (const element of playing) if (element.paused) play(element);
 }
 
+/** @param {HTMLMediaElement} element */
 function play(element) {
+  /** @param {Error | void} error */
   const note = (error) => {
     if (error?.name === "NotAllowedError" && playing.has(element)) refused.add(element);
     else if (!refused.delete(element)) return;
@@ -78,6 +92,7 @@ function play(element) {
   element.play().then(note, note);
 }
 
+/** @param {HTMLMediaElement | AudioContext} source */
 function route(source) {
-  if (speaker !== undefined && !source.muted) source.setSinkId?.(speaker).catch(() => {});
+  if (speaker !== undefined && !("muted" in source && source.muted)) source.setSinkId?.(speaker).catch(() => {});
 }

@@ -12,14 +12,22 @@ const LONGEST_MESSAGE = 20 * PIECE_LENGTH;
 
 export const pageId = Math.random().toString(36).slice(2, 12);
 
+/** @type {Box.Signal[]} */
 const outbox = [];
+/** @type {Map<string, string>} */
 const begun = new Map();
 
-/** Tells the box that this page is in the call. Resolves to who else is, and the STUN and TURN servers. */
+/**
+ * Tells the box that this page is in the call. Resolves to who else is, and the STUN and TURN servers.
+ * @param {boolean} takeOver
+ * @param {boolean} canLink
+ * @param {string[]} unreachable
+ */
 export function callIn(takeOver, canLink, unreachable) {
   return post("/api/call", { page: canLink ? pageId : null, take_over: takeOver, unreachable }, { atOnce: true });
 }
 
+/** @param {string} to @param {LinkMessage} message */
 export function signal(to, message) {
   const text = JSON.stringify(message);
   if (!outbox.length) setTimeout(flush);
@@ -32,23 +40,28 @@ export function signal(to, message) {
 /** A signal that is lost only costs its link another attempt. */
 function flush() {
   while (outbox.length) {
-    const signals = [outbox.shift()];
-    while (outbox.length && JSON.stringify([...signals, outbox[0]]).length < REQUEST_LENGTH) signals.push(outbox.shift());
+    const signals = outbox.splice(0, 1);
+    while (outbox.length && JSON.stringify([...signals, outbox[0]]).length < REQUEST_LENGTH) signals.push(...outbox.splice(0, 1));
     post("/api/signal", { signals }, { atOnce: true }).catch(() => {});
   }
 }
 
+/** @param {(from: string, message: LinkMessage) => void} listener */
 export function onSignal(listener) {
   onMessage("signal", ({ from, data }) => {
     const place = Number(data[0]);
     const text = (place & FIRST ? "" : (begun.get(from) ?? "")) + data.slice(1);
     begun.set(from, place & LAST || text.length > LONGEST_MESSAGE ? "" : text);
-    const message = place & LAST && parsed(text);
+    const message = place & LAST ? parsed(text) : null;
     if (message?.link) listener(from, message);
   });
 }
 
-/** Another guest's page wrote it, so it may be anything. */
+/**
+ * Another guest's page wrote it, so it may be anything.
+ * @param {string} text
+ * @returns {LinkMessage | null}
+ */
 function parsed(text) {
   try {
     return JSON.parse(text);

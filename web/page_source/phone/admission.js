@@ -8,12 +8,17 @@ import { change, send, state, tell } from "./store.js";
 
 setCarrier(tunnel);
 
+/**
+ * @template {"/api/join" | "/api/claim" | "/api/rejoin"} P
+ * @param {P} path
+ * @param {BodyOf<P>} body
+ */
 export async function takeSeat(path, body) {
   if (!keepsCookies()) return tell(text("join.no_cookies"));
   if (!ownKeys().kept) return tell(text("sealed.no_storage"));
   if (!(await send(path, body))) return;
   // The view has come before the answer, and a claim may even have been refused since.
-  change({ sheet: null, ...((state.view.phone || state.view.claim) && { seatless: "" }) });
+  change({ sheet: null, ...((state.view?.phone || state.view?.claim) && { seatless: "" }) });
 }
 
 /** `navigator.cookieEnabled` is true in some browsers that block them, so this tries one. */

@@ -5,9 +5,12 @@
 // and not looping. So it lies behind the whole page, its track is silence, and it is wound back by hand.
 
 let wanted = false;
+/** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
+/** @type {HTMLVideoElement | null} */
 let video = null;
 
+/** @param {boolean} awake */
 export function stayAwake(awake) {
   if (awake === wanted) return;
   wanted = awake;

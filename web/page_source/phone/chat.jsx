@@ -1,6 +1,7 @@
 // The table chat, which is there while someone plays from afar.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Field, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
@@ -10,16 +11,20 @@ import { Thread } from "./writing.jsx";
 // A new phase may shut the sheet on a message that is half typed. A shared phone keeps nothing of a seat.
 let unsent = "";
 
+/** @param {{ view: View & { chat: Box.ChatView } }} props */
 export function ChatSheet({ view: { chat, cover } }) {
-  const form = useRef();
+  /** @type {Ref<HTMLFormElement>} */
+  const form = useRef(null);
+  const fieldOf = () => sure(form.current?.querySelector("input"));
   useLayoutEffect(() => {
-    const field = form.current.elements.text;
+    const field = fieldOf();
     field.value = cover ? "" : unsent;
-    return () => (unsent = cover ? "" : field.value);
+    return () => void (unsent = cover ? "" : field.value);
   }, [Boolean(cover)]);
+  /** @param {Event} event */
   const write = async (event) => {
     event.preventDefault();
-    const field = event.target.elements.text;
+    const field = fieldOf();
     const sent = field.value;
     // Whatever was typed while the text was on its way stays.
     if (!(await send("/api/chat", { text: sent }))) return;

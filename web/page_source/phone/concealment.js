@@ -1,23 +1,32 @@
 // A phone that may be out of step with the box shows no secret, and so looks like every other phone.
 
 import { millisecondsToEnd } from "../shared/clock.jsx";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { change, isInPlay, state } from "./store.js";
 
+/** @type {Timer} */
 let expiry;
 
 export function isConcealed() {
-  return (state.offline || state.stale) && isInPlay(state.view);
+  return (state.offline || state.stale) && isInPlay(sure(state.view));
 }
 
-/** On a cover, `you` stands for whoever holds the phone, so that the screens need not tell the two apart. */
+/**
+ * On a cover, `you` stands for whoever holds the phone, so that the screens need not tell the two apart.
+ * @param {View} view
+ * @returns {View}
+ */
 export function withHolder(view) {
   if (view.you || !view.cover) return view;
   const { host, hint, flash } = view.cover;
   return { ...view, you: { id: null, name: "", host, hint, flash, playing: false } };
 }
 
-/** The view to draw. The card and notes stay in it, as they show only when their owner asks. */
+/**
+ * The view to draw. The card and notes stay in it, as they show only when their owner asks.
+ * @returns {View | null}
+ */
 export function shownView() {
   const view = state.view && withHolder(state.view);
   if (!view?.you) return view;
@@ -37,7 +46,7 @@ export function expireWithClock() {
 /** Whether a break has to be noticed at once. It depends on the table alone, so every phone's traffic is alike. */
 export function mayShowSecrets() {
   const table = state.view?.phone && state.view.table;
-  return ["night", "vote"].includes(table?.phase) && !table.unattended;
+  return table ? ["night", "vote"].includes(table.phase) && !table.unattended : false;
 }
 
 export function goOffline() {

@@ -10,6 +10,7 @@ import { seats } from "./shared_phone.js";
 import { StoryButton } from "./story.jsx";
 import { openSheet } from "./store.js";
 
+/** @param {{ view: SharedView<GameTable> }} props */
 export function CoverScreen({ view }) {
   const { table, you, phone, prompts } = view;
   const turn = !table.paused && phone.seats.find(({ id }) => id === phone.turn);
@@ -28,7 +29,9 @@ export function CoverScreen({ view }) {
   );
 }
 
+/** @param {{ view: SharedView<GameTable>, seat: Box.NamedSeat }} props */
 function HandOver({ view, seat: { id, name } }) {
+  /** @type {Confirmation} */
   const skip = { question: text("cover.skip_sure", { name }), yes: text("cover.skip_yes"), route: "/api/skip", body: { seat: id } };
   return (
     <div class="hand-over">
@@ -43,8 +46,10 @@ function HandOver({ view, seat: { id, name } }) {
   );
 }
 
+/** @param {{ view: SharedView<GameTable> }} props */
 function ShowOfHands({ view: { table, prompts } }) {
   const names = prompts.map(({ seat }) => nameOf(table, seat));
+  /** @param {Prompt} prompt @param {number} place */
   const tile = ({ id, seat, chosen, choices }, place) => (
     <SheetButton key={seat} sheet="aside" sheetProps={{ id }} class={classes("tile", cellClass(names[place]))} data-voter={seat}>
       <Name>{names[place]}</Name>
@@ -66,6 +71,7 @@ function ShowOfHands({ view: { table, prompts } }) {
   );
 }
 
+/** @param {{ view: SharedView<GameTable> }} props */
 function Peeks({ view: { table, cover } }) {
   if (!cover.peeks.length) return null;
   return (
@@ -77,9 +83,13 @@ function Peeks({ view: { table, cover } }) {
   );
 }
 
-/** A button for each seat of this phone. `sheet` opens along with the seat. */
+/**
+ * A button for each seat of this phone. `sheet` opens along with the seat.
+ * @param {{ view: SharedView, sheet: OpenSheet | null }} props
+ */
 export function SeatTiles({ view, sheet }) {
   const held = view.phone.seats;
+  /** @param {Box.NamedSeat} seat */
   const tile = ({ id, name }) => (
     <Button key={id} class={classes("tile", cellClass(name))} data-seat={id} onClick={() => askToOpen(view, id, { sheet })}>
       <Name>{name}</Name>
@@ -93,6 +103,7 @@ export function SeatTiles({ view, sheet }) {
   );
 }
 
+/** @param {SharedView} view @param {string} seat @param {HowToOpen} how */
 function askToOpen({ cover }, seat, how) {
   if (cover.pins.includes(seat)) openSheet("pin", { seat, how });
   else seats.open(seat, how);

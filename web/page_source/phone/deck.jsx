@@ -10,8 +10,10 @@ import { Shares } from "./lobby.jsx";
 import { openSheet, send } from "./store.js";
 
 // The deck as it was and as it was last made fair. That can be undone for as long as the deck stays so.
+/** @type {{ from: Record<string, number>, to: Record<string, number> } | null} */
 let mended = null;
 
+/** @param {{ view: SeatedView<LobbyTable> }} props */
 export function DeckSheet({ view: { table } }) {
   const version = JSON.stringify([table.settings, table.players, table.kept_decks]);
   const grid = useResource("/api/deck", version, { keep: true })?.deck;
@@ -22,9 +24,11 @@ export function DeckSheet({ view: { table } }) {
   );
 }
 
+/** @param {{ grid: Box.DeckView, kept: string[] }} props */
 function Builder({ grid, kept }) {
-  const [explained, setExplained] = useState(null);
+  const [explained, setExplained] = useState(/** @type {string | null} */ (null));
   const sides = [...new Set(grid.cards.map((card) => card.side))];
+  /** @param {Box.DeckCardView} card */
   const tile = (card) => <CardTile key={card.id} card={card} isExplained={explained === card.id} onExplain={setExplained} />;
   return (
     <>
@@ -40,28 +44,34 @@ function Builder({ grid, kept }) {
   );
 }
 
-/** It keeps one height, so that the cards below stay under the finger. */
+/**
+ * It keeps one height, so that the cards below stay under the finger.
+ * @param {{ grid: Box.DeckView }} props
+ */
 function Fairness({ grid: { cards, problem, odds, is_fair: isFair, fairer } }) {
   const free = cards.filter((card) => card.allowed.length);
-  const canUndo = mended && free.every(({ id, count }) => count === (mended.to[id] ?? 0));
-  const makeFair = () => {
-    mended = { from: Object.fromEntries(free.map(({ id, count }) => [id, count])), to: fairer.counts };
-    send("/api/deck", { counts: fairer.counts });
+  const undo = free.every(({ id, count }) => count === (mended?.to[id] ?? 0)) && mended?.from;
+  /** @param {Box.DeckChangeView} change */
+  const makeFair = (change) => {
+    mended = { from: Object.fromEntries(free.map(({ id, count }) => [id, count])), to: change.counts };
+    send("/api/deck", { counts: change.counts });
   };
   return (
     <div class="fairness" role="status">
       {problem ? <p class="warning">{problem}</p> : <Shares sides={odds} />}
       <div class="verdict">
         {!problem && !fairer && <p class="small">{isFair ? text("deck.fair") : text("deck.unfair")}</p>}
-        {fairer && <Button onClick={makeFair}>{text("deck.make_fair", { change: fairer.summary })}</Button>}
-        {canUndo && <Button onClick={() => send("/api/deck", { counts: mended.from })}>{text("deck.undo")}</Button>}
+        {fairer && <Button onClick={() => makeFair(fairer)}>{text("deck.make_fair", { change: fairer.summary })}</Button>}
+        {undo && <Button onClick={() => send("/api/deck", { counts: undo })}>{text("deck.undo")}</Button>}
       </div>
     </div>
   );
 }
 
+/** @param {{ card: Box.DeckCardView, isExplained: boolean, onExplain: (id: string | null) => void }} props */
 function CardTile({ card: { id, name, text: about, count, allowed }, isExplained, onExplain }) {
   const [fewer, more] = [allowed.findLast((each) => each < count), allowed.find((each) => each > count)];
+  /** @param {number | undefined} to @param {string} sign @param {string} label */
   const step = (to, sign, label) => (
     <Button aria-label={label} disabled={to === undefined} onClick={() => send("/api/deck", { card: id, count: to })}>
       {sign}
@@ -84,12 +94,19 @@ function CardTile({ card: { id, name, text: about, count, allowed }, isExplained
   );
 }
 
-/** Whatever would lose a deck is asked about first. */
+/**
+ * Whatever would lose a deck is asked about first.
+ * @param {{ names: string[], isUnkept: boolean }} props
+ */
 function KeptDecks({ names, isUnkept }) {
+  /** @param {string} question @param {string} yes @param {"/api/deck" | "/api/decks"} route @param {BodyOf<typeof route>} body */
   const ask = (question, yes, route, body) => openSheet("confirm", { question, yes, route, body, back: ["deck"] });
+  /** @param {string} name */
   const load = (name) =>
     isUnkept ? ask(text("deck.ask_load", { name }), text("deck.replace"), "/api/deck", { kept: name }) : send("/api/deck", { kept: name });
+  /** @param {string} name */
   const forget = (name) => ask(text("deck.ask_forget", { name }), text("deck.forget"), "/api/decks", { name, keep: false });
+  /** @param {{ name: string }} values */
   const keep = ({ name }) => {
     const taken = names.find((each) => each.toLowerCase() === name.trim().toLowerCase());
     return taken ? ask(text("deck.ask_replace", { name: taken }), text("deck.replace"), "/api/decks", { name }) : send("/api/decks", { name });

@@ -2,11 +2,13 @@
 
 import { Clock } from "../shared/clock.jsx";
 import { Announcer, classes } from "../shared/pieces.jsx";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { isConcealed } from "./concealment.js";
 import { Button, Scroller, SheetButton } from "./controls.jsx";
 import { change, state } from "./store.js";
 
+/** @param {{ view: View }} props */
 export function Bar({ view: { table, you, cover } }) {
   const inGame = you && table.phase !== "lobby";
   const subtitle = you && (table.paused ? text("paused") : inGame && !(cover && you.id) ? table.detail : you.name);
@@ -30,6 +32,7 @@ export function Bar({ view: { table, you, cover } }) {
   );
 }
 
+/** @param {{ sheet: SheetName, label: string }} props */
 function Tool({ sheet, label }) {
   return (
     <SheetButton sheet={sheet} class={`tool ${sheet}`} aria-label={label}>
@@ -38,17 +41,23 @@ function Tool({ sheet, label }) {
   );
 }
 
-/** It is not read out while eyes are shut. A tap on it puts it away, and reaches nothing beneath it. */
+/**
+ * It is not read out while eyes are shut. A tap on it puts it away, and reaches nothing beneath it.
+ * @param {{ table: Table }} props
+ */
 export function Message({ table }) {
   if (!state.message || isConcealed()) return null;
   return (
-    <p class="message" role={table.eyes_shut ? null : "alert"} onClick={() => change({ message: "" })}>
+    <p class="message" role={table.eyes_shut ? undefined : "alert"} onClick={() => change({ message: "" })}>
       {state.message}
     </p>
   );
 }
 
-/** What is inside the dialog of sheets.jsx. A `typing` sheet hangs from the top, clear of the keyboard. */
+/**
+ * What is inside the dialog of sheets.jsx. A `typing` sheet hangs from the top, clear of the keyboard.
+ * @param {{ title: string, tall?: boolean, typing?: boolean, onBack?: (() => void) | false, children: Children }} props
+ */
 export function Sheet({ title, tall, typing, onBack, children }) {
   return (
     <div class={classes("sheet", tall && "tall", typing && "typing")}>
@@ -59,11 +68,11 @@ export function Sheet({ title, tall, typing, onBack, children }) {
           </Button>
         )}
         <h2 id="sheet-title">{title}</h2>
-        <Button class="quiet" onClick={(event) => event.currentTarget.closest("dialog").close()}>
+        <Button class="quiet" onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
           {text("close")}
         </Button>
       </div>
-      <Message table={state.view.table} />
+      <Message table={sure(state.view).table} />
       <Scroller class="body" label={title}>
         {children}
       </Scroller>

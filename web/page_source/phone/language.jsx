@@ -8,7 +8,7 @@ import { closeSheet, openSheet, page, sendAndClose, state } from "./store.js";
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
 function currentName() {
-  return words.languages.find(([code]) => code === words.language)[1];
+  return words.languages.find(([code]) => code === words.language)?.[1];
 }
 
 export function LanguageRow() {
@@ -16,6 +16,7 @@ export function LanguageRow() {
   return <Row label={label} value={currentName()} opens onClick={() => openSheet("language")} />;
 }
 
+/** @param {{ view: View }} props */
 export function LanguageSheet({ view }) {
   return (
     <Sheet title={text("language")}>
@@ -28,22 +29,25 @@ export function LanguageSheet({ view }) {
   );
 }
 
+/** @param {string} language */
 function choose(language) {
-  if (state.view.phone) return sendAndClose("/api/seat", { language });
+  if (state.view?.phone) return sendAndClose("/api/seat", { language });
   // The box keeps nothing for a phone that has no seat, and reads the cookie when a stream opens.
   setCookie(language);
   closeSheet();
-  page.stream.reopen();
+  page.stream?.reopen();
 }
 
 /**
  * The cookie makes the next page come in the seat's language. It is not changed during a game,
  * where a listener would see the moment in the headers.
+ * @param {View} view
  */
 export function keepLanguage({ phone, table }) {
   if (phone && ["lobby", "over"].includes(table.phase)) setCookie(table.language);
 }
 
+/** @param {string} language */
 function setCookie(language) {
   document.cookie = `duskbox_language=${language}; Path=/; SameSite=Lax; Max-Age=${COOKIE_SECONDS}`;
 }

@@ -3,11 +3,13 @@
 import { Art, Captions } from "../shared/pieces.jsx";
 import { Roster, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
 import { askFirst, Cards, useMenu } from "./menu.jsx";
 import { openSheet, send } from "./store.js";
 
+/** @param {{ view: SeatedView<LobbyTable> }} props */
 export function LobbyScreen({ view }) {
   const { table, you, cover } = view;
   const count = table.players.filter((player) => !player.away && !player.sitting_out).length;
@@ -46,14 +48,17 @@ export function LobbyScreen({ view }) {
   );
 }
 
-/** With seats away, the box's menu says whether to ask first, and whether they can be dealt in. */
+/**
+ * With seats away, the box's menu says whether to ask first, and whether they can be dealt in.
+ * @param {{ view: SeatedView<LobbyTable> }} props
+ */
 function Deal({ view: { table, you } }) {
   const isAnyAway = table.players.some((player) => player.away && !player.sitting_out);
   const menu = useMenu({ table, you: { host: you.host && isAnyAway } });
   const [deal, dealAll] = ["deal", "deal_all"].map((id) => menu?.items.find((item) => item.id === id));
   if (table.problem && dealAll) return <MenuButton item="deal_all">{dealAll.label}</MenuButton>;
   const other = dealAll && { label: dealAll.label, body: { item: dealAll.id } };
-  const ask = () => openSheet("confirm", { ...deal.confirm, route: "/api/menu", body: { item: "deal" }, other });
+  const ask = () => openSheet("confirm", { ...deal?.confirm, route: "/api/menu", body: { item: "deal" }, other });
   return (
     <MenuButton item="deal" disabled={Boolean(table.problem) || (isAnyAway && !menu)} {...(deal?.confirm && { onClick: ask })}>
       {text("lobby.deal")}
@@ -61,10 +66,14 @@ function Deal({ view: { table, you } }) {
   );
 }
 
-/** The setting that a game offers as cards, and the way to its deck. */
+/**
+ * The setting that a game offers as cards, and the way to its deck.
+ * @param {{ view: SeatedView<LobbyTable> }} props
+ */
 function Styles({ view }) {
   const settings = useMenu(view)?.items.find((item) => item.id === "settings");
   const styles = settings?.items.find((setting) => setting.items.some((item) => item.about));
+  /** @param {Box.ItemView} item */
   const choose = async (item) => {
     if (item.confirm) askFirst(item);
     else if ((await send("/api/menu", { item: item.id })) && item.builds_deck) openSheet("deck");
@@ -77,6 +86,7 @@ function Styles({ view }) {
   );
 }
 
+/** @param {{ table: Table }} props */
 function Billing({ table }) {
   return (
     <div class="billing">
@@ -86,6 +96,7 @@ function Billing({ table }) {
   );
 }
 
+/** @param {{ canUnlock: boolean }} props */
 function Lock({ canUnlock }) {
   return (
     <div class="aside-note">
@@ -95,15 +106,17 @@ function Lock({ canUnlock }) {
   );
 }
 
+/** @param {{ you: SeatedView["you"] }} props */
 function Respelling({ you }) {
   return (
     <div class="aside-note">
-      <p class="small">{text("seat.may_stumble", { spelled: you.spoken_as })}</p>
+      <p class="small">{text("seat.may_stumble", { spelled: sure(you.spoken_as) })}</p>
       <SheetButton sheet="seat">{text("seat.respell")}</SheetButton>
     </div>
   );
 }
 
+/** @param {{ id: string, label: string }} props */
 function SubmenuButton({ id, label }) {
   return (
     <SheetButton sheet="more" sheetProps={{ path: [id], floor: 1 }}>
@@ -112,13 +125,16 @@ function SubmenuButton({ id, label }) {
   );
 }
 
+/** @param {{ sides: Box.SideView[] }} props */
 export function Shares({ sides }) {
+  /** @param {Box.SideView} side */
   const side = ({ label, share }) => (
     <li style={{ "--share": share }}>{text("lobby.share", { side: label, percent: Math.round(share * 100) })}</li>
   );
   return <ul class="shares">{sides.map(side)}</ul>;
 }
 
+/** @param {{ deck: string }} props */
 function Odds({ deck }) {
   const odds = useResource("/api/odds", deck, { isFinal: (answer) => answer.odds !== null })?.odds;
   if (!odds) return null;

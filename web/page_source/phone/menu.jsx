@@ -1,5 +1,4 @@
 // The host's menus, which are the box's own, and the question that comes before anything destructive.
-// A place in the menus is a `path` of the submenus entered. The sheet closes on going above `floor` of them.
 
 import { withNamesIsolated } from "../shared/direction.js";
 import { classes } from "../shared/pieces.jsx";
@@ -9,7 +8,12 @@ import { Button, Row } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { closeSheet, openSheet, send, state } from "./store.js";
 
-/** The host's top menu. It follows the public table alone, so that no request betrays a change of a secret. */
+/** @typedef {Box.MenuView & { label?: string }} Menu */
+
+/**
+ * The host's top menu. It follows the public table alone, so that no request betrays a change of a secret.
+ * @param {{ table: Table, you: { host: boolean } }} view
+ */
 export function useMenu({ table, you }) {
   // The seconds differ in every view, also in one that was sent for the seat's own part.
   const version = JSON.stringify({ ...table, seconds_left: null });
@@ -17,6 +21,7 @@ export function useMenu({ table, you }) {
   return menu && withNamesIsolated(menu, table);
 }
 
+/** @param {{ menu: Menu | null | undefined, place: MenuPlace }} props */
 export function Submenu({ menu, place }) {
   const submenu = place.path.reduce((parent, id) => parent?.items.find((item) => item.id === id), menu);
   return (
@@ -26,6 +31,7 @@ export function Submenu({ menu, place }) {
   );
 }
 
+/** @param {{ menu: Menu | null | undefined, place: MenuPlace }} props */
 export function MenuRows({ menu, place }) {
   if (!menu) return <Loading />;
   const { items } = menu;
@@ -40,7 +46,7 @@ export function MenuRows({ menu, place }) {
           label={item.label}
           value={item.value}
           opens={item.items.length > 0}
-          aria-pressed={isChoice ? item.selected : null}
+          aria-pressed={isChoice ? item.selected : undefined}
           data-item={item.id}
           onClick={() => enter(item, place, isChoice)}
         />
@@ -49,7 +55,10 @@ export function MenuRows({ menu, place }) {
   );
 }
 
-/** Choices that each need a sentence, such as a game's styles. */
+/**
+ * Choices that each need a sentence, such as a game's styles.
+ * @param {{ items: Box.ItemView[], onPick: (item: Box.ItemView) => void }} props
+ */
 export function Cards({ items, onPick }) {
   return (
     <div class="choice-cards">
@@ -63,6 +72,7 @@ export function Cards({ items, onPick }) {
   );
 }
 
+/** @param {Box.ItemView} item @param {MenuPlace} place @param {boolean} isChoice */
 async function enter(item, place, isChoice) {
   const target = item.items.length === 1 && item.items[0].confirm ? item.items[0] : item;
   if (target.items.length) return openSheet("more", { ...place, path: [...place.path, item.id] });
@@ -74,18 +84,21 @@ async function enter(item, place, isChoice) {
   else closeSheet();
 }
 
+/** @param {Box.ItemView} item @param {Confirmation["back"]} [back] */
 export function askFirst({ id, confirm }, back) {
   openSheet("confirm", { ...confirm, route: "/api/menu", body: { item: id }, back });
 }
 
+/** @param {MenuPlace} place */
 function goUp({ path, floor }) {
   if (path.length <= floor) closeSheet();
   else openSheet("more", { path: path.slice(0, -1), floor });
 }
 
-/** `other` is a second way to go ahead. `back` is the sheet to return to, as `openSheet` takes it. */
+/** @param {Confirmation} props */
 export function ConfirmSheet({ question, yes, route, body, other, back }) {
   const leave = () => (back ? openSheet(...back) : closeSheet());
+  /** @param {Confirmation["body"]} sent */
   const goAhead = async (sent) => {
     const { sheet } = state;
     if ((await send(route, sent)) && state.sheet === sheet) leave();

@@ -7,6 +7,7 @@ import { LanguageRow } from "./language.jsx";
 import { MenuRows, Submenu, useMenu } from "./menu.jsx";
 import { closeSheet, isInPlay, openSheet, page, sendAndClose } from "./store.js";
 
+/** @param {{ view: SeatedView, path?: string[], floor?: number }} props */
 export function MoreSheet({ view, path = [], floor = 0 }) {
   const { table, you, cover } = view;
   const menu = useMenu(view);
@@ -40,20 +41,24 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
   );
 }
 
+/** @param {{ sheet: SheetName, label: string }} props */
 function SheetRow({ sheet, label }) {
   return <Row label={label} opens onClick={() => openSheet(sheet)} />;
 }
 
+/** @param {SeatedView} view */
 function confirmLeaving(view) {
   const question = isInPlay(view) ? text("seat.leave_game") : text("seat.leave_sure");
   openSheet("confirm", { question, yes: text("seat.leave_yes"), route: "/api/leave" });
 }
 
+/** @param {{ view: SeatView }} props */
 export function SeatSheet({ view }) {
   const { table, you } = view;
   // Only what was changed is sent: a new name drops the old respelling, and a respelling is said aloud.
+  /** @param {{ name?: string, say_as: string }} values */
   const save = (values) => {
-    const changed = Object.entries(values).filter(([name, value]) => value !== you[name]);
+    const changed = Object.entries(values).filter(([name, value]) => value !== (name === "name" ? you.name : you.say_as));
     return changed.length ? sendAndClose("/api/seat", Object.fromEntries(changed)) : closeSheet();
   };
   return (
@@ -78,7 +83,7 @@ export function SeatSheet({ view }) {
 export function WifiSheet() {
   return (
     <Sheet title={text("wifi.title")} typing>
-      <Form onValues={(values) => sendAndClose("/api/wifi", values)}>
+      <Form onValues={(/** @type {{ name: string, password: string }} */ values) => sendAndClose("/api/wifi", values)}>
         <Field label={text("wifi.name")} name="name" autoCapitalize="none" />
         <Field label={text("wifi.password")} name="password" autoCapitalize="none" />
         <p class="small">{text("wifi.help")}</p>

@@ -4,6 +4,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, Entries } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 import { state } from "./store.js";
@@ -16,8 +17,10 @@ const FEWEST_ON_THE_CARD = 3;
 const MOST_ON_THE_CARD = 5;
 
 // A shared phone stores nothing, so its seats' marks last only as long as the page.
+/** @type {Map<string, number>} */
 const sharedMarks = new Map();
 
+/** @param {{ view: View }} props */
 export function CardNotes({ view }) {
   const { notes, earlier_notes: earlier } = view;
   const read = useReadMark(view) - earlier;
@@ -32,11 +35,14 @@ export function CardNotes({ view }) {
   );
 }
 
-/** `children` go between the new notes and the old. */
+/**
+ * `children` go between the new notes and the old.
+ * @param {{ view: View, children: Children }} props
+ */
 export function AllNotes({ view, children }) {
   const [wantsAll, setWantsAll] = useState(false);
   const all = useResource(wantsAll ? "/api/notes" : null, "")?.notes;
-  const notes = all?.length >= view.earlier_notes ? [...all.slice(0, view.earlier_notes), ...view.notes] : view.notes;
+  const notes = all && all.length >= view.earlier_notes ? [...all.slice(0, view.earlier_notes), ...view.notes] : view.notes;
   const earlier = view.earlier_notes + view.notes.length - notes.length;
   const read = Math.max(0, useReadMark(view) - earlier);
   return (
@@ -49,7 +55,10 @@ export function AllNotes({ view, children }) {
   );
 }
 
-/** How many notes had been read when the card was opened, so that the marks stay for as long as it is. */
+/**
+ * How many notes had been read when the card was opened, so that the marks stay for as long as it is.
+ * @param {View} view
+ */
 function useReadMark({ notes, earlier_notes: earlier }) {
   const [read] = useState(state.unsent.shared ? (sharedMarks.get(markOwner()) ?? 0) : state.unsent.notesRead);
   const count = earlier + notes.length;
@@ -59,20 +68,25 @@ function useReadMark({ notes, earlier_notes: earlier }) {
 }
 
 function markOwner() {
-  return `${state.unsent.owner} ${state.view.table.log_id}`;
+  return `${state.unsent.owner} ${state.view?.table.log_id}`;
 }
 
+/** @param {number} count */
 function markRead(count) {
   if (state.unsent.shared) sharedMarks.set(markOwner(), count);
   else changeUnsent({ notesRead: count });
 }
 
-/** The notes from `first` on. They are marked as read once their end has been in view, unless a new one is left out. */
+/**
+ * The notes from `first` on. They are marked as read once their end has been in view, unless a new one is left out.
+ * @param {{ notes: Box.Entry[], earlier: number, read: number, first: number }} props
+ */
 function News({ notes, earlier, read, first }) {
-  const end = useRef();
+  /** @type {Ref<HTMLParagraphElement>} */
+  const end = useRef(null);
   const unread = notes.length - read;
   useLayoutEffect(() => {
-    if (unread && first <= read) return onceSeen(end.current, () => markRead(earlier + notes.length));
+    if (unread && first <= read) return onceSeen(sure(end.current), () => markRead(earlier + notes.length));
   }, [earlier + notes.length]);
   if (!notes.length) return null;
   return (
@@ -85,7 +99,9 @@ function News({ notes, earlier, read, first }) {
   );
 }
 
+/** @param {Element} element @param {() => void} then */
 function onceSeen(element, then) {
+  /** @type {Timer} */
   let timer;
   const observer = new IntersectionObserver((changes) => {
     clearTimeout(timer);

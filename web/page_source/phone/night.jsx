@@ -6,6 +6,7 @@ import { text } from "../shared/words.js";
 import { MenuButton, Scroller } from "./controls.jsx";
 import { Asides, mainPrompt, Question } from "./question.jsx";
 
+/** @param {{ view: SeatedView }} props */
 export function NightScreen({ view }) {
   const isInTheMiddle = view.cover?.in_the_middle;
   // A screen in the middle keeps its question for the whole call, and what the answer showed goes in its place.
@@ -27,9 +28,13 @@ export function NightScreen({ view }) {
   );
 }
 
-/** A sleeper's phone shows names too, so that it glows just as a called one does. */
+/**
+ * A sleeper's phone shows names too, so that it glows just as a called one does.
+ * @param {{ view: SeatedView, living: Player[], grid: Style }} props
+ */
 function Asleep({ view: { table, you, phone, cover }, living, grid }) {
   const holder = cover?.in_the_middle ? null : living.find(({ id }) => phone.seats.some((seat) => seat.id === id));
+  /** @param {Player} player */
   const tile = ({ id, name }) => (
     <div key={id} class={classes("tile", cellClass(name))}>
       <Name>{name}</Name>

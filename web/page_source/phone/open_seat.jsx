@@ -8,7 +8,10 @@ import { WARNING_MS } from "./covering.js";
 import { seats } from "./shared_phone.js";
 import { state } from "./store.js";
 
-/** It ends the turn once there is nothing left to answer. */
+/**
+ * It ends the turn once there is nothing left to answer.
+ * @param {{ view: SeatedView, isAsked?: boolean }} props
+ */
 export function CoverButton({ view: { phone }, isAsked }) {
   if (phone.turn !== phone.open || isAsked) {
     return <Button onClick={() => seats.cover()}>{text("cover.hide")}</Button>;

@@ -9,6 +9,7 @@ import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 
+/** @type {{ label(): string, Content(props: { table: ResultsTable }): Children }[]} */
 const TABS = [
   { label: () => text("over.reveal"), Content: Cards },
   { label: () => text("over.awards"), Content: AwardsOrNone },
@@ -16,6 +17,7 @@ const TABS = [
   { label: () => text("over.scores"), Content: ({ table }) => <Scoreboard scores={table.scores} /> },
 ];
 
+/** @param {{ view: SeatedView<ResultsTable> }} props */
 export function OverScreen({ view: { table, you } }) {
   return (
     <div class="screen over">
@@ -25,7 +27,10 @@ export function OverScreen({ view: { table, you } }) {
   );
 }
 
-/** The last game's results, from the lobby. */
+/**
+ * The last game's results, from the lobby.
+ * @param {{ view: View }} props
+ */
 export function ResultsSheet({ view }) {
   const results = useResource("/api/results", view.table.log_id)?.results;
   return (
@@ -35,9 +40,10 @@ export function ResultsSheet({ view }) {
   );
 }
 
+/** @param {{ table: ResultsTable, you?: SeatedView["you"] }} props */
 function Results({ table, you }) {
   const [open, setOpen] = useState(TABS[0]);
-  const won = table.winners.includes(you?.id);
+  const won = table.winners.some((id) => id === you?.id);
   return (
     <>
       <div class={classes("verdict", won && "won")}>
@@ -58,6 +64,7 @@ function Results({ table, you }) {
   );
 }
 
+/** @param {{ table: ResultsTable }} props */
 function Cards({ table }) {
   return (
     <>
@@ -67,6 +74,7 @@ function Cards({ table }) {
   );
 }
 
+/** @param {{ table: ResultsTable }} props */
 function AwardsOrNone({ table }) {
   return table.awards.length ? <Awards table={table} /> : <p class="small">{text("over.no_awards")}</p>;
 }

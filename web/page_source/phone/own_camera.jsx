@@ -3,7 +3,10 @@
 import { text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 
-/** If the seat stays in the room, so does this tab. */
+/**
+ * If the seat stays in the room, so does this tab.
+ * @param {{ link: Box.CameraLinkView }} props
+ */
 export function CameraLink({ link: { url, moves_seat: movesSeat } }) {
   return (
     <Button onClick={() => open(url, movesSeat ? "_self" : "_blank", "noreferrer")}>

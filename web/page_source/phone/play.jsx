@@ -12,6 +12,7 @@ import { PublicLog, StoryButton } from "./story.jsx";
 const TALLY_ROWS = 3;
 const NAMES_AWAITED = 5;
 
+/** @param {{ view: SeatedView<GameTable> }} props */
 export function PlayScreen({ view }) {
   const { table, you } = view;
   const prompt = mainPrompt(view);
@@ -48,6 +49,7 @@ export function PlayScreen({ view }) {
   );
 }
 
+/** @param {{ table: Table }} props */
 function Narration({ table }) {
   return (
     <div class="narration">
@@ -56,6 +58,7 @@ function Narration({ table }) {
   );
 }
 
+/** @param {{ table: Table }} props */
 function Deal({ table }) {
   return (
     <>
@@ -68,6 +71,7 @@ function Deal({ table }) {
   );
 }
 
+/** @param {{ view: SeatedView<GameTable>, prompt: Prompt | undefined }} props */
 export function Story({ view: { table, you }, prompt }) {
   return (
     <Scroller class="story" label={text("play.table")}>
@@ -81,7 +85,10 @@ export function Story({ view: { table, you }, prompt }) {
   );
 }
 
-/** A question's choices name only the living, so this lists the others. */
+/**
+ * A question's choices name only the living, so this lists the others.
+ * @param {{ table: Table }} props
+ */
 function PlayersOut({ table }) {
   const names = table.players
     .filter((player) => !player.alive)
@@ -89,6 +96,7 @@ function PlayersOut({ table }) {
   return names.length > 0 && <p class="small">{text("players.out_list", { names: list(names) })}</p>;
 }
 
+/** @param {{ view: SeatedView<GameTable>, dealing: boolean }} props */
 function Idle({ view: { table, you, phone }, dealing }) {
   if (phone.turn === you.id) return <h2 class="hint">{text("cover.turn_over")}</h2>;
   const count = table.unready.length;

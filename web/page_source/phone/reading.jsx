@@ -10,6 +10,7 @@ import { Loading, Sheet } from "./frame.jsx";
 import { CameraLink } from "./own_camera.jsx";
 import { CardList } from "./secrets.jsx";
 
+/** @param {{ view: View }} props */
 export function RulesSheet({ view: { table } }) {
   const guide = useResource(`/api/guide/${table.game}`, JSON.stringify(table.settings));
   return (
@@ -19,6 +20,7 @@ export function RulesSheet({ view: { table } }) {
   );
 }
 
+/** @param {Box.GuideView} props */
 function Guide({ title, rules, cards }) {
   return (
     <>
@@ -32,8 +34,11 @@ function Guide({ title, rules, cards }) {
   );
 }
 
+/** @param {{ view: View }} props */
 export function PlayersSheet({ view: { table } }) {
+  /** @param {Seat} seat */
   const vote = ({ id }) => (table.votes[id] ? [text("players.votes_for", { name: nameOf(table, table.votes[id]) })] : []);
+  /** @param {Seat} seat @param {string[]} marks */
   const line = ({ id, name }, marks) => (
     <li key={id} class="row">
       <span>{name}</span>
@@ -50,6 +55,7 @@ export function PlayersSheet({ view: { table } }) {
   );
 }
 
+/** @param {{ view: View }} props */
 export function CodesSheet({ view: { table, you, media, camera_link: cameraLink } }) {
   const codes = useResource("/api/codes", `${table.url} ${table.online?.link_id} ${you?.host}`, { keep: true });
   return (

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shrinkToFit } from "../shared/fitting.js";
 import { Art, classes } from "../shared/pieces.jsx";
+import { sure } from "../shared/sure.js";
 import { list, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
@@ -17,8 +18,10 @@ const SLIDE = 160;
 const UNTOUCHED_MS = 60_000;
 const SIGNS_OF_READING = ["pointerdown", "keydown", "scroll", "focusin"];
 
+/** @param {{ class?: string, children: Children }} props */
 export function HoldButton({ class: kind, children }) {
   const pressedAt = useRef(0);
+  /** @param {import("preact").TargetedPointerEvent<HTMLButtonElement>} event */
   const hold = (event) => {
     if (event.button) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -41,27 +44,33 @@ export function HoldButton({ class: kind, children }) {
 
 const release = () => state.peeking && change({ peeking: false });
 const hide = () => change({ peeking: false, sheet: isSecret(state.sheet) ? null : state.sheet });
+/** @param {OpenSheet | null} sheet */
 const isSecret = (sheet) => sheet?.name === "secrets" || sheet?.secret;
 // These are on the window, as the button may be gone by the time that the finger lifts.
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, release);
 for (const name of ["blur", "pagehide"]) addEventListener(name, hide);
 document.addEventListener("visibilitychange", hide);
 
+/** @param {{ view: View & { you: Box.You } }} props */
 export function HeldCard({ view }) {
   const { you } = view;
-  const [face, hint] = [useRef(), useRef()];
+  /** @type {Ref<HTMLDivElement>} */
+  const face = useRef(null);
+  /** @type {Ref<HTMLParagraphElement>} */
+  const hint = useRef(null);
   useLayoutEffect(() => {
     const fit = () => {
-      const { scrollTop } = face.current;
-      hint.current.hidden = true;
-      hint.current.hidden = shrinkToFit(face.current, { least: LEAST_ZOOM });
-      face.current.scrollTop = scrollTop;
+      const [card, tip] = [sure(face.current), sure(hint.current)];
+      const { scrollTop } = card;
+      tip.hidden = true;
+      tip.hidden = shrinkToFit(card, { least: LEAST_ZOOM });
+      card.scrollTop = scrollTop;
     };
     fit();
     addEventListener("resize", fit);
     return () => removeEventListener("resize", fit);
   });
-  useLayoutEffect(() => followFinger(face.current), []);
+  useLayoutEffect(() => followFinger(sure(face.current)), []);
   const stash = you.stash.map((card) => card.name);
   return (
     <div class="peek" aria-hidden="true">
@@ -82,9 +91,14 @@ export function HeldCard({ view }) {
   );
 }
 
-/** The finger that holds the card scrolls it too. */
+/**
+ * The finger that holds the card scrolls it too.
+ * @param {HTMLElement} card
+ */
 function followFinger(card) {
+  /** @type {number | undefined} */
   let last;
+  /** @param {PointerEvent} event */
   const slide = ({ clientY, isPrimary }) => {
     if (!isPrimary) return;
     card.scrollTop += ((last ?? clientY) - clientY) * Math.max(1, (card.scrollHeight - card.clientHeight) / SLIDE);
@@ -94,6 +108,7 @@ function followFinger(card) {
   return () => removeEventListener("pointermove", slide);
 }
 
+/** @param {{ you: Box.You }} props */
 function CardFace({ you: { card, facts } }) {
   const { uncounted } = state.unsent;
   return (
@@ -111,6 +126,7 @@ function CardFace({ you: { card, facts } }) {
   );
 }
 
+/** @param {{ cards: Box.CardView[] }} props */
 export function CardList({ cards }) {
   return (
     <ul class="cards">
@@ -128,6 +144,7 @@ export function CardList({ cards }) {
   );
 }
 
+/** @param {{ view: View & { you: Box.You } }} props */
 export function SecretsSheet({ view }) {
   const { you } = view;
   useLayoutEffect(closeWhenUntouched, []);
@@ -146,6 +163,7 @@ export function SecretsSheet({ view }) {
 }
 
 function closeWhenUntouched() {
+  /** @type {Timer} */
   let timer;
   const restart = () => {
     clearTimeout(timer);

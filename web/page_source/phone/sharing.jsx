@@ -1,6 +1,7 @@
 // The sheets for sharing a phone: adding players, picking a seat to open, and PINs.
 
 import { useRef } from "preact/hooks";
+import { sure } from "../shared/sure.js";
 import { list, text } from "../shared/words.js";
 import { Button, Field, Form, Submit } from "./controls.jsx";
 import { SeatTiles } from "./cover.jsx";
@@ -10,11 +11,16 @@ import { closeSheet, openSheet, send, sendAndClose, tell } from "./store.js";
 
 const PIN_LENGTH = 4;
 
-/** It takes one name after another, and the field keeps the keyboard. */
+/**
+ * It takes one name after another, and the field keeps the keyboard.
+ * @param {{ view: SeatedView }} props
+ */
 export function AddPlayersSheet({ view: { phone } }) {
-  const form = useRef();
+  /** @type {Ref<HTMLDivElement>} */
+  const form = useRef(null);
+  /** @param {{ name: string }} values */
   const add = async ({ name }) => {
-    const field = form.current.querySelector("input");
+    const field = sure(form.current?.querySelector("input"));
     field.value = "";
     field.focus();
     if (!(await send("/api/join", { name, another: true }))) field.value ||= name;
@@ -35,6 +41,7 @@ export function AddPlayersSheet({ view: { phone } }) {
   );
 }
 
+/** @param {{ view: SharedView }} props */
 export function SeatsSheet({ view }) {
   const isPlayed = !["lobby", "over"].includes(view.table.phase);
   return (
@@ -45,8 +52,10 @@ export function SeatsSheet({ view }) {
   );
 }
 
+/** @param {{ view: SharedView, seat: string, how: HowToOpen }} props */
 export function PinSheet({ view: { phone }, seat, how }) {
-  const { name } = phone.seats.find(({ id }) => id === seat);
+  const { name } = sure(phone.seats.find(({ id }) => id === seat));
+  /** @param {HTMLInputElement} field */
   const tryPin = (field) => {
     const pin = field.value;
     field.value = "";
@@ -54,7 +63,7 @@ export function PinSheet({ view: { phone }, seat, how }) {
   };
   return (
     <Sheet title={text("pin.of", { name })} typing>
-      <PinField label={text("pin.type")} onInput={({ target }) => [...target.value].length >= PIN_LENGTH && tryPin(target)} />
+      <PinField label={text("pin.type")} onInput={({ currentTarget: field }) => [...field.value].length >= PIN_LENGTH && tryPin(field)} />
       <Button class="quiet" onClick={() => sendAndClose("/api/claim", { seat })}>
         {text("pin.forgotten")}
       </Button>
@@ -62,7 +71,9 @@ export function PinSheet({ view: { phone }, seat, how }) {
   );
 }
 
+/** @param {{ view: SharedView & SeatView }} props */
 export function NewPinSheet({ view: { you, cover } }) {
+  /** @param {{ pin: string }} values */
   const save = ({ pin }) => (pin ? sendAndClose("/api/seat", { pin }) : tell(text("pin.empty")));
   return (
     <Sheet title={text("pin.of", { name: you.name })} typing>
@@ -76,7 +87,10 @@ export function NewPinSheet({ view: { you, cover } }) {
   );
 }
 
-/** It is not a password field, or the browser would offer to keep the PIN for the next holder. */
+/**
+ * It is not a password field, or the browser would offer to keep the PIN for the next holder.
+ * @param {{ label: string } & InputProps} props
+ */
 function PinField(props) {
   return <Field class="pin" name="pin" inputMode="numeric" maxLength={PIN_LENGTH} autofocus {...props} />;
 }

@@ -1,6 +1,7 @@
 // Sheets slide over the screen, one at a time, in a modal dialog.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { sure } from "../shared/sure.js";
 import { ChatSheet } from "./chat.jsx";
 import { DeckSheet } from "./deck.jsx";
 import { ClaimSheet } from "./join.jsx";
@@ -18,7 +19,7 @@ import { StorySheet } from "./story.jsx";
 import { isUnsaved } from "./unsent.js";
 import { deliver } from "./writing.jsx";
 
-// Each sheet's component and, if it can lose its subject, what it needs of the view.
+/** @type {Record<RoomSheetName, SheetKind>} */
 const SHEETS = {
   add: { Content: AddPlayersSheet, needs: ({ phone }) => phone },
   aside: { Content: AsideSheet, needs: asidePrompt },
@@ -29,8 +30,8 @@ const SHEETS = {
   deck: { Content: DeckSheet, needs: ({ table, you }) => you?.host && table.phase === "lobby" && table.has_deck },
   language: { Content: LanguageSheet },
   more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },
-  new_pin: { Content: NewPinSheet, needs: ({ you, cover }) => cover && you.id },
-  pin: { Content: PinSheet, needs: ({ cover }, { seat }) => cover?.pins.includes(seat) },
+  new_pin: { Content: NewPinSheet, needs: ({ you, cover }) => cover && you?.id },
+  pin: { Content: PinSheet, needs: ({ cover }, { seat }) => seat && cover?.pins.includes(seat) },
   players: { Content: PlayersSheet },
   results: { Content: ResultsSheet, needs: ({ table }) => table.has_results },
   rules: { Content: RulesSheet },
@@ -41,20 +42,26 @@ const SHEETS = {
   wifi: { Content: WifiSheet },
 };
 
+/** @param {OpenSheet} sheet */
 function kindOf({ name }) {
-  return SHEETS[name] ?? page.remote.sheets[name];
+  /** @type {Partial<Record<SheetName, SheetKind>>} */
+  const kinds = { ...SHEETS, ...page.remote.sheets };
+  return sure(kinds[name]);
 }
 
+/** @param {OpenSheet} sheet @param {View} view */
 export function hasSubject(sheet, view) {
   const { needs } = kindOf(sheet);
   return !needs || Boolean(needs(view, sheet));
 }
 
+/** @param {{ view: View, sheet: OpenSheet }} props */
 export function SheetDialog({ view, sheet }) {
-  const dialog = useRef();
-  const { Content } = kindOf(sheet);
+  /** @type {Ref<HTMLDialogElement>} */
+  const dialog = useRef(null);
+  const Content = /** @type {(props: { view: View } & OpenSheet) => Children} */ (kindOf(sheet).Content);
   useLayoutEffect(() => {
-    const element = dialog.current;
+    const element = sure(dialog.current);
     element.showModal();
     // This entry in the history is what the browser's Back takes away, instead of leaving the page.
     if (!history.state?.sheet) history.pushState({ sheet: true }, "");
@@ -65,7 +72,7 @@ export function SheetDialog({ view, sheet }) {
     <dialog
       ref={dialog}
       aria-labelledby="sheet-title"
-      onClose={({ target }) => target.isConnected && dismiss()}
+      onClose={({ currentTarget }) => currentTarget.isConnected && dismiss()}
       onClick={({ target, currentTarget }) => target === currentTarget && dismiss()}
     >
       <Content key={sheet.name} view={view} {...sheet} />
@@ -77,7 +84,7 @@ export function SheetDialog({ view, sheet }) {
 /** The player has closed the sheet. A will that was open in it is saved. */
 function dismiss() {
   const { sheet, view } = state;
-  const prompt = sheet?.name === "aside" && asidePrompt(view, sheet);
+  const prompt = sheet?.name === "aside" && asidePrompt(sure(view), sheet);
   closeSheet();
   if (prompt && isUnsaved(prompt)) deliver(prompt);
 }

@@ -9,10 +9,19 @@ const TRANSITION_MS = 1800;
 const WAKING_MS = 5000;
 const AFTER_TAP_MS = 2500;
 
-let transitionTimer, wakingTimer, wakingEnds;
+/** @type {Timer} */
+let transitionTimer;
+/** @type {Timer} */
+let wakingTimer;
+let wakingEnds = 0;
 
-/** The changes of state that a new table brings. */
+/**
+ * The changes of state that a new table brings.
+ * @param {Table} before
+ * @param {Table} table
+ */
 export function skyChanges(before, table) {
+  /** @type {Partial<PhoneState>} */
   const changes = {};
   const isNight = table.phase === "night";
   if (table.eyes_shut) changes.waking = false;
@@ -31,13 +40,17 @@ export function skyChanges(before, table) {
   return changes;
 }
 
+/** @param {number} milliseconds */
 function keepWaking(milliseconds) {
   wakingEnds = Math.max(wakingEnds, performance.now() + milliseconds);
   clearTimeout(wakingTimer);
   wakingTimer = setTimeout(() => change({ waking: false }), wakingEnds - performance.now());
 }
 
-/** It covers the screen, and takes every tap until it has gone. */
+/**
+ * It covers the screen, and takes every tap until it has gone.
+ * @param {{ kind: string }} props
+ */
 export function Transition({ kind }) {
   return (
     <div class={`transition ${kind}`}>

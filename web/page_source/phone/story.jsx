@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
 import { classes } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button, Scroller, SheetButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
@@ -11,15 +12,17 @@ import { beginVisit, endVisit, interruptVisit, lengthRead, markRead } from "./re
 
 const ENTRIES_AT_A_TIME = 100;
 
+/** @param {{ table: Table }} props */
 export function StoryButton({ table }) {
   const isUnread = lengthRead(table) < table.log_length;
   return (
-    <SheetButton sheet="story" class={classes(isUnread && "unread")} aria-description={isUnread ? text("story.unread") : null}>
+    <SheetButton sheet="story" class={classes(isUnread && "unread")} aria-description={isUnread ? text("story.unread") : undefined}>
       {text("story.button")}
     </SheetButton>
   );
 }
 
+/** @param {{ view: View }} props */
 export function StorySheet({ view }) {
   return (
     <Sheet title={text("story.title")} tall>
@@ -28,17 +31,23 @@ export function StorySheet({ view }) {
   );
 }
 
+/** @param {{ table: Table }} props */
 export function PublicLog({ table }) {
   return <Log key={`${table.log_id} ${table.language}`} table={table} />;
 }
 
+/** @param {{ table: Table }} props */
 function Log({ table }) {
   const firstUnread = useVisit(table);
   const { start, entries, showEarlier } = useLog(table, firstUnread);
   const end = start + (entries?.length ?? 0);
-  const [mark, foot] = [useRef(), useRef()];
+  /** @type {Ref<HTMLParagraphElement>} */
+  const mark = useRef(null);
+  /** @type {Ref<HTMLDivElement>} */
+  const foot = useRef(null);
   useLayoutEffect(() => void (mark.current && scrollToTop(mark.current)), [firstUnread, Boolean(entries) && end > firstUnread]);
-  useLayoutEffect(() => (entries ? whenInSight(foot.current, () => markRead(table, end)) : undefined), [end, Boolean(entries)]);
+  useLayoutEffect(() => (entries ? whenInSight(sure(foot.current), () => markRead(table, end)) : undefined), [end, Boolean(entries)]);
+  /** @param {Box.LogLine} entry @param {number} place */
   const line = (entry, place) => (
     <>
       {start + place === firstUnread && firstUnread > 0 && (
@@ -46,7 +55,7 @@ function Log({ table }) {
           {text("story.new")}
         </p>
       )}
-      {entry.heading && entry.heading !== entries[place - 1]?.heading && <h2 class="label">{entry.heading}</h2>}
+      {entry.heading && entry.heading !== entries?.[place - 1]?.heading && <h2 class="label">{entry.heading}</h2>}
       <p class={classes(entry.spoken && "spoken")}>{entry.text}</p>
     </>
   );
@@ -66,7 +75,10 @@ function Log({ table }) {
   );
 }
 
-/** Where the new entries begin. A game that lasts days shows its story all the time, so a sheet ends no visit there. */
+/**
+ * Where the new entries begin. A game that lasts days shows its story all the time, so a sheet ends no visit there.
+ * @param {Table} table
+ */
 function useVisit(table) {
   const [firstUnread, setFirstUnread] = useState(() => beginVisit(table));
   useLayoutEffect(() => {
@@ -85,12 +97,16 @@ function useVisit(table) {
   return firstUnread;
 }
 
-/** Only the log is scrolled, so that the question stays where it is. */
+/**
+ * Only the log is scrolled, so that the question stays where it is.
+ * @param {Element} element
+ */
 function scrollToTop(element) {
-  const log = element.closest(".log");
+  const log = sure(element.closest(".log"));
   log.scrollTop += element.getBoundingClientRect().top - log.getBoundingClientRect().top;
 }
 
+/** @param {Element} element @param {() => void} then */
 function whenInSight(element, then) {
   const options = { root: element.closest(".log"), rootMargin: "8px" };
   const observer = new IntersectionObserver((changes) => changes.some((each) => each.isIntersecting) && !document.hidden && then(), options);
@@ -98,9 +114,14 @@ function whenInSight(element, then) {
   return () => observer.disconnect();
 }
 
-/** The latest entries and all that are new, from the place `start` on. */
+/**
+ * The latest entries and all that are new, from the place `start` on.
+ * @param {Table} table
+ * @param {number} firstUnread
+ */
 function useLog({ log_length: length }, firstUnread) {
-  const [known, setKnown] = useState({ start: Math.max(0, Math.min(length - ENTRIES_AT_A_TIME, firstUnread || length)), entries: null });
+  const start = Math.max(0, Math.min(length - ENTRIES_AT_A_TIME, firstUnread || length));
+  const [known, setKnown] = useState({ start, entries: /** @type {Box.LogLine[] | null} */ (null) });
   const [wanted, setWanted] = useState(known.start);
   const end = known.start + (known.entries?.length ?? 0);
   const [from, to] = wanted < known.start ? [wanted, known.start] : [end, length];

@@ -7,26 +7,40 @@ const GAP_MS = 200;
 // The box gives up a message that has been left for this long.
 const MESSAGE_MS = 60_000;
 
-// By the kind of prompt: { prompt, wanted, sent, taken, takenAt, timer }.
+/** @typedef {{ prompt: string, wanted: string | null, sent: string | null, taken: string | null, takenAt: number, timer?: Timer }} Draft */
+
+// By the kind of prompt.
+/** @type {Map<string, Draft>} */
 const drafts = new Map();
 
-/** The part of a text that fits its prompt. */
+/** @param {Prompt} prompt @returns {prompt is TextPrompt} */
+export function takesText(prompt) {
+  return Boolean(prompt.text);
+}
+
+/**
+ * The part of a text that fits its prompt.
+ * @param {TextPrompt} prompt
+ * @param {string} text
+ */
 export function withinLimit(prompt, text) {
   return [...text].slice(0, prompt.text.limit).join("");
 }
 
+/** @param {TextPrompt} prompt @param {string} text */
 export function share(prompt, text) {
-  if (!drafts.has(prompt.kind)) drafts.set(prompt.kind, {});
-  const draft = drafts.get(prompt.kind);
+  const draft = drafts.get(prompt.kind) ?? { prompt: prompt.id, wanted: null, sent: null, taken: null, takenAt: 0 };
+  drafts.set(prompt.kind, draft);
   if (draft.prompt !== prompt.id) draft.sent = null;
   Object.assign(draft, { prompt: prompt.id, wanted: withinLimit(prompt, text) });
   if (!draft.timer) sendChange(draft);
 }
 
+/** @param {Draft} draft */
 async function sendChange(draft) {
   const { prompt, wanted, sent } = draft;
-  draft.timer = null;
-  if (wanted === sent) return;
+  draft.timer = undefined;
+  if (wanted === null || wanted === sent) return;
   draft.timer = setTimeout(() => sendChange(draft), GAP_MS);
   draft.sent = wanted;
   const [had, has] = [[...(sent ?? "")], [...wanted]];
@@ -41,12 +55,15 @@ async function sendChange(draft) {
   }
 }
 
-/** Stops telling the box of this prompt's text. Returns what the box has of it, or null. */
+/**
+ * Stops telling the box of this prompt's text. Returns what the box has of it, or null.
+ * @param {TextPrompt} prompt
+ */
 export function stopSharing(prompt) {
   const draft = drafts.get(prompt.kind);
   clearTimeout(draft?.timer);
   drafts.delete(prompt.kind);
-  return prompt.text.thread && Date.now() - draft?.takenAt > MESSAGE_MS ? null : (draft?.taken ?? null);
+  return !draft || (prompt.text.thread && Date.now() - draft.takenAt > MESSAGE_MS) ? null : draft.taken;
 }
 
 export function forgetTyping() {

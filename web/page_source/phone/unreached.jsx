@@ -6,10 +6,12 @@ import { list, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 import { page } from "./store.js";
 
+/** @type {Set<string>} */
 const toldOf = new Set();
 
+/** @param {{ table: Table }} props */
 export function Unreached({ table }) {
-  const ends = table.online.unreached.filter((end) => !toldOf.has(end));
+  const ends = (table.online?.unreached ?? []).filter((end) => !toldOf.has(end));
   if (!ends.length) return null;
   const names = list(ends.map((end) => (end === "table" ? text("invite.room_camera") : namesOf(table, [end]))));
   const close = () => {

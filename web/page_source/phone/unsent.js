@@ -3,87 +3,95 @@
 // On a shared phone it is never stored: covering.js puts it aside while its seat is covered.
 // If its question closes first, text counts as it stands (see typing.js), and the player is told of whatever did not.
 
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { recall, remember } from "./storage.js";
-import { change, isInPlay, state, tell } from "./store.js";
-import { forgetTyping, share, stopSharing, withinLimit } from "./typing.js";
-
-const NOTHING = {
-  owner: null,
-  shared: false,
-  deal: null,
-  // Text, by the kind of its prompt, since a prompt's id changes with each message sent.
-  drafts: {},
-  // { prompt, choice, phase, secret }, and `sent` once Confirm has been tapped.
-  picked: null,
-  // { phase, sent }: the last choice that the box did not take. It is shown only with the card.
-  uncounted: null,
-  // How many of the seat's notes have been read. See news.jsx.
-  notesRead: 0,
-};
+import { change, isInPlay, NOTHING_UNSENT, state, tell } from "./store.js";
+import { forgetTyping, share, stopSharing, takesText, withinLimit } from "./typing.js";
 
 export function emptyUnsent() {
   forgetTyping();
-  return NOTHING;
+  return NOTHING_UNSENT;
 }
 
 export function loadUnsent() {
-  return { ...NOTHING, ...recall("unsent") };
+  return { ...NOTHING_UNSENT, .../** @type {Unsent | null} */ (recall("unsent")) };
 }
 
+/** @param {Unsent} unsent */
 function store(unsent) {
   remember("unsent", unsent.owner && !unsent.shared ? unsent : null);
   return unsent;
 }
 
+/** @param {Partial<Unsent>} changes */
 export function changeUnsent(changes) {
   change({ unsent: store({ ...state.unsent, ...changes }) });
 }
 
+/** @param {TextPrompt} prompt */
 export function draftFor(prompt) {
   return state.unsent.drafts[prompt.kind] ?? prompt.text.value;
 }
 
-/** With `undefined`, the draft is dropped. */
+/**
+ * With `undefined`, the draft is dropped.
+ * @param {Prompt} prompt
+ * @param {string | undefined} draft
+ */
 export function setDraft(prompt, draft) {
   changeUnsent({ drafts: { ...state.unsent.drafts, [prompt.kind]: draft } });
 }
 
-/** Whether this is a text that is saved, such as a will, and the box has another version of it. */
+/**
+ * Whether this is a text that is saved, such as a will, and the box has another version of it.
+ * @param {Prompt} prompt
+ * @returns {prompt is TextPrompt}
+ */
 export function isUnsaved(prompt) {
-  return Boolean(prompt.text) && !prompt.text.thread && draftFor(prompt) !== prompt.text.value;
+  return takesText(prompt) && !prompt.text.thread && draftFor(prompt) !== prompt.text.value;
 }
 
+/** @param {Prompt} prompt */
 export function pickedFor(prompt) {
   const { picked } = state.unsent;
   return picked?.prompt === prompt.id ? prompt.choices.find(({ id }) => id === picked.choice) : undefined;
 }
 
+/** @param {Prompt} prompt @param {Box.ChoiceView} choice */
 export function pick(prompt, choice) {
-  const { heading, eyes_shut: secret } = state.view.table;
+  const { heading, eyes_shut: secret } = sure(state.view).table;
   changeUnsent({ picked: { prompt: prompt.id, choice: choice.id, phase: heading, secret: secret || prompt.behind_card } });
 }
 
-/** What is still unsent once this view has come: nothing, if it is of another seat or another game. */
+/**
+ * What is still unsent once this view has come: nothing, if it is of another seat or another game.
+ * @param {View} view
+ */
 export function unsentFor(view) {
   const { unsent } = state;
   // The box may have restarted, and it forgets its drafts then.
   if (state.offline) forgetTyping();
-  if (!isInPlay(view)) return store(NOTHING);
+  if (!isInPlay(view)) return store(NOTHING_UNSENT);
   const owner = JSON.stringify([view.you?.id ?? view.prompts[0]?.id, view.table.game, view.table.players.map(({ id }) => id)]);
   // A prompt's id has the number of its deal after its seat. That tells games apart on a phone that missed the lobby.
   const deal = view.prompts[0]?.id.split(".")[1] ?? unsent.deal;
-  return owner === unsent.owner && deal === unsent.deal ? unsent : store({ ...NOTHING, owner, deal, shared: Boolean(view.cover) });
+  return owner === unsent.owner && deal === unsent.deal ? unsent : store({ ...NOTHING_UNSENT, owner, deal, shared: Boolean(view.cover) });
 }
 
-/** Tells the player of whatever this view has closed before it was sent. `unsent` is as it was before the view. */
+/**
+ * Tells the player of whatever this view has closed before it was sent. `unsent` is as it was before the view.
+ * @param {Unsent} unsent
+ * @param {View | null} before
+ * @param {View} view
+ */
 export function reportLosses(unsent, before, { table, prompts }) {
   const sameGame = state.unsent === unsent;
   if (!sameGame || table.paused) forgetTyping();
   // A pause only hides questions, and whoever holds a shared phone now may not be the player who began it.
   if (table.paused || (unsent.shared && !sameGame)) return;
   for (const prompt of prompts.filter(isUnsaved)) share(prompt, draftFor(prompt));
-  const closed = (before?.prompts ?? []).filter((old) => old.text && !prompts.some(({ kind }) => kind === old.kind));
+  const closed = (before?.prompts ?? []).filter(takesText).filter((old) => !prompts.some(({ kind }) => kind === old.kind));
   const news = closed.map(settleText).find(Boolean);
   // With eyes shut nothing may be said.
   if (table.eyes_shut) return;
@@ -96,12 +104,15 @@ export function reportLosses(unsent, before, { table, prompts }) {
   if (news) tell(news);
 }
 
-/** The box has counted what it had of a closed prompt's text, and the rest stays a draft. Returns what to say of it. */
+/**
+ * The box has counted what it had of a closed prompt's text, and the rest stays a draft. Returns what to say of it.
+ * @param {TextPrompt} prompt
+ */
 function settleText(prompt) {
   const [typed, counted, { title }] = [draftFor(prompt), stopSharing(prompt), prompt];
   const { thread, limit } = prompt.text;
   if (thread ? !counted : !isUnsaved(prompt)) return null;
-  if (thread) setDraft(prompt, typed.startsWith(counted) ? typed.slice(counted.length) : typed);
+  if (thread && counted) setDraft(prompt, typed.startsWith(counted) ? typed.slice(counted.length) : typed);
   else if (typed === counted) setDraft(prompt, undefined);
   if (typed === counted) return text("writing.counted", { title });
   const wasCut = withinLimit(prompt, typed) === counted;

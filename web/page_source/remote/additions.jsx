@@ -7,6 +7,7 @@ import { Button } from "../phone/controls.jsx";
 import { page, send } from "../phone/store.js";
 import { Banner } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
+import { sure } from "../shared/sure.js";
 import { setStreamFetcher } from "../shared/transport.js";
 import { list, richText, text } from "../shared/words.js";
 import { followHostPass } from "./host_pass.js";
@@ -20,7 +21,7 @@ page.remote = {
     followHostPass(view, (pass) => send("/api/rejoin", pass));
   },
   whyOffline,
-  stage: (view) => view.media && <Stage view={view} />,
+  stage: (view) => view.media && <Stage view={{ ...view, media: view.media }} />,
   notices: ({ table, phone, personal_code: code }) => (
     <>
       <CallNotices table={table} />
@@ -28,10 +29,10 @@ page.remote = {
       {code && <CodeNotice code={code} />}
     </>
   ),
-  consent: (table, phone) => table.request.consent && <Consent table={table} phone={phone} />,
+  consent: (table, phone) => table.request?.consent && <Consent table={table} request={table.request} phone={phone} />,
   entrance: ({ online, players }) => (
     <>
-      {online?.seats.length > 0 && <CodeButton />}
+      {Boolean(online?.seats.length) && <CodeButton />}
       {players.some(({ id, bot }) => !bot && !online?.seats.includes(id)) && (
         <a class="button quiet" href="/table">
           {text("invite.camera")}
@@ -48,20 +49,22 @@ page.remote = {
   },
 };
 
-function Consent({ table, phone }) {
-  const { id, voters, agreed } = table.request.consent;
+/** @param {{ table: Table, request: Box.RequestView, phone: View["phone"] }} props */
+function Consent({ table, request, phone }) {
+  const { id, voters, agreed } = sure(request.consent);
   const isAsked = phone?.seats.some((seat) => voters.includes(seat.id) && !agreed.includes(seat.id));
   return (
     <>
-      <p>{standing(table)}</p>
+      <p>{standing(table, request)}</p>
       {isAsked && <Button onClick={() => send("/api/allow", { request: id })}>{text("invite.allow")}</Button>}
     </>
   );
 }
 
-function standing(table) {
-  const { seat, text: asked, consent } = table.request;
-  const { voters, agreed, needed, vetoed } = consent;
+/** @param {Table} table @param {Box.RequestView} request */
+function standing(table, request) {
+  const { seat, text: asked, consent } = request;
+  const { voters, agreed, needed, vetoed } = sure(consent);
   const question = <strong>{asked}</strong>;
   if (!needed) return richText("call.request.unopposed", { question });
   if (!vetoed) return richText("call.request.count", { question, needed, agreed: agreed.length });

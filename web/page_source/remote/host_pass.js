@@ -7,7 +7,11 @@ let isExpected = false;
 // A reload must not use it again.
 if (code) history.replaceState(null, "", location.pathname);
 
-/** Call with each view. `present` hands the code to the box, and resolves to whether it was taken. */
+/**
+ * Call with each view. `present` hands the code to the box, and resolves to whether it was taken.
+ * @param {View} view
+ * @param {(pass: { code: string }) => Promise<unknown>} present
+ */
 export function followHostPass({ media }, present) {
   if (code && !media) {
     isExpected = true;

@@ -8,12 +8,15 @@ import { Sheet } from "../phone/frame.jsx";
 import { openSheet } from "../phone/store.js";
 import { richText, text } from "../shared/words.js";
 
+/** @type {import("../call/changes.js").Stored<string>} */
 const noted = stored("code");
 
+/** @param {string} code */
 function sentence(code) {
   return richText("call.code.yours", { code: <strong class="personal-code">{code}</strong> });
 }
 
+/** @param {{ code: string }} props */
 export function CodeNotice({ code }) {
   useChanges();
   return noted.read() !== code && <Notice words={sentence(code)} action={text("call.code.noted")} onClick={() => noted.write(code)} />;
@@ -23,6 +26,7 @@ export function CodeRow() {
   return <Row label={text("call.code.title")} opens onClick={() => openSheet("code")} />;
 }
 
+/** @param {{ view: View & { personal_code: string } }} props */
 export function CodeSheet({ view }) {
   return (
     <Sheet title={text("call.code.title")}>
@@ -38,7 +42,7 @@ export function CodeButton() {
 export function RejoinSheet() {
   return (
     <Sheet title={text("call.code.title")} typing>
-      <Form onValues={(values) => takeSeat("/api/rejoin", values)}>
+      <Form onValues={(/** @type {{ code: string }} */ values) => takeSeat("/api/rejoin", values)}>
         <Field label={text("call.code.field")} name="code" autoCapitalize="characters" enterKeyHint="go" />
         <p class="small">{text("call.code.help")}</p>
         <Submit>{text("call.code.use")}</Submit>

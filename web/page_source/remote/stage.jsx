@@ -6,14 +6,18 @@ import { Faces } from "../call/faces.jsx";
 import { Sheet } from "../phone/frame.jsx";
 import { Choice, mainPrompt } from "../phone/question.jsx";
 import { openSheet, state } from "../phone/store.js";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 
+/** @param {{ view: View & { media: Box.MediaView } }} props */
 export function Stage({ view }) {
   // A cover's prompts are those of several seats, and it lists them itself.
   const prompt = view.you?.id ? mainPrompt(view) : null;
+  /** @param {Seat} seat */
   const ballot = ({ id }) => {
     const choice = prompt?.choices.find((each) => each.id === id && !each.minor);
     return (
+      prompt &&
       choice && (
         <Choice key={prompt.id} class="pick" prompt={prompt} choice={choice} aria-label={[choice.label, choice.detail].filter(Boolean).join(", ")}>
           {choice.detail ? <span class="note">{choice.detail}</span> : null}
@@ -29,12 +33,17 @@ export function Stage({ view }) {
   );
 }
 
-/** Whether the faces offer this choice, so that the question need not. */
+/**
+ * Whether the faces offer this choice, so that the question need not.
+ * @param {Prompt} prompt
+ * @param {string} choice
+ */
 export function isOnAFace(prompt, choice) {
-  const { you, table } = state.view;
-  return Boolean(you) && prompt.id === mainPrompt(state.view)?.id && table.players.some(({ id }) => id === choice);
+  const view = sure(state.view);
+  return Boolean(view.you) && prompt.id === mainPrompt(view)?.id && view.table.players.some(({ id }) => id === choice);
 }
 
+/** @param {{ chat: Box.ChatView }} props */
 function ChatButton({ chat }) {
   const read = useRef(chat.count);
   if (state.sheet?.name === "chat" || chat.count < read.current) read.current = chat.count;

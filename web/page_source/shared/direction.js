@@ -9,16 +9,24 @@ const JOINS_AFTER = new RegExp(`^(\\p{L}| ${RIGHT_TO_LEFT})`, "u");
 // These fields fill inputs and are sent back, so they have to stay as they were typed.
 const EDITABLE = ["name", "say_as", "value"];
 
+/** @param {string} words */
 export function isolated(words) {
   return HAS_RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` : words;
 }
 
-/** A copy of something that the box sent, with the names of this table isolated in every sentence. */
+/**
+ * A copy of something that the box sent, with the names of this table isolated in every sentence.
+ * @template T
+ * @param {T} data
+ * @param {Pick<Table, "players" | "watchers">} table
+ * @returns {T}
+ */
 export function withNamesIsolated(data, { players, watchers }) {
   const names = [...players, ...watchers].map(({ name }) => name).filter((name) => HAS_RIGHT_TO_LEFT.test(name));
   if (!names.length) return data;
   const longestFirst = names.sort((a, b) => b.length - a.length);
   const anyName = new RegExp(longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "g");
+  /** @param {string} name @param {number} start @param {string} sentence */
   const isolate = (name, start, sentence) =>
     JOINS_BEFORE.test(sentence.slice(0, start)) || JOINS_AFTER.test(sentence.slice(start + name.length))
       ? name

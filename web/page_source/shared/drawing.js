@@ -6,13 +6,19 @@
 
 // eslint-disable-next-line no-restricted-imports
 import { options, render } from "preact";
+import { sure } from "./sure.js";
 
-const root = document.getElementById("page");
+const root = sure(document.getElementById("page"));
 // Each element's children and each text's words, as they were last drawn.
-const drawn = new WeakMap();
+/** @type {WeakMap<Node, ChildNode[]>} */
+const children = new WeakMap();
+/** @type {WeakMap<Node, string>} */
+const texts = new WeakMap();
 // The elements that something else has changed since the last drawing.
+/** @type {Set<Node>} */
 const disturbed = new Set();
 // By element, the nodes that something else has put in it.
+/** @type {WeakMap<Node, ChildNode[]>} */
 const strangers = new WeakMap();
 let isDrawing = false;
 
@@ -21,10 +27,12 @@ observer.observe(root, { subtree: true, childList: true, characterData: true });
 // This is how a component draws itself, as the clock does.
 options.debounceRendering = (work) => queueMicrotask(() => guarded(work));
 
+/** @param {Children} content */
 export function drawPage(content) {
   guarded(() => render(content, root));
 }
 
+/** @param {() => void} work */
 function guarded(work) {
   if (isDrawing) return work();
   noteDisturbed(observer.takeRecords());
@@ -41,50 +49,61 @@ function guarded(work) {
   }
 }
 
+/** @param {MutationRecord[]} records */
 function noteDisturbed(records) {
   for (const { target } of records) {
-    let element = target;
-    while (element && !(element instanceof Element && drawn.has(element))) element = element.parentNode;
+    let element = /** @type {Node | null} */ (target);
+    while (element && !(element instanceof Element && children.has(element))) element = element.parentNode;
     if (element) disturbed.add(element);
   }
 }
 
-/** Preact needs each child that it drew to be in the element, and in order. */
+/**
+ * Preact needs each child that it drew to be in the element, and in order.
+ * @param {Node} element
+ */
 function makeDrawable(element) {
-  const own = drawn.get(element);
+  const own = sure(children.get(element));
   const found = [...element.childNodes];
   const [kept, missing] = [found.filter((node) => own.includes(node)), own.filter((node) => !found.includes(node))];
   strangers.set(element, found.filter((node) => !own.includes(node)));
   const isInOrder = own.filter((node) => kept.includes(node)).every((node, place) => node === kept[place]);
-  if (isInOrder && missing.every((node) => node instanceof Text && !node.isConnected)) {
+  if (isInOrder && missing.every((node) => node instanceof Text) && !missing.some((node) => node.isConnected)) {
     for (const node of missing) node.data = "";
   } else restore(element);
-  own.reduceRight((next, node) => (isInOrder && kept.includes(node) ? node : element.insertBefore(node, next)), null);
+  own.reduceRight((next, node) => (isInOrder && kept.includes(node) ? node : element.insertBefore(node, next)), /** @type {Node | null} */ (null));
 }
 
+/** @param {MutationRecord[]} records */
 function noteDrawn(records) {
+  /** @type {Set<Node>} */
   const changed = new Set();
   for (const { type, target, addedNodes } of records) {
-    if (type === "characterData") drawn.set(target, target.data);
+    if (type === "characterData") texts.set(target, target.nodeValue ?? "");
     addedNodes.forEach(remember);
-    changed.add(type === "characterData" ? target.parentNode : target);
+    const element = type === "characterData" ? target.parentNode : target;
+    if (element) changed.add(element);
   }
-  changed.delete(null);
   for (const element of changed) {
     if (strangers.has(element)) restore(element);
-    drawn.set(element, [...element.childNodes]);
+    children.set(element, [...element.childNodes]);
   }
 }
 
-/** A node that is known already has only been moved. */
+/**
+ * A node that is known already has only been moved.
+ * @param {Node} node
+ */
 function remember(node) {
-  if (drawn.has(node)) return;
-  drawn.set(node, node instanceof Text ? node.data : [...node.childNodes]);
+  if (children.has(node) || texts.has(node)) return;
+  if (node instanceof Text) texts.set(node, node.data);
+  else children.set(node, [...node.childNodes]);
   node.childNodes.forEach(remember);
 }
 
+/** @param {Node} element */
 function restore(element) {
-  for (const node of strangers.get(element)) node.remove();
+  for (const node of sure(strangers.get(element))) node.remove();
   strangers.delete(element);
-  for (const node of drawn.get(element)) if (node instanceof Text) node.data = drawn.get(node);
+  for (const node of sure(children.get(element))) if (node instanceof Text) node.data = sure(texts.get(node));
 }

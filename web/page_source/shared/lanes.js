@@ -3,10 +3,17 @@
 import { concatBytes } from "@noble/hashes/utils.js";
 import { inflateSync } from "fflate";
 
+/** @typedef {{ line: string, begun?: boolean }} LaneRequest */
+
+/** @type {Uint8Array} */
 const NOTHING = new Uint8Array();
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** Each part after its length, and then zeros, up to `room` bytes for the parts together. */
+/**
+ * Each part after its length, and then zeros, up to `room` bytes for the parts together.
+ * @param {Uint8Array[]} parts
+ * @param {number} room
+ */
 export function pack(parts, room) {
   const packed = new Uint8Array(4 * parts.length + room);
   let start = 0;
@@ -18,6 +25,7 @@ export function pack(parts, room) {
   return packed;
 }
 
+/** @param {Uint8Array} packed @param {number} count */
 export function unpack(packed, count) {
   let end = 0;
   return Array.from({ length: count }, () => {
@@ -27,22 +35,27 @@ export function unpack(packed, count) {
   });
 }
 
+/** @param {Uint8Array} bytes @param {number} place */
 function lengthAt(bytes, place) {
   return new DataView(bytes.buffer, bytes.byteOffset).getUint32(place);
 }
 
+/** @param {Uint8Array} bytes @returns {unknown} */
 export function parse(bytes) {
   return JSON.parse(decoder.decode(bytes));
 }
 
 /** Requests for the box, one to a line. */
 export class UpLane {
+  /** @type {{ request: LaneRequest, rest: Uint8Array }[]} */
   waiting = [];
 
+  /** @param {LaneRequest} request */
   add(request) {
     this.waiting.push({ request, rest: encoder.encode(`${request.line}\n`) });
   }
 
+  /** @param {number} room */
   take(room) {
     let taken = NOTHING;
     while (this.waiting.length && taken.length < room) {
@@ -55,6 +68,7 @@ export class UpLane {
     return taken;
   }
 
+  /** @param {LaneRequest} request */
   drop(request) {
     this.waiting = this.waiting.filter((each) => each.request !== request);
   }
@@ -63,12 +77,18 @@ export class UpLane {
 /** Messages from the box, each deflated and after its length. With `likeLast`, deflated against the one before. */
 export class DownLane {
   begun = NOTHING;
+  /** @type {Uint8Array | undefined} */
+  last;
 
+  /** @param {{ likeLast?: boolean }} options */
   constructor({ likeLast = false } = {}) {
     this.likeLast = likeLast;
   }
 
-  /** Returns the messages that this piece completes. */
+  /**
+   * Returns the messages that this piece completes.
+   * @param {Uint8Array} piece
+   */
   feed(piece) {
     const messages = [];
     this.begun = concatBytes(this.begun, piece);

@@ -4,19 +4,25 @@ import { richText, text } from "./words.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** A class attribute from those of the names that are not false. */
+/**
+ * A class attribute from those of the names that are not false.
+ * @param {...(string | false | null | undefined)} names
+ */
 export function classes(...names) {
   return names.filter(Boolean).join(" ") || undefined;
 }
 
+/** @param {Table} table */
 export function skyOf(table) {
   return table.eyes_shut ? "dark" : table.phase === "night" ? "night" : "dusk";
 }
 
+/** @param {{ id: string }} props */
 export function Art({ id }) {
   return <span class="art" data-art={id} aria-hidden="true" />;
 }
 
+/** @param {{ face: number }} props */
 export function Die({ face }) {
   return (
     <div key={face} class="die" role="img" aria-label={text("die", { face })}>
@@ -27,8 +33,10 @@ export function Die({ face }) {
   );
 }
 
+/** @param {{ lines: string[] }} props */
 export function Captions({ lines }) {
   // A line keeps its element as others come and go, so that a screen reader says it once.
+  /** @param {string} line @param {number} place */
   const keyOf = (line, place) => `${lines.slice(0, place).filter((other) => other === line).length} ${line}`;
   return (
     <div class="captions" role="log" aria-label={text("narrator")}>
@@ -39,7 +47,10 @@ export function Captions({ lines }) {
   );
 }
 
-/** Tells a screen reader of each new phase. Never put anything private here. */
+/**
+ * Tells a screen reader of each new phase. Never put anything private here.
+ * @param {{ table: Table }} props
+ */
 export function Announcer({ table }) {
   return (
     <p class="unseen" role="status">
@@ -48,6 +59,7 @@ export function Announcer({ table }) {
   );
 }
 
+/** @param {{ kind: string, children: Children }} props */
 export function Banner({ kind, children }) {
   return (
     <div class={`banner ${kind}`} role="status">
@@ -56,6 +68,7 @@ export function Banner({ kind, children }) {
   );
 }
 
+/** @param {{ offline: boolean }} props */
 export function Connecting({ offline }) {
   return (
     <main class="centred">
@@ -65,8 +78,12 @@ export function Connecting({ offline }) {
   );
 }
 
-/** Notes or a recap, under their headings. Those from the place `newFrom` on are marked as new. */
+/**
+ * Notes or a recap, under their headings. Those from the place `newFrom` on are marked as new.
+ * @param {{ entries: Box.Entry[], latestFirst?: boolean, newFrom?: number }} props
+ */
 export function Entries({ entries, latestFirst = false, newFrom = Infinity }) {
+  /** @type {{ heading: string, lines: Children[] }[]} */
   const groups = [];
   for (const [place, entry] of entries.entries()) {
     if (groups[groups.length - 1]?.heading !== entry.heading) groups.push({ heading: entry.heading, lines: [] });
@@ -80,11 +97,13 @@ export function Entries({ entries, latestFirst = false, newFrom = Infinity }) {
   ));
 }
 
+/** @param {{ line: string, isNew: boolean }} props */
 function Entry({ line, isNew }) {
   if (!isNew) return <li>{line}</li>;
   return <li class="new">{richText("secrets.new_note", { mark: <strong>{text("secrets.new")}</strong>, note: line })}</li>;
 }
 
+/** @param {Pick<Box.Codes, "wifi" | "page">} props */
 export function JoinCodes({ wifi, page }) {
   return (
     <div class="codes">
@@ -106,6 +125,7 @@ export function JoinCodes({ wifi, page }) {
   );
 }
 
+/** @param {{ heading: string, image: string, children: Children }} props */
 function Code({ heading, image, children }) {
   return (
     <figure class="code">

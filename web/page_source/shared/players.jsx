@@ -10,25 +10,36 @@ const WORDY_LENGTH = 36;
 const VERY_WORDY_LENGTH = 90;
 const NOBODY = "nobody";
 
+/** @param {Table} table @param {string | null} id */
 export function nameOf(table, id) {
   if (id === NOBODY) return text("votes.nobody");
   return [...table.players, ...table.watchers].find((player) => player.id === id)?.name ?? "";
 }
 
+/** @param {Table} table @param {readonly string[]} ids */
 export function namesOf(table, ids) {
   return list(ids.map((id) => nameOf(table, id)));
 }
 
+/** @param {Table} table @param {string} id */
 export function votersFor(table, id) {
   return Object.keys(table.votes).filter((voter) => table.votes[voter] === id);
 }
 
-/** The votes for a player, or for nobody. A declared mayor's counts twice. */
+/**
+ * The votes for a player, or for nobody. A declared mayor's counts twice.
+ * @param {Table} table
+ * @param {string} id
+ */
 export function votesFor(table, id) {
   return votersFor(table, id).reduce((sum, voter) => sum + (table.weights?.[voter] ?? 1), 0);
 }
 
-/** The short notes under a player's name, such as "host" or "out". */
+/**
+ * The short notes under a player's name, such as "host" or "out".
+ * @param {Table} table
+ * @param {Seat} player
+ */
 export function marksOf(table, player) {
   const marks = [
     table.winners.includes(player.id) && text("players.winner"),
@@ -38,10 +49,13 @@ export function marksOf(table, player) {
     table.phase === "lobby" && [player.host && text("players.host"), player.bot && text("players.bot")],
     player.away ? text("players.away") : player.sitting_out && text("players.sitting_out"),
   ];
-  return marks.flat().filter(Boolean);
+  return marks.flat().flatMap((mark) => mark || []);
 }
 
-/** The inside of a player's tile. Its size never depends on the votes, so that no button moves. */
+/**
+ * The inside of a player's tile. Its size never depends on the votes, so that no button moves.
+ * @param {{ table: Table, id: string, label: string, note?: string | null }} props
+ */
 export function TileFace({ table, id, label, note }) {
   const [voters, count] = [votersFor(table, id), votesFor(table, id)];
   return (
@@ -57,8 +71,10 @@ export function TileFace({ table, id, label, note }) {
   );
 }
 
+/** @param {{ table: Table, me?: string | null }} props */
 export function Roster({ table, me }) {
   const names = table.players.map((player) => player.name);
+  /** @param {Player} player */
   const tile = (player) => {
     const note = list([...(player.id === me ? [text("players.you")] : []), ...marksOf(table, player)]);
     const absent = !player.alive || player.away || player.sitting_out;
@@ -75,30 +91,37 @@ export function Roster({ table, me }) {
   );
 }
 
-/** Those with most votes, and the viewer, who has no button of their own to show theirs. */
+/**
+ * Those with most votes, and the viewer, who has no button of their own to show theirs.
+ * @param {{ table: Table, rows: number, me?: string | null }} props
+ */
 export function Tally({ table, rows, me }) {
   const ranked = [...table.players, { id: NOBODY, name: nameOf(table, NOBODY) }]
     .map((player) => ({ ...player, voters: votersFor(table, player.id), count: votesFor(table, player.id) }))
     .filter(({ voters }) => voters.length)
     .sort((a, b) => b.count - a.count)
     .filter(({ id }, place) => place < rows || id === me);
-  if (!ranked.length) return null;
+  const { majority } = table;
+  if (!ranked.length || !majority) return null;
   // Ending the day may take more votes than accusing someone does, so its bar is a share of everyone.
   const living = table.players.filter((player) => player.alive).length;
   return (
     <ul class="tally" aria-label={text("votes.title")}>
       {ranked.map(({ id, name, voters, count }) => (
-        <li key={id} class={classes(id === me && "mine", id === NOBODY && "nobody")} style={{ "--share": count / (id === NOBODY ? living : table.majority) }}>
+        <li key={id} class={classes(id === me && "mine", id === NOBODY && "nobody")} style={{ "--share": count / (id === NOBODY ? living : majority) }}>
           <strong>{id === me ? text("votes.you") : name}</strong>
           <span class="voters">{namesOf(table, voters)}</span>
-          <span class="score">{id === NOBODY ? text("votes.count", { count }) : text("votes.of", { count, majority: table.majority })}</span>
+          <span class="score">{id === NOBODY ? text("votes.count", { count }) : text("votes.of", { count, majority })}</span>
         </li>
       ))}
     </ul>
   );
 }
 
-/** Who is on trial or has the last word, in large type, with the clock. */
+/**
+ * Who is on trial or has the last word, in large type, with the clock.
+ * @param {{ table: Table }} props
+ */
 export function Accused({ table }) {
   if (!table.accused) return null;
   return (
@@ -112,8 +135,11 @@ export function Accused({ table }) {
   );
 }
 
+/** @param {{ table: ResultsTable }} props */
 export function Reveal({ table }) {
+  /** @param {Box.RevealView} row */
   const isWordy = (row) => row.text.length > WORDY_LENGTH;
+  /** @param {Box.RevealView} row */
   const line = (row) => {
     const [name, won] = [nameOf(table, row.player), table.winners.includes(row.player)];
     return (
@@ -135,6 +161,7 @@ export function Reveal({ table }) {
   );
 }
 
+/** @param {{ table: ResultsTable }} props */
 export function Awards({ table }) {
   return (
     <ul class="awards">
@@ -149,6 +176,7 @@ export function Awards({ table }) {
   );
 }
 
+/** @param {{ scores: Box.Score[] }} props */
 export function Scoreboard({ scores }) {
   return (
     <table class="scores" style={gridStyle(scores.map((seat) => seat.name))}>

@@ -10,25 +10,32 @@ const LONGEST_PAUSE_MS = 5000;
 /**
  * The box's answer at `path`, fetched again whenever `version` or the language changes, and retried until `isFinal`
  * accepts it. It is null until there is an answer, and while `path` is. With `keep`, an older version stands in meanwhile.
+ * @template {GetPath} P
+ * @param {P | null} path
+ * @param {unknown} version
+ * @param {{ keep?: boolean, isFinal?: (answer: Box.Gets[P]) => boolean }} options
+ * @returns {Box.Gets[P] | null}
  */
 export function useResource(path, version, { keep = false, isFinal = () => true } = {}) {
   const { language } = words;
-  const [known, setKnown] = useState(null);
-  const lastRequest = useRef(Promise.resolve());
+  const [known, setKnown] = useState(/** @type {{ path: P, language: string, version: unknown, body: Box.Gets[P] } | null} */ (null));
+  /** @type {import("preact").RefObject<Promise<Box.Gets[P] | null>>} */
+  const lastRequest = useRef(Promise.resolve(null));
 
   useLayoutEffect(() => {
-    let wanted = path !== null;
-    async function load() {
+    let wanted = true;
+    /** @param {P} path */
+    async function load(path) {
       for (let pause = FIRST_PAUSE_MS; wanted; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
         // Requests wait their turn, so that a burst of changes costs two of them and answers stay in order.
-        lastRequest.current = lastRequest.current.then(() => wanted && get(path).catch(() => null));
+        lastRequest.current = lastRequest.current.then(() => (wanted ? get(path).catch(() => null) : null));
         const body = await lastRequest.current;
         if (body && isFinal(body)) return setKnown({ path, language, version, body });
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
-    load();
-    return () => (wanted = false);
+    if (path !== null) load(path);
+    return () => void (wanted = false);
   }, [path, language, version]);
 
   return known?.path === path && known.language === language && (keep || known.version === version) ? known.body : null;

@@ -17,11 +17,15 @@ const x25519 = montgomery({
   type: "x25519",
   P,
   powPminus2: (number) => pow(number, P - 2n, P),
-  adjustScalarBytes: (bytes) => Object.assign(bytes, { 0: bytes[0] & 248, 31: (bytes[31] & 127) | 64 }),
+  adjustScalarBytes: (bytes) => Uint8Array.of(bytes[0] & 248, ...bytes.subarray(1, 31), (bytes[31] & 127) | 64),
 });
 
+/** @typedef {{ secretKey: Uint8Array, publicKey: Uint8Array }} KeyPair */
+
+/** @type {KeyPair | null} */
 let pair = null;
 
+/** @returns {KeyPair} */
 export function newKeys() {
   const secretKey = crypto.getRandomValues(new Uint8Array(KEY_LENGTH));
   return { secretKey, publicKey: x25519.getPublicKey(secretKey) };
@@ -57,6 +61,9 @@ function storageName() {
 /**
  * The `fresh` pair, which is never stored, keeps the session secret. The `lasting` one only proves whose it is.
  * Messages and frames are numbered, so one that is repeated, dropped or changed does not open.
+ * @param {string} boxKeyHex
+ * @param {KeyPair} lasting
+ * @param {KeyPair} fresh
  */
 export function cipherFor(boxKeyHex, lasting, fresh) {
   const boxKey = hexToBytes(boxKeyHex);
@@ -64,14 +71,17 @@ export function cipherFor(boxKeyHex, lasting, fresh) {
   const key = sha256(concatBytes(LABEL, ...agreed, fresh.publicKey, lasting.publicKey, boxKey));
   let [sealed, opened] = [0, 0];
   return {
+    /** @param {Uint8Array} plain */
     seal(plain) {
       const once = nonce(UP, sealed++);
       return concatBytes(once, xsalsa20poly1305(key, once).encrypt(plain));
     },
+    /** @param {string} frame */
     open: (frame) => xsalsa20poly1305(key, nonce(DOWN, opened++)).decrypt(fromBase64(frame)),
   };
 }
 
+/** @param {number} direction @param {number} number */
 function nonce(direction, number) {
   const bytes = new Uint8Array(NONCE_LENGTH);
   bytes[0] = direction;
@@ -79,10 +89,12 @@ function nonce(direction, number) {
   return bytes;
 }
 
+/** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
   return btoa(String.fromCharCode(...bytes));
 }
 
+/** @param {string} text */
 function fromBase64(text) {
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);

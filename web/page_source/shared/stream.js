@@ -18,15 +18,21 @@ const LINGER_MS = 1000;
 /**
  * While `isUrgent()` holds, a few missed beats count as being offline, though the stream is given longer.
  * A page that is `inCall` keeps its stream while it is out of sight.
+ * @param {string} path
+ * @param {{ onView: (view: View) => void, onOffline: () => void, isUrgent?: () => boolean, inCall?: boolean }} options
  */
 export function followViews(path, { onView, onOffline, isUrgent = () => false, inCall = false }) {
   const isHidden = () => document.hidden && !inCall;
+  /** @type {AbortController | null} */
   let connection = null;
+  /** @type {Timer} */
   let timer;
   let pause = FIRST_PAUSE_MS;
   let lastHeard = now();
+  /** @type {typeof lastHeard | null} */
   let heardByLastCheck = null;
   // The latest view, and whether it is to be shown again when the stream next speaks.
+  /** @type {View | null} */
   let latest = null;
   let wasSilent = false;
 
@@ -58,6 +64,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false, i
     if (wasSilent) queueMicrotask(() => wasSilent && latest && deliver(latest));
   }
 
+  /** @param {View} view @param {ClockReading | null} [clock] */
   function deliver(view, clock) {
     [latest, wasSilent] = [view, false];
     if (isHidden()) return;
@@ -100,7 +107,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false, i
 
 /** The public table, even in a browser that has a seat. It is null until the box has answered. */
 export function usePublicTable() {
-  const [state, setState] = useState({ table: null, offline: false });
+  const [state, setState] = useState({ table: /** @type {Table | null} */ (null), offline: false });
   useLayoutEffect(() => {
     followViews("/api/events?public", {
       onView: ({ table }) => setState({ table, offline: false }),
@@ -114,7 +121,10 @@ function now() {
   return { steady: performance.now(), wall: Date.now() };
 }
 
-/** The steady clock may stand still while a phone sleeps, and the wall clock may be set back. */
+/**
+ * The steady clock may stand still while a phone sleeps, and the wall clock may be set back.
+ * @param {ReturnType<typeof now>} moment
+ */
 function since(moment) {
   return Math.max(performance.now() - moment.steady, Date.now() - moment.wall);
 }

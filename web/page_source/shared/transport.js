@@ -3,11 +3,27 @@
 import { createParser } from "eventsource-parser";
 import { text } from "./words.js";
 
+/**
+ * @typedef {{ signal: AbortSignal, onBytes(): void, onView(view: View, clock: ClockReading | null): void }} ViewReader
+ * @typedef {object} Carrier
+ * @property {number} silenceMs
+ * @property {(method: "GET" | "POST", path: string, body?: object, options?: { atOnce: boolean }) => Promise<unknown>} request
+ * @property {(path: string, reader: ViewReader) => Promise<void>} readViews
+ * @property {() => void} [sendLast]
+ */
+/**
+ * As much of a response as its reader uses.
+ * @typedef {{ ok: boolean, status: number, body: { getReader(): { read(): Promise<{ value?: Uint8Array, done: boolean }> } } | null }} Streamed
+ * @typedef {(path: string, options: RequestInit & { signal: AbortSignal }) => Promise<Streamed>} StreamFetcher
+ */
+
 export const PATIENCE_MS = 10_000;
 
+/** @type {Promise<unknown>} */
 let posts = Promise.resolve();
 
 // The pages that show only what is public use plain JSON. The phone page puts tunnel.js in its place.
+/** @type {Carrier} */
 export let carrier = {
   // The box pings every ten seconds.
   silenceMs: 15_000,
@@ -22,35 +38,62 @@ export let carrier = {
 
   /** Reads a stream of views until it ends. `onView` is also given what to set the clock by, if anything. */
   readViews(path, { signal, onBytes, onView }) {
+    /** @param {View & { table: ClockReading }} view */
     const show = (view) => onView(view, view.table);
     return readEvents(path, {}, { signal, onBytes, onData: (data) => show(JSON.parse(data)) });
   },
 };
 
+/** @param {Carrier} other */
 export function setCarrier(other) {
   carrier = other;
 }
 
-/** A remote page puts something that copes with proxies in its place. */
+/** A remote page puts something that copes with proxies in its place. @type {StreamFetcher} */
 let fetchStream = (path, options) => fetch(path, options);
 
+/** @param {StreamFetcher} other */
 export function setStreamFetcher(other) {
   fetchStream = other;
 }
 
+/**
+ * @template {GetPath} P
+ * @param {P} path
+ */
 export function get(path) {
-  return carrier.request("GET", path);
+  return /** @type {Promise<Box.Gets[P]>} */ (carrier.request("GET", path));
 }
 
-/** In a game, a phone's post waits for the beat. With `atOnce` it doesn't, so a listener sees its moment and size. */
+/**
+ * Whatever the carrier.
+ * @template {GetPath} P
+ * @param {P} path
+ */
+export function getInTheOpen(path) {
+  return /** @type {Promise<Box.Gets[P]>} */ (fetchJson(path));
+}
+
+/**
+ * In a game, a phone's post waits for the beat. With `atOnce` it doesn't, so a listener sees its moment and size.
+ * @template {PostPath} P
+ * @param {P} path
+ * @param {BodyOf<P>} body
+ * @param {{ atOnce?: boolean }} options
+ */
 export function post(path, body, { atOnce = false } = {}) {
-  return carrier.request("POST", path, body, { atOnce });
+  return /** @type {Promise<AnswerOf<P>>} */ (carrier.request("POST", path, body, { atOnce }));
 }
 
-/** Reads server-sent events until they end. It is a POST, because some proxies hold back the stream of a GET. */
+/**
+ * Reads server-sent events until they end. It is a POST, because some proxies hold back the stream of a GET.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {{ signal: AbortSignal, onData: (data: string) => void, onBytes?: () => void }} options
+ */
 export async function readEvents(path, body, { signal, onData, onBytes = () => {} }) {
   const response = await fetchStream(path, { ...posting(body), signal });
-  if (!response.ok) return;
+  if (!response.ok || !response.body) return;
   const parser = createParser({ onEvent: ({ event, data }) => event || onData(data) });
   const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
   for (let chunk; !(chunk = await reader.read()).done && !signal.aborted; ) {
@@ -59,8 +102,8 @@ export async function readEvents(path, body, { signal, onData, onBytes = () => {
   }
 }
 
-/** In the open, whatever the carrier. */
-export async function fetchJson(path, options = {}) {
+/** @param {string} path @param {RequestInit} options @returns {Promise<unknown>} */
+async function fetchJson(path, options = {}) {
   let response, body;
   try {
     response = await fetch(path, { ...options, signal: timeout(PATIENCE_MS) });
@@ -72,10 +115,12 @@ export async function fetchJson(path, options = {}) {
   return body;
 }
 
+/** @param {unknown} body */
 export function posting(body) {
   return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
+/** @param {number} milliseconds */
 export function timeout(milliseconds) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);

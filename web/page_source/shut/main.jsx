@@ -9,9 +9,11 @@ import { useState } from "preact/hooks";
 import { Button, Field, Form, Submit } from "../phone/controls.jsx";
 import { drawPage } from "../shared/drawing.js";
 import { Art, Banner } from "../shared/pieces.jsx";
+import { sure } from "../shared/sure.js";
 import { post } from "../shared/transport.js";
 import { text } from "../shared/words.js";
 
+/** @param {{ reason: string | undefined, takesCode: boolean }} props */
 function Shut({ reason, takesCode }) {
   const [isTyping, setTyping] = useState(false);
   return (
@@ -28,6 +30,7 @@ function Shut({ reason, takesCode }) {
 /** The answer sets a cookie, whose seat the guest's own page then takes over. */
 function CodeForm() {
   const [refusal, setRefusal] = useState("");
+  /** @param {{ code: string }} values */
   const rejoin = (values) =>
     post("/api/rejoin", values).then(
       () => location.replace("/"),
@@ -42,5 +45,5 @@ function CodeForm() {
   );
 }
 
-const { reason, takesCode } = document.getElementById("page").dataset;
+const { reason, takesCode } = sure(document.getElementById("page")).dataset;
 drawPage(<Shut reason={reason} takesCode={takesCode !== undefined} />);

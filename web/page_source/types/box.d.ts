@@ -1,0 +1,673 @@
+// scripts/write_page_types.py writes this file from the Python models. `make types` runs it.
+
+declare namespace Box {
+  interface Gets {
+    "/api/codes": Codes;
+    "/api/deck": DeckAnswer;
+    [path: `/api/guide/${string}`]: GuideView;
+    [path: `/api/log?${string}`]: LogAnswer;
+    "/api/menu": MenuView;
+    "/api/notes": NotesView;
+    "/api/odds": OddsAnswer;
+    "/api/results": ResultsAnswer;
+    [path: `/api/words/${string}`]: PageWords;
+    "/box/state": PanelState;
+  }
+
+  interface Posts {
+    "/api/act": { body: ActBody; answer: unknown };
+    "/api/allow": { body: AllowBody; answer: unknown };
+    "/api/call": { body: CallBody; answer: CallAnswer };
+    "/api/camera": { body: CameraBody; answer: CameraAnswer };
+    "/api/chat": { body: ChatBody; answer: unknown };
+    "/api/claim": { body: SeatIdBody; answer: unknown };
+    "/api/cover": { body: CoverBody; answer: unknown };
+    "/api/deck": { body: DeckBody; answer: unknown };
+    "/api/decks": { body: KeptDeckBody; answer: unknown };
+    "/api/draft": { body: DraftBody; answer: unknown };
+    "/api/evening": { body: EveningBody; answer: unknown };
+    "/api/join": { body: JoinBody; answer: unknown };
+    "/api/keep_open": { body: Body; answer: unknown };
+    "/api/leave": { body: Body; answer: unknown };
+    "/api/menu": { body: MenuBody; answer: unknown };
+    "/api/open": { body: OpenBody; answer: unknown };
+    "/api/refuse": { body: Body; answer: unknown };
+    "/api/rejoin": { body: RejoinBody; answer: unknown };
+    "/api/seat": { body: SeatBody; answer: unknown };
+    "/api/setup": { body: SetupBody; answer: unknown };
+    "/api/signal": { body: SignalsBody; answer: unknown };
+    "/api/skip": { body: SeatIdBody; answer: unknown };
+    "/api/wifi": { body: WifiBody; answer: unknown };
+    "/box/press": { body: PressBody; answer: HealthView };
+  }
+
+  interface Pushes {
+    pages: Record<string, string>;
+    signal: SignalMessage;
+    sound: SoundMessage;
+  }
+
+  interface ActBody {
+    prompt: string;
+    choice?: string | null;
+    text?: string | null;
+  }
+
+  interface AllowBody {
+    request?: number | null;
+  }
+
+  interface AwardView {
+    players: string[];
+    title: string;
+    reason: string;
+  }
+
+  interface Body {
+    [field: string]: never;
+  }
+
+  interface CallAnswer {
+    pages: Record<string, string>;
+    ice_servers: Record<string, string>[];
+  }
+
+  interface CallBody {
+    page: string | null;
+    take_over?: boolean;
+    unreachable?: string[];
+  }
+
+  interface CameraAnswer {
+    code: number | null;
+  }
+
+  interface CameraBody {
+    code?: string;
+  }
+
+  interface CameraLinkView {
+    url: string;
+    moves_seat: boolean;
+  }
+
+  interface CardView {
+    id: string;
+    name: string;
+    text: string;
+    facts: string[];
+  }
+
+  interface ChatBody {
+    text: string;
+  }
+
+  interface ChatView {
+    lines: string[];
+    count: number;
+    can_write: boolean;
+    limit: number;
+  }
+
+  interface ChoiceView {
+    id: string;
+    label: string;
+    detail?: string | null;
+    art?: string | null;
+    minor?: boolean;
+  }
+
+  interface ClaimView {
+    seat: string;
+    announced: boolean;
+    code: number;
+  }
+
+  interface Codes {
+    wifi: WifiCode | null;
+    page: LinkCode | null;
+    invite: LinkCode | null;
+  }
+
+  interface ConfirmationView {
+    question: string;
+    yes: string;
+  }
+
+  interface ConsentView {
+    id: number | null;
+    voters: string[];
+    agreed: string[];
+    needed: number;
+    vetoed: boolean;
+  }
+
+  interface CoverBody {
+    done?: string | null;
+  }
+
+  interface CoverView {
+    host: boolean;
+    hint: string;
+    pins: string[];
+    peeks: PeekView[];
+    least_seconds: number | null;
+    flash: string | null;
+    in_the_middle: boolean;
+  }
+
+  interface DealtPlayer {
+    id: string;
+    name: string;
+    alive: boolean;
+    bot: boolean;
+    host: boolean;
+    left: boolean;
+    badge: string | null;
+  }
+
+  interface DeckAnswer {
+    deck: DeckView;
+  }
+
+  interface DeckBody {
+    card?: string | null;
+    count?: number;
+    counts?: Record<string, number> | null;
+    kept?: string | null;
+  }
+
+  interface DeckCardView {
+    id: string;
+    name: string;
+    text: string;
+    side: string;
+    count: number;
+    allowed: number[];
+  }
+
+  interface DeckChangeView {
+    counts: Record<string, number>;
+    summary: string;
+  }
+
+  interface DeckView {
+    cards: DeckCardView[];
+    problem: string | null;
+    odds: SideView[];
+    is_fair: boolean;
+    fairer: DeckChangeView | null;
+    is_unkept: boolean;
+  }
+
+  interface DraftBody {
+    prompt: string;
+    text: string;
+    after?: number;
+  }
+
+  interface Entry {
+    heading: string;
+    text: string;
+  }
+
+  interface EveningBody {
+    carry_on: boolean;
+  }
+
+  interface GameView {
+    language: string;
+    game: string;
+    title: string;
+    settings: Record<string, unknown>;
+    paused: boolean;
+    locked: boolean;
+    undecided: boolean;
+    volume: number;
+    clock_percent: number;
+    clock_speed: number;
+    next: string;
+    notice: string | null;
+    request: RequestView | null;
+    captions: string[];
+    log_id: number;
+    log_length: number;
+    faults: string[];
+    url: string;
+    hotspot: boolean;
+    can_add_wifi: boolean;
+    online: OnlineView | null;
+    scores: Score[];
+    heading: string;
+    detail: string | null;
+    phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    round: number;
+    watchers: NamedSeat[];
+    votes: Record<string, string>;
+    winners: string[];
+    players: DealtPlayer[];
+    eyes_shut: boolean;
+    beat: boolean;
+    unattended: boolean;
+    unready: string[];
+    majority: number | null;
+    weights: Record<string, number>;
+    accused: string | null;
+    speaker: string | null;
+    die: number | null;
+    facts: string[];
+  }
+
+  interface Grammar {
+    plural_forms: string;
+    between: string;
+  }
+
+  interface GuideView {
+    title: string;
+    rules: string[];
+    cards: CardView[];
+  }
+
+  interface HealthView {
+    presses: Record<string, number>;
+    faults: Record<string, string>;
+  }
+
+  interface ItemView {
+    id: string;
+    label: string;
+    value: string;
+    selected: boolean;
+    confirm: ConfirmationView | null;
+    items: ItemView[];
+    about: string | null;
+    builds_deck: boolean;
+  }
+
+  interface JoinBody {
+    name: string;
+    another?: boolean;
+  }
+
+  interface KeptDeckBody {
+    name: string;
+    keep?: boolean;
+  }
+
+  interface LinkCode {
+    url: string;
+    image: string;
+  }
+
+  interface LobbyPlayer {
+    id: string;
+    name: string;
+    alive: boolean;
+    bot: boolean;
+    host: boolean;
+    away: boolean;
+    sitting_out: boolean;
+  }
+
+  interface LobbyView {
+    language: string;
+    game: string;
+    title: string;
+    settings: Record<string, unknown>;
+    paused: boolean;
+    locked: boolean;
+    undecided: boolean;
+    volume: number;
+    clock_percent: number;
+    clock_speed: number;
+    next: string;
+    notice: string | null;
+    request: RequestView | null;
+    captions: string[];
+    log_id: number;
+    log_length: number;
+    faults: string[];
+    url: string;
+    hotspot: boolean;
+    can_add_wifi: boolean;
+    online: OnlineView | null;
+    scores: Score[];
+    heading: string;
+    detail: string | null;
+    phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    round: number;
+    watchers: NamedSeat[];
+    votes: Record<string, string>;
+    winners: string[];
+    players: LobbyPlayer[];
+    lineup: string | null;
+    advice: string | null;
+    problem: string | null;
+    has_deck: boolean;
+    kept_decks: string[];
+    most_on_a_phone: number;
+    has_results: boolean;
+  }
+
+  interface LogAnswer {
+    log: LogLine[];
+  }
+
+  interface LogLine {
+    text: string;
+    spoken: boolean;
+    heading: string | null;
+  }
+
+  interface MediaView {
+    send_to: string[];
+    receive_from: string[];
+    speak_to: string[];
+    hear_from: string[];
+    own: string[];
+    ends: string[][];
+    standing: string;
+    muted: boolean;
+    music: string | null;
+  }
+
+  interface MenuBody {
+    item: string;
+  }
+
+  interface MenuView {
+    items: ItemView[];
+  }
+
+  interface NamedSeat {
+    id: string;
+    name: string;
+  }
+
+  interface NotesView {
+    notes: Entry[];
+  }
+
+  interface OddsAnswer {
+    odds: OddsView | null;
+  }
+
+  interface OddsView {
+    sides: SideView[];
+    minutes: number;
+    lopsided: boolean;
+    games: number;
+  }
+
+  interface OnlineView {
+    has_link: boolean;
+    link_id: number;
+    seats: string[];
+    camera_offer: number | null;
+    cut: string[];
+    unreached: string[];
+  }
+
+  interface OpenBody {
+    seat: string;
+    pin?: string | null;
+    in_turn?: boolean;
+  }
+
+  interface OwnView {
+    you: You | null;
+    prompts: PromptView[];
+    notes: Entry[];
+    earlier_notes: number;
+    phone: PhoneView | null;
+    cover: CoverView | null;
+    claim: ClaimView | null;
+    asked: string | null;
+    message: string | null;
+    evening_question: boolean;
+    media: MediaView | null;
+    chat: ChatView | null;
+    personal_code: string | null;
+    camera_link: CameraLinkView | null;
+  }
+
+  interface PageWords {
+    language: string;
+    languages: [string, string][];
+    grammar: Grammar;
+    templates: Record<string, string>;
+  }
+
+  interface PanelState {
+    presses: Record<string, number>;
+    faults: Record<string, string>;
+    table: TableView;
+    spoken: string[];
+    url: string;
+    invite_url: string | null;
+  }
+
+  interface PeekView {
+    seat: string;
+    text: string;
+  }
+
+  interface PhoneView {
+    seats: NamedSeat[];
+    open: string | null;
+    turn: string | null;
+  }
+
+  interface Player {
+    id: string;
+    name: string;
+    alive: boolean;
+    bot: boolean;
+    host: boolean;
+  }
+
+  interface PressBody {
+    button: "next" | "select" | "back";
+    held?: boolean;
+  }
+
+  interface PromptView {
+    id: string;
+    seat: string | null;
+    kind: string;
+    title: string;
+    help: string | null;
+    choices: ChoiceView[];
+    chosen: string | null;
+    final: boolean;
+    aside: boolean;
+    behind_card: boolean;
+    among: string[];
+    text: TextView | null;
+  }
+
+  interface RejoinBody {
+    code: string;
+  }
+
+  interface RequestView {
+    kind: string;
+    seat: string;
+    text: string;
+    heard: boolean;
+    consent: ConsentView | null;
+  }
+
+  interface ResultsAnswer {
+    results: ResultsView | null;
+  }
+
+  interface ResultsView {
+    language: string;
+    game: string;
+    title: string;
+    settings: Record<string, unknown>;
+    paused: boolean;
+    locked: boolean;
+    undecided: boolean;
+    volume: number;
+    clock_percent: number;
+    clock_speed: number;
+    next: string;
+    notice: string | null;
+    request: RequestView | null;
+    captions: string[];
+    log_id: number;
+    log_length: number;
+    faults: string[];
+    url: string;
+    hotspot: boolean;
+    can_add_wifi: boolean;
+    online: OnlineView | null;
+    scores: Score[];
+    heading: string;
+    detail: string | null;
+    phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    round: number;
+    watchers: NamedSeat[];
+    votes: Record<string, string>;
+    winners: string[];
+    players: DealtPlayer[];
+    eyes_shut: boolean;
+    beat: boolean;
+    unattended: boolean;
+    unready: string[];
+    majority: number | null;
+    weights: Record<string, number>;
+    accused: string | null;
+    speaker: string | null;
+    die: number | null;
+    facts: string[];
+    reveal: RevealView[];
+    awards: AwardView[];
+    recap: Entry[];
+  }
+
+  interface RevealView {
+    player: string;
+    art: string;
+    text: string;
+  }
+
+  interface Score {
+    id: string;
+    name: string;
+    wins: number;
+    games: number;
+  }
+
+  interface SeatBody {
+    name?: string | null;
+    say_as?: string | null;
+    sitting_out?: boolean | null;
+    pin?: string | null;
+    language?: string | null;
+  }
+
+  interface SeatIdBody {
+    seat: string;
+  }
+
+  interface SetupBody {
+    game: string;
+    settings?: Record<string, unknown>;
+  }
+
+  interface SideView {
+    label: string;
+    share: number;
+  }
+
+  interface Signal {
+    to: string;
+    data: string;
+  }
+
+  interface SignalMessage {
+    from: string;
+    data: string;
+  }
+
+  interface SignalsBody {
+    signals: Signal[];
+  }
+
+  interface SoundMessage {
+    cue: "chime" | "click" | "join" | "card" | "dusk" | "dawn" | "howl" | "gavel" | "dice" | "tick" | "crack" | "fuse" | "bang" | "win-village" | "win-werewolves" | "win-thief" | "win-egghunt" | null;
+    speech: string | null;
+    seconds_aloud: number;
+  }
+
+  interface TableView {
+    language: string;
+    game: string;
+    title: string;
+    settings: Record<string, unknown>;
+    paused: boolean;
+    locked: boolean;
+    undecided: boolean;
+    volume: number;
+    clock_percent: number;
+    clock_speed: number;
+    next: string;
+    notice: string | null;
+    request: RequestView | null;
+    captions: string[];
+    log_id: number;
+    log_length: number;
+    faults: string[];
+    url: string;
+    hotspot: boolean;
+    can_add_wifi: boolean;
+    online: OnlineView | null;
+    scores: Score[];
+    heading: string;
+    detail: string | null;
+    phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    round: number;
+    watchers: NamedSeat[];
+    votes: Record<string, string>;
+    winners: string[];
+  }
+
+  interface TextView {
+    limit: number;
+    value: string;
+    thread: string[] | null;
+  }
+
+  interface WifiBody {
+    name: string;
+    password?: string;
+  }
+
+  interface WifiCode {
+    name: string;
+    password: string;
+    image: string;
+  }
+
+  interface You {
+    id: string;
+    name: string;
+    host: boolean;
+    card: CardView | null;
+    language: string;
+    say_as: string;
+    spoken_as: string;
+    hard_to_say: boolean;
+    sitting_out: boolean;
+    playing: boolean;
+    alive: boolean;
+    hint: string;
+    stash: CardView[];
+    facts: string[];
+    flash: string | null;
+  }
+}
