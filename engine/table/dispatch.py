@@ -7,6 +7,7 @@ from engine.table.controls import buttons, menus
 from engine.table.flows import (
     answers,
     arrivals,
+    choosing_evenings,
     covers,
     granting,
     personal_codes,
@@ -31,7 +32,7 @@ def _nothing_more(table: Table, command: c.Command) -> None:
 _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.PageOpened: arrivals.page_opened,
     c.Join: arrivals.join,
-    c.ChooseEvening: arrivals.choose_evening,
+    c.ChooseEvening: choosing_evenings.choose,
     c.CheckPresence: arrivals.check_presence,
     c.ChangeSeat: seating.change_seat,
     c.LeaveSeat: requests.leave,

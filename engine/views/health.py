@@ -19,6 +19,6 @@ def notice(table: Table) -> Line | None:
         return Line("table.notice.not_saving")
     if table.health.game_broken:
         return Line("table.notice.broken")
-    if table.paused and table.match.paused_for == "idleness" and not table.is_undecided:
+    if table.paused and table.match.paused_for == "idleness" and not table.is_resting:
         return Line("table.notice.idle")
     return table.warning.line

@@ -2,7 +2,6 @@
 
 from engine.table.controls.menu_items import Item
 from engine.table.controls.menus import menu
-from engine.table.queries import past_evenings
 from engine.table.state.commands import ReadMenu
 from engine.table.state.table import Table
 from engine.views.models.answers import ConfirmationView, ItemView, MenuView
@@ -10,8 +9,6 @@ from engine.views.reader import Reader, phone_reader
 
 
 def read_menu(table: Table, command: ReadMenu) -> MenuView:
-    if earlier := past_evenings.set_aside_for(table, command.key):
-        table = table.beside(earlier)
     table.require_host(command.key)
     reader = phone_reader(table, command.key)
     return MenuView([_item(item, reader) for item in menu(table, command.key)])

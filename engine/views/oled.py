@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from engine.rules.ballots import NOBODY
+from engine.rules.phases import PhaseName
 from engine.rules.seat_view import Scene
 from engine.table.controls import cursor, next_button
 from engine.table.queries import lag, lobby
@@ -21,23 +22,27 @@ def panel(table: Table, scene: Scene | None, names: Names) -> Panel:
     reader, wanted = oled_reader(table, names), next_button.intent(table)
     shown = Panel(
         language=table.language,
-        phase="lobby",
+        phase=PhaseName.LOBBY,
         game=table.game.id,
         title=reader.text(Line(f"{table.game.id}.title")),
         next=reader.text(wanted.label),
         hold=wanted.tap is None and wanted.hold is not None,
-        locked=table.party.locked and not table.is_undecided,
+        locked=table.party.locked and not table.is_resting,
         link=table.link,
         faults=tuple(reader.texts(table.health.faults.values())),
     )
-    shown = _with_game(shown, table, scene, reader) if scene else _with_lobby(shown, table, reader)
+    if table.is_resting:
+        # It is drawn as an empty lobby, which has the join code and no old name.
+        shown = replace(shown, title=reader.text(Line("oled.join.resting")))
+    else:
+        shown = _with_game(shown, table, scene, reader) if scene else _with_lobby(shown, table, reader)
     if not wanted.notice and (here := cursor.place(table)):
         return replace(shown, menu=_menu(table, here, reader))
     return replace(shown, notice=reader.optional(wanted.notice or notice(table)) or "")
 
 
 def _menu(table: Table, here: cursor.Place, reader: Reader) -> MenuPanel:
-    top = Line("table.menu.paused" if table.paused else "table.menu.lobby")
+    top = Line("table.menu.paused" if table.paused and not table.is_resting else "table.menu.lobby")
     rows = tuple((reader.text(row.label), reader.optional(row.value) or "") for row in here.rows)
     return MenuPanel(reader.text(here.opened[-1].label if here.opened else top), rows, here.index)
 
@@ -48,7 +53,7 @@ def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
         shown,
         detail=reader.text(problem.brief) if problem else "",
         names=tuple(reader.names[seat.id] for seat in lobby.players(table)),
-        away=0 if table.is_undecided else len(lobby.away(table)),
+        away=len(lobby.away(table)),
         odds=odds and OddsPanel(tuple((s.label, s.share) for s in odds.sides), odds.minutes, odds.lopsided),
     )
 
@@ -68,7 +73,7 @@ def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Pane
         tally=_tally(scene, reader),
         majority=scene.majority,
         die=scene.die,
-        join_code=table.menu.join_code or (table.is_undecided and not table.is_running),
+        join_code=table.menu.join_code,
     )
 
 

@@ -9,11 +9,12 @@ from msgspec import Struct
 from engine.rules.game import BaseSettings
 from engine.rules.seat_view import Scene
 from engine.simulation.odds import Question
-from engine.table.queries import asking, guests, lag, lobby, past_evenings
+from engine.table.queries import asking, guests, lag, lobby
 from engine.table.state import commands
 from engine.table.state.orders import Order
 from engine.table.state.table import Table
 from engine.views.deck import read_deck
+from engine.views.evenings import read_evenings, visitors
 from engine.views.health import read_health
 from engine.views.menu import read_menu
 from engine.views.models.oled import Panel
@@ -26,13 +27,14 @@ from engine.views.results import read_results
 from engine.views.seat import read_notes
 from engine.views.snapshot import Snapshot
 from engine.views.speaker import soundscape, utterance
-from engine.views.table import table_view
+from engine.views.table import strangers_view, table_view
 from engine.views.unworded import Phrases, worded
 from engine.wording.translator import Names
 
 # The commands that ask a question, and what answers each.
 ANSWERS: dict[type[commands.Command], Callable[[Table, Any], object]] = {
     commands.ReadMenu: read_menu,
+    commands.ReadEvenings: read_evenings,
     commands.ReadOdds: read_odds,
     commands.ReadResults: read_results,
     commands.ReadDeck: read_deck,
@@ -63,17 +65,6 @@ def present(table: Table, own_views: OwnViews) -> Outcome:
     )
 
 
-def _earlier_evenings(table: Table) -> dict[str, Snapshot]:
-    """A phone that is back from an evening that was set aside sees that evening, until it has chosen."""
-    by_key: dict[str, Snapshot] = {}
-    for record in table.records.put_away:
-        if back := past_evenings.phones_back(table, record.party):
-            other = past_evenings.in_doubt(table, record)
-            scene = None if other.in_lobby else other.game.scene(other.match.state)
-            by_key |= dict.fromkeys(back, _snapshot(other, scene, other.names(), OwnViews()))
-    return by_key
-
-
 def _settings_for_guide(table: Table) -> BaseSettings:
     dealt = None if table.in_lobby else table.game.settings_as_dealt(table.match.state)
     return dealt or lobby.settings(table)
@@ -97,11 +88,11 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         apparent_languages=table.match.apparent_languages if table.in_play else {},
         unheard=frozenset(
             key
-            for record in (table.evening, *table.records.put_away)
-            for key, phone in record.party.phones.items()
+            for key, phone in table.party.phones.items()
             if guests.is_due_to_be_heard(table, phone.seats[0])
         ),
-        earlier=_earlier_evenings(table),
+        for_strangers=strangers_view(table, Phrases(names)) if table.is_resting else None,
+        visitors=visitors(table),
         link=table.link,
         settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},
         outside=outside(table),

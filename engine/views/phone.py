@@ -14,7 +14,7 @@ from engine.views.models.phone import ClaimView, OwnView, PhoneView
 from engine.views.models.remote import CameraLinkView, MediaView
 from engine.views.models.table import Entry, NamedSeat
 from engine.views.prompts import prompt_view
-from engine.views.reader import Reader, phone_reader, voice_reader
+from engine.views.reader import Reader, voice_reader
 from engine.views.remote import ChatKnowledge, camera_links, chat_knowledge, chat_view, media_views
 from engine.views.seat import SeatKnowledge, Situation, latest_notes, seat_knowledge, you_view
 from engine.wording.lines import Line
@@ -86,11 +86,11 @@ def _knowledge(
         known = _Known(
             phone,
             phase_id if on_the_cover or (own and own.prompts) else "",
-            table.is_undecided,
+            table.is_resting,
             own,
             cover_knowledge(table, phone, now) if phone.is_shared else None,
             on_the_cover,
-            _asked(table, key) if table.request else None,
+            pending.standing_for(table, key) if table.request else None,
             _claim(table, key) if table.request else None,
             wordings[key],
             media.get(key),
@@ -136,13 +136,11 @@ def _worded(known: _Known, notes: list[Entry], reader: Reader) -> OwnView:
 def _without_a_seat(table: Table, media: dict[str, MediaView]) -> Iterator[tuple[str, OwnView]]:
     if camera := table.party.room_camera:
         yield camera, OwnView(media=media.get(camera))
-    for key, reason in table.doubt.turned_away.items():
-        yield key, OwnView(message=phone_reader(table, key).text(reason))
     if (request := table.request) and request.kind == "takeover":
         language = (
             guests.wording(table, request.language) if guests.is_remote(request.key) else request.language
         )
-        asked = Reader(translator(language)).optional(_asked(table, request.key))
+        asked = Reader(translator(language)).optional(pending.standing_for(table, request.key))
         yield request.key, OwnView(claim=_claim(table, request.key), asked=asked)
 
 
@@ -151,12 +149,3 @@ def _claim(table: Table, key: str) -> ClaimView | None:
     if request is None or request.kind != "takeover":
         return None
     return ClaimView(request.seat, request.heard, pending.code(request))
-
-
-def _asked(table: Table, key: str) -> Line | None:
-    """How the request that this phone has made stands."""
-    if (request := pending.own(table, key)) is None:
-        return None
-    if request.vetoed and request.heard:
-        return Line("table.asked.vetoed")
-    return Line(f"table.asked.{'heard' if request.heard else 'at_dawn' if table.eyes_shut else 'waiting'}")

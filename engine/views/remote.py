@@ -34,12 +34,13 @@ class Outside(Struct, frozen=True):
 def outside(table: Table) -> Outside:
     if not invitation.is_wanted(table):
         return Outside(is_wanted=invitation.is_shutting(table))
-    parties = [record.party for record in (table.evening, *table.records.put_away)]
+    token = table.records.box.invitation.token
+    parties = [table.party, *(old.party for old in table.records.put_away if old.party.link == token)]
     keys = [key for party in parties for key in (*party.phones, party.room_camera) if guests.is_remote(key)]
     return Outside(
         True,
         table.door.address,
-        table.records.box.invitation.token,
+        token,
         invitation.invite_url(table),
         table.key_of(table.host or ""),
         frozenset(map(guests.cookie_of, keys)),

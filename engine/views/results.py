@@ -12,6 +12,8 @@ from engine.views.unworded import Phrases, worded
 
 
 def read_results(table: Table, command: ReadResults) -> ResultsAnswer:
+    if table.is_resting and command.key not in table.party.phones:
+        return ResultsAnswer(None)
     table = lag.as_shown(table)
     if last := table.party.last_match:
         party = replace(table.party, game=last.game, match=last)

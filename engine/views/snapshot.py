@@ -9,16 +9,14 @@ from engine.rules.options import StoredSetting
 from engine.table.state.countdown import Countdown
 from engine.table.state.link import Link
 from engine.table.state.party import LogEntry
+from engine.views.evenings import Visitors
 from engine.views.models.answers import LogLine
-from engine.views.models.phone import OwnView
 from engine.views.models.table import TableView
 from engine.views.reader import Reader
 from engine.views.remote import Outside
 from engine.views.unworded import worded
 from engine.wording.catalogue import language_of_wording
 from engine.wording.translator import translator
-
-_SEATLESS = msgspec.json.encode(OwnView())
 
 
 class View(Struct, frozen=True):
@@ -55,8 +53,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     apparent_languages: dict[str, str]
     # The keys of the phones that the table wants to hear from when they next ask for their view.
     unheard: frozenset[str]
-    # By key, what a phone of an earlier evening sees in place of this.
-    earlier: "dict[str, Snapshot]"
+    # While the evening rests, those who have no seat get this in place of `public`, and no log.
+    for_strangers: TableView | None
+    visitors: Visitors
     link: Link
     outside: Outside
     # What a game's guide depends on.
@@ -72,14 +71,21 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
     def language_of(self, key: str) -> str | None:
         """None for a visitor who has no seat."""
-        return self.earlier.get(key, self).languages.get(key)
+        return self.languages.get(key)
 
     def view(self, key: str, language: str | None = None) -> View:
         """`language` is for a visitor who has no seat. The TV, which gives none, gets the box's."""
-        if key in self.earlier:
-            return self.earlier[key].view(key)
-        table = self.table_in(self.languages.get(key) or language or self.box_wording)
-        return View(self.own.get(key, _SEATLESS), table, self.clock)
+        if wording := self.languages.get(key):
+            return View(self.own[key], self.table_in(wording), self.clock)
+        wording = language or self.box_wording
+        own = self.own.get(key) or msgspec.json.encode(self.visitors.view(key, Reader(translator(wording))))
+        if self.for_strangers:
+            return View(own, worded(self.for_strangers, wording), None)
+        return View(own, self.table_in(wording), self.clock)
+
+    def whole_table(self) -> View:
+        """It is for the box's own front panel."""
+        return View(b"", self.table_in(self.box_wording), self.clock)
 
     def table_in(self, language: str) -> bytes:
         if language not in self.tables:

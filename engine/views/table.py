@@ -11,6 +11,7 @@ from engine.rules.seat_view import Scene
 from engine.table.controls import next_button
 from engine.table.queries import decks, lag, lobby, pending, speech
 from engine.table.state.table import Table
+from engine.views.evenings import resting_view
 from engine.views.health import notice
 from engine.views.models.table import (
     AwardView,
@@ -23,6 +24,7 @@ from engine.views.models.table import (
     ResultsView,
     RevealView,
     Score,
+    StrangersView,
     TableView,
 )
 from engine.views.reader import Reader
@@ -40,6 +42,15 @@ def table_view(table: Table, scene: Scene | None, phrases: Phrases) -> TableView
     return GameView(**fields) if table.in_play else _results(table, phrases, fields)
 
 
+def strangers_view(table: Table, phrases: Phrases) -> StrangersView:
+    """It says which game stands where, and nothing of who played or what happened."""
+    fields = _in_every_phase(table, phrases)
+    fields.update(resting=resting_view(table, for_seats=False), locked=False, scores=[], log_length=0)
+    if not table.in_lobby:
+        fields.update(phase=table.phase.name, round=table.match.state.round)
+    return StrangersView(**fields, heading=phrases.text(Line("page.join.welcome")), detail=None)
+
+
 def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
     game, request, countdown = table.game, pending.shown(table), table.clock.countdown
     captions = speech.captions(table)[-1 if table.in_lobby else -speech.MAX_CAPTIONS :]
@@ -50,7 +61,8 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
         "settings": msgspec.to_builtins(lobby.settings(table)),
         "paused": table.paused,
         "locked": table.party.locked,
-        "undecided": table.is_undecided,
+        "undecided": table.is_resting,
+        "resting": resting_view(table, for_seats=True),
         "volume": table.volume,
         "clock_percent": table.party.clock_percent,
         "clock_speed": countdown.speed if countdown and countdown.since is not None else 0,

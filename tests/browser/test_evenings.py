@@ -1,12 +1,14 @@
 """What the page shows of evenings, requests, results and a long story."""
 
+import re
+
 from playwright.sync_api import expect
 
 from engine.table.queries.guests import CHECK_SECONDS
 from engine.table.seats.presence import AWAY_SECONDS
 from engine.table.state import commands
 from tests.browser import checks
-from tests.browser.stage import Party
+from tests.browser.stage import LINK, Party
 from tests.engine.playing import NAMES
 
 
@@ -14,21 +16,33 @@ def looks_right(phone):
     return checks.layout_faults(phone.page) + checks.accessibility_faults(phone.page) == []
 
 
-def test_last_weeks_owner_is_asked_and_tonights_guest_sees_no_lock(stage, handsets, tmp_path):
-    party = stage.show(Party(NAMES[:5], folder=tmp_path))
+def test_every_page_asks_first_and_an_evening_that_is_put_away_comes_back(stage, handsets, tmp_path):
+    party = stage.show(Party(NAMES[:5], folder=tmp_path)).deal().until_phase("day")
     party.choose("lock/true")
     party.restart()
-    guest = handsets(stage.port).open()
-    guest.sees("start a new evening")
-    expect(guest.page.locator("#page")).not_to_contain_text("locked")
-    owner = handsets(stage.port).open(party.cookies[party.guests[0]])
-    owner.sees("Carry on with these seats")
-    assert looks_right(owner) and looks_right(guest)
-    owner.tap("New evening")
-    guest.sees("1 player here")
-    guest.join("Bo")
-    owner.sees("2 players here")
-    expect(owner.page.locator(".evening")).to_have_count(0)
+    party.do(commands.LinkChanged(LINK))
+    guest, owner = handsets(stage.port).open(), handsets(stage.port).open(party.cookies[party.guests[0]])
+    tv = handsets(stage.port).open(path="/table")
+    for phone in (guest, owner):
+        phone.sees("Carry on with Ada, Bo and 3 more (Werewolf, Day 1)")
+        expect(phone.page.locator("#page")).not_to_contain_text(re.compile("locked|Cy|Resume|Secrets"))
+        assert looks_right(phone)
+    tv.sees("Scan the code to carry on")
+    expect(tv.page.locator("#page")).not_to_contain_text("Ada")
+    guest.tap("Start a new evening").join("Ada")
+    owner.sees("is put away, and nothing of it is lost")
+    assert looks_right(owner)
+    owner.tap("Join tonight's")
+    owner.sees("Ada is taken")
+    owner.tap("Ask for mine back")
+    owner.sees("hold the big button")
+    guest.sees("Go back to the earlier evening?")
+    expect(guest.button("Refuse")).to_have_count(0)
+    party.press(held=True)
+    expect(owner.button("Resume")).to_be_visible()
+    guest.sees("The table is locked")
+    expect(guest.button("Join tonight's")).to_have_count(0)
+    expect(guest.button("Ask for mine back")).to_be_visible()
 
 
 def test_the_host_sees_the_lock_and_is_asked_about_away_seats(stage, phone):

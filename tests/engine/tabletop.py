@@ -169,7 +169,7 @@ class Tabletop:
 
     @property
     def table(self):
-        return self.view()["table"]
+        return json.loads(self.moderator.outcome.snapshot.whole_table().table_json(self.now))
 
     @property
     def panel(self):

@@ -27,6 +27,7 @@ from web.routes.orders import ORDERS, SeatIdBody
 # The routes whose answer is the table's own, by the last part of the path.
 _QUESTIONS: dict[str, Callable[[str], commands.Command]] = {
     "menu": commands.ReadMenu,
+    "evenings": commands.ReadEvenings,
     "odds": commands.ReadOdds,
     "deck": commands.ReadDeck,
     "results": commands.ReadResults,
@@ -81,6 +82,8 @@ class Api:
 
     def log(self, request: Request) -> Reply:
         part, caller, snapshot = request.read_query(LogQuery), request.caller, self._snapshot
+        if snapshot.for_strangers and snapshot.language_of(caller.key) is None:
+            return json_reply({"log": []})
         lines = snapshot.log(caller.wording(snapshot), part.start, part.end)
         # A game may have a chat of its own in the log. Anyone can come by a link, so that is for seats alone.
         if caller.is_outside and snapshot.language_of(caller.key) is None:

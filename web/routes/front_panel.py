@@ -45,7 +45,7 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
 
     async def full_state() -> Reply:
         health, snapshot = cast(HealthView, await asker.ask(ReadHealth())), loop.outcome.snapshot
-        table = msgspec.Raw(snapshot.view("").table_json(time.monotonic()))
+        table = msgspec.Raw(snapshot.whole_table().table_json(time.monotonic()))
         # Wording a long log would hold up the streams.
         spoken = await asyncio.to_thread(snapshot.spoken)
         links = {"url": snapshot.link.url, "invite_url": snapshot.outside.invite_url}

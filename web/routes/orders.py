@@ -56,7 +56,8 @@ class KeptDeckBody(Body, frozen=True):
 
 
 class EveningBody(Body, frozen=True):
-    carry_on: bool
+    carry_on: bool | None = None
+    id: str | None = None
 
 
 class MenuBody(Body, frozen=True):

@@ -68,18 +68,19 @@ class Session(Stream):
         return held
 
     def follow(self, snapshot: Snapshot, now: float) -> None:
-        seen = snapshot.earlier.get(self.key, snapshot)
-        (view, private), shown = _split(seen, self.key, self.language), self._shown
-        is_new_moment = seen.moment != self._moment
-        is_on_the_beat = seen.in_play and self.key in seen.own
+        (view, private), shown = _split(snapshot, self.key, self.language), self._shown
+        is_new_moment = snapshot.moment != self._moment
+        is_on_the_beat = snapshot.in_play and self.key in snapshot.own
         is_new_moment |= is_on_the_beat != self.is_on_the_beat
-        self._shown, self._moment, self.is_on_the_beat = view, seen.moment, is_on_the_beat
-        self._own = b'{"moment":"%b",%b}' % (seen.moment.encode(), private)
+        self._shown, self._moment, self.is_on_the_beat = view, snapshot.moment, is_on_the_beat
+        self._own = b'{"moment":"%b",%b}' % (snapshot.moment.encode(), private)
         has_news = is_new_moment or not shown or (view.table, view.clock) != (shown.table, shown.clock)
         public = b""
         if has_news:
             before = shown.table if shown else None
-            public = public_half(before, view.table, view.clock, now, seen.moment, seen.votes_are_open)
+            public = public_half(
+                before, view.table, view.clock, now, snapshot.moment, snapshot.votes_are_open
+            )
         if not is_on_the_beat:
             self._flush(public)
             return

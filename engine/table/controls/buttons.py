@@ -57,7 +57,7 @@ def _next(table: Table, held: bool) -> None:
 def _select(table: Table, held: bool) -> None:
     if here := cursor.place(table):
         cursor.step_on(table, here)
-    elif table.in_lobby or table.paused:
+    elif table.in_lobby or table.paused or table.is_resting:
         cursor.open_menu(table)
     elif not held:
         narration.repeat(table)
@@ -77,5 +77,5 @@ def _back(table: Table, held: bool) -> None:
         warnings.clear(table)
         if table.is_running:
             running.pause(table)
-        if not table.in_lobby:
+        if table.is_resting or not table.in_lobby:
             cursor.open_menu(table)

@@ -11,9 +11,9 @@ from engine.rules.refusals import Refusal
 from engine.table.controls import online_menu
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
-from engine.table.flows import dealing, evenings, removal, requests
+from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests
 from engine.table.match import clock, running
-from engine.table.queries import guests, invitation, lag, lobby
+from engine.table.queries import guests, invitation, lag, lobby, past_evenings
 from engine.table.seats import seating
 from engine.table.state import machine
 from engine.table.state.commands import ChooseItem
@@ -21,7 +21,7 @@ from engine.table.state.orders import SwitchNetwork
 from engine.table.state.parts import Request
 from engine.table.state.party import Seat
 from engine.table.state.rates import Rate
-from engine.table.state.records import MAX_VOLUME
+from engine.table.state.records import MAX_VOLUME, evening_after
 from engine.table.state.table import Table
 from engine.table.voice import box_menu, narration
 from engine.wording.languages import LANGUAGES
@@ -32,20 +32,28 @@ MENU_IN_PLAY = Rate("menu", burst=20, seconds=15)
 
 
 def choose_by_phone(table: Table, command: ChooseItem) -> None:
-    host = table.require_host(command.key)
-    run = next((item.action for item in walk(menu(table, command.key)) if item.id == command.item), None)
-    if run is None:
-        raise Refusal("table.refuse.not_in_menu")
+    host, run = table.require_host(command.key), _action_of(table, command.key, command.item)
     if table.in_play:
         table.spend(MENU_IN_PLAY, host)
     running.note_activity(table)
     run()
 
 
+def _action_of(table: Table, key: str, item_id: str) -> Callable[[], object]:
+    if run := next((item.action for item in walk(menu(table, key)) if item.id == item_id), None):
+        return run
+    raise Refusal("table.refuse.not_in_menu")
+
+
 def menu(table: Table, key: str = "") -> tuple[Item, ...]:
     """For the host's phone or, with no key, for the box."""
     builder = _Builder(table, key)
-    items = builder.in_lobby() if table.in_lobby else builder.in_play() if table.in_play else builder.at_end()
+    if table.is_resting and not key:
+        items = builder.at_rest()
+    else:
+        items = (
+            builder.in_lobby() if table.in_lobby else builder.in_play() if table.in_play else builder.at_end()
+        )
     return tuple(item for item in items if item and (item.action or item.items))
 
 
@@ -53,18 +61,47 @@ class _Builder:
     def __init__(self, table: Table, key: str) -> None:
         self.table, self.party, self.key = table, table.party, key
 
+    def at_rest(self) -> Iterable[Item | None]:
+        """The game and its settings are shown as a new evening has them, and choosing any starts one."""
+        table = self.table
+        new = _Builder(table.beside(evening_after(())), "")
+        return (
+            *map(self.starting_an_evening, new.of_the_evening()),
+            self.volume(),
+            self.language(),
+            self.network(),
+            online_menu.online(table, ""),
+            action("new_party", partial(evenings.start_new, table)),
+            self.earlier_evenings(),
+        )
+
+    def starting_an_evening(self, item: Item) -> Item:
+        def start_and_choose() -> None:
+            path = self.table.menu.path
+            evenings.start_new(self.table)
+            box_menu.move_to(self.table, path)
+            _action_of(self.table, "", item.id)()
+
+        inner = tuple(map(self.starting_an_evening, item.items))
+        return replace(item, action=item.action and start_and_choose, items=inner)
+
+    def of_the_evening(self) -> Iterable[Item]:
+        speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (75, 100, 150, 200))
+        return (
+            self.field("game", "game", ((game, Line(f"{game}.title")) for game in GAMES)),
+            settings_menu(self.table),
+            self.bots(),
+            self.field("stretch", "clock_percent", speeds),
+        )
+
     def in_lobby(self) -> Iterable[Item | None]:
         table = self.table
         last_kept = self.seats(
             "remove_after", list(self.party.seats.values())[:-2], removal.remove_seats_after
         )
-        speeds = ((percent, Line(f"table.menu.stretch_{percent}")) for percent in (75, 100, 150, 200))
         return (
             *(self.deals() if self.key else ()),
-            self.field("game", "game", ((game, Line(f"{game}.title")) for game in GAMES)),
-            settings_menu(table),
-            self.bots(),
-            self.field("stretch", "clock_percent", speeds),
+            *self.of_the_evening(),
             self.volume(),
             self.language(),
             self.lock(),
@@ -74,8 +111,8 @@ class _Builder:
             self.network(),
             online_menu.online(table, self.key),
             self.confirmed("clear_scores", partial(seating.clear_scores, table)),
-            self.confirmed("new_party", partial(evenings.start_anew, table)),
-            self.earlier_evening(),
+            self.confirmed("new_party", partial(evenings.start_new, table)),
+            self.earlier_evenings(),
         )
 
     def in_play(self) -> Iterable[Item | None]:
@@ -129,12 +166,22 @@ class _Builder:
         if lobby.can_deal_to_all(table):
             yield action("deal_all", partial(dealing.deal_to_all, table))
 
-    def earlier_evening(self) -> Item | None:
-        table = self.table
-        if not table.records.put_away:
+    def earlier_evenings(self) -> Item | None:
+        if guests.is_remote(self.key):
             return None
-        earlier = evenings.awaited(table) or table.records.put_away[0]
-        return self.confirmed("earlier_evening", partial(evenings.carry_on, table, earlier))
+        sure = Confirmation(
+            Line("table.menu.ask.earlier_evening"), Line("table.menu.confirm_earlier_evening")
+        )
+        items = (
+            Item(
+                f"earlier_evening/{evening.id}",
+                past_evenings.described(evening),
+                partial(choosing_evenings.ask_back, self.table, evening, self.key),
+                confirm=sure,
+            )
+            for evening in reversed(self.table.records.put_away)
+        )
+        return submenu("earlier_evening", items)
 
     def bots(self) -> Item:
         seated = lobby.players(self.table)

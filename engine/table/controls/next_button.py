@@ -43,7 +43,10 @@ def intent(table: Table) -> Intent:
         return _for_request(table, request)
     if table.health.storage == "failed":
         return Intent(Line("table.next.play_unsaved"), partial(_play_unsaved, table))
-    wanted = _in_lobby(table) if table.in_lobby else _in_a_game(table)
+    if table.is_resting:
+        wanted = Intent(Line("table.next.carry_on"), partial(evenings.carry_on_playing, table))
+    else:
+        wanted = _in_lobby(table) if table.in_lobby else _in_a_game(table)
     if wanted.tap and not wanted.warning and table.now < table.warning.wary_until:
         wanted = replace(wanted, warning=Line("table.say.warn_screen_changed"))
     if warning := table.warning.line:
@@ -62,8 +65,6 @@ def _for_request(table: Table, request: Request) -> Intent:
 def _in_lobby(table: Table) -> Intent:
     problem, away = lobby.obstacle(table), lobby.away(table)
     deal = None if problem else partial(dealing.deal, table)
-    if problem and (earlier := evenings.awaited(table)):
-        return Intent(Line("table.next.carry_on"), partial(evenings.carry_on, table, earlier))
     deal_all = partial(dealing.deal_to_all, table) if lobby.can_deal_to_all(table) else None
     if deal and (absent := lobby.unexcused(table)):
         asking = line("table.say.away_or" if deal_all else "table.say.away", who=lobby.who_is_away(absent))
@@ -96,4 +97,5 @@ def _in_a_game(table: Table) -> Intent:
 
 def _play_unsaved(table: Table) -> None:
     health.set_storage(table, "unsaved")
-    running.resume(table)
+    if not table.is_resting:
+        running.resume(table)

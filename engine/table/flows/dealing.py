@@ -18,7 +18,6 @@ def deal_to_all(table: Table) -> None:
 
 
 def deal(table: Table) -> None:
-    """The last game's results go, and so does any evening that was set aside."""
     if problem := lobby.obstacle(table):
         raise Refusal(problem.sentence.key, **problem.sentence.values)
     party, game, seated, chosen = table.party, table.game, lobby.players(table), lobby.settings(table)
@@ -34,7 +33,6 @@ def deal(table: Table) -> None:
         unattended=game.unattended(chosen),
     )
     table.put_on_the_table(Evening(table.evening.id, party, chat=table.evening.chat))
-    table.records.put_away = ()
     people.remember(table, dealt)
     table.change_match(people={seat: person for seat in dealt if (person := party.seats[seat].person)})
     box_menu.close(table)

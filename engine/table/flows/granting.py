@@ -8,7 +8,7 @@ from functools import partial
 
 from engine.rules.refusals import Refusal
 from engine.table.flows import requests
-from engine.table.queries import call, guests, pending
+from engine.table.queries import call, guests, past_evenings, pending
 from engine.table.state import timers
 from engine.table.state.commands import AllowRequest, VetoLapses
 from engine.table.state.parts import Consent, Request
@@ -19,14 +19,19 @@ VETO_SECONDS = 10
 
 def allow(table: Table, command: AllowRequest) -> None:
     """One tap stands for all of a shared phone's seats."""
-    phone, request, standing = table.require_phone(command.key), pending.shown(table), pending.count(table)
+    request, standing = pending.shown(table), pending.count(table)
+    wanted = request and past_evenings.find(table, str(request.evening))
+    phone = (wanted and wanted.party.phones.get(command.key)) or table.require_phone(command.key)
     if not request or command.request not in (None, request.line):
         raise Refusal("online.refuse.no_request")
     if not (standing and guests.is_remote(command.key)):
         raise Refusal("online.refuse.granted_in_the_room")
     if not (own := set(phone.seats).intersection(standing.voters)):
         raise Refusal("online.refuse.not_a_voter")
-    _agree(table, request, own)
+    if wanted:
+        requests.back(table, command.key)
+    else:
+        _agree(table, request, own)
 
 
 def on_hold(table: Table, request: Request) -> Callable[[], None] | None:
@@ -49,8 +54,9 @@ def follow(table: Table) -> None:
     if not (request and request.heard and standing) or table.eyes_shut:
         return
     consent = pending.consent_to(table, request)
+    can_be_vetoed = not request.vetoed and request.kind != "carry_on"
     if consent.veto_until is None:
         table.consent = Consent(request.line, consent.agreed, table.now + VETO_SECONDS)
         timers.start(table, VetoLapses(), VETO_SECONDS)
-    elif (request.vetoed or table.now >= consent.veto_until) and len(standing.agreed) >= standing.needed:
+    elif len(standing.agreed) >= standing.needed and (not can_be_vetoed or table.now >= consent.veto_until):
         requests.grant(table, request)

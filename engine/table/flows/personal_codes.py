@@ -4,7 +4,7 @@ import hmac
 import unicodedata
 
 from engine.rules.refusals import Forbidden, Refusal
-from engine.table.flows import requests
+from engine.table.flows import evenings, requests
 from engine.table.queries import guests, own_camera
 from engine.table.seats import phones, presence
 from engine.table.state.commands import Rejoin
@@ -32,6 +32,7 @@ def rejoin(table: Table, command: Rejoin) -> None:
     requests.change_key(table, found[0], command.new_key)
     presence.hear_from(table, command.new_key)
     if phone := table.party.phones.get(command.new_key):
+        evenings.carry_on(table)
         narration.chat(table, line("online.say.rejoined", players=phone.seats), cue="join")
 
 

@@ -15,8 +15,10 @@ RETRY_SECONDS = 5
 def started(table: Table, command: Started) -> None:
     if command.names_language:
         table.change_box(language=None)
+    # A stored evening may be one that everybody has left.
+    evenings.follow(table)
+    evenings.rest(table)
     _recover(table, command)
-    evenings.doubt(table)
     door.started(table)
 
 
@@ -26,7 +28,12 @@ def _recover(table: Table, command: Started) -> None:
         narration.say(table, Line("table.say.damaged"), cue="chime")
     if not table.in_play:
         if not command.found_damage:
-            narration.say(table, Line("table.say.ready"), cue="chime", chatter=True)
+            narration.say(
+                table,
+                Line("table.say.resting" if table.is_resting else "table.say.ready"),
+                cue="chime",
+                chatter=True,
+            )
         return
     clock.stop_at(table, table.match.seconds_left)
     if table.match.unattended and table.match.paused_for == "disk":

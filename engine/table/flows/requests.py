@@ -8,7 +8,7 @@ from engine.table.flows import evenings, removal
 from engine.table.match import running
 from engine.table.queries import past_evenings, pending, speech
 from engine.table.queries.guests import is_remote
-from engine.table.seats import phones
+from engine.table.seats import phones, presence
 from engine.table.state import machine, timers
 from engine.table.state.commands import AskWifi, Claim, LeaveSeat, RefuseRequest, RequestLapses
 from engine.table.state.orders import JoinWifi
@@ -36,6 +36,12 @@ def ask(table: Table, request: Request, asker: str) -> None:
     table.request = request
 
 
+def back(table: Table, key: str) -> None:
+    """Another phone asks for the same evening."""
+    assert table.request
+    table.request = replace(table.request, backers=table.request.backers | {key})
+
+
 def claim(table: Table, command: Claim) -> bool:
     """Returns whether the phone is now known by the new key. Claiming its own seat resets the PIN."""
     seat, phone = table.party.seats.get(command.seat), table.party.phones.get(command.key)
@@ -45,6 +51,7 @@ def claim(table: Table, command: Claim) -> bool:
         raise Refusal("table.refuse.bot_seat")
     if (waiting := pending.own(table, command.key)) and waiting.seat == seat.id:
         return False
+    evenings.carry_on(table)
     if phone is None:
         ask(table, Request("takeover", seat.id, command.new_key, command.language), command.address)
     elif seat.id not in phone.seats:
@@ -83,8 +90,13 @@ def ask_wifi(table: Table, command: AskWifi) -> None:
 
 
 def refuse(table: Table, command: RefuseRequest) -> None:
-    """Whoever asked may withdraw. The seat in question may say no, and so may the host."""
+    """Whoever asked may withdraw. The seat in question or the host may say no, except to an evening."""
     request = pending.shown(table)
+    if table.request and table.request.backers > {command.key}:
+        # Others still want that evening back.
+        others = table.request.backers - {command.key}
+        table.request = replace(table.request, key=min(others), backers=others)
+        return
     if pending.own(table, command.key):
         drop(table)
         if request:
@@ -94,6 +106,8 @@ def refuse(table: Table, command: RefuseRequest) -> None:
     entitled = [seat for seat in phone.seats if request and seat in (request.seat, table.host)]
     if not (request and entitled):
         raise Refusal("table.refuse.no_request")
+    if request.kind == "carry_on":
+        raise Refusal("table.refuse.only_back_refuses")
     if request.kind == "removal" and request.seat in entitled and is_remote(command.key):
         _veto(table, request)
     else:
@@ -117,7 +131,9 @@ def lapse(table: Table, _: RequestLapses) -> None:
 
 def change_key(table: Table, old: str, new: str) -> None:
     if request := pending.own(table, old):
-        table.request = replace(request, key=new)
+        table.request = replace(
+            request, key=new, backers=frozenset(new if key == old else key for key in request.backers)
+        )
 
 
 def follow(table: Table) -> None:
@@ -127,6 +143,8 @@ def follow(table: Table) -> None:
         return
     if not _applies(table, request):
         drop(table)
+    elif request.kind == "carry_on" and not table.party.phones:
+        grant(table, request)
     elif table.eyes_shut:
         # Nobody could object to it now, so it is announced again at dawn.
         table.request = replace(request, line=None, heard=False)
@@ -148,7 +166,7 @@ def _applies(table: Table, request: Request) -> bool:
     if request.seat and request.seat not in table.party.seats:
         return False
     if request.kind == "carry_on":
-        return past_evenings.set_aside_for(table, request.key) is not None
+        return past_evenings.find(table, str(request.evening)) is not None
     if request.kind in ("takeover", "pin"):
         return True
     return table.in_lobby if request.kind == "wifi" else table.in_play
@@ -160,7 +178,6 @@ def drop(table: Table) -> None:
 
 def grant(table: Table, request: Request) -> None:
     drop(table)
-    evenings.confirm(table)
     if request.kind == "takeover":
         phones.put_on_phone(table, request.seat, request.key, request.language)
         table.change_seat(request.seat, pin="")
@@ -176,5 +193,7 @@ def grant(table: Table, request: Request) -> None:
         running.end_early(table)
     elif request.wifi:
         machine.order(table, request.wifi)
-    elif earlier := past_evenings.set_aside_for(table, request.key):
-        evenings.carry_on(table, earlier)
+    elif earlier := past_evenings.find(table, str(request.evening)):
+        evenings.bring_back(table, earlier)
+        for key in (request.key, *request.backers):
+            presence.hear_from(table, key)

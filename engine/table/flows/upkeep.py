@@ -39,4 +39,4 @@ def _is_changed_by(steps: tuple[Callable[[Table], None], ...], table: Table) -> 
 def _what_rules_read(table: Table) -> tuple[object, ...]:
     """Of all that a rule may change, the parts that can give another something to do."""
     party = table.party
-    return table.evening.id, party.match, party.host, table.request, table.consent, table.covers, table.doubt
+    return table.evening.id, party.match, party.host, table.request, table.consent, table.covers

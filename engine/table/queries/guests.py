@@ -1,5 +1,6 @@
 """Who is remote, who is in the room, and how their phones are connected."""
 
+from engine.rules.refusals import Forbidden
 from engine.table.queries import sharing
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
@@ -39,6 +40,13 @@ def cut_seats(table: Table) -> list[str]:
 def room_seats(table: Table) -> tuple[str, ...]:
     held = (seat for key, phone in table.party.phones.items() if not is_remote(key) for seat in phone.seats)
     return tuple(seat for seat in held if not table.is_away(seat))
+
+
+def require_room_seat(table: Table, key: str) -> None:
+    """Who was here before is told only to those who are here now."""
+    table.require_phone(key)
+    if is_remote(key):
+        raise Forbidden("table.refuse.room_only")
 
 
 def is_room_empty(table: Table) -> bool:

@@ -86,7 +86,8 @@ def why_unplayable(table: Table, game: AnyGame, chosen: BaseSettings) -> Refusal
 
 def can_deal_to_all(table: Table) -> bool:
     absent = len(away(table))
-    return absent > 0 and not obstacle(table, absent)
+    is_anyone_here = any(not seat.is_bot for seat in table.seats_here())
+    return absent > 0 and is_anyone_here and not obstacle(table, absent)
 
 
 def obstacle(table: Table, latecomers: int = 0) -> Obstacle | None:

@@ -1,29 +1,53 @@
-"""The evenings that have been set aside."""
+"""The evenings that are put away, and how an evening is described."""
 
-from engine.table.state.parts import Doubt
-from engine.table.state.party import Party
+from collections.abc import Sequence
+
+from engine.rules.phases import period
 from engine.table.state.records import Evening
 from engine.table.state.table import Table
+from engine.wording.lines import Line, line
 
 
-def phones_back(table: Table, party: Party) -> list[str]:
-    """The phones of an evening that have been heard from, and have not moved on to another."""
-    return [
-        key
-        for key, phone in party.phones.items()
-        if phone.seats[0] in table.presence.heard and (party is table.party or key not in table.party.phones)
-    ]
+def find(table: Table, evening_id: str) -> Evening | None:
+    return next((evening for evening in table.records.put_away if str(evening.id) == evening_id), None)
 
 
-def set_aside_for(table: Table, key: str) -> Evening | None:
-    """The earlier evening that this phone belongs to, unless it has a seat in the present one."""
-    if key in table.party.phones:
-        return None
-    return next((record for record in reversed(table.records.put_away) if key in record.party.phones), None)
+def latest_with(put_away: Sequence[Evening], key: str) -> Evening | None:
+    return next((evening for evening in reversed(put_away) if key in evening.party.phones), None)
 
 
-def in_doubt(table: Table, evening: Evening) -> Table:
-    """An earlier evening as its own phones see it, until they have chosen."""
-    other = table.beside(evening)
-    other.doubt = Doubt(evening.party)
-    return other
+def of_phone(table: Table, key: str) -> Evening | None:
+    """The latest one that this phone sat in, unless it has a seat tonight."""
+    return None if key in table.party.phones else latest_with(table.records.put_away, key)
+
+
+def was_dealt(evening: Evening) -> bool:
+    party = evening.party
+    return bool(party.match or party.last_match or party.finished)
+
+
+def is_unfinished(evening: Evening) -> bool:
+    return evening.party.match is not None and evening.party.match.state.ending is None
+
+
+def names_in(evening: Evening) -> list[str]:
+    """Its people or, if they have all left, those who played its last game."""
+    party = evening.party
+    match, seated = party.match or party.last_match, [s.name for s in party.seats.values() if not s.is_bot]
+    return seated or ([match.names[seat] for seat in match.people] if match else [])
+
+
+def what_was_played(evening: Evening) -> Line:
+    """Such as "Werewolf, Night 2". It tells of no card and no result."""
+    title, match = Line(f"{evening.party.game}.title"), evening.party.match
+    if not (match and is_unfinished(evening)):
+        return title
+    return line("table.evening.game_at", game=title, when=period(match.state.round, match.state.is_night))
+
+
+def described(evening: Evening) -> Line:
+    """Such as "Ada, Bo and 5 more (Werewolf, Night 2)"."""
+    names, what = names_in(evening), what_was_played(evening)
+    if len(names) > 2:
+        return line("table.evening.of_many", first=names[0], second=names[1], count=len(names) - 2, what=what)
+    return line("table.evening.of_few", names=tuple(names), what=what) if names else what

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.rules.chance import chance
-from engine.table.queries import call, guests
+from engine.table.queries import call, guests, past_evenings
 from engine.table.state.names import tidy
 from engine.table.state.parts import Consent, Request
 from engine.table.state.table import Table
@@ -19,6 +19,16 @@ def own(table: Table, key: str) -> Request | None:
     """The request that this phone has made."""
     request = table.request
     return request if request and key and request.key == key else None
+
+
+def standing_for(table: Table, key: str) -> Line | None:
+    """How the request that this phone has made, or backs, stands."""
+    request = table.request
+    if not (request and key and (key == request.key or key in request.backers)):
+        return None
+    if request.vetoed and request.heard:
+        return Line("table.asked.vetoed")
+    return Line(f"table.asked.{'heard' if request.heard else 'at_dawn' if table.eyes_shut else 'waiting'}")
 
 
 def code(request: Request) -> int:
@@ -40,6 +50,8 @@ class Count(Struct, frozen=True):
 def count(table: Table) -> Count | None:
     """How the request that is on show stands, if it is for the players to grant."""
     request = shown(table)
+    if request and request.kind == "carry_on":
+        return _count_for_an_evening(table, request)
     if request is None or request.kind == "wifi" or not (request.vetoed or guests.is_room_empty(table)):
         return None
     voters = _voters(table, request)
@@ -49,6 +61,17 @@ def count(table: Table) -> Count | None:
     # A lone player may end their own game, but nobody gets another's card for want of a witness.
     is_unopposed = not voters and request.kind != "takeover" and request.key in table.party.phones
     return Count(voters, agreed, 0 if is_unopposed else len(voters) // 2 + 1)
+
+
+def _count_for_an_evening(table: Table, request: Request) -> Count | None:
+    """Its own people decide, and not those whom it would replace."""
+    evening = past_evenings.find(table, str(request.evening))
+    if evening is None or guests.room_seats(table) or not guests.is_remote(request.key):
+        return None
+    phones = evening.party.phones
+    voters = tuple(seat for phone in phones.values() for seat in phone.seats)
+    agreed = tuple(seat for key, phone in phones.items() if key in request.backers for seat in phone.seats)
+    return Count(voters, agreed, len(voters) // 2 + 1)
 
 
 def _voters(table: Table, request: Request) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ def follow(table: Table) -> None:
 
 def announce(table: Table) -> None:
     host, party, before = table.host, table.party, table.announced_host
-    if host is None or host == before or table.eyes_shut or table.is_undecided:
+    if host is None or host == before or table.eyes_shut or table.is_resting:
         return
     table.announced_host = host
     is_news = before is not None or host != party.host

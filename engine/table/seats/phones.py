@@ -17,7 +17,7 @@ _GROUPS, _GROUP_LENGTH = 3, 3
 
 
 def change_key(table: Table, old: str, new: str) -> None:
-    """In this evening and in those set aside. From now on the old key holds no seat."""
+    """In this evening and in those put away. From now on the old key holds no seat."""
     table.party.phones = _rekeyed(table.party.phones, old, new)
     if phone := table.party.phones.get(new):
         table.party.phones[new] = _with_code(table, new, phone)

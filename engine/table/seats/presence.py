@@ -16,10 +16,8 @@ AWAY_SECONDS = 30 * 60
 
 
 def hear_from(table: Table, key: str) -> None:
-    """The phone may belong to an evening that has been set aside."""
-    for record in (table.evening, *table.records.put_away):
-        if phone := record.party.phones.get(key):
-            mark_here(table, phone.seats)
+    if phone := table.party.phones.get(key):
+        mark_here(table, phone.seats)
 
 
 def mark_here(table: Table, seats: Iterable[str]) -> None:

@@ -77,7 +77,7 @@ def change_seat(table: Table, command: ChangeSeat) -> None:
     if command.language is not None:
         phones.set_language(table, command.key, command.language)
         # The language is the phone's, so no seat need be open for that alone.
-        if command == ChangeSeat(command.key, language=command.language):
+        if command.is_only_a_language:
             return
     seat = table.require_seat(command.key)
     if command.pin is not None:

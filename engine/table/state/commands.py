@@ -98,7 +98,10 @@ class OfferCamera(FromPhone, frozen=True):
 
 
 class ChooseEvening(FromPhone, frozen=True):
-    carry_on: bool
+    """An answer to "Carry on, or a new evening?", or the id of an evening that is wanted."""
+
+    carry_on: bool | None = None
+    id: str | None = None
 
 
 class ChangeSeat(FromPhone, frozen=True):
@@ -107,6 +110,10 @@ class ChangeSeat(FromPhone, frozen=True):
     sitting_out: bool | None = None
     pin: str | None = None
     language: str | None = None
+
+    @property
+    def is_only_a_language(self) -> bool:
+        return self.language is not None and self == ChangeSeat(self.key, language=self.language)
 
 
 class LeaveSeat(FromPhone, frozen=True):
@@ -154,6 +161,10 @@ class AskWifi(FromPhone, frozen=True):
 
 class ChooseItem(FromPhone, frozen=True):
     item: str
+
+
+class ReadEvenings(Look, frozen=True):
+    pass
 
 
 class ReadMenu(Look, frozen=True):

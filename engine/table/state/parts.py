@@ -12,7 +12,7 @@ from msgspec import Struct
 from engine.rules.cues import Cue
 from engine.table.state.countdown import Countdown
 from engine.table.state.orders import JoinWifi
-from engine.table.state.party import ChatMessage, LogEntry, Party
+from engine.table.state.party import ChatMessage, LogEntry
 from engine.wording.lines import Line
 
 
@@ -56,13 +56,6 @@ class Presence(Struct, frozen=True):
     pressed: float = -math.inf
     # Away seats that a game has already been dealt without, so the box does not ask about them again.
     excused: frozenset[str] = frozenset()
-
-
-class Doubt(Struct, frozen=True):
-    # While the evening is undecided, the party as it stood when the doubt began.
-    as_found: Party | None = None
-    # By phone, why a newcomer lost their seat when an earlier evening was carried on.
-    turned_away: Mapping[str, Line] = {}
 
 
 class Lag(Struct, frozen=True):
@@ -124,6 +117,9 @@ class Request(Struct, frozen=True):
     key: str = ""
     language: str = ""
     wifi: JoinWifi | None = None
+    # The evening that is to be brought back, and the keys of all the phones that have asked for it.
+    evening: int | None = None
+    backers: frozenset[str] = frozenset()
     # The number of the line that announces it. It is shown when that begins, and can be granted once it ends.
     line: int | None = None
     heard: bool = False

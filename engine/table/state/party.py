@@ -112,6 +112,9 @@ class Party(Struct):
     last_match: Match | None = None
     # The key of the page that the host has approved as the room's camera.
     room_camera: str = ""
+    has_had_people: bool = False
+    # The invitation's token when the evening was put away. Its remote guests are let in while that holds.
+    link: str = ""
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):

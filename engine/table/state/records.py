@@ -101,7 +101,7 @@ class Records(Struct):
     evening: Evening
     box: BoxRecord = BoxRecord()
     people: Mapping[str, Person] = {}
-    # Earlier evenings that may yet be carried on, oldest first.
+    # In the order in which they were put away.
     put_away: tuple[Evening, ...] = ()
     # The matches that have ended, until the history has them.
     unfiled: tuple[FinishedMatch, ...] = ()

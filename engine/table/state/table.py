@@ -25,7 +25,6 @@ from engine.table.state.parts import (
     Consent,
     Covers,
     Door,
-    Doubt,
     Health,
     Lag,
     PhaseClock,
@@ -79,7 +78,8 @@ class Table:
 
         # A restart forgets these. Each is replaced by one module, and by no other.
         self.presence = Presence()
-        self.doubt = Doubt()
+        # Nobody has said yet whether the seated guests are tonight's or those of an earlier evening.
+        self.is_resting = False
         self.announced_host: str | None = None
         self.covers = Covers()
         self.turns_called: frozenset[str] = frozenset()
@@ -122,7 +122,6 @@ class Table:
         """A table on this box with another evening, to be looked at and never played."""
         other = Table(structs.replace(self.records, evening=evening, put_away=()), self.box)
         other.now, other.link, other.presence = self.now, self.link, self.presence
-        other.request = self.request if self.request and self.request.kind == "carry_on" else None
         return other
 
     @property
@@ -171,11 +170,6 @@ class Table:
     @property
     def is_running(self) -> bool:
         return self.in_play and not self.match.paused
-
-    @property
-    def is_undecided(self) -> bool:
-        """The box cannot tell whether the seated guests are tonight's or those of an earlier evening."""
-        return self.doubt.as_found is not None
 
     @property
     def eyes_shut(self) -> bool:

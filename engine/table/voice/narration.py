@@ -126,6 +126,10 @@ def clear_captions(table: Table) -> None:
     table.speech = replace(speech, captions=unsaid)
 
 
+def forget_captions(table: Table) -> None:
+    table.speech = replace(table.speech, captions=())
+
+
 def forget_match(table: Table) -> None:
     table.speech = replace(table.speech, last_announcement=(), postponed=())
 

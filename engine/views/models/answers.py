@@ -26,6 +26,17 @@ class MenuView(Struct, frozen=True):
     items: list[ItemView]
 
 
+class EveningView(Struct, frozen=True):
+    id: str
+    names: list[str]
+    game: str
+    unfinished: bool
+
+
+class EveningsView(Struct, frozen=True):
+    evenings: list[EveningView]
+
+
 class SideView(Struct, frozen=True):
     label: str
     share: float

@@ -53,7 +53,7 @@ class Panel(Struct, frozen=True, kw_only=True):
     # A warning or a request. It covers all else, the menu too.
     notice: str = ""
     menu: MenuPanel | None = None
-    # The join code was asked for, or this may be an earlier evening's game. The lobby always shows it.
+    # The join code was asked for. The lobby always shows it.
     join_code: bool = False
     link: Link = Link()
     # What is wrong with the box, a short sentence each.

@@ -90,6 +90,15 @@ class CoverView(Struct, frozen=True, kw_only=True):
     in_the_middle: bool
 
 
+class PutAwayView(Struct, frozen=True):
+    """For a phone that has no seat tonight, and had one in an evening that is put away."""
+
+    text: str
+    # What its seats were called.
+    names: list[str]
+    can_ask: bool
+
+
 class OwnView(Struct, frozen=True):
     you: You | None = None
     prompts: list[PromptView] = []
@@ -99,7 +108,7 @@ class OwnView(Struct, frozen=True):
     cover: CoverView | None = None
     claim: ClaimView | None = None
     asked: str | None = None
-    message: str | None = None
+    put_away: PutAwayView | None = None
     evening_question: bool = False
     media: MediaView | None = None
     chat: ChatView | None = None

@@ -52,6 +52,12 @@ class RequestView(Struct, frozen=True):
     consent: ConsentView | None
 
 
+class RestingView(Struct, frozen=True):
+    # The evening's id, and the label of the button that carries it on.
+    id: str
+    carry_on: Unworded[str]
+
+
 class RevealView(Struct, frozen=True):
     player: str
     art: str
@@ -74,6 +80,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     paused: bool
     locked: bool
     undecided: bool
+    resting: RestingView | None
     volume: int
     clock_percent: int
     clock_speed: float
@@ -91,11 +98,17 @@ class TableView(Struct, frozen=True, kw_only=True):
     scores: list[Score]
     heading: Unworded[str]
     detail: Unworded[str] | None
-    phase: PhaseName = "lobby"
+    phase: PhaseName = PhaseName.LOBBY
     round: int = 0
     watchers: list[NamedSeat] = []
     votes: dict[str, str] = {}
     winners: tuple[str, ...] = ()
+
+
+class StrangersView(TableView, frozen=True, kw_only=True):
+    """A resting table, for those who have no seat at it."""
+
+    players: list[LobbyPlayer] = []
 
 
 class LobbyView(TableView, frozen=True, kw_only=True):

@@ -1,13 +1,16 @@
 """One evening and the next. The box has no calendar, so a power cut and a week look the same to it."""
 
+import json
+
 import pytest
 
 from engine.games import GAMES
-from engine.rules.refusals import Refusal
-from engine.table.flows.evenings import MAX_SET_ASIDE
+from engine.rules.refusals import Forbidden, Refusal
+from engine.table.flows.evenings import MOST_PUT_AWAY
 from engine.table.queries.guests import CHECK_SECONDS
 from engine.table.seats.presence import AWAY_SECONDS
 from engine.table.state import commands as c
+from tests.engine.remote_table import ADDRESS, RemoteTable
 from tests.engine.tabletop import Tabletop
 
 LONG_SILENCE = AWAY_SECONDS + CHECK_SECONDS
@@ -49,7 +52,12 @@ def tonight(box, *guests):
 def test_last_weeks_guests_bind_nobody(game, moment, break_off, tmp_path):
     box = last_week(tmp_path, moment, game)
     break_off(box)
-    assert (box.panel.phase == "lobby" or box.panel.join_code, box.panel.notice) == (True, "")
+    assert (box.panel.phase, box.panel.notice, box.panel.names, box.panel.next) == (
+        "lobby",
+        "",
+        (),
+        "Carry on",
+    )
     guests = ["bo", "Kim", "Lee", "Mo", "Ada"]
     tonight(box, *guests)
     box.look("Cy")
@@ -78,164 +86,264 @@ def test_the_owners_phone_comes_back_first_and_is_asked_once(moment, carry_on, t
         assert box.view("Ada")["you"]["host"]
 
 
+def listed(box, key):
+    return [(each.names, each.unfinished) for each in box.do(c.ReadEvenings(key)).evenings]
+
+
+OLD_NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
+
+
+@every_moment
+def test_a_resting_box_tells_a_stranger_two_names_and_nothing_else_of_its_evening(moment, tmp_path):
+    box = last_week(tmp_path, moment)
+    box.restart()
+    view, where = box.view("stranger"), ", The deal" if moment == "mid-game" else ""
+    assert view["table"].pop("resting")["carry_on"] == f"Carry on with Ada, Bo and 3 more (Werewolf{where})"
+    assert view["evening_question"] and not view["table"]["locked"]
+    assert (view["table"]["players"], view["table"]["scores"], view["table"]["log_length"]) == ([], [], 0)
+    assert not any(name in json.dumps(view) for name in OLD_NAMES)
+    assert box.do(c.ReadResults("stranger")).results is None
+    assert len(box.view("Ada")["table"]["players"]) == 9
+
+
 @every_moment
 @pytest.mark.parametrize(
-    "back",
+    "answer",
     [
-        lambda box: box.do(c.ChooseEvening("Ada", True)),
-        lambda box: box.look("Bo", "Cy"),
+        lambda box: box.do(c.ChooseEvening("stranger", True)),
+        lambda box: box.do(c.ChooseEvening("stranger", id=box.table["resting"]["id"])),
         lambda box: box.press(),
         lambda box: box.choose("volume/3"),
     ],
-    ids=["asked", "most phones are back", "Next", "the host's menu"],
+    ids=["a stranger", "by its id", "Next", "an old seat acts"],
 )
-def test_a_newcomer_after_a_power_cut_costs_the_table_nothing(moment, back, tmp_path):
+def test_the_first_answer_carries_on_and_a_later_one_changes_nothing(moment, answer, tmp_path):
     box = last_week(tmp_path, moment)
-    before, card = kept(box), box.view("Ed")["you"]["card"]
+    before = kept(box)
     box.restart()
-    tonight(box, "Ed")
+    box.look(*OLD_NAMES)
+    box.do(c.ChangeSeat("Ed", language="de"))
+    assert box.table["undecided"], "Opening the page is no answer."
+    answer(box)
+    box.do(c.ChooseEvening("Bo", False))
+    assert (kept(box), box.table["undecided"], box.view("stranger")["evening_question"]) == (
+        before,
+        False,
+        False,
+    )
+
+
+def test_a_newcomer_who_deals_after_a_power_cut_costs_the_old_host_nothing(tmp_path):
+    box = last_week(tmp_path, "mid-game")
+    before, card = kept(box), box.view("Ada")["you"]["card"]
+    box.restart()
+    tonight(box, "Kim")
+    box.choose("bots/5", "new Kim")
+    own = box.view("Ada")
+    assert (own["you"], own["put_away"]["names"], own["table"]["next"]) == (None, ["Ada"], "Deal")
+    assert isinstance(box.attempt(c.ReadMenu("Ada")), Forbidden)
+    box.press()
+    kims_card = box.view("new Kim")["you"]["card"]
+    box.do(c.ChooseEvening("Ada", True))
+    box.press(held=True)
+    assert (kept(box), box.view("Ada")["you"]["card"], box.panel.next) == (before, card, "Resume")
+    assert listed(box, "Ada") == [(["Kim"], True)]
     # The power goes once more, so all of it has to be on the disk.
     box.restart()
-    box.look("new Ed", "Ada")
-    assert (kept(box), box.view("Ada")["evening_question"]) == (before, True)
-    back(box)
-    assert (kept(box), box.view("Ada")["evening_question"]) == (before, False)
-    assert (box.view("Ed")["you"]["card"], box.view("new Ed")["you"]) == (card, None)
-    assert "table is locked" in box.view("new Ed")["message"]
+    box.do(c.ChooseEvening("new Kim", True))
+    box.press(held=True)
+    assert box.view("new Kim")["you"]["card"] == kims_card
 
 
-def test_at_an_unlocked_table_the_newcomer_keeps_a_seat_but_not_a_sleeping_guests_name(tmp_path):
-    box = last_week(tmp_path, "lobby", locked=False)
+def test_new_evening_in_the_menu_puts_the_seats_and_scores_away(tmp_path):
+    box = last_week(tmp_path, "lobby")
+    before = kept(box)
+    box.choose("new_party/yes")
+    assert (names(box), box.table["locked"], box.table["settings"]) == (
+        [],
+        False,
+        Tabletop().table["settings"],
+    )
+    box.do(c.ChooseEvening("Cy", True))
+    box.look("Ada")
+    assert kept(box) == before
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("moment", ["locked lobby", "results", "alone with bots"])
+def test_when_the_last_person_leaves_the_evening_is_over(moment, restart, tmp_path):
+    box = Tabletop(1 if moment == "alone with bots" else 5, folder=tmp_path)
+    box.choose("bots/7")
+    box.choose("lock/true")
+    if moment != "locked lobby":
+        box.deal().until_phase("day")
+    if moment == "results":
+        box.choose("end_game")
+        box.press(held=True)
+    for guest in box.guests:
+        box.do(c.LeaveSeat(guest))
+        if box.table["request"]:
+            box.press(held=True)
+    if restart:
+        box.restart()
+    assert (box.panel.phase, box.panel.locked, names(box), box.table["undecided"]) == (
+        "lobby",
+        False,
+        [],
+        False,
+    )
+    tonight(box, "Kim")
+    assert [names for names, _ in listed(box, "new Kim")] == (
+        [] if moment == "locked lobby" else [box.guests]
+    )
+
+
+def test_last_weeks_ada_types_another_name_and_still_has_her_own_evening(tmp_path):
+    box = last_week(tmp_path, "lobby")
     box.restart()
-    tonight(box, "Kim", "Ed")
-    box.look("Ada", "Bo", "Cy")
-    assert (box.view("new Kim")["you"]["host"], box.view("Ada")["you"]["host"]) == (False, True)
-    assert "Ed is taken" in box.view("new Ed")["message"]
-    assert len(box.table["scores"]) == 9
+    tonight(box, "Ada")
+    with pytest.raises(Refusal, match="Ada is taken"):
+        box.do(c.ChooseEvening("Ada", False))
+    box.do(c.Join("Ada", "Mrs Lovelace", "unused"))
+    assert (names(box), box.view("Ada")["put_away"]) == (["Ada", "Mrs Lovelace"], None)
+    box.do(c.ChooseEvening("Ada", id=box.do(c.ReadEvenings("Ada")).evenings[0].id))
+    box.press(held=True)
+    assert (box.view("Ada")["you"]["name"], box.view("new Ada")["put_away"]["names"]) == ("Ada", ["Ada"])
 
 
-def test_one_old_phone_cannot_undo_tonights_lobby_unless_next_is_held(tmp_path):
+def test_old_phones_change_nothing_until_they_ask_and_next_is_held(tmp_path):
     box = last_week(tmp_path, "lobby")
     box.restart()
     tonight(box, "Kim", "Lee", "Mo")
+    box.look(*OLD_NAMES)
+    assert box.panel.next == "Wait"
+    box.press()
     box.do(c.ChooseEvening("Bo", True))
+    box.press()
     assert (names(box), box.panel.hold, "hold" in box.view("Bo")["asked"]) == (
         ["Kim", "Lee", "Mo"],
         True,
         True,
     )
+    with pytest.raises(Refusal, match="Only Back"):
+        box.do(c.RefuseRequest("new Kim"))
+    box.press("back")
+    assert (box.table["request"], box.view("Bo")["put_away"]["can_ask"]) == (None, True)
+    for key in ("Bo", "Cy"):
+        box.do(c.ChooseEvening(key, True))
+    box.do(c.RefuseRequest("Bo"))
     box.press(held=True)
-    assert "Ada" in names(box)
+    assert (names(box)[:5], box.view("new Kim")["put_away"]["names"]) == (OLD_NAMES, ["Kim"])
 
 
-def test_a_guest_who_chooses_a_new_evening_in_mid_game_does_not_end_the_others_game(tmp_path):
-    box = last_week(tmp_path, "mid-game")
-    before = kept(box)
-    box.restart()
-    box.do(c.ChooseEvening("Bo", False))
-    box.do(c.ChooseEvening("Ada", True))
-    assert (kept(box), box.view("Bo")["you"]["playing"]) == (before, True)
-
-
-def test_what_was_just_chosen_with_the_buttons_holds_for_tonight(tmp_path):
-    box = last_week(tmp_path, "lobby")
+@pytest.mark.parametrize("game", ["Werewolf", "At Night"])
+@every_moment
+def test_a_game_chosen_with_the_buttons_starts_a_new_evening_even_if_it_is_last_weeks(game, moment, tmp_path):
+    box = last_week(tmp_path, moment, "at-night")
     box.restart()
     box.press("select")
-    box.pick_on_box("Game", "At Night", "Bots", "2", "Drop their scores", "Clocks", "Slowest")
+    box.pick_on_box("Volume", "5")
+    assert box.table["undecided"]
+    box.pick_on_box("Game", game, "Bots", "2", "Clocks", "Slowest")
     tonight(box, "Kim")
-    assert [box.table[key] for key in ("game", "clock_percent", "locked")] == ["at-night", 200, False]
+    assert [box.table[key] for key in ("title", "clock_percent", "locked", "volume")] == [game, 200, False, 5]
     assert [player["bot"] for player in box.table["players"]] == [True, True, False]
 
 
-def test_the_boxs_menu_brings_the_earlier_evening_back_however_often_the_power_fails(tmp_path):
-    box = last_week(tmp_path, "lobby")
-    for number in range(2 * MAX_SET_ASIDE):
+def test_the_box_never_offers_to_deal_to_a_table_at_which_nobody_is_present(tmp_path):
+    box = Tabletop(5, folder=tmp_path)
+    box.restart()
+    box.press()
+    assert (box.table["undecided"], box.panel.next) == (False, "Wait")
+    box.press(held=True)
+    assert box.table["phase"] == "lobby"
+
+
+def test_past_twenty_an_undealt_evening_goes_first_and_an_unfinished_game_last(tmp_path):
+    box = last_week(tmp_path, "mid-game")
+    box.restart()
+
+    def evening(name, *, is_dealt):
+        tonight(box, name)
+        box.guests = [f"new {name}"]
+        if is_dealt:
+            box.choose("bots/6")
+            box.deal()
         box.restart()
-        tonight(box, f"Stranger {number}")
-    assert len(box.moderator.table.records.put_away) == MAX_SET_ASIDE
+
+    for number in range(MOST_PUT_AWAY + 3):
+        evening(f"Solo {number}", is_dealt=number != 5)
+    tonight(box, "Kim")
+    expected = [[f"Solo {number}"] for number in range(MOST_PUT_AWAY + 2, 2, -1) if number != 5]
+    assert [names for names, _ in listed(box, "new Kim")] == [*expected, OLD_NAMES]
+
+
+def test_the_boxs_menu_brings_an_evening_back_as_a_request(tmp_path):
+    box = last_week(tmp_path, "lobby")
+    box.restart()
+    tonight(box, "Kim")
     box.press("select")
-    box.pick_on_box("Earlier evening", "Carry it on")
-    assert "Ada" in names(box)
+    box.pick_on_box("Earlier evenings", "Ada, Bo and 3 more (Werewolf)", "Carry it on")
+    assert names(box) == ["Kim"]
+    box.press(held=True)
+    assert names(box)[:5] == OLD_NAMES
 
 
-def test_a_forum_game_is_never_set_aside(tmp_path):
+def test_only_a_seat_in_the_room_is_told_of_other_evenings_or_may_ask_for_them(tmp_path):
+    box = last_week(tmp_path, "lobby")
+    box.restart()
+    tonight(box, "Kim")
+    box.join("Lee", "Lee@")
+    (old,) = box.do(c.ReadEvenings("new Kim")).evenings
+    for key in ("", "Lee@"):
+        assert isinstance(box.attempt(c.ReadEvenings(key)), Forbidden)
+        assert isinstance(box.attempt(c.ChooseEvening(key, id=old.id)), Forbidden)
+    for command in (c.ChooseEvening("new Kim", id="99"), c.ChooseEvening("new Kim")):
+        assert isinstance(box.attempt(command), Refusal)
+    assert box.table["request"] is None
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_forum_game_never_rests(paused, tmp_path):
     box = Tabletop(6, "egghunt", folder=tmp_path, pace="forum").deal()
+    if paused:
+        box.choose("pause")
     box.restart()
     box.wait(2 * LONG_SILENCE)
     box.join("Kim")
-    assert (box.table["phase"], box.table["paused"], len(box.table["watchers"])) == ("day", False, 1)
+    assert (box.table["phase"], box.table["paused"], len(box.table["watchers"])) == ("day", paused, 1)
 
 
-def gone_home(head_count, *leavers):
-    box = Tabletop(head_count)
-    for _ in range(LONG_SILENCE // CHECK_SECONDS):
-        box.wait(CHECK_SECONDS)
-        box.look(*(guest for guest in box.guests if guest not in leavers))
-    return box
+def test_a_remote_guest_in_a_fresh_browser_is_told_of_their_game_but_of_no_name(tmp_path):
+    box = RemoteTable(5, folder=tmp_path).deal().until_phase("day")
+    code, card = box.view("Bo@")["personal_code"], box.view("Bo@")["you"]["card"]
+    box.restart()
+    seen = box.moderator.outcome.snapshot.view("fresh@", "en-x-remote").json(box.now).decode()
+    assert "Carry on with the evening on the table (Werewolf, Day 1)" in seen
+    assert not any(name in seen for name in OLD_NAMES)
+    box.do(c.Rejoin("", code, "fresh@"))
+    assert (box.view("fresh@")["you"]["card"], box.table["undecided"]) == (card, False)
 
 
-@pytest.mark.parametrize(("held", "dealt"), [(False, 5), (True, 7)])
-def test_the_box_asks_before_dealing_with_or_without_those_who_went_home(held, dealt):
-    box = gone_home(7, "Ada", "Gus")
-    assert (box.view("Bo")["you"]["host"], box.panel.away) == (True, 2)
-    assert any("Bo" in line and "host" in line for line in box.spoken[-2:])
-    box.press(held=held)
-    assert (box.table["phase"], "Ada and Gus" in box.panel.notice) == ("lobby", True)
-    box.press(held=held)
-    assert len(names(box)) == dealt
+def test_with_nobody_in_the_room_most_of_its_own_people_bring_an_evening_back(tmp_path):
+    box = RemoteTable(5, folder=tmp_path).deal().until_phase("day")
+    box.restart()
+    box.do(c.DoorMoved(ADDRESS))
+    box.join("Kim", "Kim@")
+    box.do(c.ChooseEvening("Ada@", True))
+    assert isinstance(box.attempt(c.AllowRequest("Kim@")), Refusal)
+    box.do(c.ChooseEvening("Bo@", True))
+    box.wait(15)
+    assert (names(box), box.table["request"]["consent"]["needed"]) == (["Kim"], 3)
+    box.do(c.AllowRequest("Cy@"))
+    assert (names(box), box.table["phase"]) == (OLD_NAMES, "day")
 
 
-def test_the_box_asks_about_the_same_absence_only_once():
-    box = gone_home(6, "Flo")
-    box.press()
-    box.press()
-    box.end_game()
-    box.press()
-    assert box.table["phase"] == "deal"
-
-
-def test_too_few_are_awake_so_the_oled_says_to_hold():
-    box = gone_home(5, "Di", "Ed")
-    box.press()
-    box.press()
-    assert (box.table["phase"], box.panel.hold, box.panel.next) == ("lobby", True, "Deal")
-    box.press(held=True)
-    assert len(names(box)) == 5
-
-
-def test_the_hosts_menu_shows_who_is_away_and_asks_too():
-    box = gone_home(6, "Flo")
-    items = {item.id: item for item in box.do(c.ReadMenu("Ada")).items}
-    assert "Flo" in items["deal"].confirm.question
-    assert "Flo (away)" in [item.label for item in items["remove_seat"].items]
-    box.choose("deal_all")
-    assert len(names(box)) == 6
-
-
-def test_a_sleeping_guest_keeps_their_name_and_the_host_gets_the_role_back():
-    box = gone_home(6, "Ada")
-    with pytest.raises(Refusal, match="Ada is taken"):
-        box.join("ada", "other")
-    box.look("Ada")
-    assert box.view("Ada")["you"]["host"]
-
-
-@pytest.mark.parametrize(
-    ("game", "settings"), [("werewolf", {"day_seconds": 60}), ("at-night", {"day_seconds": 60})]
-)
-def test_a_game_that_nobody_plays_pauses_and_says_why(game, settings):
-    box = Tabletop(7, game, **settings).deal()
-    box.wait_until(lambda: box.table["paused"])
-    assert (box.table["round"], "Nobody has played" in box.panel.notice) == (5, True)
-    assert "Nobody has played" in box.spoken[-1]
-    box.press()
-    box.wait_until(lambda: box.table["round"] == 8)
-    assert not box.table["paused"]
-
-
-def test_a_game_in_which_one_player_keeps_voting_is_not_idle():
-    box = Tabletop(7, day_seconds=60).deal()
-    for round_number in range(1, 7):
-        box.wait_until(lambda: box.table["round"] == round_number and box.prompt("Ada", "vote"))  # noqa: B023
-        box.vote("Ada", "Bo")
-    assert not box.table["paused"]
+def test_a_new_link_shuts_out_the_remote_guests_of_evenings_that_are_put_away():
+    box = RemoteTable(0, 1)
+    box.join("Bo", "Bo@cookie")
+    box.choose("new_party/yes")
+    assert box.moderator.outcome.snapshot.outside.cookies == {"cookie"}
+    box.join("Ada")
+    box.choose("new_link")
+    assert not box.moderator.outcome.snapshot.outside.cookies

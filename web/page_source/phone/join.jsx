@@ -6,47 +6,51 @@ import { nameOf } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
 import { takeSeat } from "./admission.js";
 import { Button, Field, Form, SheetButton, Submit } from "./controls.jsx";
+import { WayBack } from "./evening.jsx";
 import { Sheet } from "./frame.jsx";
 import { Withdraw } from "./notices.jsx";
 import { page, sendAndClose, state } from "./store.js";
 
-export function JoinScreen({ view: { table, claim, asked, message } }) {
+export function JoinScreen({ view }) {
+  const { table, claim, asked, put_away: putAway } = view;
   return (
     <div class="screen join">
       <Poster table={table} />
-      {claim ? <Waiting table={table} claim={claim} asked={asked} /> : <Entrance table={table} warning={message ?? state.seatless} />}
+      {claim ? <Waiting table={table} claim={claim} asked={asked} /> : <Entrance table={table} earlierName={putAway?.names[0]} />}
+      {putAway && !claim && <WayBack view={view} />}
     </div>
   );
 }
 
-/** While the seated guests may be an earlier evening's, their game is not the one that a newcomer would play. */
 function Poster({ table }) {
-  const tagline = table.phase === "lobby" ? table.detail : text("join.under_way");
   return (
     <div class="poster">
-      <Art id={table.undecided ? "back" : `game-${table.game}`} />
-      {!table.undecided && <p class="label">{text("join.playing")}</p>}
-      <h2>{table.undecided ? text("join.welcome") : table.title}</h2>
-      <p class="tagline">{table.undecided ? text("join.undecided") : tagline}</p>
+      <Art id={`game-${table.game}`} />
+      <p class="label">{text("join.playing")}</p>
+      <h2>{table.title}</h2>
+      <p class="tagline">{table.phase === "lobby" ? table.detail : text("join.under_way")}</p>
     </div>
   );
 }
 
-function Entrance({ table, warning }) {
+function Entrance({ table, earlierName }) {
   const count = table.players.filter((player) => !player.away).length;
   return (
     <>
-      {warning && (
+      {state.seatless && (
         <p class="warning" role="status">
-          {warning}
+          {state.seatless}
         </p>
       )}
-      {table.locked && !table.undecided && <p class="warning">{text("join.locked")}</p>}
-      <Form onValues={(values) => takeSeat("/api/join", values)}>
-        <Field label={text("join.name")} name="name" autoComplete="given-name" autoCapitalize="words" enterKeyHint="go" />
-        <Submit>{text("join.button")}</Submit>
-      </Form>
-      <p class="small" hidden={table.undecided}>{count ? text("players.here", { count }) : text("join.first")}</p>
+      {table.locked ? (
+        <p class="warning">{text("join.locked")}</p>
+      ) : (
+        <Form onValues={(values) => takeSeat("/api/join", values)}>
+          <Field label={text("join.name")} name="name" defaultValue={earlierName} autoComplete="given-name" autoCapitalize="words" enterKeyHint="go" />
+          <Submit>{earlierName ? text("evening.join_tonight") : text("join.button")}</Submit>
+        </Form>
+      )}
+      <p class="small">{count ? text("players.here", { count }) : text("join.first")}</p>
       {page.remote.entrance?.(table)}
       {claimable(table).length > 0 && (
         <SheetButton sheet="claim" class="quiet">

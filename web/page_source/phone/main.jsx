@@ -19,6 +19,7 @@ import { stayAwake } from "./awake.js";
 import { goOffline, mayShowSecrets, shownView } from "./concealment.js";
 import { CoverScreen } from "./cover.jsx";
 import { layOut } from "./edges.js";
+import { heldBack, RestingScreen } from "./evening.jsx";
 import { Bar, Message } from "./frame.jsx";
 import { JoinScreen } from "./join.jsx";
 import { LobbyScreen } from "./lobby.jsx";
@@ -37,10 +38,11 @@ import { useRestAfterChange } from "./taps.js";
 import { loadUnsent } from "./unsent.js";
 import { receive } from "./updates.js";
 
-const SCREENS = { join: JoinScreen, night: NightScreen, waking: WakingScreen, lobby: LobbyScreen, over: OverScreen, cover: CoverScreen };
+const SCREENS = { resting: RestingScreen, join: JoinScreen, night: NightScreen, waking: WakingScreen, lobby: LobbyScreen, over: OverScreen, cover: CoverScreen };
 
 function screenName(view) {
   const { table, you } = view;
+  if (table.resting) return "resting";
   if (!you) return "join";
   if (table.eyes_shut && !isAlone(view)) return "night";
   if (state.waking) return "waking";
@@ -63,7 +65,7 @@ function Phone({ view }) {
   // An offer comes above the question, where a small screen may have scrolled past it.
   const offer = view.prompts.find(isOffer)?.id;
   useLayoutEffect(() => void main.current.querySelector(".offer")?.scrollIntoView({ block: "nearest" }), [offer]);
-  useRestAfterChange(view, [screen, sheet, state.transition, state.peeking, view.phone?.turn, view.evening_question]);
+  useRestAfterChange(view, [screen, sheet, state.transition, state.peeking, view.phone?.turn, view.put_away?.can_ask]);
   // Between games a shared phone's seat is open only for as long as one of its sheets is.
   const isLeftOpen = view.cover && you.id && !sheet && ["lobby", "over"].includes(table.phase);
   useLayoutEffect(() => void (isLeftOpen && queueMicrotask(() => seats.cover())), [isLeftOpen]);
@@ -93,7 +95,7 @@ function scrollToStep(main) {
 }
 
 page.draw = () => {
-  const view = shownView();
+  const view = heldBack(shownView());
   const hadFocus = document.activeElement !== document.body;
   drawPage(view ? <Phone view={view} /> : <Connecting offline={state.offline} />);
   // Lost focus goes to the public heading, and never to a question, which a screen reader would say aloud.

@@ -12,7 +12,6 @@ export function Notices({ view }) {
   return (
     <div class="notices">
       {state.offline && <Banner kind="offline">{page.remote.whyOffline?.(table) ?? text("offline")}</Banner>}
-      {view.evening_question && !asked && <EveningQuestion table={table} />}
       {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
       {you?.host && table.online?.camera_offer && !table.eyes_shut && <CameraOffer code={table.online.camera_offer} />}
       {view.camera_link && table.phase === "lobby" && table.online.seats.length > 0 && <Unseen link={view.camera_link} />}
@@ -21,19 +20,6 @@ export function Notices({ view }) {
       {table.notice && <Banner kind="notice">{table.notice}</Banner>}
       {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}
     </div>
-  );
-}
-
-function EveningQuestion({ table }) {
-  const isMidGame = !["lobby", "over"].includes(table.phase);
-  return (
-    <Banner kind="evening">
-      <p>{isMidGame ? text("evening.question_in_game") : text("evening.question")}</p>
-      <div class="buttons">
-        <Button onClick={() => send("/api/evening", { carry_on: true })}>{text("evening.carry_on")}</Button>
-        <Button onClick={() => send("/api/evening", { carry_on: false })}>{text("evening.anew")}</Button>
-      </div>
-    </Banner>
   );
 }
 
@@ -78,7 +64,7 @@ function Request({ view: { table, you, phone } }) {
   return (
     <Banner kind="request">
       {page.remote.consent?.(table, phone) ?? <p>{hasRoomAgreed ? richText("request.afar", { question }) : richText("request.how", { question })}</p>}
-      {(mine ? !request.consent?.vetoed : you?.host) && (
+      {(mine ? !request.consent?.vetoed : you?.host && request.kind !== "carry_on") && (
         <Button onClick={() => send("/api/refuse")}>
           {mine && request.kind === "takeover" ? text("request.mine") : text("request.refuse")}
         </Button>

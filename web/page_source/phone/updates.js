@@ -39,7 +39,7 @@ function consequences(before, view) {
   // The tip would lie over the next phase's question.
   if (table.heading !== before.table.heading && state.message === text("play.keep_holding")) changes.message = "";
   if (table.language !== before.table.language) Object.assign(changes, { message: "", seatless: "" });
-  if (lostSeat) changes.seatless = text("join.unseated");
+  if (lostSeat && !view.put_away) changes.seatless = text("join.unseated");
   if (before.claim && !claim && !phone) changes.seatless = text("join.lapsed");
   if (lostSeat || dealt || newCall || changes.waking) Object.assign(changes, { sheet: null, peeking: false });
   return changes;

@@ -26,7 +26,7 @@ function Television() {
 
 function Table({ table, offline }) {
   const codes = useResource("/api/codes", table.url);
-  const Stage = { lobby: Lobby, over: Results }[table.phase] ?? Play;
+  const Stage = table.resting ? Resting : ({ lobby: Lobby, over: Results }[table.phase] ?? Play);
   useLayoutEffect(() => {
     document.documentElement.dataset.sky = skyOf(table);
     fit();
@@ -34,10 +34,10 @@ function Table({ table, offline }) {
   return (
     <>
       <header>
-        <Art id={`game-${table.game}`} />
+        <Art id={table.resting ? "back" : `game-${table.game}`} />
         <div>
           <h1>{table.heading}</h1>
-          <p>{table.paused ? text("paused") : table.detail}</p>
+          <p>{table.paused && !table.resting ? text("paused") : table.detail}</p>
         </div>
         <Clock table={table} />
         <Announcer table={table} />
@@ -73,6 +73,15 @@ function Scores({ scores }) {
         <Scoreboard scores={scores.slice(column * rows, (column + 1) * rows)} />
       ))}
     </div>
+  );
+}
+
+function Resting({ table }) {
+  return (
+    <>
+      <p class="lead">{text("evening.scan")}</p>
+      <p>{text("evening.next_does", { next: table.next })}</p>
+    </>
   );
 }
 

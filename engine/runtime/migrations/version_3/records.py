@@ -15,6 +15,8 @@ def upgrade(tables: RawTables) -> None:
     for number, evening in enumerate((*earlier, *tonight), 1):
         party, evening["id"] = evening["party"], number
         box = {field: party.pop(field) for field in _OF_THE_BOX if field in party}
+        party["has_had_people"] = any(party.get(sign) for sign in ("phones", "locked", "match", "last_match"))
+        party["link"] = box.get("invitation", {}).get("token", "")
         _part_people_from_seats(party, people)
     for evening in earlier:
         evening["chat"] = chat.take_from_log(evening["party"], evening["log"])
