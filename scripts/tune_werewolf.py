@@ -18,10 +18,11 @@ import numpy as np
 from engine.games import GAMES
 from engine.games.werewolf.decks import odds, tuning
 from engine.games.werewolf.decks.chaos import draw_deck
-from engine.games.werewolf.decks.counts import refusal_of, without_filler
+from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.soundness import is_sound
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES
+from engine.rules.cards import Counts
 from engine.simulation.matches import played_games
 
 GAME = GAMES["werewolf"]
@@ -117,10 +118,10 @@ def party_candidates(head_count: int) -> Iterator[tuple[Counts, int]]:
     spare = [role for role in MAKEWEIGHTS if role not in core]
     for size, werewolves in product(range(MOST_MAKEWEIGHTS + 1), range(1 + head_count // 10, 6)):
         for added in combinations(spare, size):
-            counts = without_filler(
+            counts = CARDS.without_filler(
                 core | {role: MAKEWEIGHTS[role] for role in added} | {"werewolf": werewolves}
             )
-            is_playable = sum(counts.values()) < head_count and not refusal_of(counts, head_count)
+            is_playable = sum(counts.values()) < head_count and not CARDS.refusal_of(counts, head_count)
             if is_playable and is_sound(counts, head_count, PARTY):
                 yield counts, size
 
@@ -163,7 +164,7 @@ def save(**parts: object) -> None:
         for name, part in tuned.items()
     )
     FILE.write_text("{\n" + ",\n".join(sections) + "\n}\n", "utf-8")
-    tuning.tuning.cache_clear()
+    odds.forget_the_model()
 
 
 if __name__ == "__main__":

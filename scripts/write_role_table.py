@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from engine.games.werewolf import roles
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.state import camp_of
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line

@@ -8,6 +8,7 @@ from engine.wording.lines import Line
 
 # The id of the choice that names no player.
 NOBODY = "nobody"
+PICK_NOBODY = Choice(NOBODY, Line("table.nobody"), minor=True)
 WITHDRAW = Choice("withdraw", Line("table.withdraw_vote"), minor=True)
 
 
@@ -29,6 +30,24 @@ def leaders(counts: Mapping[str, int], order: Iterable[str]) -> list[str]:
 
 def voters_for(votes: Mapping[str, str], target: str, order: Iterable[str]) -> tuple[str, ...]:
     return tuple(voter for voter in order if votes.get(voter) == target)
+
+
+def by_target(votes: Mapping[str, str], order: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """The voters for each player who has any, all in seat order."""
+    targets = set(votes.values())
+    return {
+        target: voters
+        for target in order
+        if target in targets and (voters := voters_for(votes, target, order))
+    }
+
+
+def totals(votes: Mapping[str, str], weights: Mapping[str, int]) -> dict[str, int]:
+    """A vote counts once, unless its voter has a weight."""
+    counts: dict[str, int] = {}
+    for voter, target in votes.items():
+        counts[target] = counts.get(target, 0) + weights.get(voter, 1)
+    return counts
 
 
 def without(votes: Mapping[str, str], player: str) -> dict[str, str]:

@@ -10,7 +10,8 @@ from scripts.lint.sources import Sources
 
 _WEREWOLF = "engine/games/werewolf/"
 # The game's own id, and the settings that adjust the Classic deck.
-_ALLOWED = {("game.py", "werewolf"), ("lobby.py", "doctor"), ("lobby.py", "seer")}
+_ALLOWED = {(file, "werewolf") for file in ("game.py", "settings.py", "counts.py")}
+_ALLOWED |= {("lobby.py", "doctor"), ("lobby.py", "seer")}
 _EGG_PIPELINE = [f"engine/games/egghunt/{name}.py" for name in ("night", "spending", "holdings")]
 
 

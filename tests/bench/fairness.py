@@ -13,7 +13,7 @@ from random import Random
 from engine.games import GAMES, checked_settings
 from engine.games.werewolf.decks import odds
 from engine.games.werewolf.decks.chaos import draw_fair_deck
-from engine.games.werewolf.decks.counts import refusal_of
+from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.roles import ROLES
 from engine.simulation.matches import played_games
 from tests.bench.figure import Figure
@@ -102,7 +102,7 @@ def effects():
             + Counter({role.id: role.counts[1]})
             - Counter(werewolf=role.in_pack and role.counts[-1] == 1)
         )
-        assert not refusal_of(after, 12)
+        assert not CARDS.refusal_of(after, 12)
         change = odds.village_share(after, 12, settings) - odds.village_share(before, 12, settings)
         yield Figure(f"Adding {role.id}, for 12", f"{100 * change:+.0f} points")
 

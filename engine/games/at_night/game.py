@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.games.at_night import narration, night, outcome, rounds, views, voting
+from engine.games.at_night import narration, night, outcome, rounds, views
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
 from engine.games.at_night.facts import Fact
@@ -10,12 +10,11 @@ from engine.games.at_night.guide import guide
 from engine.games.at_night.state import THIEF, Settings, State
 from engine.rules.chance import chance
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game, Guide
+from engine.rules.game import Guide
 from engine.rules.options import Lineup, Option
-from engine.rules.phases import Phase
-from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.rules.stages import StagedGame
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import line
 
@@ -23,7 +22,7 @@ from engine.wording.lines import line
 BEST_SIZES = range(4, 8)
 
 
-class AtNight(Game[Settings, State]):
+class AtNight(StagedGame[Settings, State]):
     id = "at-night"
     sizes = range(3, 11)
     traits = Traits(
@@ -41,6 +40,7 @@ class AtNight(Game[Settings, State]):
     beside_names = ("at-night.nobody", "at-night.token.spend", "at-night.token.keep")
     settings_type = Settings
     state_type = State
+    stages = rounds.STAGES
 
     def options(self, head_count: int) -> tuple[Option, ...]:
         return (
@@ -71,24 +71,9 @@ class AtNight(Game[Settings, State]):
         if state.stage == "deal":
             rounds.begin_day(state, out)
 
-    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
-        if state.stage == "vote":
-            return voting.prompts(state, player)
-        return night.prompts(state, player) if state.stage in ("call", "quick") else ()
-
-    def empty_call(self, state: State) -> Prompt | None:
-        return night.empty_call(state)
-
-    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
-        if prompt.kind == "token":
-            voting.tap_token(state, player)
-        elif prompt.kind == "vote":
-            voting.cast(state, player, reply, out)
-        else:
-            state.picks[player] = reply
-
-    def close(self, state: State, out: Outbox) -> None:
-        rounds.close_stage(state, out)
+    def prompted(self, state: State) -> Sequence[str]:
+        """Bots draw their order from this, so it decides which games a simulation's seed gives."""
+        return state.players
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
         if player in state.gone or player in state.leaving:
@@ -99,13 +84,10 @@ class AtNight(Game[Settings, State]):
         outcome.remove_leaver(state, player, out)
         if player == state.thief and not state.winning_side:
             outcome.check_for_village_win(state)
-            outcome.tell_story(state, out)
+            outcome.FINALE.begin(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return outcome.end_early(state, out)
-
-    def phase(self, state: State) -> Phase:
-        return views.phase(state)
 
     def scene(self, state: State) -> Scene:
         return views.scene(state)

@@ -12,16 +12,23 @@ PASS = Choice("pass", Line("at-night.nobody"), minor=True)
 _ASK_STEAL, _ASK_QUICK = Line("at-night.ask.steal"), Line("at-night.ask.quick")
 
 
-def prompts(state: State, player: str) -> tuple[Prompt, ...]:
-    quick = state.stage == "quick"
-    asked = player not in state.picks if quick else player == state.thief
-    if not asked or player not in (present := state.present()):
+def _choices(state: State, player: str | None) -> tuple[Choice, ...]:
+    return (*player_choices(target for target in state.present() if target != player), PASS)
+
+
+def thiefs_prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    if player != state.thief or player not in state.present():
         return ()
-    choices = (*player_choices(target for target in present if target != player), PASS)
-    if quick:
-        # Eyes are open, so the thief's screen is a villager's, word for word.
-        return (Prompt("pick", "pick", _ASK_QUICK, choices, final=True),)
-    return (Prompt("pick", "steal", _ASK_STEAL, choices, chosen=state.picks.get(player)),)
+    return (Prompt("pick", "steal", _ASK_STEAL, _choices(state, player), chosen=state.picks.get(player)),)
+
+
+def quick_question(state: State, player: str) -> Prompt:
+    """Eyes are open, so the thief's screen is a villager's, word for word."""
+    return Prompt("pick", "pick", _ASK_QUICK, _choices(state, player))
+
+
+def pick(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
+    state.picks[player] = reply
 
 
 def own_pick(state: State, player: str) -> tuple[Line, ...]:
@@ -33,11 +40,9 @@ def own_pick(state: State, player: str) -> tuple[Line, ...]:
     )
 
 
-def empty_call(state: State) -> Prompt | None:
+def empty_call(state: State) -> Prompt:
     """The thief may have left during the night, which nobody learns before dawn."""
-    if state.stage != "call":
-        return None
-    return Prompt("pick", "steal", _ASK_STEAL, (*player_choices(state.present()), PASS))
+    return Prompt("pick", "steal", _ASK_STEAL, _choices(state, None))
 
 
 def drop(state: State, leaver: str) -> None:

@@ -1,11 +1,10 @@
 """Leaving and winning."""
 
-from collections.abc import Collection
-
 from engine.games.at_night import story
 from engine.games.at_night.state import THIEF, State
 from engine.rules.events import Moment, Outbox
-from engine.rules.results import Ending, Reveal
+from engine.rules.finale import Finale
+from engine.rules.results import Reveal
 from engine.wording.lines import Line
 
 VILLAGE = "village"
@@ -33,28 +32,26 @@ def check_for_thief_win(state: State) -> None:
         state.winning_side = THIEF
 
 
-def tell_story(state: State, out: Outbox) -> None:
-    """The game is decided. The story has a stage of its own, so that no screen shows the winners early."""
-    state.stage, state.named = "story", None
-    state.unready.clear()
+def _tell_story(state: State, out: Outbox) -> None:
+    state.named = None
     story.tell(state, out)
 
 
-def declare_winners(state: State, out: Outbox) -> None:
+def _announce(state: State, winners: tuple[str, ...], out: Outbox) -> None:
     side = state.winning_side
-    winners = tuple(player for player in state.stayers() if side_of(state, player) == side)
-    first_out = (state.first_out,) if state.first_out else ()
-    state.ending = Ending(winners, Line(f"at-night.wins.{side}"), _reveal(state, first=winners), first_out)
     out.mark(Moment.RESULT, f"at-night.say.win.{side}", cue="win-thief" if side == THIEF else "win-village")
 
 
 def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
     out.say("at-night.say.the_thief", player=state.thief)
-    return _reveal(state, first=[state.thief])
+    return FINALE.reveal(state, first=[state.thief])
 
 
-def _reveal(state: State, first: Collection[str]) -> tuple[Reveal, ...]:
-    return tuple(
-        Reveal(player, state.role(player), Line(f"at-night.role.{state.role(player)}"))
-        for player in sorted(state.players, key=lambda player: player not in first)
-    )
+FINALE = Finale[State](
+    story=_tell_story,
+    has_won=lambda state, player: side_of(state, player) == state.winning_side,
+    headline=lambda state, winners: Line(f"at-night.wins.{state.winning_side}"),
+    announce=_announce,
+    row=lambda state, player: Reveal(player, state.role(player), Line(f"at-night.role.{state.role(player)}")),
+    first_out=lambda state: (state.first_out,) if state.first_out else (),
+)

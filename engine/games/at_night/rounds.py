@@ -1,24 +1,28 @@
 """A round, step by step. Each roll and each result is a stage, so that it is seen when it is heard."""
 
-from collections.abc import Callable
-
 from engine.games.at_night import narration, night, outcome, voting
 from engine.games.at_night.facts import PoliceSpared, Returned
-from engine.games.at_night.state import DIE_NEEDS, RoundRecord, Stage, State
+from engine.games.at_night.outcome import FINALE
+from engine.games.at_night.state import DIE_NEEDS, THIEF, RoundRecord, State
 from engine.rules.chance import chance
 from engine.rules.events import Moment, Outbox
+from engine.rules.finale import STORY
+from engine.rules.nights import Call, Calls, quick_turn
+from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.secret_ballot import secret_ballot
+from engine.rules.stages import Rule, Stage
+from engine.wording.lines import Line, line
 
-
-def close_stage(state: State, out: Outbox) -> None:
-    if state.winning_side and state.stage != "story":
-        outcome.tell_story(state, out)
-    else:
-        _AFTER[state.stage](state, out)
+CALL_SECONDS = 15
+# The pause after a result, once the narrator has said it.
+BEAT_SECONDS = 1
+_START_VOTE = NextButton(Line("at-night.next.vote"), in_menu="start_vote")
 
 
 def begin_day(state: State, out: Outbox) -> None:
-    state.round += 1
-    state.stage, state.named = "day", None
+    state.begin_round()
+    state.enter("day")
+    state.named = None
     state.history.append(RoundRecord())
     out.say("at-night.say.day")
     if state.round > 1 and len(state.alive) == 3:
@@ -27,8 +31,8 @@ def begin_day(state: State, out: Outbox) -> None:
 
 
 def _open_ballot(state: State, out: Outbox) -> None:
-    state.stage = "vote"
-    if not any(voting.prompts(state, player) for player in state.alive):
+    state.enter("vote")
+    if not any(voting.paper(state, player) for player in state.alive):
         _police_vote(state, out)
         return
     out.say("at-night.say.vote", cue="card")
@@ -36,7 +40,8 @@ def _open_ballot(state: State, out: Outbox) -> None:
 
 
 def _police_vote(state: State, out: Outbox) -> None:
-    state.stage, state.named = "police", voting.police_choice(state)
+    state.enter("police")
+    state.named = voting.police_choice(state)
     if state.named:
         out.say("at-night.say.police", fact=PoliceSpared(state.named), player=state.named)
         out.coach("at-night.say.coach.police")
@@ -46,7 +51,8 @@ def _police_vote(state: State, out: Outbox) -> None:
 
 def _verdict(state: State, out: Outbox) -> None:
     spared = state.named
-    state.stage, state.named = "verdict", voting.count(state, spared, out)
+    state.enter("verdict")
+    state.named = voting.count(state, spared, out)
     if not state.named:
         narration.no_verdict(state, spared, out)
         out.record("at-night.recap.tied")
@@ -69,7 +75,8 @@ def _tell_clues(state: State, out: Outbox) -> None:
     if not (clues := voting.clues(state, state.this_round)):
         _roll_for_help(state, out)
         return
-    state.stage, state.named = "clues", None
+    state.enter("clues")
+    state.named = None
     for clue in clues:
         out.say("at-night.say.clue", fact=clue, voters=clue.voters, target=clue.target)
     if _may_return(state):
@@ -85,7 +92,8 @@ def _roll_for_help(state: State, out: Outbox) -> None:
     if not _may_return(state):
         _end_day(state, out)
         return
-    state.stage, state.die = "help_roll", chance(state.seed, "help", state.round).randint(1, 6)
+    state.enter("help_roll")
+    state.die = chance(state.seed, "help", state.round).randint(1, 6)
     key = "at-night.say.lucky_police" if state.die >= DIE_NEEDS else "at-night.say.no_help"
     out.say(key, cue="dice", die=state.die)
 
@@ -95,7 +103,8 @@ def _police_help(state: State, out: Outbox) -> None:
         out.record("at-night.recap.no_help", die=state.die)
         _end_day(state, out)
         return
-    state.stage, state.named = "help", chance(state.seed, "return", state.round).choice(eliminated)
+    state.enter("help")
+    state.named = chance(state.seed, "return", state.round).choice(eliminated)
     state.alive = [player for player in state.players if player in state.alive or player == state.named]
     out.say("at-night.say.helped", player=state.named)
     if state.occasion.has_newcomers and not state.cleared:
@@ -109,10 +118,10 @@ def _end_day(state: State, out: Outbox) -> None:
     state.named = None
     outcome.check_for_thief_win(state)
     if state.winning_side:
-        outcome.tell_story(state, out)
+        FINALE.begin(state, out)
     elif state.round == 1 and state.occasion.has_newcomers and state.settings.night == "narrated":
         # Newcomers learn the night while they can still look at their phones.
-        state.stage = "briefing"
+        state.enter("briefing")
         out.coach("at-night.say.coach.thief")
         out.coach("at-night.say.coach.pad")
     else:
@@ -121,23 +130,14 @@ def _end_day(state: State, out: Outbox) -> None:
 
 def _night_falls(state: State, out: Outbox) -> None:
     if state.settings.night == "quick":
-        state.stage = "quick"
+        state.enter("quick")
         out.mark(Moment.DUSK, "at-night.say.quick_night", cue="dusk")
         out.coach("table.say.coach_quick_night")
     else:
-        state.stage = "dusk"
+        state.enter("dusk")
+        state.calls = [THIEF]
         out.call("at-night.say.dusk", cue="dusk", moment=Moment.DUSK)
         out.coach("at-night.say.shuffle")
-
-
-def _wake_thief(state: State, out: Outbox) -> None:
-    state.stage = "call"
-    out.call("at-night.say.wake")
-
-
-def _thief_sleeps(state: State, out: Outbox) -> None:
-    state.stage = "sleep"
-    out.call("at-night.say.sleep")
 
 
 def _dawn(state: State, out: Outbox) -> None:
@@ -147,7 +147,8 @@ def _dawn(state: State, out: Outbox) -> None:
         out.call("at-night.say.dawn", cue="dawn", moment=Moment.DAWN)
     for player in state.leaving:
         outcome.remove_leaver(state, player, out)
-    state.stage, state.leaving = "dawn", []
+    state.enter("dawn")
+    state.leaving = []
     outcome.check_for_village_win(state)
     if not state.winning_side:
         out.coach("at-night.say.coach.theft")
@@ -155,7 +156,8 @@ def _dawn(state: State, out: Outbox) -> None:
 
 
 def _roll_for_theft(state: State, out: Outbox) -> None:
-    state.stage, state.die = "theft_roll", night.roll(state)
+    state.enter("theft_roll")
+    state.die = night.roll(state)
     narration.theft_roll(state, out)
 
 
@@ -166,29 +168,73 @@ def _theft(state: State, out: Outbox) -> None:
     night.record(state, out)
     state.picks, state.dropped_pick = {}, None
     if state.named:
-        state.stage = "theft"
+        state.enter("theft")
         state.alive.remove(state.named)
     outcome.check_for_thief_win(state)
     if not state.named:
-        (outcome.tell_story if state.winning_side else begin_day)(state, out)
+        (FINALE.begin if state.winning_side else begin_day)(state, out)
 
 
-# What happens when each stage ends.
-_AFTER: dict[Stage, Callable[[State, Outbox], None]] = {
-    "day": _open_ballot,
-    "vote": _police_vote,
-    "police": _verdict,
-    "verdict": _tell_clues,
-    "clues": _roll_for_help,
-    "help_roll": _police_help,
-    "help": _end_day,
-    "briefing": _night_falls,
-    "dusk": _wake_thief,
-    "call": _thief_sleeps,
-    "sleep": _dawn,
-    "quick": _dawn,
-    "dawn": _roll_for_theft,
-    "theft_roll": _theft,
-    "theft": begin_day,
-    "story": outcome.declare_winners,
+def _day_phase(state: State) -> Phase:
+    title, seconds = period(state.round, False), state.settings.day_seconds or None
+    hint, detail = Line("at-night.hint.day"), Line("at-night.detail.day")
+    return Phase(PhaseName.DAY, "day", title, hint, detail, seconds, next=_START_VOTE)
+
+
+def _beat_phase(state: State) -> Phase:
+    stage, name = state.stage, PhaseName.NIGHT if state.is_night else PhaseName.VOTE
+    named, plain = f"at-night.named.{stage}", f"at-night.detail.{stage}"
+    detail = line(named, player=state.named) if state.named else Line(plain)
+    title, hint = Line(f"at-night.heading.{stage}"), Line("at-night.hint.listen")
+    return Phase(name, stage, title, hint, detail, BEAT_SECONDS)
+
+
+def _beat(then: Rule[State]) -> Stage[State]:
+    """A result is seen and heard. The round goes on, unless that has decided the game."""
+
+    def close(state: State, out: Outbox) -> None:
+        (FINALE.begin if state.winning_side else then)(state, out)
+
+    return Stage(phase=_beat_phase, close=close)
+
+
+# In the order of a round. A quick night stands in for the calls.
+STAGES: dict[str, Stage[State]] = {
+    "day": Stage(phase=_day_phase, close=_open_ballot),
+    "vote": secret_ballot(
+        phase=voting.phase,
+        voters=lambda state: state.alive,
+        box=lambda state: state.ballots,
+        paper=voting.paper,
+        cast=voting.cast,
+        count=_police_vote,
+    ),
+    "police": _beat(then=_verdict),
+    "verdict": _beat(then=_tell_clues),
+    "clues": _beat(then=_roll_for_help),
+    "help_roll": _beat(then=_police_help),
+    "help": _beat(then=_end_day),
+    "briefing": _beat(then=_night_falls),
+    **Calls[State](
+        queue=lambda state: state.calls,
+        call=lambda state: Call(Line("at-night.role.thief"), CALL_SECONDS),
+        hint=Line("at-night.hint.eyes_shut"),
+        wake=lambda state, out: out.call("at-night.say.wake"),
+        prompts=night.thiefs_prompts,
+        empty_call=night.empty_call,
+        answer=night.pick,
+        sleep=lambda state, out: out.call("at-night.say.sleep"),
+        then=_dawn,
+    ).stages(),
+    "quick": quick_turn(
+        players=State.present,
+        steps_taken=lambda state, player: player in state.picks,
+        question=night.quick_question,
+        answer=night.pick,
+        then=_dawn,
+    ),
+    "dawn": _beat(then=_roll_for_theft),
+    "theft_roll": _beat(then=_theft),
+    "theft": _beat(then=begin_day),
+    STORY: Stage(phase=_beat_phase, close=FINALE.declare_winners),
 }

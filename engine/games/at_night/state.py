@@ -2,20 +2,15 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from engine.rules.game import BaseSettings, BaseState
+from engine.rules.game import BaseSettings
+from engine.rules.stages import StagedState
 
 THIEF = "thief"
 VILLAGER = "villager"
 # The lowest roll of the six-sided die that succeeds.
 DIE_NEEDS = 5
-
-# In the order of a round. A quick night stands in for dusk, call and sleep. The story ends the game.
-Stage = Literal[
-    "deal", "day", "vote", "police", "verdict", "clues", "help_roll", "help",
-    "briefing", "dusk", "call", "sleep", "quick", "dawn", "theft_roll", "theft", "story",
-]  # fmt: skip
 
 
 class Settings(BaseSettings, frozen=True):
@@ -52,12 +47,11 @@ class RoundRecord(Struct, omit_defaults=True):
         return self.voted_out or (self.target if self.robbed else None)
 
 
-class State(BaseState, kw_only=True):
+class State(StagedState, kw_only=True):
     settings: Settings
     thief: str
     alive: list[str]
     tokens: dict[str, int]
-    stage: Stage = "deal"
     cleared: list[str] = []
     # They left the table, and are out for good.
     gone: list[str] = []
@@ -66,6 +60,8 @@ class State(BaseState, kw_only=True):
     # This round's ballots, and each voter's taps on the token button: an odd number spends one.
     ballots: dict[str, Ballot] = {}
     token_taps: dict[str, int] = {}
+    # The calls that are left in this night or the coming one.
+    calls: list[str] = field(default_factory=lambda: [THIEF])
     # Tonight's picks, by who made them.
     picks: dict[str, str] = {}
     # The thief's pick that was dropped tonight, because that player left during the call.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.games.at_night.state import THIEF, State
 from engine.rules.ballots import voters_for
 from engine.rules.events import Outbox
+from engine.rules.finale import Highlight, tell_the_best
 from engine.wording.lines import Line, line
 
 # So many episodes come between the story's first sentence and its last.
@@ -16,8 +17,8 @@ def tell(state: State, out: Outbox) -> None:
         out.say("at-night.say.story.length", count=state.round)
     # Most episodes speak of the whole game, so they need the record of every round.
     if state.history and len(state.history) == state.round:
-        for _, episode in sorted(list(_episodes(state))[:EPISODES], key=lambda placed: placed[0]):
-            out.say(episode.key, None, None, **episode.values)
+        placed = sorted(enumerate(_episodes(state)), key=lambda ranked: ranked[1][0])
+        tell_the_best([Highlight(-rank, episode) for rank, (_, episode) in placed], EPISODES, out)
     if state.winning_side == THIEF or state.this_round.voted_out != state.thief:
         out.say("at-night.say.the_thief", player=state.thief)
     else:

@@ -4,38 +4,46 @@ from collections import Counter
 
 from engine.games.at_night.facts import Clue, Voted
 from engine.games.at_night.state import Ballot, RoundRecord, State
-from engine.rules.ballots import leaders, voters_for
+from engine.rules import ballots
+from engine.rules.ballots import leaders
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
+from engine.rules.phases import NextButton, Phase, PhaseName
 from engine.rules.prompts import Choice, Prompt, player_choices
+from engine.rules.secret_ballot import valid_ballots
 from engine.wording.lines import Line, line
 
 # The lowest roll of a ten-sided die that wins a token.
 TOKEN_NEEDS = 9
+VOTE_SECONDS = 45
 SPEND = Choice("spend", Line("at-night.token.spend"))
 KEEP = Choice("keep", Line("at-night.token.keep"))
+_CLOSE_VOTE = NextButton(Line("at-night.next.count"), warning=Line("at-night.say.warn_close_vote"))
 _ASK_VOTE, _ASK_TOKEN = Line("at-night.ask.vote"), Line("at-night.ask.token")
 
 
-def prompts(state: State, player: str) -> tuple[Prompt, ...]:
+def phase(state: State) -> Phase:
+    title = line("at-night.heading.vote", round=state.round)
+    hint, detail = Line("at-night.hint.vote"), Line("at-night.detail.vote")
+    return Phase(PhaseName.VOTE, "vote", title, hint, detail, VOTE_SECONDS, next=_CLOSE_VOTE)
+
+
+def paper(state: State, player: str) -> tuple[Prompt, ...]:
     """Everyone gets the token button, token or not: in round 1, a screen without it would be the thief's."""
-    if player not in state.alive or player in state.ballots:
-        return ()
     targets = [target for target in state.alive if target != player and target not in state.cleared]
     if not targets:
         return ()
     taps = state.token_taps.get(player, 0)
     return (
-        Prompt("vote", "vote", _ASK_VOTE, player_choices(targets), final=True),
+        Prompt("vote", "vote", _ASK_VOTE, player_choices(targets)),
         Prompt(f"token-{taps}", "token", _ASK_TOKEN, (KEEP if taps % 2 else SPEND,), aside=True),
     )
 
 
-def tap_token(state: State, voter: str) -> None:
-    state.token_taps[voter] = state.token_taps.get(voter, 0) + 1
-
-
-def cast(state: State, voter: str, target: str, out: Outbox) -> None:
+def cast(state: State, voter: str, prompt: Prompt, target: str, out: Outbox) -> None:
+    if prompt.kind == "token":
+        state.token_taps[voter] = state.token_taps.get(voter, 0) + 1
+        return
     spending = state.token_taps.get(voter, 0) % 2 == 1
     doubled = spending and state.tokens[voter] > 0
     roll = chance(state.seed, "token", state.round, voter).randint(1, 10)
@@ -53,20 +61,14 @@ def token_flash(ballot: Ballot) -> Line:
     return line(f"at-night.token.{result}", roll=ballot.token_roll, needs=TOKEN_NEEDS)
 
 
-def _valid_ballots(state: State) -> dict[str, Ballot]:
-    """In seat order. A ballot for a leaver is void, since asking its voter again would show who cast it."""
-    return {
-        voter: ballot
-        for voter in state.alive
-        if (ballot := state.ballots.get(voter)) and ballot.target in state.alive
-    }
+def _votes(state: State) -> dict[str, str]:
+    targets = {voter: ballot.target for voter, ballot in state.ballots.items()}
+    return valid_ballots(targets, state.alive, state.alive)
 
 
 def _totals(state: State) -> Counter[str]:
-    totals: Counter[str] = Counter()
-    for ballot in _valid_ballots(state).values():
-        totals[ballot.target] += 1 + ballot.doubled
-    return totals
+    weights = {voter: 1 + ballot.doubled for voter, ballot in state.ballots.items()}
+    return Counter(ballots.totals(_votes(state), weights))
 
 
 def police_choice(state: State) -> str | None:
@@ -77,8 +79,9 @@ def police_choice(state: State) -> str | None:
 
 def count(state: State, spared: str | None, out: Outbox) -> str | None:
     """Who has most votes, once the police have taken one from `spared`."""
-    valid = _valid_ballots(state)
-    for voter, ballot in valid.items():
+    valid = state.this_round.votes = _votes(state)
+    for voter in valid:
+        ballot = state.ballots[voter]
         key = "voted_twice" if ballot.doubled else "voted"
         fact = Voted(voter, ballot.target, 1 + ballot.doubled)
         out.record(f"at-night.recap.{key}", fact, player=voter, target=ballot.target)
@@ -86,7 +89,6 @@ def count(state: State, spared: str | None, out: Outbox) -> str | None:
         if ballot.doubled and voter not in valid:
             state.tokens[voter] += 1
     totals = _totals(state)
-    state.this_round.votes = {voter: ballot.target for voter, ballot in valid.items()}
     thief_led = leaders(totals, state.alive) == [state.thief]
     if spared and totals[spared]:
         totals[spared] -= 1
@@ -103,8 +105,4 @@ def clues(state: State, record: RoundRecord | None) -> list[Clue]:
     """Who voted for whom in that round, if the table is to know. A doubled vote looks like any other."""
     if not (state.settings.clues and record):
         return []
-    return [
-        Clue(voters, target)
-        for target in state.players
-        if (voters := voters_for(record.votes, target, state.players))
-    ]
+    return [Clue(voters, target) for target, voters in ballots.by_target(record.votes, state.players).items()]

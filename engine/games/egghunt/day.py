@@ -12,8 +12,9 @@ from engine.rules import ballots
 
 def begin(context: Context) -> None:
     state = context.state
-    state.round += 1
-    state.start_phase("day")
+    state.begin_round()
+    state.clear_the_table()
+    state.enter("day")
     state.is_duel = len(state.alive) == 2
     if state.is_duel:
         context.out.say("egghunt.say.day_of_two", cue="fuse")
@@ -50,10 +51,9 @@ def condemned(state: State) -> str | None:
 def dusk(context: Context) -> None:
     """Ends the day: first the vote is settled, then poison kills, and then a potato may explode."""
     state = context.state
-    for target in state.alive:
-        if voters := ballots.voters_for(state.votes, target, state.alive):
-            context.out.post("egghunt.recap.votes", voters=voters, target=target)
-            context.record("votes", voters=voters, target=target)
+    for target, voters in ballots.by_target(state.votes, state.alive).items():
+        context.out.post("egghunt.recap.votes", voters=voters, target=target)
+        context.record("votes", voters=voters, target=target)
     _lynch(context)
     _poison_kills(context)
     night.end_phase(context)

@@ -29,12 +29,13 @@ from engine.games.egghunt.state import Nest, Plan, Settings, State
 from engine.games.egghunt.words import words
 from engine.rules import ballots
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game, Guide, Occasion
+from engine.rules.finale import STORY
+from engine.rules.game import Guide, Occasion
 from engine.rules.options import Lineup, Option
-from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.rules.stages import Stage, StagedGame
 from engine.rules.traits import Traits, When
 from engine.wording.lines import Line
 
@@ -42,7 +43,94 @@ BEST_SIZES = range(10, 13)
 _ASK_VOTE = words("ask.vote")
 
 
-class Egghunt(Game[Settings, State]):
+def _day_prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    if player not in state.alive:
+        return ()
+    nest = state.nests[player]
+    # Two players cannot vote each other out, so they are not asked to.
+    votes = () if state.is_duel else (ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE),)
+    trading, chat = trades.prompts(state, player), talk.public_chat_prompts(state, player)
+    if nest.plan.using:
+        return (steps.current(state, player), *(replace(vote, aside=True) for vote in votes), *trading, *chat)
+    return (*votes, *trading, steps.use_button(nest), *chat)
+
+
+def _night_prompts(state: State, player: str) -> tuple[Prompt, ...]:
+    seance = talk.seance_prompts(state, player)
+    if player not in state.alive:
+        return seance
+    asides = (talk.will_prompt(state, player), *seance)
+    if (nest := state.nests[player]).plan.done:
+        return (*asides, steps.reopen_button(nest))
+    return (steps.current(state, player), *asides)
+
+
+def _answer(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
+    context, nest = Context(state, out, KINDS), state.nests[player]
+    if prompt.kind == "vote":
+        day.cast_vote(state, player, reply)
+    elif prompt.kind in talk.KINDS_OF_PROMPT:
+        # Writing is no step, so that it cannot make a tap on its way stale.
+        talk.answer(context, player, prompt.kind, reply)
+    else:
+        nest.steps += 1
+        if prompt.kind in trades.KINDS_OF_PROMPT:
+            trades.answer(context, player, prompt.kind, reply)
+        else:
+            _take_step(context, player, prompt.kind, reply)
+    _after_move(context)
+
+
+def _take_step(context: Context, player: str, kind: str, reply: str) -> None:
+    state, nest = context.state, context.nest(player)
+    steps.answer(state, player, kind, reply)
+    if state.stage == "day" and nest.plan.done:
+        action = plans.action(state, player)
+        nest.plan = Plan()
+        if action:
+            day.use_egg(context, action)
+
+
+def _after_move(context: Context) -> None:
+    """Delivers the notes. A majority ends the day."""
+    state = context.state
+    trades.lapse(context)
+    context.deliver()
+    if day.condemned(state):
+        announcements.settle(context, day.dusk)
+
+
+def _end_day(state: State, out: Outbox) -> None:
+    announcements.settle(Context(state, out, KINDS), day.dusk)
+
+
+def _end_night(state: State, out: Outbox) -> None:
+    announcements.settle(Context(state, out, KINDS), night.resolve)
+
+
+def _after_news(state: State, out: Outbox) -> None:
+    """Once the last piece is told, the game ends or the next phase begins."""
+    context = Context(state, out, KINDS)
+    announcements.move_on(context)
+    if state.announcements:
+        return
+    was_last_night = state.stage == "night" and (state.is_duel or outcome.last_chance(state))
+    if len(state.alive) <= 1 or was_last_night:
+        outcome.tell_story(context)
+    else:
+        (night.begin if state.stage == "day" else day.begin)(context)
+
+
+STAGES: dict[str, Stage[State]] = {
+    "day": Stage(phase=views.day_phase, prompts=_day_prompts, answer=_answer, close=_end_day),
+    "night": Stage(phase=views.night_phase, prompts=_night_prompts, answer=_answer, close=_end_night),
+    "news": Stage(phase=views.news_phase, close=_after_news),
+    STORY: Stage(phase=lambda state: views.STORY_PHASE, close=outcome.announce_scores),
+    "scores": Stage(phase=lambda state: views.SCORES_PHASE, close=outcome.FINALE.declare_winners),
+}
+
+
+class Egghunt(StagedGame[Settings, State]):
     id = "egghunt"
     sizes = range(5, 19)
     traits = Traits(
@@ -74,6 +162,7 @@ class Egghunt(Game[Settings, State]):
     )
     settings_type = Settings
     state_type = State
+    stages = STAGES
 
     def options(self, head_count: int) -> tuple[Option, ...]:
         return (Option("pace", "named", ("table", "forum")), Option("eggs", "named", ("all", "starter")))
@@ -105,30 +194,13 @@ class Egghunt(Game[Settings, State]):
         if state.stage == "deal":
             day.begin(Context(state, out, KINDS))
 
-    def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
-        if state.announcements:
-            return ()
-        if state.stage == "night":
-            return _night_prompts(state, player)
-        return _day_prompts(state, player) if state.stage == "day" and player in state.alive else ()
+    def stage(self, state: State) -> Stage[State]:
+        """A day or a night keeps its name while its news is told."""
+        return STAGES["news" if state.announcements else state.stage]
 
-    def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
-        context, nest = Context(state, out, KINDS), state.nests[player]
-        if prompt.kind == "vote":
-            day.cast_vote(state, player, reply)
-        elif prompt.kind in talk.KINDS_OF_PROMPT:
-            # Writing is no step, so that it cannot make a tap on its way stale.
-            talk.answer(context, player, prompt.kind, reply)
-        else:
-            nest.steps += 1
-            if prompt.kind in trades.KINDS_OF_PROMPT:
-                trades.answer(context, player, prompt.kind, reply)
-            else:
-                _take_step(context, player, prompt.kind, reply)
-        _after_move(context)
-
-    def close(self, state: State, out: Outbox) -> None:
-        _end_phase(Context(state, out, KINDS))
+    def prompted(self, state: State) -> Sequence[str]:
+        """Bots draw their order from this, so it decides which games a simulation's seed gives."""
+        return state.players
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
         if player not in state.alive or state.is_decided:
@@ -146,14 +218,10 @@ class Egghunt(Game[Settings, State]):
         elif len(state.alive) > 1:
             _after_move(context)
         else:
-            state.unready.clear()
             outcome.tell_story(context)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return outcome.end_early(Context(state, out, KINDS))
-
-    def phase(self, state: State) -> Phase:
-        return views.phase(state)
 
     def scene(self, state: State) -> Scene:
         return views.scene(announcements.as_shown(state))
@@ -179,65 +247,3 @@ def initial_state(dealt: dict[str, str], settings: Settings, seed: str) -> State
     for player, kind in dealt.items():
         give(context, player, KINDS[kind].new_egg())
     return state
-
-
-def _day_prompts(state: State, player: str) -> tuple[Prompt, ...]:
-    nest = state.nests[player]
-    # Two players cannot vote each other out, so they are not asked to.
-    votes = () if state.is_duel else (ballots.open_vote_prompt(player, state.alive, state.votes, _ASK_VOTE),)
-    trading, chat = trades.prompts(state, player), talk.public_chat_prompts(state, player)
-    if nest.plan.using:
-        return (steps.current(state, player), *(replace(vote, aside=True) for vote in votes), *trading, *chat)
-    return (*votes, *trading, steps.use_button(nest), *chat)
-
-
-def _night_prompts(state: State, player: str) -> tuple[Prompt, ...]:
-    seance = talk.seance_prompts(state, player)
-    if player not in state.alive:
-        return seance
-    asides = (talk.will_prompt(state, player), *seance)
-    if (nest := state.nests[player]).plan.done:
-        return (*asides, steps.reopen_button(nest))
-    return (steps.current(state, player), *asides)
-
-
-def _take_step(context: Context, player: str, kind: str, reply: str) -> None:
-    state, nest = context.state, context.nest(player)
-    steps.answer(state, player, kind, reply)
-    if state.stage == "day" and nest.plan.done:
-        action = plans.action(state, player)
-        nest.plan = Plan()
-        if action:
-            day.use_egg(context, action)
-
-
-def _after_move(context: Context) -> None:
-    """Delivers the notes. A majority ends the day."""
-    state = context.state
-    trades.lapse(context)
-    context.deliver()
-    if day.condemned(state):
-        _end_phase(context)
-
-
-def _end_phase(context: Context) -> None:
-    state = context.state
-    if state.stage == "story":
-        outcome.announce_scores(context)
-    elif state.stage == "scores":
-        outcome.declare_winners(context)
-    elif not state.announcements:
-        announcements.settle(context, day.dusk if state.stage == "day" else night.resolve)
-    else:
-        announcements.move_on(context)
-        if not state.announcements:
-            _begin_next_phase(context)
-
-
-def _begin_next_phase(context: Context) -> None:
-    state = context.state
-    was_last_night = state.stage == "night" and (state.is_duel or outcome.last_chance(state))
-    if len(state.alive) <= 1 or was_last_night:
-        outcome.tell_story(context)
-    else:
-        (night.begin if state.stage == "day" else day.begin)(context)

@@ -19,7 +19,8 @@ def unmask_false_eggs(context: Context) -> None:
 
 def begin(context: Context) -> None:
     state = context.state
-    state.start_phase("night")
+    state.clear_the_table()
+    state.enter("night")
     for player in state.alive:
         if (kind := context.held_kind(player)) and kind.hears_the_dead:
             state.medium = player

@@ -4,8 +4,10 @@ from engine.games.egghunt import announcements, story
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
-from engine.rules.events import Moment
-from engine.rules.results import Ending, Reveal
+from engine.rules.events import Moment, Outbox
+from engine.rules.finale import STORY, Finale
+from engine.rules.results import Reveal
+from engine.wording.lines import Line
 
 # So many whole rounds in a row without a death end the game.
 STALL_ROUNDS = 3
@@ -18,44 +20,37 @@ def last_chance(state: State) -> bool:
 
 def tell_story(context: Context) -> None:
     """The story, the scores and the winners each come in a step of their own, so no screen is ahead."""
-    state = context.state
     _stop_play(context)
-    if len(state.alive) == 1:
-        context.out.say("egghunt.say.end.survivor", player=state.alive[0])
-    elif not state.alive:
-        context.out.say("egghunt.say.end.nobody")
-    else:
-        context.out.say("egghunt.say.end.duel" if state.is_duel else "egghunt.say.end.stalled")
-    story.tell(context)
+    FINALE.begin(context.state, context.out)
 
 
-def announce_scores(context: Context) -> None:
+def announce_scores(state: State, out: Outbox) -> None:
     """Says the scores from last place up, but not the best."""
-    state = context.state
-    state.stage = "scores"
+    state.enter("scores")
     for place, points in enumerate(sorted(set(map(state.score, state.stayers())))[:-1]):
         key = "egghunt.say.score" if place else "egghunt.say.last_place"
-        context.out.say(key, players=_scoring(state, points), points=points)
+        out.say(key, players=_scoring(state, points), points=points)
 
 
-def declare_winners(context: Context) -> None:
-    state = context.state
-    if not state.stayers():
-        state.ending = Ending((), words("no_winner"), _ranking(state), state.first_out)
-        return
-    best = max(map(state.score, state.stayers()))
-    winners = _scoring(state, best)
-    result = "win" if len(winners) == 1 else "shared_win"
-    state.ending = Ending(
-        winners, words(result, players=winners, points=best), _ranking(state), state.first_out
+def _headline(state: State, winners: tuple[str, ...]) -> Line:
+    if not winners:
+        return words("no_winner")
+    return words(
+        "win" if len(winners) == 1 else "shared_win", players=winners, points=state.score(winners[0])
     )
-    context.out.mark(Moment.RESULT, f"egghunt.say.{result}", cue="win-egghunt", players=winners, points=best)
+
+
+def _announce(state: State, winners: tuple[str, ...], out: Outbox) -> None:
+    if winners:
+        key = "egghunt.say.win" if len(winners) == 1 else "egghunt.say.shared_win"
+        out.mark(Moment.RESULT, key, cue="win-egghunt", players=winners, points=state.score(winners[0]))
 
 
 def end_early(context: Context) -> tuple[Reveal, ...]:
     if not context.state.is_decided:
         _stop_play(context)
-    return _ranking(context.state)
+        context.state.enter(STORY)
+    return FINALE.reveal(context.state)
 
 
 def _stop_play(context: Context) -> None:
@@ -64,17 +59,16 @@ def _stop_play(context: Context) -> None:
     for owner, egg in state.owned_eggs():
         if egg in state.scoring_eggs(owner):
             context.trace(egg, "scored", player=owner, points=egg.points)
-    state.start_phase("story")
+    state.clear_the_table()
 
 
 def _scoring(state: State, points: int) -> tuple[str, ...]:
     return tuple(player for player in state.stayers() if state.score(player) == points)
 
 
-def _ranking(state: State) -> tuple[Reveal, ...]:
+def _ranking(state: State) -> list[str]:
     """The highest score comes first, and those who left come last."""
-    ranked = sorted(state.players, key=lambda player: (player in state.left, -state.score(player)))
-    return tuple(_reveal(state, player) for player in ranked)
+    return sorted(state.players, key=lambda player: (player in state.left, -state.score(player)))
 
 
 def _reveal(state: State, player: str) -> Reveal:
@@ -83,3 +77,14 @@ def _reveal(state: State, player: str) -> Reveal:
         return Reveal(player, "empty", words("reveal.nothing"))
     listed = tuple(words("reveal.egg", egg=egg.kind, points=egg.points) for egg in eggs)
     return Reveal(player, eggs[0].kind, words("reveal.eggs", points=state.score(player), eggs=listed))
+
+
+FINALE = Finale[State](
+    story=story.tell,
+    has_won=lambda state, player: state.score(player) == max(map(state.score, state.stayers())),
+    headline=_headline,
+    announce=_announce,
+    row=_reveal,
+    ranking=_ranking,
+    first_out=lambda state: state.first_out,
+)

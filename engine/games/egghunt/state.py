@@ -8,7 +8,8 @@ from msgspec import Struct, field
 from engine.games.egghunt.facts import Fact
 from engine.games.egghunt.words import Note
 from engine.rules.cues import Cue
-from engine.rules.game import BaseSettings, BaseState
+from engine.rules.game import BaseSettings
+from engine.rules.stages import StagedState
 from engine.wording.lines import Line
 
 # Where a spent egg goes. "choice" lets its owner name a player, the poorest or the richest.
@@ -122,14 +123,12 @@ class Announcement(Struct):
     speech: list[Speech] = []
 
 
-class State(BaseState, kw_only=True):
+class State(StagedState, kw_only=True):
     settings: Settings
     nests: dict[str, Nest]
     alive: list[str]
     # The kinds of egg, in the secret order in which they act.
     order: list[str]
-    # In "story" and "scores" the game is decided, and the narrator is leading up to the winners.
-    stage: Literal["deal", "day", "night", "story", "scores"] = "deal"
     # In the order cast, because the last vote of a majority, the hammer, wins the victim's egg.
     votes: dict[str, str] = {}
     offers: dict[str, Offer] = {}
@@ -158,6 +157,7 @@ class State(BaseState, kw_only=True):
 
     @property
     def is_decided(self) -> bool:
+        """The narrator is leading up to the winners."""
         return self.stage in ("story", "scores")
 
     @property
@@ -182,8 +182,9 @@ class State(BaseState, kw_only=True):
     def score(self, player: str) -> int:
         return sum(egg.points for egg in self.scoring_eggs(player))
 
-    def start_phase(self, stage: Literal["day", "night", "story", "scores"]) -> None:
-        self.stage, self.medium, self.trades_today = stage, None, 0
+    def clear_the_table(self) -> None:
+        """Forgets all that belongs to one day or night."""
+        self.medium, self.trades_today = None, 0
         self.votes, self.offers, self.chat = {}, {}, []
         for nest in self.nests.values():
             nest.plan = Plan()

@@ -22,9 +22,9 @@ LAST_DAY_SECONDS = {"table": 60, "forum": 24 * 3600}
 BEAT_SECONDS = 1
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
-_STORY = Phase(PhaseName.DAY, "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
-_SCORES = Phase(PhaseName.DAY, "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
-_HINTS = {"day": words("hint.day"), "night": words("hint.night")}
+STORY_PHASE = Phase(PhaseName.DAY, "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
+SCORES_PHASE = Phase(PhaseName.DAY, "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
+_DAY, _LAST_DAY, _NIGHT = words("hint.day"), words("hint.last_day"), words("hint.night")
 _NO_EGG = words("no_egg")
 _NEWS, _NEWS_WHEN_OUT = words("fact.news"), words("fact.news_when_out")
 _STILL_SCORES, _NO_POINTS = words("fact.still_scores"), words("fact.no_points")
@@ -33,21 +33,18 @@ _USES_HIDDEN = words("fact.uses_hidden")
 _LAST_CHANCE, _LAST_ROUND = words("fact.last_chance"), words("fact.last_round")
 
 
-def phase(state: State) -> Phase:
-    if state.is_decided:
-        return _STORY if state.stage == "story" else _SCORES
-    if state.announcements:
-        return _announcement(state)
-    title, seconds = day_or_night(state.moment), SECONDS[state.settings.pace][state.stage]
-    if state.stage == "day" and state.is_duel:
-        hint, seconds = words("hint.last_day"), LAST_DAY_SECONDS[state.settings.pace]
-        return Phase(PhaseName.DAY, "day", title, hint, seconds=seconds, next=_END_DAY)
-    if state.stage == "day":
-        return Phase(PhaseName.DAY, "day", title, _HINTS["day"], seconds=seconds, next=_END_DAY)
-    return Phase(PhaseName.NIGHT, "night", title, _HINTS["night"], seconds=seconds, turns=True)
+def day_phase(state: State) -> Phase:
+    pace = state.settings.pace
+    hint, seconds = (_LAST_DAY, LAST_DAY_SECONDS[pace]) if state.is_duel else (_DAY, SECONDS[pace]["day"])
+    return Phase(PhaseName.DAY, "day", day_or_night(state.moment), hint, seconds=seconds, next=_END_DAY)
 
 
-def _announcement(state: State) -> Phase:
+def night_phase(state: State) -> Phase:
+    seconds = SECONDS[state.settings.pace]["night"]
+    return Phase(PhaseName.NIGHT, "night", day_or_night(state.moment), _NIGHT, seconds=seconds, turns=True)
+
+
+def news_phase(state: State) -> Phase:
     name = PhaseName.DAY if state.stage == "day" else PhaseName.NIGHT
     # Only the first piece of news can lack a victim, so each has a key of its own.
     current = state.announcements[0]

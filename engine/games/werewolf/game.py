@@ -7,33 +7,35 @@ from operator import or_
 
 from msgspec.structs import replace
 
-from engine.games.werewolf import deaths, ending, ghosts, last_acts, lobby, news, opening, views
-from engine.games.werewolf.awards import awards
+from engine.games.werewolf import views
 from engine.games.werewolf.bots.at_random import play_at_random
 from engine.games.werewolf.bots.clever import play_cleverly
 from engine.games.werewolf.day import acts, ballot, talk, trial, verdict
-from engine.games.werewolf.decks import building
+from engine.games.werewolf.death import deaths, ghosts, last_acts
+from engine.games.werewolf.decks.building import BUILDER
 from engine.games.werewolf.decks.traits import traits
+from engine.games.werewolf.end import ending
+from engine.games.werewolf.end.awards import awards
+from engine.games.werewolf.end.winning import side_of
 from engine.games.werewolf.facts import SHARED_FACTS
-from engine.games.werewolf.guide import guide
-from engine.games.werewolf.night import calls, dawn, turn
+from engine.games.werewolf.night import calls, dawn, news, turn
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings
-from engine.games.werewolf.stage import Stage
-from engine.games.werewolf.state import BETWEEN, PACK, VILLAGE, WEREWOLVES, Part, State
-from engine.games.werewolf.winning import side_of
+from engine.games.werewolf.setup import lobby, opening
+from engine.games.werewolf.setup.guide import guide
+from engine.games.werewolf.state import VILLAGE, WEREWOLVES, Part, State
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Game, Guide, Occasion
+from engine.rules.game import Guide, Occasion
 from engine.rules.options import Lineup, Option, Setting
-from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
+from engine.rules.stages import BETWEEN, Stage, StagedGame
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import Line
 
-STAGES: dict[str, Stage] = {
+STAGES: dict[str, Stage[State]] = {
     name: stage
     for module in (opening, calls, turn, dawn, deaths, last_acts, news, talk, trial, ballot, verdict, ending)
     for name, stage in module.STAGES.items()
@@ -48,7 +50,7 @@ def _first_dusk(state: State, out: Outbox) -> None:
 
 
 def _dusk(state: State, out: Outbox) -> None:
-    state.round, state.entered = state.round + 1, {}
+    state.begin_round()
     _let_roles_change(state, out)
     news.begin(state, out)
 
@@ -76,19 +78,7 @@ _ROUND: dict[Part, tuple[Part, Callable[[State, Outbox], None]]] = {
 }
 
 
-def _go_on(state: State, out: Outbox) -> None:
-    """When a stage has ended, every death settles. Only then is the game checked, and the round goes on."""
-    while state.stage == BETWEEN:
-        if deaths.work_through_queue(state, out) or ending.begin(state, out):
-            return
-        if state.part == "day" and not state.day.is_over:
-            talk.resume(state, out)
-        else:
-            state.part, begin = _ROUND[state.part]
-            begin(state, out)
-
-
-class Werewolf(Game[Settings, State]):
+class Werewolf(StagedGame[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
     traits = Traits(
@@ -117,6 +107,7 @@ class Werewolf(Game[Settings, State]):
     fact_type = reduce(or_, (*SHARED_FACTS, *(fact for role in ROLES.values() for fact in role.facts)))
     settings_type = Settings
     state_type = State
+    stages = STAGES
 
     def deal(self, players: tuple[str, ...], settings: Settings, seed: str) -> State:
         return opening.deal(players, settings, seed)
@@ -126,35 +117,35 @@ class Werewolf(Game[Settings, State]):
 
     def begin(self, state: State, out: Outbox) -> None:
         opening.begin(state, out)
-        _go_on(state, out)
+        self.go_on(state, out)
 
-    def phase(self, state: State) -> Phase:
-        return STAGES[state.stage].phase(state)
-
-    def prompted(self, state: State) -> Sequence[str]:
-        return STAGES[state.stage].asked(state)
+    def go_on(self, state: State, out: Outbox) -> None:
+        """When a stage ends, every death settles. Only then is the game checked, and the round goes on."""
+        while state.stage == BETWEEN:
+            if deaths.work_through_queue(state, out) or ending.begin(state, out):
+                return
+            if state.part == "day" and not state.day.is_over:
+                talk.resume(state, out)
+            else:
+                state.part, begin = _ROUND[state.part]
+                begin(state, out)
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
         if player in state.ghosts:
             return ghosts.prompts(state, player)
-        main, control = STAGES[state.stage].prompt(state, player), acts.prompts(state, player)
-        return (main, *control) if main else control
+        return self.stage(state).prompts(state, player) + acts.prompts(state, player)
 
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         if player in state.ghosts:
             ghosts.answer(state, player, prompt.kind, reply, out)
         elif not prompt.behind_card:
-            STAGES[state.stage].answer(state, player, reply, out)
+            self.stage(state).answer(state, player, prompt, reply, out)
         elif acts.use(state, player, reply, out):
             if state.dying:
                 state.end_stage()
             else:
-                STAGES[state.stage].review(state, out)
-        _go_on(state, out)
-
-    def close(self, state: State, out: Outbox) -> None:
-        STAGES[state.stage].close(state, out)
-        _go_on(state, out)
+                self.stage(state).review(state, out)
+        self.go_on(state, out)
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
         """A leaver dies at dawn by night, and otherwise at once. A verdict that this brings comes first."""
@@ -165,20 +156,14 @@ class Werewolf(Game[Settings, State]):
                 state.night.leaving.append(player)
             else:
                 deaths.remove_leaver(state, player, out)
-        STAGES[state.stage].review(state, out)
+        self.stage(state).review(state, out)
         if state.stage == BETWEEN:
-            _go_on(state, out)
-        elif not state.night and not STAGES[state.stage].deaths_pending:
+            self.go_on(state, out)
+        elif not state.night and not self.stage(state).result_pending:
             ending.begin(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return ending.end_early(state, out)
-
-    def empty_call(self, state: State) -> Prompt | None:
-        return calls.empty_call(state) if state.stage == "call" else None
-
-    def awake_together(self, state: State) -> tuple[str, ...]:
-        return tuple(state.living_pack()) if state.stage == "call" and state.tonight.calls[0] == PACK else ()
 
     def scene(self, state: State) -> Scene:
         return views.scene(state)
@@ -210,10 +195,10 @@ class Werewolf(Game[Settings, State]):
         return lobby.suggestion(settings, head_count, occasion)
 
     def deck_grid(self, settings: Settings, head_count: int) -> DeckGrid:
-        return building.deck_grid(settings, head_count)
+        return BUILDER.grid(settings, head_count)
 
     def fairer_deck(self, settings: Settings, head_count: int) -> DeckChange | None:
-        return building.fairer_deck(settings, head_count)
+        return BUILDER.fairer(settings, head_count)
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return guide(settings, head_count)

@@ -1,22 +1,14 @@
 """Werewolf's settings. A style fills in those that the host has left alone."""
 
-import re
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta
 from msgspec.structs import force_setattr
 
+from engine.rules.cards import Count, Counts, DeckSetting, parse_deck
 from engine.rules.game import BaseSettings
-from engine.rules.refusals import Invalid
 
-# How many there are of each role, by its id.
-Counts = dict[str, int]
-
-_Count = Annotated[int, Meta(ge=0, le=20)]
 _OneOrNone = Annotated[int, Meta(ge=0, le=1)]
-_DeckObject = Annotated[dict[Annotated[str, Meta(max_length=40)], _Count], Meta(max_length=60)]
-_DeckText = Annotated[str, Meta(max_length=1000)]
-_DECK_ENTRY = re.compile(r"\s*([a-z-]{1,40})\s*(?::\s*([0-9]|1[0-9]|20)\s*)?")
 
 _PLAIN = {
     "night": "narrated",
@@ -34,9 +26,9 @@ _FILLED_IN: Any = UNSET
 class Settings(BaseSettings, frozen=True):
     style: Literal["classic", "party", "chaos", "custom"] = _FILLED_IN
     # Unless it is empty, it replaces the style's deck. Text is turned into counts.
-    deck: _DeckObject | _DeckText = {}
+    deck: DeckSetting = {}
     # These three adjust the Classic deck. None picks a number that suits the head count.
-    werewolves: _Count | None = None
+    werewolves: Count | None = None
     doctor: _OneOrNone = 1
     seer: _OneOrNone = 1
     night: Literal["narrated", "brisk", "quick"] = _FILLED_IN
@@ -53,7 +45,7 @@ class Settings(BaseSettings, frozen=True):
 
     def __post_init__(self) -> None:
         if isinstance(self.deck, str):
-            force_setattr(self, "deck", _parse_deck(self.deck))
+            force_setattr(self, "deck", parse_deck("werewolf", self.deck))
         if self.style is _FILLED_IN:
             force_setattr(self, "style", "custom" if self.deck else "classic")
         for key, value in STYLES[self.style].items():
@@ -64,14 +56,3 @@ class Settings(BaseSettings, frozen=True):
     def own_deck(self) -> Counts:
         assert not isinstance(self.deck, str)
         return self.deck
-
-
-def _parse_deck(text: str) -> Counts:
-    """Reads entries such as "ROLE:2,ROLE", where a role without a count comes once."""
-    counts: Counts = {}
-    for entry in filter(str.strip, text.lower().split(",")):
-        match = _DECK_ENTRY.fullmatch(entry)
-        if not match or match[1] in counts:
-            raise Invalid("werewolf.refuse.bad_deck")
-        counts[match[1]] = int(match[2] or 1)
-    return counts

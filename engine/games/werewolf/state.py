@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from engine.games.werewolf.settings import Settings
-from engine.rules.game import BaseState
+from engine.rules.finale import Highlight
+from engine.rules.stages import StagedState
 from engine.wording.lines import Line
 
 # The two big teams. Each role on its own is a team too, named by the role's id, and those share a camp.
@@ -15,8 +16,6 @@ LOVERS = "lovers"
 PACK = "pack"
 # Other causes of death. A role that kills adds its own, worded at `werewolf.recap.died.<cause>`.
 VERDICT, GRIEF, LEFT = "verdict", "grief", "left"
-# The stage of a game in which one stage has ended and the next has yet to be chosen. It is never stored.
-BETWEEN = "between"
 
 # The parts of a round, in order, after the game's opening. Each has one or more stages.
 Part = Literal["opening", "dusk", "night", "dawn", "day", "evening"]
@@ -97,22 +96,13 @@ class Day(Struct, omit_defaults=True):
     remarks: list[str] = []
 
 
-class Highlight(Struct, frozen=True):
-    """A sentence that the closing story may tell."""
-
-    weight: int
-    line: Line
-
-
-class State(BaseState, kw_only=True):
+class State(StagedState, kw_only=True):
     settings: Settings
     deck: Cards
     hands: dict[str, Hand]
     alive: list[str]
     part: Part = "opening"
     stage: str = "opening"
-    # How often each stage has been entered in this round.
-    entered: dict[str, int] = {}
     # From nightfall until the night's effects settle.
     night: Night | None = None
     last_picks: Picks = {}
@@ -159,19 +149,6 @@ class State(BaseState, kw_only=True):
     def tonight(self) -> Night:
         assert self.night
         return self.night
-
-    @property
-    def stage_key(self) -> str:
-        """It tells a stage from its earlier comings in the round."""
-        times = self.entered.get(self.stage, 1)
-        return self.stage if times == 1 else f"{self.stage}-{times}"
-
-    def enter(self, stage: str) -> None:
-        self.stage = stage
-        self.entered[stage] = self.entered.get(stage, 0) + 1
-
-    def end_stage(self) -> None:
-        self.stage = BETWEEN
 
     def holders(self, role: str) -> list[str]:
         """The living and the dead, in seat order."""

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from engine.games.werewolf import ghosts, news
 from engine.games.werewolf.day.counting import votes_needed
+from engine.games.werewolf.death import ghosts
 from engine.games.werewolf.facts import CardData
-from engine.games.werewolf.night import calls, turn
+from engine.games.werewolf.night import calls, news, turn
 from engine.games.werewolf.roles import ROLES, plain_card
 from engine.games.werewolf.state import WEREWOLVES, State
 from engine.rules.seat_view import Card, Scene, Secrets

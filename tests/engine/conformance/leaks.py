@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.games.werewolf.night import calls as werewolf_calls
+from engine.games.werewolf.night import schedule
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table.match import bot_timing, running
@@ -79,12 +79,11 @@ def a_secret_phase_that_ends_early(plant):
 
 
 def a_dead_roles_call_skipped(plant):
-    def spoil(wake_next, state, out):
+    def spoil(night, state):
         held = {"pack", *(state.hands[player].call for player in state.alive)}
-        state.night.calls = [call for call in state.night.calls if call in held]
-        wake_next(state, out)
+        return replace(night, calls=[call for call in night.calls if call in held])
 
-    plant.around(werewolf_calls, "_wake_next", spoil)
+    plant.after(schedule, "plan_night", spoil)
 
 
 def a_secret_phase_whose_length_tells(plant):

@@ -3,7 +3,7 @@
 from engine.games.werewolf.bots import reasons
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.facts import Claim, Reason, Vision
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.rules.game import Move
 from engine.rules.prompts import Prompt
 

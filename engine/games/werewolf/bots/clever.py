@@ -7,7 +7,7 @@ from engine.games.werewolf.bots import claims, voting
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.facts import PickedBy
 from engine.games.werewolf.night import pack
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.roles import ROLES
 from engine.rules.ballots import NOBODY
 from engine.rules.game import Move

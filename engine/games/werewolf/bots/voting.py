@@ -7,7 +7,7 @@ from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED, CERTAIN
 from engine.games.werewolf.day.trial import GUILTY, SPARE
 from engine.games.werewolf.facts import Claim, Reason
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.rules.ballots import NOBODY, majority_of
 from engine.rules.game import Move
 from engine.rules.prompts import Prompt

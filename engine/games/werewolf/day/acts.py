@@ -2,7 +2,7 @@
 
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.facts import Question
-from engine.games.werewolf.role import Act
+from engine.games.werewolf.role_kit.role import Act
 from engine.games.werewolf.roles import role_of
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY

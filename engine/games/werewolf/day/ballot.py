@@ -1,12 +1,14 @@
 """A secret ballot, of which only the totals are told. A tie gets a short talk and one run-off."""
 
 from engine.games.werewolf.day import counting, quorum, verdict
-from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
 from engine.games.werewolf.state import State
-from engine.rules.ballots import NOBODY, leaders, voters_for
+from engine.rules import ballots
+from engine.rules.ballots import NOBODY, PICK_NOBODY, leaders, voters_for
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Prompt, player_choices
+from engine.rules.secret_ballot import secret_ballot, valid_ballots
+from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
 BALLOT_SECONDS = 30
@@ -20,14 +22,12 @@ def begin(state: State, out: Outbox) -> None:
     quorum.open_vote(state, "ballot")
 
 
-def _prompt(state: State, player: str) -> Prompt | None:
-    if not counting.has_ballot_to_cast(state, player):
-        return None
+def _paper(state: State, player: str) -> tuple[Prompt, ...]:
+    if player not in counting.voters(state):
+        return ()
     candidates = [other for other in state.others(player) if not state.day.tied or other in state.day.tied]
     choices = (*player_choices(candidates), PICK_NOBODY)
-    return Prompt(
-        "ballot", "vote", Line("werewolf.ask.vote"), choices, Line("werewolf.hint.secret"), final=True
-    )
+    return (Prompt("ballot", "vote", Line("werewolf.ask.vote"), choices, Line("werewolf.hint.secret")),)
 
 
 def _count(state: State, out: Outbox) -> None:
@@ -35,13 +35,9 @@ def _count(state: State, out: Outbox) -> None:
     turnout = quorum.turnout_of(state, counting.voters(state))
     if quorum.gives_more_time(state, turnout, out):
         return
-    # Whoever chose a leaver is not asked again, since that would show how they voted.
-    ballots = {
-        voter: target for voter, target in day.ballots.items() if voter in standing and target in standing
-    }
-    day.ballots = {}
-    totals = counting.totals(state, ballots)
-    for entry, fact in counting.who_voted_how(state, ballots):
+    cast, day.ballots = valid_ballots(day.ballots, state.alive, standing), {}
+    totals = ballots.totals(cast, state.weights)
+    for entry, fact in counting.who_voted_how(state, cast):
         out.record(entry.key, fact, **entry.values)
     if totals:
         ranked = sorted(
@@ -64,7 +60,7 @@ def _count(state: State, out: Outbox) -> None:
         key = "werewolf.say.voted_for_nobody" if leading else "werewolf.say.no_majority"
         verdict.end_without_verdict(state, key, out)
     else:
-        backers = voters_for(ballots, leading[0], state.alive)
+        backers = voters_for(cast, leading[0], state.alive)
         del totals[leading[0]]
         verdict.condemn(state, leading[0], backers, max(totals.values(), default=0), out)
 
@@ -77,9 +73,7 @@ def _total(target: str, count: int) -> Line:
 
 def _ballot_phase(state: State) -> Phase:
     hint, detail = Line("werewolf.hint.ballots"), Line("werewolf.detail.ballot")
-    return Phase(
-        PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, BALLOT_SECONDS, turns=True
-    )
+    return Phase(PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, BALLOT_SECONDS)
 
 
 def _tie_phase(state: State) -> Phase:
@@ -93,9 +87,13 @@ def _drop_leavers_from_the_tie(state: State, out: Outbox) -> None:
         verdict.end_without_verdict(state, "werewolf.say.no_majority", out)
 
 
-STAGES = {
-    "ballot": Stage(
-        phase=_ballot_phase, close=_count, asked=living, prompt=_prompt, answer=counting.cast_ballot
+STAGES: dict[str, Stage[State]] = {
+    "ballot": secret_ballot(
+        phase=_ballot_phase,
+        voters=State.present,
+        box=lambda state: state.day.ballots,
+        paper=_paper,
+        count=_count,
     ),
-    "tie": Stage(phase=_tie_phase, close=begin, asked=living, review=_drop_leavers_from_the_tie),
+    "tie": Stage(phase=_tie_phase, close=begin, asked=State.present, review=_drop_leavers_from_the_tie),
 }

@@ -1,14 +1,15 @@
 """The open part of the day. Its votes condemn or accuse, except on a ballot day, when there are none."""
 
-from engine.games.werewolf import lessons
 from engine.games.werewolf.day import ballot, counting, remarks, trial, verdict
 from engine.games.werewolf.facts import Question
-from engine.games.werewolf.stage import PICK_NOBODY, Stage, living
+from engine.games.werewolf.setup import lessons
 from engine.games.werewolf.state import Day, State
-from engine.rules.ballots import NOBODY, WITHDRAW, cast_open_vote, leaders, voters_for
+from engine.rules import ballots
+from engine.rules.ballots import NOBODY, PICK_NOBODY, WITHDRAW, cast_open_vote, leaders, voters_for
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Form, Prompt, all_but
+from engine.rules.stages import Stage
 from engine.wording.lines import Line
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
@@ -31,19 +32,27 @@ def resume(state: State, out: Outbox) -> None:
     _review(state, out)
 
 
-def _prompt(state: State, player: str) -> Prompt | None:
+def _prompts(state: State, player: str) -> tuple[Prompt, ...]:
     kind, day = state.settings.day, state.day
     if kind == "ballot" or player not in state.alive or not state.weights.get(player, 1):
-        return None
+        return ()
     chosen = day.votes.get(player)
     targets = all_but(tuple(state.alive), (player, *day.acquitted))
     choices = (*targets, PICK_NOBODY, WITHDRAW) if chosen else (*targets, PICK_NOBODY)
-    return Prompt(
-        "vote", "vote", _TITLES[kind], choices, chosen=chosen, data=_QUESTIONS[kind], form=Form.SHOW_OF_HANDS
+    return (
+        Prompt(
+            "vote",
+            "vote",
+            _TITLES[kind],
+            choices,
+            chosen=chosen,
+            data=_QUESTIONS[kind],
+            form=Form.SHOW_OF_HANDS,
+        ),
     )
 
 
-def _vote(state: State, player: str, reply: str, out: Outbox) -> None:
+def _vote(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
     cast_open_vote(state.day.votes, player, reply)
     _count(state, out)
 
@@ -58,7 +67,7 @@ def _review(state: State, out: Outbox) -> None:
 
 
 def _count(state: State, out: Outbox) -> None:
-    totals, needed = counting.totals(state, state.day.votes), counting.votes_needed(state)
+    totals, needed = ballots.totals(state.day.votes, state.weights), counting.votes_needed(state)
     for_nobody, most = totals.pop(NOBODY, 0), max(totals.values(), default=0)
     if for_nobody and for_nobody >= counting.majority(state):
         _put_on_record(state, out)
@@ -87,7 +96,7 @@ def _close(state: State, out: Outbox) -> None:
         ballot.begin(state, out)
         return
     _put_on_record(state, out)
-    tied = len(leaders(counting.totals(state, state.day.votes), state.alive)) > 1
+    tied = len(leaders(ballots.totals(state.day.votes, state.weights), state.alive)) > 1
     verdict.end_without_verdict(state, "werewolf.say.tied" if tied else "werewolf.say.no_majority", out)
 
 
@@ -105,6 +114,8 @@ def _phase(state: State) -> Phase:
     )
 
 
-STAGES = {
-    "day": Stage(phase=_phase, close=_close, asked=living, prompt=_prompt, answer=_vote, review=_review)
+STAGES: dict[str, Stage[State]] = {
+    "day": Stage(
+        phase=_phase, close=_close, asked=State.present, prompts=_prompts, answer=_vote, review=_review
+    )
 }

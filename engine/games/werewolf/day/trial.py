@@ -1,14 +1,15 @@
 """A trial: the accused answers, and then the others vote Guilty or Spare, hidden until all are in."""
 
 from engine.games.werewolf.day import counting, quorum, verdict
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Votes
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.stage import Stage, living
 from engine.games.werewolf.state import State
 from engine.rules.ballots import voters_for
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt
+from engine.rules.secret_ballot import secret_ballot
+from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
 DEFENCE_SECONDS = 30
@@ -38,15 +39,19 @@ def _call_the_jury(state: State, out: Outbox) -> None:
     quorum.open_vote(state, "jury")
 
 
-def _jury_prompt(state: State, player: str) -> Prompt | None:
-    if not counting.has_ballot_to_cast(state, player) or player == (accused := _accused(state)):
-        return None
-    return Prompt("verdict", "verdict", line("werewolf.ask.verdict", player=accused), _CHOICES, final=True)
+def _jurors(state: State) -> list[str]:
+    return [voter for voter in counting.voters(state) if voter != state.day.on_trial]
+
+
+def _paper(state: State, player: str) -> tuple[Prompt, ...]:
+    if player not in _jurors(state):
+        return ()
+    return (Prompt("verdict", "verdict", line("werewolf.ask.verdict", player=_accused(state)), _CHOICES),)
 
 
 def _count(state: State, out: Outbox) -> None:
     day, accused = state.day, _accused(state)
-    turnout = quorum.turnout_of(state, [juror for juror in counting.voters(state) if juror != accused])
+    turnout = quorum.turnout_of(state, _jurors(state))
     if quorum.gives_more_time(state, turnout, out):
         return
     guilty, spare = (voters_for(day.ballots, choice, state.alive) for choice in (GUILTY, SPARE))
@@ -93,26 +98,24 @@ def _defence_phase(state: State) -> Phase:
 
 def _jury_phase(state: State) -> Phase:
     detail, hint = line("werewolf.detail.on_trial", player=_accused(state)), Line("werewolf.hint.ballots")
-    return Phase(
-        PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, JURY_SECONDS, turns=True
-    )
+    return Phase(PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, JURY_SECONDS)
 
 
-STAGES = {
+STAGES: dict[str, Stage[State]] = {
     "defence": Stage(
         phase=_defence_phase,
         close=_call_the_jury,
-        asked=living,
-        prompt=lambda state, player: verdict.DEFENCE if player == _accused(state) else None,
-        answer=lambda state, player, reply, out: _call_the_jury(state, out),
+        asked=State.present,
+        prompts=lambda state, player: (verdict.DEFENCE,) if player == _accused(state) else (),
+        answer=lambda state, player, prompt, reply, out: _call_the_jury(state, out),
         review=_drop_if_gone,
     ),
-    "jury": Stage(
+    "jury": secret_ballot(
         phase=_jury_phase,
-        close=_count,
-        asked=living,
-        prompt=_jury_prompt,
-        answer=counting.cast_ballot,
+        voters=State.present,
+        box=lambda state: state.day.ballots,
+        paper=_paper,
+        count=_count,
         review=_drop_if_gone,
     ),
 }

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from engine.games.werewolf.beat import listening
 from engine.games.werewolf.day.counting import weight_of
-from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.roles import living_holders
-from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import VERDICT, VILLAGE, State
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt
+from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
 LAST_WORDS_SECONDS = 15
@@ -104,18 +105,18 @@ def _reaction_phase(state: State) -> Phase:
     return Phase(PhaseName.DAY, "reaction", period(state.round, False), hint, seconds=REACTION_SECONDS)
 
 
-STAGES = {
+STAGES: dict[str, Stage[State]] = {
     "verdict": Stage(
-        phase=_verdict_phase, close=_after_the_verdict, review=_drop_if_gone, deaths_pending=True
+        phase=_verdict_phase, close=_after_the_verdict, review=_drop_if_gone, result_pending=True
     ),
     "last-words": Stage(
         phase=_last_words_phase,
         close=_carry_out,
         asked=lambda state: [player for player in state.alive if player == state.day.condemned],
-        prompt=lambda state, player: _LAST_WORDS if player == state.day.condemned else None,
-        answer=lambda state, player, reply, out: _carry_out(state, out),
+        prompts=lambda state, player: (_LAST_WORDS,) if player == state.day.condemned else (),
+        answer=lambda state, player, prompt, reply, out: _carry_out(state, out),
         review=_drop_if_gone,
-        deaths_pending=True,
+        result_pending=True,
     ),
     "reaction": Stage(phase=_reaction_phase),
 }

@@ -1,14 +1,18 @@
 """Chaos draws decks at random from all the roles, and deals the first that is sound and fair."""
 
+from collections.abc import Iterator
+from operator import attrgetter
 from random import Random
 
-from engine.games.werewolf.decks.counts import refusal_of
-from engine.games.werewolf.decks.odds import unfairness
+from engine.games.werewolf.decks.counts import CARDS
+from engine.games.werewolf.decks.odds import scales
 from engine.games.werewolf.decks.soundness import can_end_before_day, is_sound
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.roles import FILLER, PLAIN_WOLF, ROLES
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import VILLAGE, camp_of
+from engine.rules.cards import Counts
+from engine.rules.deck_builder import first_fair
 
 # Narrower than the lobby's idea of fair, to leave room for the model's own error.
 MARGIN = 0.03
@@ -23,20 +27,25 @@ _PLAIN = (FILLER.id, PLAIN_WOLF.id)
 
 
 def draw_fair_deck(settings: Settings, head_count: int, rng: Random) -> Counts:
-    """If no draw is fair, which can happen at the smallest tables, it is the nearest.
+    """If no draw is fair, which can happen at the smallest tables, it is the nearest."""
+    village_share = scales(head_count, settings)
+    return first_fair(
+        _candidates(settings, head_count, rng),
+        lambda counts: abs(village_share(counts) - 0.5),
+        MARGIN,
+        lambda counts: is_sound(counts, head_count, settings),
+    )
 
-    The first draws are built round one role, or the roles that few sound decks can hold would never be seen.
-    """
-    drawn, eligible = [], _eligible(settings, head_count)
+
+def _candidates(settings: Settings, head_count: int, rng: Random) -> Iterator[Counts]:
+    """The first are built round one role, or the roles that few sound decks can hold would never be seen."""
+    eligible = _eligible(settings, head_count)
     wanted = rng.choice(eligible)
     for star in (wanted, None) if wanted.matters(eligible, settings) else (None,):
         for _ in range(MOST_DRAWS):
-            counts = draw_deck(settings, head_count, rng, star=star)
-            if (star is None or star.id in counts) and is_sound(counts, head_count, settings):
-                drawn.append((unfairness(counts, head_count, settings), counts))
-                if drawn[-1][0] <= MARGIN:
-                    return counts
-    return min(drawn, key=lambda entry: entry[0])[1]
+            counts = _draw(list(eligible), settings, head_count, rng, SPECIAL_SHARE, star)
+            if star is None or star.id in counts:
+                yield counts
 
 
 def _eligible(settings: Settings, head_count: int) -> list[Role]:
@@ -44,33 +53,40 @@ def _eligible(settings: Settings, head_count: int) -> list[Role]:
 
 
 def draw_deck(
+    settings: Settings, head_count: int, rng: Random, share: tuple[float, float] = SPECIAL_SHARE
+) -> Counts:
+    """A playable deck, which may be neither sound nor fair."""
+    return _draw(_eligible(settings, head_count), settings, head_count, rng, share, None)
+
+
+def _draw(
+    roles: list[Role],
     settings: Settings,
     head_count: int,
     rng: Random,
-    share: tuple[float, float] = SPECIAL_SHARE,
-    star: Role | None = None,
+    share: tuple[float, float],
+    star: Role | None,
 ) -> Counts:
-    """A playable deck, which may be neither sound nor fair.
-
-    A star is the first to be given a place, and no card joins it that could end the game by dawn.
-    """
-    roles = _eligible(settings, head_count)
+    """A star is the first to be given a place, and no card joins it that could end the game by dawn."""
     while True:
         rng.shuffle(roles)
-        roles.sort(key=lambda role: role is not star)
+        if star:
+            roles = [star, *[role for role in roles if role is not star]]
         counts = _draw_pack([role for role in roles if role.in_pack], head_count, rng)
         pack = sum(counts.values())
         room = round((head_count - pack) * rng.uniform(*share))
         others = [role for role in roles if not role.in_pack]
         if rng.random() < VISIONS:
-            others.sort(key=lambda role: not role.has_visions)
+            others.sort(key=attrgetter("has_visions"), reverse=True)
         for role in others:
+            if not room:
+                break
             if room >= role.counts[1] and _belongs(role, counts, head_count):
                 more = counts | {role.id: rng.choice([count for count in role.counts[1:] if count <= room])}
                 is_risky = star and (role.first_night_kills or role.becomes or role.wins_alone)
                 if not (is_risky and can_end_before_day(more, head_count, settings)):
                     counts, room = more, room - more[role.id]
-        if not refusal_of(counts, head_count):
+        if not CARDS.refusal_of(counts, head_count):
             return counts
 
 

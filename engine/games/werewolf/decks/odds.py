@@ -1,23 +1,36 @@
 """A deck's odds at once, from a logistic model that was fitted to games between clever bots."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from math import exp, log
 
-from engine.games.werewolf.decks.counts import without_filler
+from engine.games.werewolf.decks.counts import CARDS, pack_size
 from engine.games.werewolf.decks.tuning import tuning
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import ALONE, VILLAGE, WEREWOLVES
+from engine.rules.cards import Counts
 
-# A deck is fair if the village's share is no further than this from a half.
-FAIR_MARGIN = 0.05
+_Rules = tuple[tuple[str, int], ...]
 
 
 def features(counts: Counts, head_count: int, settings: Settings) -> dict[str, float]:
-    """The terms for a playable deck. A card counts for more at a small table, or against a small pack."""
-    cards = without_filler(counts)
-    pack, smallness = sum(count for role, count in cards.items() if ROLES[role].in_pack), 10 / head_count
+    """The terms for a playable deck."""
+    cards, pack = CARDS.without_filler(counts), pack_size(counts)
+    terms = _table_terms(head_count, pack, _rules(settings))
+    for role, count in cards.items():
+        terms |= _card_terms(role, count, head_count, pack)
+    return terms
+
+
+def _rules(settings: Settings) -> _Rules:
+    """The rules that the model weighs, each as if it were a card."""
+    named = (f"night {settings.night}", f"day {settings.day}", f"first night {settings.first_night}")
+    return (*((name, 1) for name in named), ("reveal", bool(settings.reveal)))
+
+
+def _table_terms(head_count: int, pack: int, rules: _Rules) -> dict[str, float]:
+    smallness = 10 / head_count
     terms = {
         "always": 1.0,
         "smallness": smallness,
@@ -29,28 +42,58 @@ def features(counts: Counts, head_count: int, settings: Settings) -> dict[str, f
         "log of lead": log(head_count - 2 * pack),
         "even, by smallness": smallness * (head_count % 2 == 0),
     }
-    rules = (f"night {settings.night}", f"day {settings.day}", f"first night {settings.first_night}")
-    for name, count in (cards | dict.fromkeys(rules, 1) | {"reveal": bool(settings.reveal)}).items():
-        by_smallness, by_pack, if_even = _terms_of(name)
-        terms[name] = count
-        terms[by_smallness] = count * smallness
-        terms[by_pack] = count / pack
-        terms[if_even] = count * smallness * (head_count % 2 - 0.5)
+    for name, count in rules:
+        terms |= _card_terms(name, count, head_count, pack)
     return terms
 
 
-@cache
-def _terms_of(name: str) -> tuple[str, str, str]:
-    return f"{name}, by smallness", f"{name}, by pack", f"{name}, if even"
+def _card_terms(name: str, count: int, head_count: int, pack: int) -> dict[str, float]:
+    """A card counts for more at a small table, or against a small pack."""
+    smallness = 10 / head_count
+    return {
+        name: count,
+        f"{name}, by smallness": count * smallness,
+        f"{name}, by pack": count / pack,
+        f"{name}, if even": count * smallness * (head_count % 2 - 0.5),
+    }
 
 
-def _chance(weights: Mapping[str, float], terms: Mapping[str, float]) -> float:
-    return 1 / (1 + exp(-sum([weights.get(name, 0.0) * value for name, value in terms.items()])))
+def _score(weights: Mapping[str, float], terms: Mapping[str, float]) -> float:
+    return sum([weights.get(name, 0.0) * value for name, value in terms.items()])
+
+
+def _chance(score: float) -> float:
+    return 1 / (1 + exp(-score))
+
+
+@lru_cache(maxsize=64)
+def _scores(head_count: int, pack: int, rules: _Rules) -> tuple[float, dict[str, float]]:
+    """The village's score at such a table, and what each card adds to it."""
+    weights = tuning().village
+    cards = {role: _score(weights, _card_terms(role, 1, head_count, pack)) for role in ROLES}
+    return _score(weights, _table_terms(head_count, pack, rules)), cards | {CARDS.filler: 0.0}
+
+
+def scales(head_count: int, settings: Settings) -> Callable[[Counts], float]:
+    """`village_share` for one table, where many decks are to be weighed."""
+    rules = _rules(settings)
+
+    def weigh(counts: Counts) -> float:
+        table, cards = _scores(head_count, pack_size(counts), rules)
+        return _chance(table + sum([cards[role] * count for role, count in counts.items()]))
+
+    return weigh
+
+
+def forget_the_model() -> None:
+    """For when tuning.json has been rewritten."""
+    tuning.cache_clear()
+    _scores.cache_clear()
 
 
 def village_share(counts: Counts, head_count: int, settings: Settings) -> float:
     """Of the games that the village or the werewolves win."""
-    return _chance(tuning().village, features(counts, head_count, settings))
+    return scales(head_count, settings)(counts)
 
 
 def can_others_win(counts: Counts) -> bool:
@@ -62,7 +105,7 @@ def estimate(counts: Counts, head_count: int, settings: Settings) -> dict[str, f
     village = village_share(counts, head_count, settings)
     if not can_others_win(counts):
         return {VILLAGE: village, WEREWOLVES: 1 - village}
-    others = _chance(tuning().others, features(counts, head_count, settings))
+    others = _chance(_score(tuning().others, features(counts, head_count, settings)))
     return {VILLAGE: village * (1 - others), WEREWOLVES: (1 - village) * (1 - others), ALONE: others}
 
 

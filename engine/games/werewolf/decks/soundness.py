@@ -1,11 +1,14 @@
 """What the box asks of a deck that it makes itself: every card counts, and there is always a first day."""
 
-from engine.games.werewolf.decks.counts import without_filler
+from engine.games.werewolf.decks.counts import CARDS, pack_size
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
+from engine.rules.cards import Counts
 
 # A serial killer wins with one other alive, and a piper with the two whom one night has charmed.
 _MOST_ALIVE_FOR_A_LONE_WIN = 3
+# The roles that can bring the end of the game nearer in the first night.
+EARLY_MOVERS = [role for role in ROLES.values() if role.first_night_kills or role.becomes or role.wins_alone]
 
 
 def is_sound(counts: Counts, head_count: int, settings: Settings) -> bool:
@@ -14,7 +17,7 @@ def is_sound(counts: Counts, head_count: int, settings: Settings) -> bool:
 
 def idle_cards(counts: Counts, settings: Settings) -> list[str]:
     """The roles whose power can make no difference beside the others."""
-    roles = [ROLES[role] for role in without_filler(counts)]
+    roles = [ROLES[role] for role in CARDS.without_filler(counts)]
     return [role.id for role in roles if not role.matters(roles, settings)]
 
 
@@ -22,11 +25,17 @@ def can_end_before_day(counts: Counts, head_count: int, settings: Settings) -> b
     """It supposes the worst for each side in turn: that every death which can fall on that side does."""
     if settings.first_night == "peaceful":
         return False
-    cards = [ROLES[role] for role, count in counts.items() for _ in range(count)]
-    pack, kills = sum(role.in_pack for role in cards), sum(role.first_night_kills for role in cards)
-    recruits = [role for role in cards if role.becomes and role.becomes.in_pack]
-    # One who turns by living through the pack's attack does so in place of its victim.
-    alive = head_count - kills - (not any(role.on_surviving for role in recruits))
-    if alive <= _MOST_ALIVE_FOR_A_LONE_WIN and any(role.wins_alone for role in cards):
+    kills = recruits = 0
+    spares_the_victim = has_lone_winner = False
+    for role in EARLY_MOVERS:
+        if count := counts.get(role.id):
+            kills += count * role.first_night_kills
+            has_lone_winner |= bool(role.wins_alone)
+            if role.becomes and role.becomes.in_pack:
+                recruits += count
+                # One who turns by living through the pack's attack does so in place of its victim.
+                spares_the_victim |= bool(role.on_surviving)
+    pack, alive = pack_size(counts), head_count - kills - (not spares_the_victim)
+    if alive <= _MOST_ALIVE_FOR_A_LONE_WIN and has_lone_winner:
         return True
-    return kills >= pack or 2 * (pack + len(recruits)) >= alive
+    return kills >= pack or 2 * (pack + recruits) >= alive

@@ -1,10 +1,11 @@
 """Which deck each style deals."""
 
 from engine.games.werewolf.decks.chaos import draw_fair_deck
-from engine.games.werewolf.decks.counts import playable
+from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.tuning import tuning
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
+from engine.rules.cards import Counts
 from engine.rules.chance import chance
 
 _CLASSIC = {role.id: role.classic for role in ROLES.values() if role.classic}
@@ -29,4 +30,4 @@ def starting_deck(settings: Settings, head_count: int) -> Counts:
 
 def deck_to_deal(settings: Settings, head_count: int, seed: str) -> Counts:
     counts = fixed_deck(settings, head_count) or draw_fair_deck(settings, head_count, chance(seed, "deck"))
-    return playable(counts, head_count)
+    return CARDS.playable(counts, head_count)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from engine.games.werewolf.facts import Deck
-from engine.games.werewolf.role import Role, When
+from engine.games.werewolf.role_kit.role import Role, When
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES, Cards
 

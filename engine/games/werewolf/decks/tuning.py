@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from engine.games.werewolf.settings import Counts
+from engine.rules.cards import Counts
 
 
 class Tuning(Struct):

@@ -1,23 +1,19 @@
 """The eyes-shut part of a night. Only its prompts depend on who is alive."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from engine.games.werewolf import lessons
 from engine.games.werewolf.facts import Question
 from engine.games.werewolf.night import dawn, pack, picks, schedule
-from engine.games.werewolf.role import Power
+from engine.games.werewolf.role_kit.role import Power
+from engine.games.werewolf.role_kit.verbs import violent_nights
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.stage import PICK_NOBODY, Stage
+from engine.games.werewolf.setup import lessons
 from engine.games.werewolf.state import PACK, State
-from engine.games.werewolf.verbs import violent_nights
+from engine.rules.ballots import PICK_NOBODY
 from engine.rules.events import Moment, Outbox
-from engine.rules.phases import Phase, PhaseName, period
+from engine.rules.nights import Call, Calls
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line
-
-# Time for eyes to close, so that nobody sees the next role's phone change. The last call has no next role.
-SETTLING_SECONDS, LAST_SETTLING_SECONDS = 2, 1
 
 _START_AGAIN = Choice("again", Line("werewolf.choice.start_again"), minor=True)
 
@@ -48,12 +44,8 @@ def _call_name(state: State) -> str:
     return state.call_names.get(call, call)
 
 
-def _wake_next(state: State, out: Outbox) -> None:
-    night = state.tonight
-    if night.calls:
-        state.enter("call")
-        _announce_call(state, out)
-    elif night.steps:
+def _after_the_calls(state: State, out: Outbox) -> None:
+    if state.tonight.steps:
         out.call("werewolf.say.take_turns")
         state.enter("turn")
     else:
@@ -77,12 +69,6 @@ def _end_call(state: State, out: Outbox) -> None:
         out.call("werewolf.say.sleep.pack")
     else:
         out.call("werewolf.say.sleep.role", role=_call_name(state))
-    state.enter("sleep")
-
-
-def _end_sleep(state: State, out: Outbox) -> None:
-    del state.tonight.calls[0]
-    _wake_next(state, out)
 
 
 def _powers(state: State, player: str) -> list[Power]:
@@ -119,19 +105,19 @@ def _question(
     )
 
 
-def _prompt(state: State, player: str) -> Prompt | None:
+def _prompts(state: State, player: str) -> tuple[Prompt, ...]:
     powers = _powers(state, player)
     if not (step := _current_step(state, player, powers)):
-        return None
+        return ()
     place, targets = step
     power, choices = powers[place], picks.choices_of(state, powers[place], targets)
     if place and any(state.pick(player, earlier.id) for earlier in powers[:place]):
         choices += (_START_AGAIN,)
     briefing = picks.briefing_of(state, player, powers)
-    return _question(power, place, choices, briefing, state.pick(player, power.id))
+    return (_question(power, place, choices, briefing, state.pick(player, power.id)),)
 
 
-def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
+def _answer(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
     powers = _powers(state, player)
     if reply == _START_AGAIN.id:
         _forget_picks(state, player, powers)
@@ -151,7 +137,7 @@ def _ask_again_after_a_leaver(state: State, out: Outbox) -> None:
             _forget_picks(state, player, changeable)
 
 
-def empty_call(state: State) -> Prompt | None:
+def _empty_call(state: State) -> Prompt | None:
     call = state.tonight.calls[0]
     powers = schedule.usable(state, pack.POWERS if call == PACK else ROLES[call].powers)
     return _question(powers[0], 0, player_choices(state.present())) if powers else None
@@ -172,35 +158,22 @@ def flash(state: State, player: str) -> Line | None:
     return picks.briefing_of(state, player, powers) or Line("werewolf.flash.nothing_to_do")
 
 
-@lru_cache(maxsize=256)
-def _eyes_shut(round_number: int, key: str, seconds: int, called: str | None = None) -> Phase:
-    detail = Line(f"werewolf.called.{called}" if called else "table.eyes_shut")
-    hint = Line("table.hint.eyes_shut")
-    return Phase(PhaseName.NIGHT, key, period(round_number, True), hint, detail, seconds, secret=True)
+def _call(state: State) -> Call:
+    name = _call_name(state)
+    return Call(Line(f"werewolf.called.{name}"), schedule.call_seconds(state, state.tonight.calls[0]), name)
 
 
-def _call_phase(state: State) -> Phase:
-    call = state.tonight.calls[0]
-    name = state.call_names.get(call, call)
-    return _eyes_shut(state.round, name, schedule.call_seconds(state, call), name)
-
-
-def _sleep_phase(state: State) -> Phase:
-    seconds = SETTLING_SECONDS if len(state.tonight.calls) > 1 else LAST_SETTLING_SECONDS
-    return _eyes_shut(state.round, f"after-{_call_name(state)}", seconds)
-
-
-STAGES = {
-    "nightfall": Stage(
-        phase=lambda state: _eyes_shut(state.round, "nightfall", SETTLING_SECONDS), close=_wake_next
-    ),
-    "call": Stage(
-        phase=_call_phase,
-        close=_end_call,
-        asked=called_players,
-        prompt=_prompt,
-        answer=_answer,
-        review=_ask_again_after_a_leaver,
-    ),
-    "sleep": Stage(phase=_sleep_phase, close=_end_sleep),
-}
+STAGES = Calls[State](
+    dusk="nightfall",
+    queue=lambda state: state.tonight.calls,
+    call=_call,
+    wake=_announce_call,
+    sleep=_end_call,
+    then=_after_the_calls,
+    asked=called_players,
+    prompts=_prompts,
+    answer=_answer,
+    review=_ask_again_after_a_leaver,
+    empty_call=_empty_call,
+    awake_together=lambda state: tuple(state.living_pack()) if state.tonight.calls[0] == PACK else (),
+).stages()

@@ -1,15 +1,16 @@
 """The end of the night. The narrator names the dead together, in seat order, and never says why."""
 
-from engine.games.werewolf import deaths
+from engine.games.werewolf.beat import listening
+from engine.games.werewolf.death import deaths
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import NightDeaths
-from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.night.settling import settle
+from engine.games.werewolf.role_kit.verbs import violent_nights
 from engine.games.werewolf.roles import living_holders
-from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import LEFT, PACK, State
-from engine.games.werewolf.verbs import violent_nights
 from engine.rules.events import Moment, Outbox
 from engine.rules.phases import PhaseName
+from engine.rules.stages import Stage
 from engine.wording.lines import Line
 
 _DAWN = Line("werewolf.detail.dawn")
@@ -48,10 +49,10 @@ def _name_the_dead(state: State, out: Outbox) -> None:
         highlight(state, Drama.PLAIN, "werewolf.say.story.first_victim", players=victims)
 
 
-STAGES = {
+STAGES: dict[str, Stage[State]] = {
     "daybreak": Stage(
         phase=lambda state: listening(state, PhaseName.NIGHT, detail=_DAWN),
         close=deaths.bury,
-        deaths_pending=True,
+        result_pending=True,
     )
 }

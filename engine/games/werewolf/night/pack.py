@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.decks.traits import traits
-from engine.games.werewolf.effects import Attack, Effects
 from engine.games.werewolf.facts import PickedBy
-from engine.games.werewolf.role import Power, When
+from engine.games.werewolf.role_kit.effects import Attack, Effects
+from engine.games.werewolf.role_kit.role import Power, When
+from engine.games.werewolf.role_kit.verbs import spared_tonight, violent_nights
 from engine.games.werewolf.state import PACK, State
-from engine.games.werewolf.verbs import spared_tonight, violent_nights
 from engine.rules.ballots import leaders
 from engine.rules.chance import chance
 from engine.rules.events import Outbox

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.night import pack
-from engine.games.werewolf.role import Power, When
+from engine.games.werewolf.role_kit.role import Power, When
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY
 from engine.rules.events import Outbox

@@ -4,10 +4,10 @@ from math import ceil
 
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.night import pack
-from engine.games.werewolf.role import Power, Role
+from engine.games.werewolf.role_kit.role import Power, Role
+from engine.games.werewolf.role_kit.verbs import violent_nights
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import PACK, Night, State, camp_of
-from engine.games.werewolf.verbs import violent_nights
 
 PACK_SECONDS = 15
 SECONDS_FOR_AN_EXTRA_ATTACK = 5

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from engine.games.werewolf.decks.traits import traits
-from engine.games.werewolf.effects import Effects
 from engine.games.werewolf.night import pack
-from engine.games.werewolf.role import Power, When
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Power, When
+from engine.games.werewolf.role_kit.verbs import send_news
 from engine.games.werewolf.roles import ROLES, role_of
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import send_news
 from engine.rules.events import Outbox
 
 

@@ -5,18 +5,17 @@ What a step is for is written behind the held card. Whoever has nothing to do in
 
 from engine.games.werewolf.facts import Question
 from engine.games.werewolf.night import dawn, picks, schedule
-from engine.games.werewolf.role import Power
+from engine.games.werewolf.role_kit.role import Power
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.stage import PICK_NOBODY, Stage
 from engine.games.werewolf.state import State
-from engine.rules.ballots import NOBODY
+from engine.rules.ballots import NOBODY, PICK_NOBODY
 from engine.rules.events import Outbox
+from engine.rules.nights import quick_turn
 from engine.rules.phases import Phase, PhaseName, period
 from engine.rules.prompts import Prompt, player_choices
+from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
-TURN_SECONDS = 45
-SECONDS_FOR_A_FURTHER_STEP = 15
 # So that the last to pick can read what they learnt.
 RESULTS_SECONDS = 4
 
@@ -43,14 +42,7 @@ def _is_choosing(state: State, player: str) -> bool:
     return state.stage == "turn" and _step(state, player) < state.tonight.steps and player in state.present()
 
 
-def _still_choosing(state: State) -> list[str]:
-    answers, steps = state.tonight.answers, state.tonight.steps
-    return [player for player in state.present() if len(answers.get(player, ())) < steps]
-
-
-def _prompt(state: State, player: str) -> Prompt | None:
-    if not _is_choosing(state, player):
-        return None
+def _question(state: State, player: str) -> Prompt:
     night, step = state.tonight, _step(state, player)
     if power := _current_power(state, player):
         choices = picks.choices_of(state, power, picks.targets_of(state, player, power))
@@ -61,10 +53,10 @@ def _prompt(state: State, player: str) -> Prompt | None:
         choices += (PICK_NOBODY,)
     title = line("werewolf.ask.turn_step", step=step + 1, steps=night.steps) if night.steps > 1 else _ASK
     among = tuple(state.present())
-    return Prompt(picks.step_key(step), "pick", title, choices, _HELP, final=True, among=among, data=question)
+    return Prompt(picks.step_key(step), "pick", title, choices, _HELP, among=among, data=question)
 
 
-def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
+def _answer(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
     if power := _current_power(state, player):
         picks.make_pick(state, player, power, reply, out)
     elif reply != NOBODY and not _step(state, player):
@@ -93,24 +85,19 @@ def flash(state: State, player: str) -> Line | None:
     return line("werewolf.you_picked", target=named[-1]) if named else Line("werewolf.you_picked_nobody")
 
 
-def _turn_phase(state: State) -> Phase:
-    seconds = TURN_SECONDS + SECONDS_FOR_A_FURTHER_STEP * (state.tonight.steps - 1)
-    hint = Line("table.hint.quick_night")
-    return Phase(PhaseName.NIGHT, "turn", period(state.round, True), hint, seconds=seconds, turns=True)
-
-
 def _results_phase(state: State) -> Phase:
     hint, detail = Line("werewolf.hint.results"), Line("werewolf.results")
     return Phase(PhaseName.NIGHT, "results", period(state.round, True), hint, detail, RESULTS_SECONDS)
 
 
-STAGES = {
-    "turn": Stage(
-        phase=_turn_phase,
-        close=lambda state, out: state.enter("results"),
-        asked=_still_choosing,
-        prompt=_prompt,
+STAGES: dict[str, Stage[State]] = {
+    "turn": quick_turn(
+        players=State.present,
+        steps=lambda state: state.tonight.steps,
+        steps_taken=_step,
+        question=_question,
         answer=_answer,
+        then=lambda state, out: state.enter("results"),
     ),
     "results": Stage(
         phase=_results_phase, close=lambda state, out: dawn.break_dawn(state, out, eyes_shut=False)

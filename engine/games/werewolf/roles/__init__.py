@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.state import State
 from engine.rules.seat_view import Card
 from engine.wording.lines import Line

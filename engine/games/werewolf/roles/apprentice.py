@@ -1,10 +1,10 @@
 """Becomes the seer, and answers the seer's call, from the first dusk when no true seer lives."""
 
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
+from engine.games.werewolf.role_kit.verbs import become
 from engine.games.werewolf.roles import seer
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import become
 from engine.rules.events import Outbox
 
 

@@ -4,9 +4,9 @@ The bodyguard dies of it, unless they are the doctor's patient. Later attacks pa
 """
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.role import Power, Role, When
-from engine.games.werewolf.verbs import violent_nights
+from engine.games.werewolf.role_kit.effects import Attack, Defence, Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import violent_nights
 from engine.wording.lines import line
 
 

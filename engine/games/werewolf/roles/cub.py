@@ -5,8 +5,8 @@ With a cub in the deck, the pack's call is always long enough for two picks.
 
 from collections.abc import Sequence
 
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import WEREWOLVES, State
 from engine.rules.events import Outbox

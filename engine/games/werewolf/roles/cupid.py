@@ -6,11 +6,11 @@ When one dies, so does the other. Unless both are picked, there are no lovers.
 from msgspec.structs import replace
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import first_night, send_news
 from engine.games.werewolf.state import LOVERS, State
-from engine.games.werewolf.verbs import first_night, send_news
 
 
 def _second_lovers(state: State, cupid: str) -> list[str]:

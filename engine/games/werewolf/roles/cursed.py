@@ -3,11 +3,11 @@
 If something else kills them that night, they die as they were dealt.
 """
 
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
+from engine.games.werewolf.role_kit.verbs import become
 from engine.games.werewolf.roles import werewolf
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import become
 from engine.rules.events import Outbox
 
 _BITTEN = "bitten"

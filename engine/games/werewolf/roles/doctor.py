@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED, CERTAIN
-from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.role_kit.effects import Attack, Defence, Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import unlike_last_night, violent_nights
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import unlike_last_night, violent_nights
 from engine.wording.lines import line
 
 

@@ -1,8 +1,8 @@
 """Survives the first attack by the pack that would kill them, and is not told."""
 
-from engine.games.werewolf.effects import Attack
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Attack
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.state import State
 from engine.rules.events import Outbox
 

@@ -4,11 +4,11 @@ The game goes on. If the target dies otherwise, or leaves, the executioner becom
 """
 
 from engine.games.werewolf.bots.suspicion import BELIEVED
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
+from engine.games.werewolf.role_kit.verbs import become
 from engine.games.werewolf.roles import tanner
 from engine.games.werewolf.state import VILLAGE, State
-from engine.games.werewolf.verbs import become
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 

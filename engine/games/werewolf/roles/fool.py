@@ -5,10 +5,10 @@ In a narrated night the two are called as "first seer" and "second seer". Their 
 
 from msgspec.structs import replace
 
-from engine.games.werewolf.effects import Effects
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Vision
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.roles import seer
 from engine.games.werewolf.state import State
 from engine.rules.chance import chance

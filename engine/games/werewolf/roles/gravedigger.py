@@ -5,11 +5,11 @@ Chaos leaves it out when roles are revealed.
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import CERTAIN
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Revealed
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
+from engine.games.werewolf.role_kit.verbs import revealed, send_news
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import revealed, send_news
 from engine.rules.events import Outbox
 
 

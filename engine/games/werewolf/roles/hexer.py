@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import unlike_last_night
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES
-from engine.games.werewolf.verbs import unlike_last_night
 
 
 def _hex(effects: Effects, hexer: str, target: str) -> None:

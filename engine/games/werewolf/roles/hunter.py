@@ -4,8 +4,8 @@ Nothing stops the shot.
 """
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Act, Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Act, Role
 from engine.games.werewolf.state import State
 from engine.rules.ballots import NOBODY
 from engine.rules.events import Outbox

@@ -1,9 +1,9 @@
 """The first time that they are condemned, they are revealed and live, the day ends, and they vote no more."""
 
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
+from engine.games.werewolf.role_kit.verbs import show_role
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import show_role
 from engine.rules.events import Outbox
 
 

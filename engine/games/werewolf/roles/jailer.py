@@ -1,8 +1,8 @@
 """Each night locks a player up, never the same twice running. They are blocked, and safe from attacks."""
 
-from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.role import Power, Role, When
-from engine.games.werewolf.verbs import unlike_last_night
+from engine.games.werewolf.role_kit.effects import Attack, Defence, Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import unlike_last_night
 from engine.wording.lines import line
 
 

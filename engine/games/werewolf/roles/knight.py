@@ -7,11 +7,11 @@ Neither is a condemnation.
 from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Revealed
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Act, Role
+from engine.games.werewolf.role_kit.role import Act, Role
+from engine.games.werewolf.role_kit.verbs import show_role
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import show_role
 from engine.rules.events import Outbox
 from engine.rules.prompts import player_choices
 

@@ -1,5 +1,5 @@
 """Looks like a werewolf."""
 
-from engine.games.werewolf.role import LOOKS_GUILTY, Role, beside_a_seer
+from engine.games.werewolf.role_kit.role import LOOKS_GUILTY, Role, beside_a_seer
 
 ROLE = Role(id="lycan", marks=(LOOKS_GUILTY,), matters=beside_a_seer)

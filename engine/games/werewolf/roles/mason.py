@@ -1,8 +1,8 @@
 """Is dealt in twos or threes, who know each other."""
 
 from engine.games.werewolf.bots.suspicion import CERTAIN
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.state import State
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Act, Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Act, Role
+from engine.games.werewolf.role_kit.verbs import show_role
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import show_role
 from engine.rules.ballots import NOBODY
 from engine.rules.events import Outbox
 from engine.rules.prompts import Choice

@@ -1,9 +1,9 @@
 """Is not in the pack. Knows the pack as it was dealt, and the pack does not know the minion."""
 
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
+from engine.games.werewolf.role_kit.verbs import dealt_pack
 from engine.games.werewolf.state import WEREWOLVES, State
-from engine.games.werewolf.verbs import dealt_pack
 
 
 def _in_the_story(state: State, minion: str) -> None:

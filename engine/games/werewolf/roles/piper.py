@@ -6,11 +6,11 @@ Wins alone when every other living player is charmed.
 from msgspec.structs import replace
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import send_news
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import send_news
 
 # At a smaller table, everyone is charmed before the village has had a chance.
 LEAST_FOR_CHAOS = 10

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED, CERTAIN
-from engine.games.werewolf.effects import Effects
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Vision
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Finding, Power, Role, When
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Finding, Power, Role, When
+from engine.games.werewolf.role_kit.verbs import looks_like_werewolf
 from engine.games.werewolf.state import VILLAGE, State
-from engine.games.werewolf.verbs import looks_like_werewolf
 from engine.rules.events import Outbox
 from engine.wording.lines import line
 

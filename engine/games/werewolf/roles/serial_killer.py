@@ -6,11 +6,11 @@ Neither team can win while a serial killer lives.
 from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Attack, Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Attack, Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import attackable, violent_nights
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import attackable, violent_nights
 from engine.rules.events import Outbox
 
 # At a smaller table, two deaths a night end the game before it has begun.

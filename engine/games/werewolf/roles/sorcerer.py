@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED
-from engine.games.werewolf.effects import Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Finding, Power, Role, When, beside_a_seer
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Finding, Power, Role, When, beside_a_seer
 from engine.games.werewolf.roles import seer
 from engine.games.werewolf.state import WEREWOLVES, State
 from engine.wording.lines import line

@@ -1,7 +1,7 @@
 """Wins by being condemned. The game goes on, and they join its winners."""
 
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.state import State
 from engine.rules.events import Outbox
 

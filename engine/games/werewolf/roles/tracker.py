@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.bots.suspicion import BELIEVED
-from engine.games.werewolf.effects import Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
-from engine.games.werewolf.verbs import send_news
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import send_news
 
 # What it adds to a bot's suspicion that a player visited one who died, or that they stayed at home.
 SEEN_AT_THE_SCENE, STAYED_HOME = BELIEVED, -2.0

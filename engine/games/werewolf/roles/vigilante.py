@@ -1,9 +1,9 @@
 """Has one attack, from the second night. If it kills a member of the village, the vigilante dies too."""
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Attack, Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Attack, Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
 from engine.games.werewolf.state import VILLAGE
 
 

@@ -1,6 +1,6 @@
 """Is in the pack."""
 
-from engine.games.werewolf.role import Role
+from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import WEREWOLVES
 

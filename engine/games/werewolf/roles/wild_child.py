@@ -4,11 +4,11 @@ If the model leaves, the wild child is told, and stays with the village.
 """
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import become, first_night, send_news
 from engine.games.werewolf.roles import werewolf
 from engine.games.werewolf.state import Hand, State
-from engine.games.werewolf.verbs import become, first_night, send_news
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 

@@ -7,11 +7,11 @@ In a quick night she picks a player blind, and it is spent only if it saves them
 from collections.abc import Sequence
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Attack, Defence, Effects
-from engine.games.werewolf.highlights import Drama, highlight
-from engine.games.werewolf.role import Power, Role, When
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.effects import Attack, Defence, Effects
+from engine.games.werewolf.role_kit.role import Power, Role, When
+from engine.games.werewolf.role_kit.verbs import attackable, violent_nights
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import attackable, violent_nights
 from engine.rules.ballots import NOBODY
 from engine.wording.lines import Line, line
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from importlib import import_module
 
+from engine.games.werewolf.end.winning import winning_side
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.winning import winning_side
 from tests.engine.conformance.knowledge import Everything, Knowledge, recorded
 
 KNOWS = {

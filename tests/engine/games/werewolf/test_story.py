@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games.werewolf.facts import Saved
-from engine.games.werewolf.state import Highlight
 from engine.rules import play
 from engine.rules.events import Event, Journal
+from engine.rules.finale import Highlight
 from engine.rules.game import Occasion
 from engine.runtime.migrations.version_3 import werewolf as migration
 from engine.wording.lines import line

@@ -1,7 +1,7 @@
 """A game of Werewolf with a chosen cast, played in words close to the table's."""
 
 from engine.games import checked_settings
-from engine.games.werewolf.opening import hand_out
+from engine.games.werewolf.setup.opening import hand_out
 from engine.rules.events import Journal, Outbox
 from engine.rules.game import Occasion
 from tests.engine.playing import NAMES, Sitting

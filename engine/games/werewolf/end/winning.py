@@ -33,10 +33,6 @@ def side_of(state: State, player: str) -> str:
     return LOVERS if state.are_mixed_lovers(player) and not has_own_win else hand.team
 
 
-def winners(state: State) -> tuple[str, ...]:
+def has_won(state: State, player: str) -> bool:
     """A team's dead win with it, and those who met a goal of their own join them."""
-    return tuple(
-        player
-        for player in state.stayers()
-        if side_of(state, player) == state.winning_side or state.hands[player].has_won
-    )
+    return side_of(state, player) == state.winning_side or state.hands[player].has_won

@@ -1,15 +1,15 @@
 """Where the queue of deaths stops for a prompt: a player who has just died does one last thing."""
 
 from engine.games.werewolf.facts import Question
-from engine.games.werewolf.role import Act
+from engine.games.werewolf.role_kit.role import Act
+from engine.games.werewolf.role_kit.verbs import show_role
 from engine.games.werewolf.roles import role_of
-from engine.games.werewolf.stage import PICK_NOBODY, Stage
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import show_role
-from engine.rules.ballots import NOBODY
+from engine.rules.ballots import NOBODY, PICK_NOBODY
 from engine.rules.events import Outbox
 from engine.rules.phases import Phase, PhaseName, period
 from engine.rules.prompts import Prompt
+from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
 LAST_ACT_SECONDS = 20
@@ -45,12 +45,12 @@ def _phase(state: State) -> Phase:
     return Phase(PhaseName.DAY, state.stage_key, period(state.round, False), detail, detail, LAST_ACT_SECONDS)
 
 
-def _prompt(state: State, player: str) -> Prompt | None:
+def _prompts(state: State, player: str) -> tuple[Prompt, ...]:
     actor, act = _next_act(state)
     if player != actor:
-        return None
+        return ()
     title, choices = Line(f"werewolf.ask.{act.id}"), (*act.choices(state, player), PICK_NOBODY)
-    return Prompt(act.id, act.id, title, choices, final=True, data=Question(act.id, may_hold_back=True))
+    return (Prompt(act.id, act.id, title, choices, final=True, data=Question(act.id, may_hold_back=True)),)
 
 
 def _take(state: State, player: str, reply: str, out: Outbox) -> None:
@@ -64,14 +64,14 @@ def _pass(state: State, out: Outbox) -> None:
     _take(state, state.last_acts[0], NOBODY, out)
 
 
-STAGES = {
+STAGES: dict[str, Stage[State]] = {
     "last-act": Stage(
         phase=_phase,
         close=_pass,
         asked=lambda state: state.last_acts[:1],
-        prompt=_prompt,
-        answer=_take,
+        prompts=_prompts,
+        answer=lambda state, player, prompt, reply, out: _take(state, player, reply, out),
         review=lambda state, out: None if _can_act(state) else _pass(state, out),
-        deaths_pending=True,
+        result_pending=True,
     )
 }

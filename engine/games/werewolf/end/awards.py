@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.werewolf.facts import Guessed, JoinedPack, Saved, Vision, Votes
+from engine.games.werewolf.role_kit.verbs import dealt_pack
 from engine.games.werewolf.state import VILLAGE, State
-from engine.games.werewolf.verbs import dealt_pack
 from engine.rules.ballots import award_for_most
 from engine.rules.events import Event
 from engine.rules.results import Award

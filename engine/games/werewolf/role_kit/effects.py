@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Saved
-from engine.games.werewolf.highlights import Drama, highlight
 from engine.games.werewolf.state import PACK, State
 from engine.rules.events import Outbox
 from engine.wording.lines import Line
 
 if TYPE_CHECKING:
-    from engine.games.werewolf.role import Role
+    from engine.games.werewolf.role_kit.role import Role
 
 
 class Attack(Struct, frozen=True):

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from msgspec import Struct
 
 from engine.games.werewolf.bots.mind import Mind
-from engine.games.werewolf.effects import Attack, Effects
+from engine.games.werewolf.role_kit.effects import Attack, Effects
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import VILLAGE, Hand, State
 from engine.rules.events import Outbox

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import msgspec
 
-from engine.games.werewolf.decks.counts import describe, playable, without_filler
+from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.soundness import idle_cards
 from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
 from engine.games.werewolf.decks.tuning import tuning
@@ -62,7 +62,9 @@ def _may_deal_a_doctor(settings: Settings) -> bool:
 
 def lineup(settings: Settings, head_count: int) -> Lineup:
     counts = fixed_deck(settings, head_count)
-    summary = Line("werewolf.drawn_deck") if counts is None else describe(playable(counts, head_count))
+    summary = (
+        Line("werewolf.drawn_deck") if counts is None else CARDS.describe(CARDS.playable(counts, head_count))
+    )
     if head_count <= SINGLE_VOTE_TABLE:
         return Lineup(summary, Line("werewolf.advice.too_few"))
     if idle := idle_cards(counts or {}, settings):
@@ -86,6 +88,6 @@ def with_setting(
         return {**chosen, key: value}
     current, filled_in = msgspec.convert(chosen, Settings), STYLES["classic"]
     if value == "custom":
-        deck = without_filler(starting_deck(current, head_count))
+        deck = CARDS.without_filler(starting_deck(current, head_count))
         return {**chosen, **{name: getattr(current, name) for name in filled_in}, "deck": deck, key: value}
     return {name: kept for name, kept in chosen.items() if name not in (*filled_in, "deck")} | {key: value}

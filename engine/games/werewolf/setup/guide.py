@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from engine.games.werewolf.decks.counts import filled
+from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.styles import fixed_deck
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.roles import ROLES, plain_card
-from engine.games.werewolf.settings import Counts, Settings
+from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import ALONE, LOVERS, camp_of
+from engine.rules.cards import Counts
 from engine.rules.game import Guide
 from engine.wording.lines import Line, line
 
@@ -20,7 +21,7 @@ def guide(settings: Settings, head_count: int) -> Guide:
     counts = fixed_deck(settings, head_count)
     if counts is None:
         return Guide(_rules(settings, dict.fromkeys(ROLES, 1)), tuple(map(plain_card, ROLES)))
-    deck = filled(counts, head_count)
+    deck = CARDS.filled(counts, head_count)
     in_play = [
         replace(plain_card(role), facts=(line("werewolf.in_play", count=count),))
         for role, count in deck.items()

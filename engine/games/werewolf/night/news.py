@@ -1,12 +1,12 @@
 """The moment at dawn and at dusk in which every living player holds their card, news or none."""
 
-from engine.games.werewolf import lessons
 from engine.games.werewolf.decks.traits import traits
-from engine.games.werewolf.stage import Stage
+from engine.games.werewolf.setup import lessons
 from engine.games.werewolf.state import State
 from engine.rules.events import Outbox
 from engine.rules.phases import NextButton, Phase, PhaseName, period
-from engine.rules.prompts import got_it
+from engine.rules.prompts import Prompt, got_it
+from engine.rules.stages import Stage
 from engine.wording.lines import Line
 
 NEWS_SECONDS = 20
@@ -26,7 +26,7 @@ def behind_the_card(state: State, player: str) -> tuple[Line, ...]:
     return (Line("werewolf.news.some" if state.hands[player].has_news else "werewolf.news.none"),)
 
 
-def _answer(state: State, player: str, reply: str, out: Outbox) -> None:
+def _answer(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
     state.unread.remove(player)
     state.hands[player].is_up_to_date = True
 
@@ -47,12 +47,12 @@ def _phase(state: State) -> Phase:
     return Phase(name, state.stage_key, title, hint, detail, NEWS_SECONDS, next=_GO_ON, turns=True)
 
 
-STAGES = {
+STAGES: dict[str, Stage[State]] = {
     "news": Stage(
         phase=_phase,
         close=_close,
         asked=lambda state: state.unread,
-        prompt=lambda state, player: _GOT_IT if player in state.unread and player in state.alive else None,
+        prompts=lambda state, player: (_GOT_IT,) if player in state.unread and player in state.alive else (),
         answer=_answer,
     )
 }

@@ -3,14 +3,15 @@
 A death is told first, and takes effect when the narrator has finished, so that no screen shows it early.
 """
 
-from engine.games.werewolf import last_acts
-from engine.games.werewolf.highlights import Drama, highlight
+from engine.games.werewolf.beat import listening
+from engine.games.werewolf.death import last_acts
+from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.role_kit.verbs import revealed, send_news
 from engine.games.werewolf.roles import living_holders, role_of
-from engine.games.werewolf.stage import Stage, listening
 from engine.games.werewolf.state import GRIEF, LEFT, State, camp_of
-from engine.games.werewolf.verbs import revealed, send_news
 from engine.rules.events import Outbox
 from engine.rules.phases import PhaseName
+from engine.rules.stages import Stage
 
 
 def work_through_queue(state: State, out: Outbox) -> bool:
@@ -117,6 +118,6 @@ def _change_roles(state: State, out: Outbox) -> None:
             role.after_deaths(state, player, out)
 
 
-STAGES = {
-    "deaths": Stage(phase=lambda state: listening(state, PhaseName.DAY), close=bury, deaths_pending=True)
+STAGES: dict[str, Stage[State]] = {
+    "deaths": Stage(phase=lambda state: listening(state, PhaseName.DAY), close=bury, result_pending=True)
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.games.werewolf.facts import JoinedPack, Revealed
-from engine.games.werewolf.role import LOOKS_GUILTY, LOOKS_INNOCENT, Role
+from engine.games.werewolf.role_kit.role import LOOKS_GUILTY, LOOKS_INNOCENT, Role
 from engine.games.werewolf.state import WEREWOLVES, State
 from engine.rules.events import Outbox
 from engine.wording.lines import Value

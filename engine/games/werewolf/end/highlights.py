@@ -2,7 +2,8 @@
 
 from enum import IntEnum, auto
 
-from engine.games.werewolf.state import Highlight, State
+from engine.games.werewolf.state import State
+from engine.rules.finale import Highlight
 from engine.wording.lines import Line, Value
 
 
@@ -19,13 +20,3 @@ def highlight(state: State, drama: Drama, key: str, /, **values: Value) -> None:
     """Only the first moment of each kind is kept, so that the story does not repeat itself."""
     if all(kept.line.key != key for kept in state.highlights):
         state.highlights.append(Highlight(int(drama), Line(key, values)))
-
-
-def best_highlights(state: State, most: int) -> list[Line]:
-    """In the order that they happened."""
-    best = sorted(state.highlights, key=lambda kept: -kept.weight)[:most]
-    return [kept.line for kept in state.highlights if kept in best]
-
-
-def essential_highlights(state: State) -> list[Line]:
-    return [kept.line for kept in state.highlights if kept.weight == Drama.ESSENTIAL]

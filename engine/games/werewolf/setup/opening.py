@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.games.werewolf import lessons
-from engine.games.werewolf.decks.counts import describe
+from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.styles import deck_to_deal
 from engine.games.werewolf.decks.traits import traits
+from engine.games.werewolf.role_kit.verbs import spared_tonight, violent_nights
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings
-from engine.games.werewolf.stage import Stage
+from engine.games.werewolf.setup import lessons
 from engine.games.werewolf.state import State
-from engine.games.werewolf.verbs import spared_tonight, violent_nights
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
 from engine.rules.play import DEAL
+from engine.rules.stages import Stage
 
 
 def deal(players: tuple[str, ...], settings: Settings, seed: str) -> State:
@@ -39,7 +39,7 @@ def hand_out(players: tuple[str, ...], cards: Sequence[str], settings: Settings,
 
 def introduce(state: State, out: Outbox) -> None:
     out.say("werewolf.say.rematch" if state.occasion.games_played else "werewolf.say.opening", cue="howl")
-    out.say("werewolf.say.deck", fact=traits(state.deck).fact, deck=describe(Counter(state.deck)))
+    out.say("werewolf.say.deck", fact=traits(state.deck).fact, deck=CARDS.describe(Counter(state.deck)))
     lessons.teach_the_deck(state, out)
 
 
@@ -56,4 +56,4 @@ def begin(state: State, out: Outbox) -> None:
         out.say("werewolf.say.spared", players=spared)
 
 
-STAGES = {"opening": Stage(phase=lambda state: DEAL)}
+STAGES: dict[str, Stage[State]] = {"opening": Stage(phase=lambda state: DEAL)}

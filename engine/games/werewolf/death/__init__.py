@@ -1,0 +1,1 @@
+"""Dying, and what the dead do."""

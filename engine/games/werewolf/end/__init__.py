@@ -1,0 +1,1 @@
+"""Who has won, the closing story, and the awards."""

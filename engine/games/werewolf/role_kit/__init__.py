@@ -1,0 +1,1 @@
+"""What the files in `roles/` are made of, and what they can do."""
