@@ -1,7 +1,8 @@
-"""Writes tests/saved/: each game in mid-play, at today's format version. Earlier versions' files stay."""
+"""Writes tests/saved/: the games that are named, or all, in mid-play and at today's format version."""
 
 import json
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -18,8 +19,9 @@ def save_sample(game: str, seed: int) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         box = Tabletop(2, game, folder=Path(scratch), seed=str(seed))
         box.choose("bots/8")
+        day = 2 if GAMES[game].traits.many_rounds else 1
         box.deal().wait_until(
-            lambda: (box.table["round"], box.table["phase"]) == (2, "day") or box.table["winners"]
+            lambda: (box.table["round"], box.table["phase"]) == (day, "day") or box.table["winners"]
         )
         box.wait(15)
         box.store.close()
@@ -30,5 +32,5 @@ def save_sample(game: str, seed: int) -> bool:
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for game_id in GAMES:
+    for game_id in sys.argv[1:] or GAMES:
         next(seed for seed in range(100) if save_sample(game_id, seed))

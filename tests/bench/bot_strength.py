@@ -6,7 +6,9 @@ from engine.games import GAMES, checked_settings
 from engine.simulation.tally import simulate
 
 GAMES_PLAYED = 4000
-TABLES = {"werewolf": (5, 8, 12), "at-night": (3, 5, 8)}
+# Each game of two sides, at a small table, a usual one and a large one.
+TABLES = {game.id: (5, 8, game.sizes[-1]) for game in GAMES.values() if len(game.sides) == 2}
+TABLES |= {"werewolf": (5, 8, 12), "at-night": (3, 5, 8)}
 
 
 def village_shares(game, head_count):
@@ -14,9 +16,8 @@ def village_shares(game, head_count):
     settings = checked_settings(game, {})
     for names in product(("random", "clever"), repeat=2):
         policies = {side: game.policies[name] for side, name in zip(game.sides, reversed(names), strict=True)}
-        yield (
-            simulate(game, settings, head_count, policies, games=GAMES_PLAYED, seed=1).share("village").value
-        )
+        tally = simulate(game, settings, head_count, policies, games=GAMES_PLAYED, seed=1)
+        yield tally.share(game.sides[0]).value
 
 
 if __name__ == "__main__":

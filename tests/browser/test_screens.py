@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games import GAMES
 from tests.browser.checks import accessibility_faults, cramped, layout_faults, scrolling, split_words
 from tests.browser.languages import english_on, faults_in_other_languages
 from tests.browser.phones import SMALL
@@ -9,12 +10,23 @@ from tests.browser.stage import AWKWARD_NAMES
 from tests.browser.tour import extras_tour, game_tour, lobby_tour
 from tests.engine.playing import NAMES
 
+# Screens that a game's tour has to pass, beyond the deal and the results.
+LANDMARKS = {
+    "werewolf": {"night-see-shut", "day-vote-tally", "day-idle-dead", "over-idle-won"},
+    "at-night": {"vote-vote", "vote-idle-die", "night-steal-shut"},
+    "egghunt": {"day-vote", "night-plan", "night-target"},
+}
 TOURS = {
     "lobby": (lobby_tour, 12, {"join", "claim", "lobby-host", "confirm"}),
     "extras": (extras_tour, 12, {"card", "will", "waking", "watching", "recap"}),
-    "werewolf": (game_tour, 12, {"night-see-shut", "day-vote-tally", "day-idle-dead", "over-idle-won"}),
-    "at-night": (game_tour, 10, {"vote-vote", "vote-idle-die", "night-steal-shut"}),
-    "egghunt": (game_tour, 12, {"day-vote", "night-plan", "night-target", "over-idle"}),
+    **{
+        game.id: (
+            game_tour,
+            min(12, game.sizes[-1]),
+            {"deal-ready", "over-idle", *LANDMARKS.get(game.id, ())},
+        )
+        for game in GAMES.values()
+    },
 }
 # Reading matter and long menus.
 MAY_SCROLL = {"rules", "more", "recap"}

@@ -55,7 +55,11 @@ def move(party, chance):
         guest, prompt = chance.choice(asked)
         # Mostly the same player, so that votes come to something.
         choices = prompt["choices"][: 1 if prompt["kind"] == "vote" and chance.random() < 0.7 else None]
-        party.reply(guest, prompt["kind"], chance.choice(choices)["id"])
+        if prompt.get("pick", 1) > 1:
+            major = [choice["id"] for choice in prompt["choices"] if not choice["minor"]]
+            party.do(commands.Act(guest, prompt["id"], choices=tuple(chance.sample(major, prompt["pick"]))))
+        else:
+            party.reply(guest, prompt["kind"], chance.choice(choices)["id"])
     elif table["seconds_left"] is None:
         party.press()
     else:

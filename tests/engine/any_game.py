@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games import GAMES
+from engine.games import GAMES, checked_settings
 from engine.rules import play
 from engine.table.state import commands
 
@@ -19,6 +19,17 @@ def every_game_with(*traits):
 
 
 every_game = every_game_with()
+
+
+def cards_of(game_id):
+    """By id, every card that the game's guide can show or its deck can hold."""
+    game = GAMES[game_id]
+    size = game.sizes[-1]
+    choices = [{}, *({option.key: value} for option in game.options(size) for value in option.values)]
+    cards = [card for each in choices for card in game.guide(checked_settings(game, each), size).cards]
+    if grid := game.deck_grid(game.settings_type(), size):
+        cards += [entry.card for entry in grid.cards]
+    return {card.id: card for card in cards}
 
 
 def random_answer(player, prompt, rng):

@@ -11,6 +11,7 @@ from engine.wording.lines import line
 from engine.wording.translator import Translator, translator
 from scripts import build_wording
 from scripts.check_wording import mistakes_in
+from tests.engine.any_game import cards_of, every_game
 from tests.engine.tabletop import Tabletop
 
 TRANSLATED = build_wording.codes()
@@ -50,10 +51,11 @@ def test_no_sentence_is_left_in_english(code):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("section", ["werewolf.role", "egghunt.egg"])
-def test_no_two_cards_have_one_name(code, section):
-    names = [variants[0] for key, variants in catalogue(code).items() if key.rpartition(".")[0] == section]
-    assert len(set(names)) == len(names) > 15
+@every_game
+def test_no_two_cards_have_one_name(code, game):
+    sections = {card.name.key.rpartition(".")[0] for card in cards_of(game).values()}
+    names = [variants[0] for key, variants in catalogue(code).items() if key.rpartition(".")[0] in sections]
+    assert len(set(names)) == len(names) > 1
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from engine.games import GAMES
 from engine.table.state import commands
 from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line
+from tests.engine.any_game import question
 from tests.engine.tabletop import Tabletop
 from tests.pseudo_language import english_in as english_words
 from tests.pseudo_language import pseudo_language
@@ -50,7 +51,7 @@ def test_two_phones_follow_one_game_in_two_languages_and_again_after_a_restart(g
         assert len(english_in(box.view("BO"))) > 3
 
     check()
-    box.deal().wait_until(lambda: check() or box.prompt("ADA", "vote"))
+    box.deal().wait_until(lambda: check() or (box.table["phase"] in ("day", "vote") and question(box, "ADA")))
     box.restart()
     check()
 

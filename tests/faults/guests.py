@@ -2,21 +2,24 @@
 
 import time
 
+from engine.games import GAMES
 from tests.running import wait_until
 
-SETUPS = {
-    "werewolf": {"game": "werewolf", "settings": {}},
-    "at-night": {"game": "at-night", "settings": {"day_seconds": 10}},
-    "egghunt": {"game": "egghunt", "settings": {}},
-}
-# At Night goes on for ever if its ballots close before a busy machine's phones can vote.
-SPEEDS = {"werewolf": 200, "at-night": 40, "egghunt": 200}
-# No night waits for a clock.
-BRISK = {
-    "werewolf": {"game": "werewolf", "settings": {"night": "quick"}},
-    "at-night": {"game": "at-night", "settings": {"night": "quick", "day_seconds": 1}},
-    "egghunt": SETUPS["egghunt"],
-}
+
+def _setup(game, *, brisk=False):
+    """With a short talk, if no vote ends that. In a brisk one, no night waits for a clock either."""
+    settings, eyes_shut = {}, game.traits.eyes_shut
+    if getattr(game.settings_type(), "day_seconds", None) and not game.traits.open_votes:
+        settings["day_seconds"] = 1 if brisk else 10
+    if brisk and eyes_shut:
+        settings[eyes_shut.unless.setting] = eyes_shut.unless.value
+    return {"game": game.id, "settings": settings}
+
+
+SETUPS = {game.id: _setup(game) for game in GAMES.values()}
+BRISK = {game.id: _setup(game, brisk=True) for game in GAMES.values()}
+# A game may go on for ever if its secret ballots close before a busy machine's phones can vote.
+SPEEDS = {game.id: 200 if game.traits.open_votes else 40 for game in GAMES.values()}
 FORUM = {"game": "egghunt", "settings": {"pace": "forum"}}
 
 
@@ -33,6 +36,9 @@ def move(view, rng):
     if prompt["text"]:
         return {"prompt": prompt["id"], "text": f"Note {rng.randrange(1000)}"}
     choices = [choice["id"] for choice in prompt["choices"]]
+    if prompt.get("pick", 1) > 1:
+        major = [choice["id"] for choice in prompt["choices"] if not choice["minor"]]
+        return {"prompt": prompt["id"], "choices": rng.sample(major, prompt["pick"])}
     usual = "done" if "done" in choices else choices[0]
     return {"prompt": prompt["id"], "choice": usual if rng.random() < 0.6 else rng.choice(choices)}
 

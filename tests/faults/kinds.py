@@ -15,8 +15,7 @@ GAMES = {
     "chaos": _werewolf(style="chaos"),
     "chaos-ballot": _werewolf(style="chaos", day="ballot", day_seconds=20),
     "custom": _werewolf(deck="werewolf:2,witch,cupid,hunter,mayor", day="ballot", day_seconds=20),
-    "at-night": SETUPS["at-night"],
-    "egghunt": SETUPS["egghunt"],
+    **{game: setup for game, setup in SETUPS.items() if game != "werewolf"},
     "forum": FORUM,
 }
 # Each is a game and a seating. Those that take longest come first, so that none is left for the end.
@@ -44,6 +43,10 @@ def speed_for(game, seating):
 
 def _setting(key, value):
     return lambda players: getattr(players.ledger.state.settings, key, None) == value
+
+
+def _game(game):
+    return lambda players: players.ledger.game.id == game
 
 
 def _any_phone(is_such):
@@ -76,7 +79,7 @@ KINDS = {
     **{f"{day} days": _setting("day", day) for day in ("majority", "trial", "ballot")},
     **{f"{night} nights": _setting("night", night) for night in ("narrated", "brisk", "quick")},
     **{f"Egghunt at {pace} pace": _setting("pace", pace) for pace in ("table", "forum")},
-    "At Night": lambda players: players.ledger.game.id == "at-night",
+    **{f"a game of {game}": _game(game) for game in SETUPS},
     "sealed phones beside plain ones": _is_mixed,
     "several shared phones": lambda players: sum(handset.is_shared for handset in players.handsets) > 1,
     "one screen for all": _is_one_screen,

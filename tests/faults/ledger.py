@@ -59,8 +59,8 @@ class Ledger:
             if (state.round, play.phase_of(self.game, state).key) == (number, phase):
                 # On one screen, a pick in an eyes-shut call stands for all who are called.
                 for seat in seats if player == "called" else [player]:
-                    if player != "called" or self._is_asked(state, seat, prompt, body["choice"]):
-                        answer = play.Answer(seat, prompt, body.get("choice"), body.get("text"))
+                    if player != "called" or self._is_asked(state, seat, prompt, body.get("choice")):
+                        answer = play.Answer(seat, prompt, *map(body.get, ("choice", "text", "choices")))
                         try:
                             state, events = self._step(state, events, answer)
                         except Refusal:
@@ -70,7 +70,7 @@ class Ledger:
 
     def _is_asked(self, state, seat, key, choice):
         asked = next((each for each in play.prompts_for(self.game, state, seat) if not each.aside), None)
-        return asked and asked.key == key and choice in [each.id for each in asked.choices]
+        return asked and asked.key == key and choice in [None, *(each.id for each in asked.choices)]
 
     def _as_time_passes(self, state, events):
         for _ in range(MOST_TIMEOUTS):

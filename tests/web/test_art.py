@@ -9,19 +9,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from engine.games import GAMES
+from tests.engine.any_game import cards_of
+
 ART = Path(__file__).parents[2] / "web" / "page_source" / "art"
-ROLES = [
-    "villager", "seer", "doctor", "hunter", "witch", "cupid", "bodyguard", "mayor", "mason", "elder", "idiot",
-    "apprentice", "fool", "lycan", "tracker", "jailer", "vigilante", "gravedigger", "knight", "cursed",
-    "wild-child", "werewolf", "alpha", "cub", "hexer", "minion", "sorcerer", "tanner", "executioner",
-    "serial-killer", "piper", "thief",
-]  # fmt: skip
-EGGS = [
-    "golden", "possessed", "clumsy", "sneaky", "mimic", "potato", "fork", "chicken", "annoying", "love",
-    "poison", "cleaner", "magnet", "nosy", "investeggator", "lawful", "holy", "hardboiled",
-]  # fmt: skip
-CARDS = [*ROLES, *EGGS, "fragment", "empty", "back"]
-PICTURES = [*CARDS, "game-werewolf", "game-at-night", "game-egghunt"]
+# A card's back, and an empty hand, are in no game's guide.
+CARDS = sorted({"back", "empty"}.union(*map(cards_of, GAMES)))
+PICTURES = [*CARDS, *(f"game-{game}" for game in GAMES)]
 # The card's own colour makes the cuts between the two inks.
 MOONLIGHT, AMBER, CARD = "#e9e2cf", "#e8b45a", "#171a33"
 SIDE = 160

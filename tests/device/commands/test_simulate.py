@@ -70,7 +70,7 @@ def test_settings_are_taken_as_people_type_them():
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("chess", "'werewolf', 'at-night', 'egghunt'"),
+        ("chess", ", ".join(map(repr, GAMES))),
         ("werewolf --players 3", "4 to 20 players"),
         ("werewolf --set deck=werewolf:2,apprentice:1", "needs the seer too"),
         ("werewolf --set deck=werewolf:two", "as in werewolf:2,witch:1"),

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,17 +17,17 @@ from engine.views.models.oled import MenuPanel, OddsPanel, Panel
 from engine.wording.lines import Line, line
 from engine.wording.translator import is_plural, parse_template, translator
 from tests.device.oled.panels import FULL, HOME, HOTSPOT
+from tests.engine.conformance.seeds import random_settings
+from tests.engine.playing import Sitting
 from tests.engine.tabletop import Tabletop
 
 # The keys of each kind of label.
 ACTIONS = r"[\w-]+\.next\.\w+"
-PERIODS = r"table\.(day|night|round)|at-night\.heading\.vote"
-HEADINGS = rf"{PERIODS}|table\.deal\.title|(at-night|egghunt)\.heading\.\w+|egghunt\.scores"
 TIMED_DETAILS = (
-    r"table\.eyes_shut|werewolf\.(called\..+|results|detail\.(shoot|news|on_trial|last_words|ballot|tie))"
-    r"|at-night\.(role\.thief|detail\.(day|vote))"
+    r"table\.eyes_shut|[\w-]+\.called\..+"
+    # These are too rare to be sure of meeting in play.
+    r"|werewolf\.(results|detail\.(shoot|news|on_trial|last_words|ballot|tie))"
 )
-DETAILS = rf"{TIMED_DETAILS}|[\w-]+\.(detail|named)\..+"
 ENDINGS = r"[\w-]+\.(wins\..+|ended_early|win|shared_win|no_winner)"
 NOTICES = r"table\.(notice|request)\.\w+|[\w-]+\.say\.(warn_\w+|away\w*)|online\.menu\.no_link"
 FAULTS = r"fault\.(?!button_name|config\.in_).+|table\.fault\.\w+"
@@ -35,6 +37,42 @@ NOT_ON_THE_BOX = r".+\.menu\.(ask.+|deal|deal_all|confirm_deal|no_link|repeat)"
 NAMES = {"ru": ("Наталья", "Юрий"), "zh": ("王小明", "李娜")}
 LATIN_NAMES = ("Martina", "Jörg")
 SAMPLES = {"network": "Home-5G", "code": "4827", "path": "/dev/gpiochip0", "address": "0x3C"}
+
+
+class Phases(NamedTuple):
+    """Patterns for the keys of the games' headings and details, and of those that stand beside a clock."""
+
+    headings: str
+    timed_headings: str
+    details: str
+    timed_details: str
+
+
+def _phases_in_play(game):
+    rng = Random(game.id)
+    for seed in range(8):
+        sitting = Sitting(game.id, 7, str(seed), **(random_settings(game, 7, rng) if seed else {}))
+        while not sitting.state.ending:
+            yield sitting.phase
+            sitting.take_a_bots_step(rng)
+
+
+@cache
+def phases_of_the_games():
+    """Those under the usual sections of the catalogue, and any other that is met in play."""
+    met = [phase for game in GAMES.values() for phase in _phases_in_play(game)]
+    timed = [phase for phase in met if phase.seconds and not phase.is_beat]
+
+    def pattern(usual, lines):
+        return "|".join([usual, *{re.escape(each.key) for each in lines if each}])
+
+    periods = r"table\.(day|night|round)"
+    return Phases(
+        pattern(rf"{periods}|[\w-]+\.heading\.\w+|egghunt\.scores", (phase.title for phase in met)),
+        pattern(periods, (phase.title for phase in timed)),
+        pattern(rf"{TIMED_DETAILS}|[\w-]+\.(detail|named)\..+", (phase.detail for phase in met)),
+        pattern(TIMED_DETAILS, (phase.detail for phase in timed)),
+    )
 
 
 class Case(NamedTuple):
@@ -91,15 +129,16 @@ class Labels:
 
     def phases(self) -> Iterator[Case]:
         clock, living, paused = Countdown(754), self.text("oled.game.in_play"), self.text("oled.game.paused")
-        for title in self.texts(HEADINGS):
+        keys = phases_of_the_games()
+        for title in self.texts(keys.headings):
             yield Case(self.panel(title=title), (title, living))
             yield Case(self.panel(title=title, paused=True), (title, paused))
-        for title in self.texts(PERIODS):
+        for title in self.texts(keys.timed_headings):
             yield Case(self.panel(title=title, clock=clock), (title, "12:34", living))
-        for detail in self.texts(DETAILS):
+        for detail in self.texts(keys.details):
             yield Case(self.panel(detail=detail), (detail,))
             yield Case(self.panel(detail=detail, paused=True), (detail,), most_pages=3)
-        for detail in self.texts(TIMED_DETAILS):
+        for detail in self.texts(keys.timed_details):
             yield Case(self.panel(detail=detail, clock=clock), (detail,), most_pages=2)
         hours = self.text("oled.game.hours", hours=71, minutes=59)
         for seconds, time in ((754, "12:34"), (72 * 3600 - 60, hours)):

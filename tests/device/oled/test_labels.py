@@ -144,9 +144,10 @@ def test_the_headings_of_a_real_game_are_among_those_that_are_tried(game):
         if box.table["paused"] or (box.panel.clock is None and phase.next):
             box.press()
     assert re.fullmatch(labels.ENDINGS, phase.title.key)
+    keys = labels.phases_of_the_games()
     for title, detail, is_timed in seen:
-        assert re.fullmatch(labels.PERIODS if is_timed else labels.HEADINGS, title)
-        assert not detail or re.fullmatch(labels.TIMED_DETAILS if is_timed else labels.DETAILS, detail)
+        assert re.fullmatch(keys.timed_headings if is_timed else keys.headings, title)
+        assert not detail or re.fullmatch(keys.timed_details if is_timed else keys.details, detail)
 
 
 @every_language

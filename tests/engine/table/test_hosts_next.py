@@ -7,11 +7,8 @@ from engine.rules.refusals import Refusal
 from engine.table.state import commands
 from tests.engine.tabletop import Tabletop
 
-ENDED = {
-    "werewolf": {"deal", "day"},
-    "at-night": {"deal", "day", "vote"},
-    "egghunt": {"deal", "day"},
-}
+# Next ends the deal and a day in every game, and these phases too.
+ALSO_ENDED = {"at-night": {"vote"}}
 
 
 def ways_on(box):
@@ -35,7 +32,7 @@ def test_a_host_in_the_room_has_whatever_next_does_and_a_second_tap_does_nothing
             assert isinstance(box.attempt(commands.ChooseItem("Ada", offered[0].id)), Refusal)
         else:
             box.wait(1)
-    assert ended >= ENDED[game]
+    assert ended >= {"deal", "day", *ALSO_ENDED.get(game, ())}
 
 
 def test_a_phase_that_the_narrator_has_not_reached_cannot_be_ended():

@@ -65,7 +65,8 @@ def test_no_death_and_no_winner_is_shown_before_it_is_said(game):
             assert name in " ".join(said.text for said in begun[-8:]), (name, unsaid)
         out = now_out
         assert not box.do(c.ReadResults("Ada")).results or box.table["phase"] == "over"
-    assert out and any((said.cue or "").startswith("win-") for said in begun)
+    assert out or not GAMES[game].traits.deaths
+    assert any((said.cue or "").startswith("win-") for said in begun)
 
 
 def test_the_story_does_not_run_ahead_of_the_narrator():

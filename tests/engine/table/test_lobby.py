@@ -71,7 +71,7 @@ def test_settings_left_out_return_to_their_defaults():
 @pytest.mark.parametrize(
     ("game", "settings", "advice"),
     [
-        ("chess", {}, "werewolf, at-night and egghunt"),
+        ("chess", {}, " and ".join(", ".join(GAMES).rsplit(", ", 1))),
         ("werewolf", {"wolves": 2}, "werewolves, doctor, seer"),
         ("werewolf", {"doctor": 2}, "0 and 1"),
         ("werewolf", {"night": "long"}, "narrated, brisk and quick"),

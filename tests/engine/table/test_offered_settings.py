@@ -13,9 +13,11 @@ from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu
 from engine.table.queries import lobby
 from engine.table.state import commands as c
+from tests.engine.any_game import random_answer
 from tests.engine.tabletop import Tabletop
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+WITH_SETTINGS = {game.id: game for game in GAMES.values() if game.options(9)}
+every_game = pytest.mark.parametrize("game", WITH_SETTINGS.values(), ids=list(WITH_SETTINGS))
 DECKS = ({"werewolf": 1, "witch": 1}, {"werewolf": 2, "doctor": 1})
 
 
@@ -60,8 +62,7 @@ def three_rounds(game, settings, head_count, seed):
             prompts = play.prompts_for(game, state, player)
             seen.append((prompts, game.secrets(state, player)))
             if prompts and prompts[0].choices and (state.round, play.phase_of(game, state)) == opened:
-                choice = rng.choice(prompts[0].choices).id
-                seen += play.apply(game, state, play.Answer(player, prompts[0].key, choice))
+                seen += play.apply(game, state, random_answer(player, prompts[0], rng))
         if (state.round, play.phase_of(game, state)) == opened:
             seen += play.apply(game, state, play.Timeout() if phase.seconds else play.Advance())
     return seen

@@ -3,19 +3,16 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
-from engine.games import GAMES
 from engine.rules.refusals import Refusal
-from engine.table.state.commands import Act, Claim
+from engine.table.state.commands import Claim
+from tests.engine.any_game import every_game, every_game_with, question, tap, until_ballot
 from tests.engine.tabletop import Tabletop
-
-every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def at_ballot(game, head_count=7, **settings):
-    box = Tabletop(head_count, game, **settings).deal()
-    box.wait_until(lambda: box.prompt("Ada", "vote"))
-    return box
+    return until_ballot(Tabletop(head_count, game, **settings).deal())
 
 
 def remove(box, name):
@@ -70,7 +67,7 @@ def test_a_dead_battery_gets_its_seat_back_when_next_is_held(game):
     assert box.view("borrowed")["you"] == before
     assert box.view("Bo")["you"] is None
     with pytest.raises(Refusal, match="no seat"):
-        box.do(Act("Bo", box.prompt("borrowed", "vote")["id"], box.seat("Cy")))
+        box.do(replace(tap(box, "borrowed"), key="Bo"))
 
 
 @every_game
@@ -102,7 +99,7 @@ def test_a_phase_that_everyone_answers_waits_for_the_right_people(game, settings
     assert moment(box) != asked
 
 
-@pytest.mark.parametrize("game", ["werewolf", "egghunt"])
+@every_game_with("open_votes", "deaths")
 def test_a_removed_players_votes_are_dropped_and_the_majority_is_worked_out_again(game):
     box = at_ballot(game, 8)
     target = next(guest for guest in box.guests[1:] if guest not in box.holders("hardboiled"))
@@ -133,7 +130,7 @@ def test_a_night_lasts_as_long_whoever_answers_and_shows_no_waiting_list(game):
     assert night(answering=True) == night(answering=False)
 
 
-@every_game
+@every_game_with("deaths")
 def test_the_dead_and_the_seatless_see_nobodys_card(game):
     box = Tabletop(9, game).deal()
     box.wait_until(lambda: box.prompt("Ada", "vote"))
@@ -154,7 +151,7 @@ def test_the_dead_and_the_seatless_see_nobodys_card(game):
         assert not [card for card in cards - {own} if f'"{card}"' in json.dumps(view)]
 
 
-@every_game
+@every_game_with("deaths", "nights", "many_rounds")
 def test_five_players_tie_with_one_vote_each(game):
     box = at_ballot(game, 5)
     for voter, target in zip(box.guests, box.guests[1:] + box.guests[:1], strict=True):
@@ -170,8 +167,8 @@ def test_five_players_tie_with_one_vote_each(game):
 @every_game
 def test_next_can_always_end_the_day_and_the_oled_says_how(game):
     box = at_ballot(game)
-    box.vote("Ada", "Bo")
-    box.vote("Bo", "Ada")
+    box.do(tap(box, "Ada", box.seat("Bo")))
+    box.do(tap(box, "Bo", box.seat("Ada")))
     asked = moment(box)
     assert box.panel.next not in ("", "Wait")
     box.press()
@@ -208,7 +205,7 @@ def test_unusual_names_work_and_stay_text(game):
     assert [player["name"] for player in box.table["players"]][1:] == names
 
 
-@every_game
+@every_game_with("nights")
 def test_the_box_sends_seconds_and_never_a_date(game):
     box = Tabletop(7, game).deal()
     box.wait_until(lambda: box.table["seconds_left"] > 2)
@@ -220,26 +217,27 @@ def test_the_box_sends_seconds_and_never_a_date(game):
 @every_game
 def test_a_double_tap_counts_once(game):
     box = at_ballot(game)
-    tap = Act("Ada", box.prompt("Ada", "vote")["id"], box.seat("Bo"))
-    box.do(tap)
+    vote = tap(box, "Ada", box.seat("Bo"))
+    box.do(vote)
     once = [box.view(guest) for guest in box.guests]
-    box.attempt(tap)
+    box.attempt(vote)
     assert [box.view(guest) for guest in box.guests] == once
 
 
 @every_game
 def test_a_late_tap_never_lands_on_the_next_question(game):
     box = at_ballot(game)
-    tap = Act("Ada", box.prompt("Ada", "vote")["id"], box.seat("Bo"))
-    box.press()
-    box.press()
-    box.wait_until(lambda: box.table["round"] == 2 and box.prompt("Ada", "vote"))
-    with pytest.raises(Refusal, match="closed"):
-        box.do(tap)
+    vote = tap(box, "Ada", box.seat("Bo"))
+    if box.moderator.table.game.traits.many_rounds:
+        box.press()
+        box.press()
+        assert question(until_ballot(box), "Ada")["id"] != vote.prompt
+        with pytest.raises(Refusal, match="closed"):
+            box.do(vote)
     box.end_game()
-    box.deal().wait_until(lambda: box.prompt("Ada", "vote"))
+    until_ballot(box.deal())
     with pytest.raises(Refusal, match="closed"):
-        box.do(tap)
+        box.do(vote)
 
 
 @every_game

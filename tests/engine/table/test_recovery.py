@@ -5,6 +5,7 @@ import pytest
 from engine.games import GAMES
 from engine.rules.refusals import Refusal, TooFast
 from engine.table.state import commands as c
+from tests.engine.any_game import tap, until_ballot
 from tests.engine.tabletop import Tabletop
 
 
@@ -16,9 +17,8 @@ def in_doctors_call(**options):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_restart_comes_back_paused_with_every_seat_and_card(game, tmp_path):
-    box = Tabletop(7, game, folder=tmp_path).deal()
-    box.wait_until(lambda: box.prompt("Ada", "vote"))
-    box.vote("Ada", "Bo")
+    box = until_ballot(Tabletop(7, game, folder=tmp_path).deal())
+    box.do(tap(box, "Ada", box.seat("Bo")))
     before, said = [box.view(guest) for guest in box.guests], box.spoken
     box.restart()
     assert (box.table["paused"], box.panel.next, box.spoken[:-1]) == (True, "Resume", said)

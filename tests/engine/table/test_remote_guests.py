@@ -10,6 +10,7 @@ from engine.table.state.link import Link
 from engine.views.remote import Outside
 from engine.wording.catalogue import catalogue, remote_wording
 from engine.wording.translator import parse_template
+from tests.engine.any_game import every_game
 from tests.engine.remote_table import ADDRESS, RemoteTable
 from tests.engine.tabletop import Tabletop
 
@@ -155,13 +156,13 @@ def test_with_someone_in_the_room_only_the_button_grants():
     assert box.table["phase"] == "over"
 
 
-@pytest.mark.parametrize("game", ["werewolf", "at-night", "egghunt"])
+@every_game
 def test_a_remote_host_has_whatever_next_does(game):
     box = RemoteTable(5, game=game)
     box.choose("deal")
     checked = 0
-    while checked < 3:
-        table = box.moderator.table
+    table = box.moderator.table
+    while checked < 3 and table.in_play:
         if button := table.phase.next:
             before = table.phase_id
             box.choose(item := button.in_menu or f"next/{before}")
@@ -169,6 +170,7 @@ def test_a_remote_host_has_whatever_next_does(game):
             assert button.in_menu or item not in box.menu("Ada@")
             checked += 1
         box.wait(5)
+    assert checked == 3 or not table.game.traits.many_rounds
     assert "repeat" in box.menu("Ada@")
 
 

@@ -53,7 +53,9 @@ def test_the_story_has_one_heading_for_each_day_and_night(game):
         for before, line in pairwise([None, *log])
         if not before or before.heading != line.heading
     ]
-    assert headings[0] == "The deal" and {"Day 1", "Night 1"} <= set(headings)
+    traits = GAMES[game].traits
+    assert headings[0] == "The deal" and len(headings) > 1
+    assert {"Day 1", "Night 1"} <= set(headings) or not (traits.nights and traits.many_rounds)
     assert len(headings) == len(set(headings))
 
 

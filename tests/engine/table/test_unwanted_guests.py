@@ -4,6 +4,7 @@ import pytest
 
 from engine.rules.refusals import Forbidden, Refusal
 from engine.table.state import commands
+from tests.engine.any_game import every_game
 from tests.engine.remote_table import ADDRESS, RemoteTable
 from tests.engine.table.test_remote_guests import allow, by_day, host_of, is_seated
 from tests.engine.table.test_who_sees_whom import in_the_packs_call, is_dark
@@ -17,7 +18,7 @@ def is_shut_out(box, code, old_link):
     return box.invite_url != old_link and isinstance(box.attempt(commands.Rejoin("", code, "x@")), Forbidden)
 
 
-@pytest.mark.parametrize("game", ["werewolf", "at-night", "egghunt"])
+@every_game
 def test_a_veto_stands_against_most_of_the_others_and_falls_to_all_of_them(game):
     box = by_day(game=game)
     *others, pest = box.remote[1:]

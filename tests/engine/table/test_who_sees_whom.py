@@ -1,9 +1,8 @@
 """Who sees, hears and reads whom in the video call."""
 
-import pytest
-
 from engine.rules.refusals import Invalid, Refusal, TooFast
 from engine.table.state import commands
+from tests.engine.any_game import every_game
 from tests.engine.remote_table import RemoteTable
 
 PLAIN = {"werewolves": 2, "doctor": 0, "seer": 1}
@@ -44,7 +43,7 @@ def is_dark(box, keys):
     return not any(box.media(key, "send_to") | box.media(key, "receive_from") for key in keys)
 
 
-@pytest.mark.parametrize("game", ["werewolf", "at-night", "egghunt"])
+@every_game
 def test_everyone_sees_everyone_but_at_night(game):
     box = RemoteTable(5, game=game)
     assert is_open_to_all(box)
@@ -53,10 +52,13 @@ def test_everyone_sees_everyone_but_at_night(game):
     assert is_open_to_all(box)
     for key in box.guests:
         box.answer(key)
-    while box.table["phase"] != "night":
-        box.wait(1)
-    assert is_dark(box, box.guests)
-    box.until_phase("day")
+    if box.moderator.table.game.traits.nights:
+        while box.table["phase"] != "night":
+            box.wait(1)
+        assert is_dark(box, box.guests)
+        box.until_phase("day")
+    else:
+        assert is_open_to_all(box.until_phase("day"))
     box.choose("end_game")
     box.wait(1)
     box.press(held=True)
