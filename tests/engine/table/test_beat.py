@@ -109,7 +109,7 @@ def test_a_failing_disk_pauses_on_the_next_beat_whether_or_not_anyone_taps(taps)
     assert box.table["paused"]
 
 
-def test_a_page_takes_over_its_cookies_seat_in_an_evening_that_was_set_aside(tmp_path):
+def test_a_page_takes_over_its_cookies_seat_in_an_evening_that_is_put_away(tmp_path):
     box = Tabletop(5, folder=tmp_path).deal()
     card = box.view("Bo")["you"]["card"]
     box.restart()
@@ -117,5 +117,8 @@ def test_a_page_takes_over_its_cookies_seat_in_an_evening_that_was_set_aside(tmp
     box.do(c.PageOpened(SEALED + "Bo", "Bo"))
     box.restart()
     box.look("Bo", SEALED + "Bo")
+    assert box.view("Bo")["put_away"] is None
+    box.do(c.ChooseEvening(SEALED + "Bo", True))
+    box.press(held=True)
     assert box.view("Bo")["you"] is None
     assert box.view(SEALED + "Bo")["you"]["card"] == card

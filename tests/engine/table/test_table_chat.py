@@ -45,11 +45,10 @@ def test_the_chat_goes_away_with_its_evening_and_comes_back_with_it(tmp_path):
     box.join("Zed", "Zed@")
     box.chat("Zed@", "Tonight")
     box.restart()
-    box.look("Ada@", "Bo@")
-    assert [box.view(key)["chat"]["lines"] for key in ("Ada@", "Zed@")] == [
-        ["Bo: Last week"],
-        ["Zed: Tonight"],
-    ]
+    assert (box.view("Ada@")["chat"], box.view("Zed@")["chat"]["lines"]) == (None, ["Zed: Tonight"])
+    for key in ("Ada@", "Bo@"):
+        box.do(commands.ChooseEvening(key, True))
+    assert (box.view("Ada@")["chat"]["lines"], box.view("Zed@")["chat"]) == (["Bo: Last week"], None)
     box.store.close()
 
 
