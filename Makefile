@@ -1,7 +1,7 @@
 # Each target installs what it needs. Pass options to the box like so: make run ARGS="--port 9000"
 BIN := .venv/bin
 
-.PHONY: run test check pages wording bench soak pictures lock run-tools test-tools
+.PHONY: run test check pages types wording bench soak pictures lock run-tools test-tools
 .PHONY: soak-in-turn soak-stream soak-kills soak-faults soak-measures soak-secrecy
 
 run: .venv/run.installed | run-tools
@@ -19,6 +19,8 @@ check: .venv/dev.installed node_modules/.installed | test-tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m scripts.lint
+	$(BIN)/python -m scripts.write_page_types --check
+	node_modules/.bin/tsc
 	node_modules/.bin/eslint .
 	shellcheck .ci/run scripts/*.sh
 	node scripts/build_pages.js build/pages
@@ -26,6 +28,9 @@ check: .venv/dev.installed node_modules/.installed | test-tools
 
 pages: node_modules/.installed
 	node scripts/build_pages.js web/page_build
+
+types: .venv/dev.installed
+	$(BIN)/python -m scripts.write_page_types
 
 wording: .venv/dev.installed
 	$(BIN)/python -m scripts.build_wording $(ARGS)

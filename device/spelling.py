@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import regex
 
 from device.oled.lettering import drawable
-from device.transliteration import name_pictures, transliterate
+from device.transliteration import OWN_LETTERS, name_pictures, transliterate
 from engine.table.state.names import MAX_NAME_LENGTH
 from engine.table.state.spelling import Spelling, sound_of
 
@@ -14,7 +14,9 @@ from engine.table.state.spelling import Spelling, sound_of
 ACCENTED_LETTERS = {"en": "éèëï", "es": "áéíóúüñ", "fr": "àâæçéèêëîïôœùûüÿ", "de": "äöüßé"}
 # In any language, these go to the voice for their script. The Russian one would spell out a word
 # that has a letter of another alphabet in it.
-_OWN_VOICE = r"(?<![\p{L}--\p{Han}])[\u0410-\u044fЁё]+(?![\p{L}--\p{Han}])|[\u4e00-\u9fff]+"
+_OWN_VOICE = (
+    rf"(?<![\p{{L}}--\p{{Han}}])[{OWN_LETTERS['ru']}]+(?![\p{{L}}--\p{{Han}}])|[{OWN_LETTERS['zh']}]+"
+)
 _SYLLABLE = regex.compile(r"[aeiouy\p{Cyrillic}\p{Han}]")
 _NOT_ASCII = regex.compile(r"[^ -~]+")
 # Chinese writes a dot between the parts of a foreign name.

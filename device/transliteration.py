@@ -5,6 +5,9 @@ import unicodedata
 import regex
 from anyascii import anyascii
 
+# The letters that only one language's voice reads. Every other voice reads Latin letters.
+OWN_LETTERS = {"ru": r"\u0410-\u044f\u0401\u0451", "zh": r"\u4e00-\u9fff"}
+
 _PICTURES = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u20e3]")
 # anyascii spells a picture as its name, like ":wolf_face:".
 _PICTURE_NAME = regex.compile(r":(\w+):")

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import regex
 from anyascii import anyascii
 
-from device.transliteration import transliterate
+from device.transliteration import OWN_LETTERS, transliterate
 from engine.wording.languages import DEFAULT_LANGUAGE
 
 LONGEST_PIECE = 200
@@ -20,8 +20,6 @@ LONGEST_PIECE = 200
 PAUSES = {".": 0.42, "!": 0.42, "?": 0.48, ":": 0.25, ";": 0.25, ",": 0.16}
 WORD_GAP = 0.03
 
-# The letters that only one language's voice reads. Every other voice reads Latin letters.
-OWN_LETTERS = {"ru": r"\u0410-\u044f\u0401\u0451", "zh": r"\u4e00-\u9fff"}
 _LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 _LETTERS = {**OWN_LETTERS, "latin": _LATIN}
 _SCRIPT = re.compile("|".join(f"(?P<{name}>[{letters}]+)" for name, letters in _LETTERS.items()))

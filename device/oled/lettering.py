@@ -15,7 +15,7 @@ HEADROOM = 5
 # Every font takes Chinese from this file. Its characters are 11 pixels high, and too fine to be made bold.
 CHINESE = "chinese"
 CHINESE_HEIGHT = 11
-_WIDE = regex.compile(r"[\u3000-\u9fff\uff00-\uffef]")
+WIDE = regex.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 
 
 class Font(NamedTuple):
@@ -43,7 +43,7 @@ DOUBLED = Font("bold-8", 18, 24, zoom=2)
 
 
 def has_chinese(*texts: str) -> bool:
-    return any(_WIDE.search(drawable(text)) for text in texts)
+    return any(WIDE.search(drawable(text)) for text in texts)
 
 
 def missing_letters(text: str) -> set[str]:

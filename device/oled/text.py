@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import regex
 
-from device.oled.lettering import Font, drawable, width
+from device.oled.lettering import WIDE, Font, drawable, width
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ _SPACE = regex.compile(r"(?<!«) (?![!?:;»%—\u2013](?:[ .,]|$))")
 # It breaks beside any Chinese character too, but not after an opening mark or a number,
 # nor before a closing mark or a last character, which would stand alone.
 _BESIDE_CHINESE = regex.compile(
-    r"(?V1)(?:(?<=[\u3000-\u9fff\uff00-\uffef])|(?=[\u3000-\u9fff\uff00-\uffef]))"
+    rf"(?V1)(?:(?<={WIDE.pattern})|(?={WIDE.pattern}))"
     r"(?<![\p{Ps}\p{Pi}\d+])(?![\p{P}--\p{Ps}--\p{Pi}]|\p{Han}\p{P}*$)"
 )
 # A word no longer than this may be a Chinese name in another language's sentence, so it is kept whole.

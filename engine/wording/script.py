@@ -1,6 +1,6 @@
 """The narrator's script: what can be rendered before a game, and samples to check how it sounds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -16,7 +16,6 @@ class Speech(Struct, frozen=True):
 
 def fixed_parts(words: Translator, game: str) -> list[str]:
     """Every piece of the table's and this game's script that is known before anyone plays, numbers last."""
-    pieces, numbered = [words.grammar.in_pair, words.grammar.before_last], []
     # Counts and the lobby's complaints are said inside other lines.
     prefixes = (
         "table.say.",
@@ -27,13 +26,18 @@ def fixed_parts(words: Translator, game: str) -> list[str]:
         f"{game}.count.",
         "table.lobby.too_",
     )
-    # Each kind of field is filled in once, because the game's loop waits for this.
-    seen: set[str] = set()
-    for _, _, template in _templates_under(words, *prefixes):
+    return parts_of(words, (key for key in words.entries if key.startswith(prefixes)))
+
+
+def parts_of(words: Translator, keys: Iterable[str]) -> list[str]:
+    """The pieces that these lines are said in, with all that may fill their fields but names."""
+    pieces, numbered = [words.grammar.in_pair, words.grammar.before_last], []
+    filled: set[str] = set()
+    for _, _, template in _templates(words, keys):
         for literal, field, spec in template:
             pieces.append(literal)
-            if field and spec not in seen:
-                seen.add(spec)
+            if field and spec not in filled:
+                filled.add(spec)
                 pieces += [words.text(Line(f"{spec}.{entry}")) for entry in _entries_under(words, spec)]
                 if not spec or is_plural(spec):
                     numbered += [piece for number in range(21) for piece in words.field(number, spec)]
@@ -43,8 +47,8 @@ def fixed_parts(words: Translator, game: str) -> list[str]:
 def spoken_samples(words: Translator) -> Iterator[Speech]:
     """Every spoken variant, filled with sample values."""
     names = {"1": "Alice", "2": "Robert", "3": "Maria", "4": "Daniel"}
-    spoken = {f"{key.partition('.')[0]}.say." for key in words.entries}
-    for key, variant, template in _templates_under(words, *spoken):
+    spoken = (key for key in words.entries if key.partition(".")[2].startswith("say."))
+    for key, variant, template in _templates(words, spoken):
         values: dict[str, Value] = {}
         for place, (_, field, spec) in enumerate(template):
             if field and spec == "name":
@@ -55,11 +59,10 @@ def spoken_samples(words: Translator) -> Iterator[Speech]:
         yield Speech(key, words.text(sample, names, variant), words.parts(sample, names, variant))
 
 
-def _templates_under(words: Translator, *prefixes: str) -> Iterator[tuple[str, int, Template]]:
-    for key, variants in words.entries.items():
-        if key.startswith(prefixes):
-            for variant, text in enumerate(variants):
-                yield key, variant, parse_template(text)
+def _templates(words: Translator, keys: Iterable[str]) -> Iterator[tuple[str, int, Template]]:
+    for key in keys:
+        for variant, text in enumerate(words.entries[key]):
+            yield key, variant, parse_template(text)
 
 
 def _entries_under(words: Translator, section: str) -> list[str]:

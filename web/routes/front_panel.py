@@ -14,6 +14,7 @@ from engine.rules.refusals import Forbidden
 from engine.runtime.loop import Loop
 from engine.table.state.commands import Button, ReadHealth, TryButtons
 from engine.views.models.answers import HealthView
+from engine.views.models.table import TableView
 from web.exchange.addresses import is_loopback
 from web.exchange.asking import Asker
 from web.exchange.in_flask import answer_later, current_request, response_of
@@ -39,6 +40,13 @@ class TestingBody(Body, frozen=True):
     seconds: Annotated[float, msgspec.Meta(ge=0, le=60)]
 
 
+class PanelState(HealthView, frozen=True):
+    table: Annotated[msgspec.Raw, TableView]
+    spoken: list[str]
+    url: str
+    invite_url: str | None
+
+
 def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
     routes = Blueprint("box", __name__, url_prefix=PREFIX)
     routes.before_request(_require_this_computer)
@@ -48,8 +56,12 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
         table = msgspec.Raw(snapshot.whole_table().table_json(time.monotonic()))
         # Wording a long log would hold up the streams.
         spoken = await asyncio.to_thread(snapshot.spoken)
-        links = {"url": snapshot.link.url, "invite_url": snapshot.outside.invite_url}
-        return json_reply({"table": table, "spoken": spoken, **links, **msgspec.structs.asdict(health)})
+        url, invite_url, fields = (
+            snapshot.link.url,
+            snapshot.outside.invite_url,
+            msgspec.structs.asdict(health),
+        )
+        return json_reply(PanelState(table=table, spoken=spoken, url=url, invite_url=invite_url, **fields))
 
     async def health() -> Reply:
         return json_reply(await asker.ask(ReadHealth()))

@@ -1,9 +1,11 @@
 """What is asked for now and then, and so is no part of a view. docs/http.md describes each field."""
 
+from typing import Annotated
+
 from msgspec import Raw, Struct
 
 from engine.views.models.phone import CardView
-from engine.views.models.table import Entry
+from engine.views.models.table import Entry, ResultsView
 
 
 class ConfirmationView(Struct, frozen=True):
@@ -91,13 +93,16 @@ class LogLine(Struct, frozen=True):
     heading: str | None
 
 
+class LogAnswer(Struct, frozen=True):
+    log: list[LogLine]
+
+
 class NotesView(Struct, frozen=True):
     notes: list[Entry]
 
 
 class ResultsAnswer(Struct, frozen=True):
-    # An encoded `ResultsView`.
-    results: Raw | None
+    results: Annotated[Raw, ResultsView] | None
 
 
 class GuideView(Struct, frozen=True):

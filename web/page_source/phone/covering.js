@@ -1,6 +1,8 @@
 // When the seats of a shared phone are opened and covered. Only a tap opens one, and nothing of it reaches the next
 // holder. This knows nothing of the browser: shared_phone.js connects it to the page.
 
+import { sure } from "../shared/sure.js";
+
 export const IDLE_MS = 10_000;
 // Reading or writing in a sheet takes longer between touches.
 export const IDLE_IN_SHEET_MS = 30_000;
@@ -9,27 +11,41 @@ export const WARNING_MS = 10_000;
 // The box covers a seat that it has not heard of for a while.
 export const KEEP_OPEN_MS = 8000;
 
+/**
+ * @typedef {{ seat: string, pin?: string, sheet: OpenSheet | null, isSent?: boolean, isAnswered?: boolean }} Tap
+ * @typedef {Pick<typeof import("./store.js"), "state" | "change" | "tell">} Store
+ * @typedef {{ saveWriting(): void, dropSentMessages(isTimeUp: boolean): void, emptyUnsent(): Unsent }} Drafts
+ * @typedef {Store & Drafts & { post: typeof import("../shared/transport.js").post }} Page
+ */
+
 export class Covering {
   // The seat on show.
+  /** @type {string | null} */
   #shown = null;
-  // The tap that has asked for a seat: its `seat` and `sheet`, and whether it `isSent` and `isAnswered`.
+  // The tap that has asked for a seat.
+  /** @type {Tap | null} */
   #tap = null;
   // The box's answer to the last cover, while that is on its way.
+  /** @type {Promise<unknown> | null} */
   #covering = null;
   // Done has been tapped, and waits for the turn's least length.
   #isFinishing = false;
   // By seat, what its player had begun when it was covered.
+  /** @type {Map<string | null, Unsent>} */
   #begun = new Map();
+  /** @type {Record<string, Timer>} */
   #timers = {};
   #page;
 
-  /** `page` has `state`, `change` and `tell` of store.js, `post`, `saveWriting()`, `dropSentMessages()` and `emptyUnsent()`. */
+  /** @param {Page} page */
   constructor(page) {
     this.#page = page;
   }
 
+  /** @param {string} seat @param {HowToOpen} how */
   async open(seat, { pin, inTurn = false, sheet = null } = {}) {
     if (this.#tap?.seat === seat && this.#tap.pin === pin && !this.#tap.isAnswered) return;
+    /** @type {Tap} */
     const tap = (this.#tap = { seat, pin, sheet });
     // Until the box has covered the last seat, a view that shows one may be older than this tap.
     await this.#covering;
@@ -40,7 +56,7 @@ export class Covering {
     } catch (error) {
       if (this.#tap !== tap) return;
       this.#tap = null;
-      this.#page.tell(error.message);
+      this.#page.tell(/** @type {Error} */ (error).message);
     }
     tap.isAnswered = true;
   }
@@ -53,7 +69,7 @@ export class Covering {
     saveWriting();
     dropSentMessages(false);
     this.#sendCover(this.#isFinishing ? this.#shown : undefined);
-    if (this.#shown) change({ ...this.#forget(), view: covered(state.view) });
+    if (this.#shown) change({ ...this.#forget(), view: covered(sure(state.view)) });
   }
 
   /** Covers the seat as soon as its turn has had its least length. */
@@ -62,7 +78,7 @@ export class Covering {
     if (this.#shown) {
       this.#isFinishing = true;
       if (!turnHeld) this.cover();
-    } else if (view.table.paused) this.#sendCover(view.phone.turn);
+    } else if (view?.table.paused) this.#sendCover(view.phone?.turn);
   }
 
   /** A player who taps something else after Done is not done. */
@@ -78,10 +94,13 @@ export class Covering {
     if (state.coversSoon) change({ coversSoon: false });
   }
 
-  /** Call with each view from the box. It puts the page's state in order for that view, and returns it as it may be kept. */
+  /**
+   * Call with each view from the box. It puts the page's state in order for that view, and returns it as it may be kept.
+   * @param {View} view
+   */
   admit(view) {
     const { state } = this.#page;
-    const open = view.cover && view.phone.open;
+    const open = view.cover && sure(view.phone).open;
     const isAskedFor = open === this.#shown || (this.#tap?.isSent && open === this.#tap.seat);
     if (this.#shown && open !== this.#shown) {
       if (this.#isFinishing && view.table.paused) this.#sendCover(this.#shown);
@@ -92,7 +111,7 @@ export class Covering {
     if (["lobby", "over"].includes(view.table.phase)) this.#begun.clear();
     if (!open) return view;
     if (isAskedFor) {
-      if (!this.#shown) this.#begin(view);
+      if (!this.#shown) this.#begin(/** @type {SharedView} */ (view));
       return view;
     }
     // This page did not open it, as before a reload, or has covered it since.
@@ -100,12 +119,13 @@ export class Covering {
     return covered(view);
   }
 
+  /** @param {SharedView} view */
   #begin({ phone, cover }) {
     const { state } = this.#page;
     const turnHeld = phone.turn === phone.open;
-    Object.assign(state, { turnHeld, sheet: this.#tap.sheet, message: "", unsent: this.#begun.get(phone.open) ?? state.unsent });
+    Object.assign(state, { turnHeld, sheet: sure(this.#tap).sheet, message: "", unsent: this.#begun.get(phone.open) ?? state.unsent });
     [this.#shown, this.#tap] = [phone.open, null];
-    if (turnHeld) this.#after("hold", cover.least_seconds * 1000, () => this.#releaseTurn());
+    if (turnHeld) this.#after("hold", (cover.least_seconds ?? 0) * 1000, () => this.#releaseTurn());
     this.#keepOpen();
     this.touch();
   }
@@ -137,17 +157,21 @@ export class Covering {
     this.#page.change({ coversSoon: true });
   }
 
+  /** @param {string | null} [done] */
   #sendCover(done) {
+    /** @type {() => unknown} */
     const over = () => this.#covering === answer && (this.#covering = null);
     const answer = (this.#covering = this.#page.post("/api/cover", { done }).then(over, over));
   }
 
+  /** @param {string} timer @param {number} milliseconds @param {() => void} run */
   #after(timer, milliseconds, run) {
     clearTimeout(this.#timers[timer]);
     this.#timers[timer] = setTimeout(run, milliseconds);
   }
 }
 
+/** @param {View} view @returns {View} */
 function covered(view) {
-  return { ...view, you: null, prompts: [], notes: [], earlier_notes: 0, phone: { ...view.phone, open: null } };
+  return { ...view, you: null, prompts: [], notes: [], earlier_notes: 0, phone: { ...sure(view.phone), open: null } };
 }

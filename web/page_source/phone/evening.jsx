@@ -1,18 +1,24 @@
 // The question that a resting evening asks of every page, and the way back to one that is put away.
 
 import { Art } from "../shared/pieces.jsx";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
 import { Withdraw } from "./notices.jsx";
 import { page, send } from "./store.js";
 
-/** A seat's view stays whole while its evening rests, so it is the page that shows no card or control. */
+/**
+ * A seat's view stays whole while its evening rests, so it is the page that shows no card or control.
+ * @param {View | null} view
+ * @returns {View | null}
+ */
 export function heldBack(view) {
   return view?.table.resting ? { ...view, you: null, cover: null, prompts: [] } : view;
 }
 
+/** @param {{ view: View }} props */
 export function RestingScreen({ view: { table } }) {
-  const { id, carry_on: carryOn } = table.resting;
+  const { id, carry_on: carryOn } = sure(table.resting);
   return (
     <div class="screen join">
       <div class="poster">
@@ -29,7 +35,9 @@ export function RestingScreen({ view: { table } }) {
   );
 }
 
-export function WayBack({ view: { put_away: own, asked } }) {
+/** @param {{ view: View }} props */
+export function WayBack({ view: { put_away: putAway, asked } }) {
+  const own = sure(putAway);
   return (
     <div class="panel" role="status">
       <p>{asked ?? own.text}</p>

@@ -11,6 +11,7 @@ import { Sheet } from "./frame.jsx";
 import { Withdraw } from "./notices.jsx";
 import { page, sendAndClose, state } from "./store.js";
 
+/** @param {{ view: View }} props */
 export function JoinScreen({ view }) {
   const { table, claim, asked, put_away: putAway } = view;
   return (
@@ -22,6 +23,7 @@ export function JoinScreen({ view }) {
   );
 }
 
+/** @param {{ table: Table }} props */
 function Poster({ table }) {
   return (
     <div class="poster">
@@ -33,6 +35,7 @@ function Poster({ table }) {
   );
 }
 
+/** @param {{ table: Table, earlierName?: string }} props */
 function Entrance({ table, earlierName }) {
   const count = table.players.filter((player) => !player.away).length;
   return (
@@ -45,7 +48,7 @@ function Entrance({ table, earlierName }) {
       {table.locked ? (
         <p class="warning">{text("join.locked")}</p>
       ) : (
-        <Form onValues={(values) => takeSeat("/api/join", values)}>
+        <Form onValues={(/** @type {{ name: string }} */ values) => takeSeat("/api/join", values)}>
           <Field label={text("join.name")} name="name" defaultValue={earlierName} autoComplete="given-name" autoCapitalize="words" enterKeyHint="go" />
           <Submit>{earlierName ? text("evening.join_tonight") : text("join.button")}</Submit>
         </Form>
@@ -61,6 +64,7 @@ function Entrance({ table, earlierName }) {
   );
 }
 
+/** @param {{ table: Table, claim: Box.ClaimView, asked: string | null }} props */
 function Waiting({ table, claim, asked }) {
   return (
     <div class="panel" role="status">
@@ -73,13 +77,18 @@ function Waiting({ table, claim, asked }) {
   );
 }
 
+/** @param {Table} table @returns {Seat[]} */
 function claimable(table) {
-  return [...table.players, ...table.watchers].filter((seat) => !seat.bot && !seat.left);
+  return [...table.players.filter((player) => !player.bot && !player.left), ...table.watchers];
 }
 
-/** A phone that has a seat already asks for another's to be moved onto it. */
+/**
+ * A phone that has a seat already asks for another's to be moved onto it.
+ * @param {{ view: View }} props
+ */
 export function ClaimSheet({ view: { table, phone } }) {
   const seats = claimable(table).filter(({ id }) => !phone?.seats.some((own) => own.id === id));
+  /** @type {(path: "/api/claim", body: Box.SeatIdBody) => unknown} */
   const claim = phone ? sendAndClose : takeSeat;
   return (
     <Sheet title={phone ? text("sharing.move_here") : text("join.take_back")}>

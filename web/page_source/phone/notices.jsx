@@ -7,14 +7,15 @@ import { CameraLink } from "./own_camera.jsx";
 import { page, send, state } from "./store.js";
 import { Unreached } from "./unreached.jsx";
 
+/** @param {{ view: View }} props */
 export function Notices({ view }) {
   const { table, you, asked } = view;
   return (
     <div class="notices">
       {state.offline && <Banner kind="offline">{page.remote.whyOffline?.(table) ?? text("offline")}</Banner>}
-      {asked ? you && <OwnRequest view={view} /> : table.request && <Request view={view} />}
+      {asked ? you && <OwnRequest view={view} asked={asked} /> : table.request && <Request view={view} request={table.request} />}
       {you?.host && table.online?.camera_offer && !table.eyes_shut && <CameraOffer code={table.online.camera_offer} />}
-      {view.camera_link && table.phase === "lobby" && table.online.seats.length > 0 && <Unseen link={view.camera_link} />}
+      {view.camera_link && table.phase === "lobby" && Boolean(table.online?.seats.length) && <Unseen link={view.camera_link} />}
       {you?.host && table.online && table.phase !== "night" && <Unreached table={table} />}
       {page.remote.notices?.(view)}
       {table.notice && <Banner kind="notice">{table.notice}</Banner>}
@@ -23,6 +24,7 @@ export function Notices({ view }) {
   );
 }
 
+/** @param {{ code: number }} props */
 function CameraOffer({ code }) {
   return (
     <Banner kind="request">
@@ -33,6 +35,7 @@ function CameraOffer({ code }) {
   );
 }
 
+/** @param {{ link: Box.CameraLinkView }} props */
 function Unseen({ link }) {
   return (
     <Banner kind="request">
@@ -42,7 +45,8 @@ function Unseen({ link }) {
   );
 }
 
-function OwnRequest({ view: { table, asked, claim } }) {
+/** @param {{ view: View, asked: string }} props */
+function OwnRequest({ view: { table, claim }, asked }) {
   return (
     <Banner kind="request">
       {table.request && <strong>{table.request.text}</strong>}
@@ -56,8 +60,8 @@ export function Withdraw() {
   return <Button onClick={() => send("/api/refuse")}>{text("request.withdraw")}</Button>;
 }
 
-function Request({ view: { table, you, phone } }) {
-  const { request } = table;
+/** @param {{ view: View, request: Box.RequestView }} props */
+function Request({ view: { table, you, phone }, request }) {
   const mine = phone?.seats.some(({ id }) => id === request.seat);
   const question = <strong>{request.text}</strong>;
   const hasRoomAgreed = request.consent?.agreed.includes("table");

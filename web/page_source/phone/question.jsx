@@ -3,22 +3,30 @@
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf, TileFace, votesFor } from "../shared/players.jsx";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
 import { seats } from "./shared_phone.js";
 import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js";
+import { takesText } from "./typing.js";
 import { changeUnsent, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
 // On a shared phone these choices wait for the turn's least length, as its own Done does.
 const ENDS_TURN = ["done", "ready"];
 
+/** @typedef {Box.ChoiceView & { decoy?: boolean }} ShownChoice */
+
+/** @param {View} view */
 export function mainPrompt({ prompts }) {
   return prompts.find((prompt) => !prompt.aside);
 }
 
-/** Unless it `isAbovePad`, Confirm is left to the screen or the sheet, which keeps it at its foot. */
+/**
+ * Unless it `isAbovePad`, Confirm is left to the screen or the sheet, which keeps it at its foot.
+ * @param {{ view: View, prompt: Prompt, titled?: boolean, grid?: Style, isAbovePad?: boolean }} props
+ */
 export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
   const { table } = view;
   const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
@@ -36,20 +44,23 @@ export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
         {/* With eyes shut the foot of the screen is the pad's, so Confirm goes as far from it as can be. */}
         {prompt.final && isAbovePad && <Confirm prompt={prompt} />}
       </div>
-      {prompt.text ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} />}
+      {takesText(prompt) ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} />}
     </div>
   );
 }
 
+/** @param {Prompt} prompt @param {Table} table */
 function isOpenVote(prompt, table) {
   return prompt.kind === "vote" && Boolean(table.majority);
 }
 
+/** @param {View} view */
 function votesNeeded({ table, you }) {
-  const [count, against] = [table.majority, votesFor(table, you.id)];
+  const [count, against] = [sure(table.majority), you?.id ? votesFor(table, you.id) : 0];
   return against ? text("votes.needed_and_against", { count, against }) : text("votes.needed", { count });
 }
 
+/** @param {{ table: Table, prompt: Prompt, grid?: Style }} props */
 function Choices({ table, prompt, grid }) {
   const choices = laidOut(prompt, table).filter(({ id }) => !page.remote.isOnAFace?.(prompt, id));
   // A bright button can be seen from across the table, so there is one only when all have it.
@@ -62,6 +73,7 @@ function Choices({ table, prompt, grid }) {
   }
   if (!choices.length) return null;
   const voting = isOpenVote(prompt, table);
+  /** @param {ShownChoice} choice */
   const tile = (choice) => {
     const note = choice.detail ?? playerOf(table, choice.id)?.badge;
     return (
@@ -79,6 +91,7 @@ function Choices({ table, prompt, grid }) {
   );
 }
 
+/** @param {{ art?: string | null, label: string, note?: string | null }} props */
 function Face({ art, label, note }) {
   return (
     <>
@@ -89,23 +102,31 @@ function Face({ art, label, note }) {
   );
 }
 
-/** A player who is shown but is no choice gets a button that looks the same, and does nothing. */
+/**
+ * A player who is shown but is no choice gets a button that looks the same, and does nothing.
+ * @param {Prompt} prompt
+ * @param {Table} table
+ * @returns {ShownChoice[]}
+ */
 function laidOut(prompt, table) {
   const real = prompt.choices.filter((choice) => !choice.minor);
-  const decoy = (id) => ({ id, label: playerOf(table, id).name, decoy: true });
+  /** @param {string} id */
+  const decoy = (id) => ({ id, label: nameOf(table, id), decoy: true });
   return prompt.among.length ? prompt.among.map((id) => real.find((choice) => choice.id === id) ?? decoy(id)) : real;
 }
 
+/** @param {Table} table @param {string} id */
 function playerOf(table, id) {
   return table.players.find((player) => player.id === id);
 }
 
+/** @param {{ prompt: Prompt, choice: ShownChoice, children?: Children } & ButtonProps} props */
 export function Choice({ prompt, choice, children = choice.label, ...props }) {
   const standing = prompt.final ? pickedFor(prompt)?.id : state.tapped?.prompt === prompt.id ? state.tapped.choice : prompt.chosen;
   return (
     <Button
       data-choice={choice.id}
-      aria-pressed={standing ? standing === choice.id : null}
+      aria-pressed={standing ? standing === choice.id : undefined}
       aria-disabled={choice.decoy}
       disabled={state.turnHeld && ENDS_TURN.includes(choice.id)}
       onClick={() => choice.decoy || choose(prompt, choice)}
@@ -116,25 +137,32 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
   );
 }
 
+/** @param {Prompt} prompt @param {ShownChoice} choice */
 function choose(prompt, choice) {
   if (prompt.behind_card && choice.minor) closeSheet();
   else if (prompt.final) pick(prompt, choice);
   else answer(prompt, choice);
 }
 
-/** It doesn't name the choice, which a neighbour could read. */
+/**
+ * It doesn't name the choice, which a neighbour could read.
+ * @param {{ prompt: Prompt }} props
+ */
 export function Confirm({ prompt }) {
   const choice = pickedFor(prompt);
   return (
-    <Button class="primary confirm" disabled={!choice || state.unsent.picked.sent} onClick={() => answer(prompt, choice)}>
+    <Button class="primary confirm" disabled={!choice || state.unsent.picked?.sent} onClick={() => answer(prompt, sure(choice))}>
       {text("play.confirm")}
     </Button>
   );
 }
 
+/** @param {Prompt} prompt @param {ShownChoice} choice */
 async function answer(prompt, choice) {
-  const { heading, eyes_shut: secret } = state.view.table;
-  const markSent = (sent) => pickedFor(prompt) && changeUnsent({ picked: { ...state.unsent.picked, sent } });
+  const { heading, eyes_shut: secret } = sure(state.view).table;
+  /** @param {boolean} sent */
+  const markSent = (sent) => pickedFor(prompt) && changeUnsent({ picked: { ...sure(state.unsent.picked), sent } });
+  /** @param {string} reason */
   const onFailure = (reason) => {
     markSent(false);
     change({ tapped: null });
@@ -146,9 +174,10 @@ async function answer(prompt, choice) {
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: choice.id, was: prompt.chosen } });
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
-  if (counted && ENDS_TURN.includes(choice.id) && state.view.phone?.turn === prompt.seat) seats.finishTurn();
+  if (counted && ENDS_TURN.includes(choice.id) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
 }
 
+/** @param {{ view: View }} props */
 export function Offers({ view }) {
   return view.prompts.filter(isOffer).map((prompt) => (
     <div key={prompt.id} class="offer" data-kind={prompt.kind}>
@@ -162,10 +191,12 @@ export function Offers({ view }) {
   ));
 }
 
+/** @param {Prompt} prompt */
 export function isOffer(prompt) {
   return prompt.aside && prompt.kind === "offer" && !prompt.final;
 }
 
+/** @param {{ view: View }} props */
 export function Asides({ view }) {
   const others = view.prompts.filter((prompt) => prompt !== mainPrompt(view) && !isOffer(prompt));
   if (!others.length) return null;
@@ -178,6 +209,7 @@ export function Asides({ view }) {
   );
 }
 
+/** @param {{ prompt: Prompt }} props */
 function Aside({ prompt }) {
   const [only] = prompt.choices;
   if (prompt.choices.length === 1 && !prompt.final) {
@@ -195,13 +227,17 @@ function Aside({ prompt }) {
   );
 }
 
+/** @param {View} view @param {WhichAside} which */
 export function asidePrompt({ prompts }, { id, kind }) {
   return prompts.find((prompt) => prompt.id === id || prompt.kind === kind);
 }
 
-/** A secret one is tall, so that its size does not show how much is in it. */
+/**
+ * A secret one is tall, so that its size does not show how much is in it.
+ * @param {{ view: View } & WhichAside} props
+ */
 export function AsideSheet({ view, ...which }) {
-  const [prompt, isOnCover] = [asidePrompt(view, which), !view.you.id];
+  const [prompt, isOnCover] = [sure(asidePrompt(view, which)), !view.you?.id];
   return (
     <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
       <Question view={view} prompt={prompt} titled={isOnCover} />

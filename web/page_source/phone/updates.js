@@ -9,6 +9,7 @@ import { skyChanges } from "./sky.jsx";
 import { change, isAlone, page, state } from "./store.js";
 import { reportLosses, unsentFor } from "./unsent.js";
 
+/** @param {View} sent */
 export function receive(sent) {
   const view = seats.admit(sent);
   const { view: before, unsent, sheet, tapped } = state;
@@ -30,8 +31,10 @@ export function receive(sent) {
   reportLosses(unsent, before, view);
 }
 
+/** @param {View} before @param {View} view */
 function consequences(before, view) {
   const { table, phone, claim } = view;
+  /** @type {Partial<PhoneState>} */
   const changes = isAlone(view) ? {} : skyChanges(before.table, table);
   const lostSeat = before.phone && !phone;
   const dealt = table.phase === "deal" && before.table.phase !== "deal";

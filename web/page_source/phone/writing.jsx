@@ -2,25 +2,29 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../shared/pieces.jsx";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { isConcealed } from "./concealment.js";
 import { Form, Scroller, Submit } from "./controls.jsx";
 import { closeSheet, send, state, tell } from "./store.js";
-import { share, stopSharing, withinLimit } from "./typing.js";
+import { share, stopSharing, takesText, withinLimit } from "./typing.js";
 import { draftFor, setDraft } from "./unsent.js";
 
 // Safari sends this code, without `isComposing`, for the Enter that confirms a word in an input method.
 const COMPOSING_KEY_CODE = 229;
 
 // By the kind of its prompt, the text that is on its way as an answer, and so is no draft.
+/** @type {Map<string, string>} */
 const delivering = new Map();
 
+/** @param {{ prompt: TextPrompt }} props */
 export function Writing({ prompt }) {
   const { limit, thread } = prompt.text;
   const draft = draftFor(prompt);
   const used = [...draft].length;
   useSharing(prompt, draft);
   const submit = () => deliver(prompt, { isLeaving: false });
+  /** @param {KeyboardEvent} event */
   const sendOnEnter = (event) => {
     if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     event.preventDefault();
@@ -34,11 +38,11 @@ export function Writing({ prompt }) {
           rows={thread ? 2 : 4}
           dir="auto"
           autofocus
-          enterKeyHint={thread ? "send" : "done"}
+          enterkeyhint={thread ? "send" : "done"}
           aria-label={prompt.title}
           aria-describedby="length"
           value={draft}
-          onInput={({ target }) => setDraft(prompt, target.value)}
+          onInput={({ currentTarget }) => setDraft(prompt, currentTarget.value)}
           onKeyDown={sendOnEnter}
         />
         <div class="sending">
@@ -52,7 +56,11 @@ export function Writing({ prompt }) {
   );
 }
 
-/** Keeps the box abreast of the field. A message whose field has been put away is no longer being typed. */
+/**
+ * Keeps the box abreast of the field. A message whose field has been put away is no longer being typed.
+ * @param {TextPrompt} prompt
+ * @param {string} draft
+ */
 function useSharing(prompt, draft) {
   const { kind } = prompt;
   const isBegun = state.unsent.drafts[kind] !== undefined;
@@ -61,13 +69,14 @@ function useSharing(prompt, draft) {
   });
   useLayoutEffect(
     () => () => {
-      const left = state.view.prompts.find((each) => each.kind === kind);
+      const left = state.view?.prompts.filter(takesText).find((each) => each.kind === kind);
       if (left?.text.thread && draftFor(left) && !isConcealed()) share(left, "");
     },
     [kind],
   );
 }
 
+/** @param {{ lines: string[] }} props */
 export function Thread({ lines }) {
   return (
     <Scroller class="thread latest" label={text("writing.messages")}>
@@ -76,21 +85,29 @@ export function Thread({ lines }) {
   );
 }
 
-/** For a seat that is being covered. The box has what is on its way and, if `isTimeUp`, what it was told of. */
+/**
+ * For a seat that is being covered. The box has what is on its way and, if `isTimeUp`, what it was told of.
+ * @param {boolean} isTimeUp
+ */
 export function dropSentMessages(isTimeUp) {
-  for (const prompt of state.view.prompts.filter((each) => each.text?.thread)) {
+  for (const prompt of sure(state.view).prompts.filter(takesText).filter((each) => each.text.thread)) {
     const [typed, sent] = [draftFor(prompt), delivering.get(prompt.kind) ?? (isTimeUp && stopSharing(prompt))];
     if (sent && typed.startsWith(sent)) setDraft(prompt, typed.slice(sent.length) || undefined);
   }
 }
 
-/** Saves or sends it. One that is too long waits to be shortened while its sheet is open, and is otherwise cut. */
+/**
+ * Saves or sends it. One that is too long waits to be shortened while its sheet is open, and is otherwise cut.
+ * @param {TextPrompt} prompt
+ * @param {{ isLeaving?: boolean }} options
+ */
 export async function deliver(prompt, { isLeaving = true } = {}) {
   const [whole, { sheet }, { kind, title }] = [draftFor(prompt), state, prompt];
   const sent = withinLimit(prompt, whole);
   const lengths = { title, used: [...whole].length, limit: prompt.text.limit };
   if (sent !== whole && !isLeaving) return tell(text("writing.too_long", lengths));
   // Once the sheet has closed, a bare refusal would not say what it is about.
+  /** @param {string} reason */
   const onFailure = (reason) => tell(isLeaving ? text("writing.not_saved", { title, reason }) : reason);
   stopSharing(prompt);
   delivering.set(kind, sent);
@@ -98,7 +115,7 @@ export async function deliver(prompt, { isLeaving = true } = {}) {
   delivering.delete(kind);
   if (!counted) return;
   // A shared phone may have changed hands.
-  if (state.view.you?.id !== prompt.seat) return;
+  if (state.view?.you?.id !== prompt.seat) return;
   if (sent !== whole) tell(text("writing.cut", lengths));
   // Whatever was typed while the text was on its way stays.
   const typed = draftFor(prompt);
