@@ -1,30 +1,51 @@
 # Each target installs what it needs. Pass options to the box like so: make run ARGS="--port 9000"
 BIN := .venv/bin
 
-.PHONY: run test check pages types wording bench soak pictures lock run-tools test-tools
+.PHONY: run quick test check check-python check-pages test-pages generated pages types wording
+.PHONY: bench soak pictures lock run-tools test-tools
 .PHONY: soak-in-turn soak-stream soak-kills soak-faults soak-measures soak-secrecy
 
-run: .venv/run.installed | run-tools
+# Only `run-tools` and `test-tools` use apt. They come first, as they bring venv and npm.
+run: run-tools .venv/run.installed
 	@$(BIN)/duskbox $(ARGS)
 
-test: check
-	node --test tests/pages/*.test.js
+HAS_NPM := $(shell command -v npm)
+
+quick: check-python $(if $(HAS_NPM),check-pages test-pages)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal tests/engine -m "not slow"
+	$(if $(HAS_NPM),,@echo "There is no npm here, so the pages and the wording's keys were not checked.")
+
+test: check test-pages
 	$(BIN)/pytest -n 4 --dist worksteal -m "not alone"
 	@# A video call has to keep up with the clock, so these get the machine to themselves.
 	$(BIN)/pytest -m alone tests/remote
 
-check: .venv/dev.installed node_modules/.installed | test-tools
+test-pages: node_modules/.installed
+	node --test tests/pages/*.test.js
+
+check: test-tools check-python check-pages
+	shellcheck .ci/run scripts/*.sh
+
+check-python: .venv/dev.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/python -m scripts.lint
 	$(BIN)/python -m scripts.write_page_types --check
+
+check-pages: .venv/dev.installed node_modules/.installed
+	$(BIN)/python -m scripts.lint
 	node_modules/.bin/tsc
 	node_modules/.bin/eslint .
-	shellcheck .ci/run scripts/*.sh
 	node scripts/build_pages.js build/pages
 	@diff -rq build/pages web/page_build || { echo "The built pages are stale: run make pages." >&2; exit 1; }
+
+# The wording comes first, as the rulebooks' tables are worded from it.
+generated: wording types pages
+	$(BIN)/python -m scripts.write_role_table
+	$(BIN)/python -m scripts.write_egg_table
+	$(BIN)/python -m scripts.write_confusables
+	$(BIN)/python -m scripts.draw_wiring
 
 pages: node_modules/.installed
 	node scripts/build_pages.js web/page_build
@@ -35,11 +56,11 @@ types: .venv/dev.installed
 wording: .venv/dev.installed
 	$(BIN)/python -m scripts.build_wording $(ARGS)
 
-bench: .venv/dev.installed node_modules/.installed | test-tools
+bench: test-tools .venv/dev.installed node_modules/.installed
 	$(BIN)/python -m tests.bench $(ARGS)
 
 # Every part runs, even if an earlier one fails. The stream only waits, so the other parts run meanwhile.
-soak: .venv/dev.installed | test-tools
+soak: test-tools .venv/dev.installed
 	@$(MAKE) --no-print-directory --keep-going -j 2 soak-stream soak-in-turn
 
 soak-in-turn:
@@ -65,7 +86,7 @@ soak-measures:
 soak-secrecy:
 	DUSKBOX_BATCHES=20 $(BIN)/pytest -n 2 --dist worksteal tests/engine/conformance
 
-pictures: .venv/dev.installed | test-tools
+pictures: test-tools .venv/dev.installed
 	$(BIN)/python -m scripts.take_pictures
 
 lock: .venv/dev.installed
@@ -80,7 +101,7 @@ run-tools test-tools: %-tools:
 	@sh scripts/system_packages.sh $*
 
 # A Pi's lgpio comes from apt, so there the environment has to see the system's packages.
-$(BIN)/pip: | run-tools
+$(BIN)/pip:
 	python3 -m venv $(if $(wildcard /usr/lib/python3/dist-packages/lgpio.py),--system-site-packages) .venv
 
 .venv/run.installed: pyproject.toml requirements-dev.txt | $(BIN)/pip
@@ -92,6 +113,6 @@ $(BIN)/pip: | run-tools
 	$(BIN)/pip install --quiet --requirement requirements-dev.txt
 	@touch $@
 
-node_modules/.installed: package-lock.json | test-tools
+node_modules/.installed: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@

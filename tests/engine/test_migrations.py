@@ -107,6 +107,7 @@ def test_steps_run_in_order_from_the_stored_version(tmp_path, monkeypatch):
     assert opened(old_folder(tmp_path)).evening.party.phones["Ada"].language == "later"
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_of_a_migration_loses_nothing(tmp_path):
     whole, versions = repr(opened(old_folder(tmp_path / "undisturbed"))), []
     for steps in range(100):

@@ -134,6 +134,7 @@ def test_a_name_is_said_in_its_own_letters_where_a_voice_reads_them(name, langua
     assert BoxSpelling().is_hard_to_say(name, language) == is_hard
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(st.text(max_size=12), max_size=8), st.sampled_from(["en", "fr", "zh"]))
 def test_any_names_are_told_apart_by_eye_and_by_ear(typed, language):

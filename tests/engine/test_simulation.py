@@ -29,6 +29,7 @@ def assert_village_wins(tally, chance):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("head_count", "wolves", "published"), [(6, 1, Fraction(7, 15)), (12, 2, Fraction(244, 693))]
 )
@@ -37,12 +38,14 @@ def test_random_werewolf_matches_the_published_odds(head_count, wolves, publishe
     assert_village_wins(run(WEREWOLF, head_count, 3000, werewolves=wolves, doctor=0), published)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("head_count", "wolves", "night"), [(4, 1, "narrated"), (7, 2, "quick")])
 def test_random_werewolf_with_a_doctor_matches_the_exact_recurrence(head_count, wolves, night):
     exact = exact_odds.werewolf(wolves, head_count - wolves, True)
     assert_village_wins(run(WEREWOLF, head_count, 4000, night=night, werewolves=wolves), exact)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("head_count", "night"), [(3, "quick"), (4, "narrated")])
 def test_random_at_night_matches_an_independent_calculation(head_count, night):
     village, rounds = exact_odds.at_night(head_count)

@@ -18,6 +18,7 @@ EXTRA_HEAD_COUNT = 8
 TWINS_FOR_A_SHORTFALL = 4
 
 
+@pytest.mark.slow
 @every_batch
 @every_game
 def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch, monkeypatch):

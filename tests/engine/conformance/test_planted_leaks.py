@@ -22,12 +22,14 @@ def hunt(game, route, changes, head_count=6):
     pytest.fail(f"It went unnoticed in {MOST_EVENINGS} games.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("leak", "game_id", "route"), PLANTS)
 def test_a_planted_leak_is_caught(leak, game_id, route, monkeypatch):
     leak(leaks.Planter(GAMES[game_id], monkeypatch))
     hunt(GAMES[game_id], route, ("cards", "silence") * 2)
 
 
+@pytest.mark.slow
 def test_a_dead_roles_call_skipped_is_caught(monkeypatch):
     """Only Werewolf calls a role that can be dead."""
     leaks.a_dead_roles_call_skipped(leaks.Planter(GAMES["werewolf"], monkeypatch))

@@ -169,6 +169,7 @@ def test_a_game_that_hides_its_traits_is_found_out(game, monkeypatch):
                 RandomGame(game, USUAL_SIZES[-1], seed).play()
 
 
+@pytest.mark.slow
 @every_batch
 @every_game
 def test_random_play_keeps_to_the_interface_and_ends_with_winners(game, batch):

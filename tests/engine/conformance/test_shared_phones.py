@@ -98,12 +98,14 @@ def compare_twins(game, spread, seed, settings=None, phases=PHASES_A_GAME):
     return compared
 
 
+@pytest.mark.slow
 @every_batch
 @pytest.mark.parametrize("game", GAMES)
 def test_twins_are_identical_however_seats_are_spread_over_phones(game, batch):
     assert sum(compare_twins(game, spread, batch) for spread in SPREADS) >= 2 * len(SPREADS)
 
 
+@pytest.mark.slow
 @every_batch
 @pytest.mark.parametrize("spread", [[7], [4, 3], [5, 2, 1]], ids=str)
 def test_so_they_are_in_each_of_werewolfs_styles_and_with_any_deck(spread, batch):

@@ -31,6 +31,7 @@ def examine(game, seeds):
     return audit
 
 
+@pytest.mark.slow
 @every_batch
 @every_game
 def test_a_remote_seat_learns_nothing_from_whom_it_sees(game, batch):
@@ -38,6 +39,7 @@ def test_a_remote_seat_learns_nothing_from_whom_it_sees(game, batch):
     assert sum(each["living seats"] for each in counts.values()) > 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", games_with("nights"))
 def test_a_villain_who_stays_on_show_at_night_is_caught(game_id, monkeypatch):
     def places(game, state, cameras, real=audience.places):
@@ -55,6 +57,7 @@ def test_a_villain_who_stays_on_show_at_night_is_caught(game_id, monkeypatch):
         examine(GAMES[game_id], range(20))
 
 
+@pytest.mark.slow
 @every_game
 def test_a_villain_who_cannot_be_heard_by_day_is_caught(game, monkeypatch):
     def places(game, state, cameras, real=audience.places):

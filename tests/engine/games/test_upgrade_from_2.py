@@ -40,6 +40,7 @@ def test_every_line_that_version_2_stored_can_still_be_worded(game):
             assert translator("en").text(line, defaultdict(lambda: "Ada"), variant)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["werewolf", "at-night", "egghunt"])
 def test_a_game_that_version_2_stored_in_any_phase_plays_on_to_its_end(game):
     rules, rng = GAMES[game], Random(0)

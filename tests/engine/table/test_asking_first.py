@@ -39,6 +39,7 @@ def test_a_style_names_the_house_rules_that_it_would_reset_and_trying_styles_ask
     assert "for: Day and Werewolves. " in question(box, "settings/style/party")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_picked_unasked_is_put_right_by_picking_the_old_value(seed):
     box, rng = Tabletop(9), Random(seed)

@@ -49,6 +49,7 @@ def test_egghunts_vote_opens_only_once_its_rules_have_been_told():
     box.vote("Ada", "Bo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_death_and_no_winner_is_shown_before_it_is_said(game):
     box = Listening(1, game)

@@ -214,6 +214,7 @@ def test_the_menu_says_which_items_need_confirming():
     assert {item.id.split("/")[0] for item in in_play if item.confirm} == {"remove", "end_game"}
 
 
+@pytest.mark.slow
 def test_whatever_changes_the_hosts_menu_changes_the_table_so_that_a_page_knows_to_fetch_it():
     def unspoken(table):
         return {key: value for key, value in table.items() if key not in ("captions", "log_length")}

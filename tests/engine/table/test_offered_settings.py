@@ -78,6 +78,7 @@ def has_effect(game, settings, option, head_count, seeds):
     return False
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("head_count", [6, 9])
 def test_a_setting_is_offered_if_and_only_if_it_has_an_effect(game, head_count):
@@ -96,6 +97,7 @@ def test_a_setting_is_offered_if_and_only_if_it_has_an_effect(game, head_count):
             assert effect == is_offered, (option.key, settings)
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("seed", range(4))
 def test_a_setting_that_comes_back_into_the_menu_comes_back_as_it_is_by_default(game, seed):

@@ -49,6 +49,7 @@ def test_thief_and_villager_alike_spare_the_player_whom_the_police_last_named(th
     assert picks(CLEVER, table, "Ada") == {"Bo", "Cy", "Ed", "Flo"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("side", "other", "head_count"), [("village", "thief", 5), ("thief", "village", 7)])
 def test_each_side_does_better_when_clever(side, other, head_count):
     settings = checked_settings(GAME, {})

@@ -4,6 +4,8 @@ import os
 from collections import Counter
 from itertools import cycle, product
 
+import pytest
+
 from engine.games import GAMES
 from engine.rules import play
 from engine.rules.game import Move
@@ -217,6 +219,7 @@ def test_every_variant_of_every_line_has_a_check():
     assert (audit.unchecked(), audit.unused()) == ([], [])
 
 
+@pytest.mark.slow
 def test_everything_said_is_true_and_everything_is_said():
     audit, policies = Audit("at-night", SCOPE, CLAIMS), (*GAMES["at-night"].policies.values(), anything)
     kinds = product(("narrated", "quick"), (False, True), policies, (0, 0.02), range(3, 11))

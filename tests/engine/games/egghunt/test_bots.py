@@ -20,6 +20,7 @@ def settle(hunt, player, policy="clever", seed=0):
     return moves
 
 
+@pytest.mark.slow
 @BOTH
 @pytest.mark.parametrize("head_count", [5, 11, 18])
 def test_bots_play_whole_games(policy, head_count):
@@ -27,6 +28,7 @@ def test_bots_play_whole_games(policy, head_count):
     assert sum(tally.wins.values()) >= tally.dealt["golden"] == 15
 
 
+@pytest.mark.slow
 def test_clever_bots_beat_random_ones():
     eggs = [card.id for card in GAME.guide(checked_settings(GAME, {}), 10).cards]
     wins = {"clever": 0, "random": 0}

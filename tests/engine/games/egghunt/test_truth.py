@@ -27,6 +27,7 @@ def test_every_variant_of_every_line_has_a_check(audit):
     assert (audit.unchecked(), audit.unused()) == ([], [])
 
 
+@pytest.mark.slow
 def test_everything_said_is_true_and_everything_is_said(audit):
     policies = GAMES["egghunt"].policies.values()
     sizes = cycle((5, 6, 7, 8, 5, 6, 10, 7, 9, 12, 5, 6, 18))

@@ -170,6 +170,7 @@ def test_a_bot_never_changes_its_mind_with_nothing_new_to_go_on():
     assert [me for last, me in speakers if last == me] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings", [{}, {"night": "quick"}, {"reveal": True, "ghosts_see_all": True}, {"seer": 0, "doctor": 0}]
 )
@@ -188,6 +189,7 @@ def test_clever_bots_reach_a_verdict_nearly_every_day_at_every_size(settings):
     assert days.count("werewolf.recap.no_verdict") < days.count("werewolf.recap.died.verdict") / 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["classic", "party"])
 @pytest.mark.parametrize(("side", "other"), [("village", "werewolves"), ("werewolves", "village")])
 def test_each_side_does_better_when_clever(side, other, style):

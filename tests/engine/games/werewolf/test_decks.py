@@ -114,6 +114,7 @@ def test_party_and_chaos_have_a_deck_for_every_head_count():
     assert set(tuning().party) == set(GAME.sizes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reveal", [True, False])
 def test_at_twelve_200_chaos_draws_give_150_different_decks_and_every_eligible_role(reveal):
     decks = [deck(12, str(seed), style="chaos", reveal=reveal) for seed in range(200)]
@@ -127,6 +128,7 @@ def test_the_model_has_a_weight_for_every_term():
     assert terms <= set(tuning().village), "run scripts/tune_werewolf.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "cards", ["werewolf:1,seer,witch,doctor", "werewolf:2,seer,hunter,witch", "werewolf:3,seer"]
 )

@@ -70,6 +70,7 @@ def test_no_conspiracy_ends_a_party_or_chaos_game_before_the_first_day(style, he
         assert not ends_before_day(deck, head_count, rng, **rules), deck
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["party", "chaos"])
 def test_no_card_is_dealt_without_the_one_that_gives_it_a_point(style):
     blockable = {"doctor", "bodyguard", "witch", "vigilante", "seer", "tracker", "serial-killer", "piper"}

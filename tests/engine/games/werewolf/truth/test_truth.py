@@ -199,6 +199,7 @@ def test_every_variant_has_a_check_and_every_check_a_variant():
     assert [(key, phrase) for key, phrase in phrases if phrase not in " ".join(ENGLISH[key])] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", GAMES_OF_A_KIND)
 def test_everything_said_is_true(kind):
     untrue = defaultdict(list)
@@ -208,6 +209,7 @@ def test_everything_said_is_true(kind):
     assert {what: (len(cases), cases[0]) for what, cases in untrue.items()} == {}
 
 
+@pytest.mark.slow
 def test_every_line_that_has_a_check_is_seen():
     seen = set().union(*(audit.seen for kind in GAMES_OF_A_KIND for audit in audits(kind)))
     assert sorted(MUST_BE_CHECKED - seen) == []
