@@ -67,19 +67,21 @@ class Outbox:
 
     def say(self, key: str, /, cue: Cue | None = None, fact: object = None, **values: Value) -> None:
         """The narrator says it."""
-        self._speak(Line(key, values), cue, fact, None)
+        self.events.append(Event("table", Line(key, values), self._state.round, "spoken", cue, fact=fact))
 
     def mark(
         self, moment: Moment, key: str, /, cue: Cue | None = None, fact: object = None, **values: Value
     ) -> None:
         """The narrator says it, and the screens wait for it."""
-        self._speak(Line(key, values), cue, fact, moment)
+        said = Line(key, values)
+        self.events.append(Event("table", said, self._state.round, "spoken", cue, fact=fact, moment=moment))
 
     def call(
         self, key: str, /, cue: Cue | None = None, moment: Moment | None = None, **values: Value
     ) -> None:
         """The narrator shuts or opens eyes with it. It may name no player, and a night's first marks dusk."""
-        self._speak(Line(key, values), cue, None, moment, moves_eyes=True)
+        said, now = Line(key, values), self._state.round
+        self.events.append(Event("table", said, now, "spoken", cue, moment=moment, moves_eyes=True))
 
     def coach(self, key: str, /, **values: Value) -> None:
         """The narrator says it in the first round, if someone is new to the game."""
@@ -108,22 +110,6 @@ class Outbox:
     def has_spoken(self) -> bool:
         """Whether the narrator has been given anything to say in this step."""
         return any(event.delivery == "spoken" for event in self.events)
-
-    def _speak(
-        self, line: Line, cue: Cue | None, fact: object, moment: Moment | None, moves_eyes: bool = False
-    ) -> None:
-        self.events.append(
-            Event(
-                "table",
-                line,
-                self._state.round,
-                "spoken",
-                cue,
-                fact=fact,
-                moment=moment,
-                moves_eyes=moves_eyes,
-            )
-        )
 
     def _add_with_heading(self, audience: Audience, line: Line, fact: object) -> None:
         state = self._state

@@ -1,6 +1,7 @@
 """The two forms of a night: calls with eyes shut, and one quick turn that everyone takes at once."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Generic
 
 from msgspec import Struct
@@ -16,17 +17,7 @@ from engine.wording.lines import Line
 SETTLING_SECONDS, LAST_SETTLING_SECONDS = 2, 1
 TURN_SECONDS, SECONDS_FOR_A_FURTHER_STEP = 45, 15
 
-_EYES_SHUT, _QUICK_HINT = Line("table.eyes_shut"), Line("table.hint.quick_night")
-
-
-class Call(Struct, frozen=True):
-    """What everyone knows of a call. It rests on public facts alone, whoever holds the role."""
-
-    # Who is called, for the screens.
-    detail: Line
-    seconds: int
-    # The key of its phase, where "call" and a number will not do.
-    key: str | None = None
+_EYES_SHUT, _QUICK_HINT = "table.eyes_shut", Line("table.hint.quick_night")
 
 
 class Calls(Struct, Generic[State], frozen=True, kw_only=True):
@@ -34,8 +25,10 @@ class Calls(Struct, Generic[State], frozen=True, kw_only=True):
 
     # The calls that are left tonight, as a list in the state. The first is the one that is being made.
     queue: Callable[[State], list[str]]
-    # These describe the first call, have the narrator make it, and have the narrator end it.
-    call: Callable[[State], Call]
+    # The wording key of who is called, and for how long. Both rest on public facts, whoever holds the role.
+    called: Callable[[State], str]
+    seconds: Callable[[State], int]
+    # The narrator makes the call, and ends it.
     wake: Rule[State]
     sleep: Rule[State]
     # What follows the last call.
@@ -50,7 +43,9 @@ class Calls(Struct, Generic[State], frozen=True, kw_only=True):
     awake_together: Callable[[State], tuple[str, ...]] = lambda state: ()
     # The name of the first stage. The others are "call" and "sleep".
     dusk: str = "dusk"
-    hint: Line = Line("table.hint.eyes_shut")
+    # The key of the call's phase, where "call" and a number will not do.
+    key: Callable[[State], str] | None = None
+    hint: str = "table.hint.eyes_shut"
 
     def stages(self) -> dict[str, Stage[State]]:
         call = Stage(
@@ -86,20 +81,22 @@ class Calls(Struct, Generic[State], frozen=True, kw_only=True):
         self._wake_next(state, out)
 
     def _dusk_phase(self, state: State) -> Phase:
-        return self._phase(state, None, _EYES_SHUT, SETTLING_SECONDS)
+        return _eyes_shut(state.round, self.dusk, self.hint, _EYES_SHUT, SETTLING_SECONDS)
 
     def _call_phase(self, state: State) -> Phase:
-        call = self.call(state)
-        return self._phase(state, call.key, call.detail, call.seconds)
+        key = self.key(state) if self.key else state.stage_key
+        return _eyes_shut(state.round, key, self.hint, self.called(state), self.seconds(state))
 
     def _sleep_phase(self, state: State) -> Phase:
-        key, is_last = self.call(state).key, len(self.queue(state)) == 1
-        seconds = LAST_SETTLING_SECONDS if is_last else SETTLING_SECONDS
-        return self._phase(state, key and f"after-{key}", _EYES_SHUT, seconds)
+        key = f"after-{self.key(state)}" if self.key else state.stage_key
+        seconds = SETTLING_SECONDS if len(self.queue(state)) > 1 else LAST_SETTLING_SECONDS
+        return _eyes_shut(state.round, key, self.hint, _EYES_SHUT, seconds)
 
-    def _phase(self, state: State, key: str | None, detail: Line, seconds: int) -> Phase:
-        title = period(state.round, True)
-        return Phase(PhaseName.NIGHT, key or state.stage_key, title, self.hint, detail, seconds, secret=True)
+
+@lru_cache(maxsize=256)
+def _eyes_shut(round_number: int, key: str, hint: str, detail: str, seconds: int) -> Phase:
+    title = period(round_number, True)
+    return Phase(PhaseName.NIGHT, key, title, Line(hint), Line(detail), seconds, secret=True)
 
 
 def quick_turn(
@@ -107,14 +104,15 @@ def quick_turn(
     players: Players[State],
     steps: Callable[[State], int] = lambda state: 1,
     steps_taken: Callable[[State, str], int],
-    question: Callable[[State, str], Prompt],
+    question: Callable[[State, str, int], Prompt],
     answer: Reply[State],
     answer_several: Replies[State] | None = None,
     then: Rule[State],
 ) -> Stage[State]:
     """Eyes are open, so all the players take the same number of steps, and none can be taken back.
 
-    A `question` must look the same whatever the card. What it is for belongs in `Secrets.facts`.
+    `question` is given the step, from 0. It must look the same whatever the card, so what it is for
+    belongs in `Secrets.facts`.
     """
 
     def phase(state: State) -> Phase:
@@ -123,11 +121,13 @@ def quick_turn(
         return Phase(PhaseName.NIGHT, state.stage_key, title, _QUICK_HINT, seconds=seconds, turns=True)
 
     def still_choosing(state: State) -> list[str]:
-        return [player for player in players(state) if steps_taken(state, player) < steps(state)]
+        needed = steps(state)
+        return [player for player in players(state) if steps_taken(state, player) < needed]
 
     def prompts(state: State, player: str) -> tuple[Prompt, ...]:
-        is_choosing = steps_taken(state, player) < steps(state) and player in players(state)
-        return (replace(question(state, player), final=True),) if is_choosing else ()
+        step = steps_taken(state, player)
+        is_choosing = step < steps(state) and player in players(state)
+        return (replace(question(state, player, step), final=True),) if is_choosing else ()
 
     return Stage(
         phase=phase,

@@ -160,8 +160,13 @@ def _answer(game: AnyGame, state: BaseState, answer: Answer, out: Outbox) -> Non
 
 
 def _close_if_answered(game: AnyGame, state: BaseState, out: Outbox) -> None:
-    if game.phase(state).turns and not any(owes_answer(game, state, p) for p in game.prompted(state)):
-        game.close(state, out)
+    if not game.phase(state).turns:
+        return
+    for player in game.prompted(state):
+        for prompt in game.prompts(state, player):
+            if not prompt.aside:
+                return
+    game.close(state, out)
 
 
 def _leave(game: AnyGame, state: BaseState, player: str, out: Outbox) -> None:

@@ -30,9 +30,8 @@ def secret_ballot(
     def prompts(state: State, player: str) -> tuple[Prompt, ...]:
         if player in box(state) or player not in voters(state):
             return ()
-        return tuple(
-            prompt if prompt.aside else replace(prompt, final=True) for prompt in paper(state, player)
-        )
+        asked = paper(state, player)
+        return asked and (replace(asked[0], final=True), *asked[1:])
 
     def put_in_box(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         box(state)[player] = reply

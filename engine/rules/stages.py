@@ -76,47 +76,44 @@ class StagedGame(Game[Settings, State]):
 
     stages: Mapping[str, Stage[State]]
 
-    def stage(self, state: State) -> Stage[State]:
-        return self.stages[state.stage]
-
     def go_on(self, state: State, out: Outbox) -> None:
         """Follows every answer and every close. If the stage has ended itself, it enters the next."""
 
     def phase(self, state: State) -> Phase:
-        return self.stage(state).phase(state)
+        return self.stages[state.stage].phase(state)
 
     def prompted(self, state: State) -> Sequence[str]:
-        stage = self.stage(state)
+        stage = self.stages[state.stage]
         if stage.asked:
             return stage.asked(state)
         return () if stage.prompts is _no_prompts else state.players
 
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
-        return self.stage(state).prompts(state, player)
+        return self.stages[state.stage].prompts(state, player)
 
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
-        self.stage(state).answer(state, player, prompt, reply, out)
+        self.stages[state.stage].answer(state, player, prompt, reply, out)
         self.go_on(state, out)
 
     def answer_several(
         self, state: State, player: str, prompt: Prompt, replies: tuple[str, ...], out: Outbox
     ) -> None:
-        answer = self.stage(state).answer_several
+        answer = self.stages[state.stage].answer_several
         assert answer
         answer(state, player, prompt, replies, out)
         self.go_on(state, out)
 
     def close(self, state: State, out: Outbox) -> None:
-        self.stage(state).close(state, out)
+        self.stages[state.stage].close(state, out)
         self.go_on(state, out)
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
         if state.round:
-            self.stage(state).review(state, out)
+            self.stages[state.stage].review(state, out)
             self.go_on(state, out)
 
     def empty_call(self, state: State) -> Prompt | None:
-        return self.stage(state).empty_call(state) if state.round else None
+        return self.stages[state.stage].empty_call(state) if state.round else None
 
     def awake_together(self, state: State) -> tuple[str, ...]:
-        return self.stage(state).awake_together(state) if state.round else ()
+        return self.stages[state.stage].awake_together(state) if state.round else ()

@@ -84,17 +84,21 @@ class _Match:
         while moved and (asked := list(game.prompted(state))):
             moved = False
             self._rng.shuffle(asked)
-            scene = game.scene(state)
+            scene = None
             for player in asked:
                 if not (prompts := game.prompts(state, player)):
                     continue
+                scene = scene or game.scene(state)
                 secrets, notes = game.secrets(state, player), journal.notes[player]
                 view = SeatView(player, state.round, phase, scene, secrets, prompts, notes, journal.log)
                 if move := self._policy_of[player](view, self._rng):
                     self._make(player, move, phase)
-                    if state.ending or (state.round, (phase := game.phase(state)).key) != opened:
+                    # No answer ends a phase in which eyes are shut.
+                    if not phase.secret and (
+                        state.ending or (state.round, (phase := game.phase(state)).key) != opened
+                    ):
                         return False
-                    moved, scene = True, game.scene(state)
+                    moved, scene = True, None
         return True
 
     def _make(self, player: str, move: Move, phase: Phase) -> None:

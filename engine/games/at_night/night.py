@@ -22,7 +22,7 @@ def thiefs_prompts(state: State, player: str) -> tuple[Prompt, ...]:
     return (Prompt("pick", "steal", _ASK_STEAL, _choices(state, player), chosen=state.picks.get(player)),)
 
 
-def quick_question(state: State, player: str) -> Prompt:
+def quick_question(state: State, player: str, step: int) -> Prompt:
     """Eyes are open, so the thief's screen is a villager's, word for word."""
     return Prompt("pick", "pick", _ASK_QUICK, _choices(state, player))
 

@@ -7,7 +7,7 @@ from engine.games.at_night.state import DIE_NEEDS, THIEF, RoundRecord, State
 from engine.rules.chance import chance
 from engine.rules.events import Moment, Outbox
 from engine.rules.finale import STORY
-from engine.rules.nights import Call, Calls, quick_turn
+from engine.rules.nights import Calls, quick_turn
 from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.secret_ballot import secret_ballot
 from engine.rules.stages import Rule, Stage
@@ -217,8 +217,9 @@ STAGES: dict[str, Stage[State]] = {
     "briefing": _beat(then=_night_falls),
     **Calls[State](
         queue=lambda state: state.calls,
-        call=lambda state: Call(Line("at-night.role.thief"), CALL_SECONDS),
-        hint=Line("at-night.hint.eyes_shut"),
+        called=lambda state: "at-night.role.thief",
+        seconds=lambda state: CALL_SECONDS,
+        hint="at-night.hint.eyes_shut",
         wake=lambda state, out: out.call("at-night.say.wake"),
         prompts=night.thiefs_prompts,
         empty_call=night.empty_call,

@@ -1,6 +1,6 @@
 """Egghunt's rules, in the order that they are played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -32,10 +32,11 @@ from engine.rules.events import Event, Outbox
 from engine.rules.finale import STORY
 from engine.rules.game import Guide, Occasion
 from engine.rules.options import Lineup, Option
+from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
-from engine.rules.stages import Stage, StagedGame
+from engine.rules.stages import Prompts, Stage, StagedGame
 from engine.rules.traits import Traits, When
 from engine.wording.lines import Line
 
@@ -100,20 +101,8 @@ def _after_move(context: Context) -> None:
         announcements.settle(context, day.dusk)
 
 
-def _end_day(state: State, out: Outbox) -> None:
-    announcements.settle(Context(state, out, KINDS), day.dusk)
-
-
-def _end_night(state: State, out: Outbox) -> None:
-    announcements.settle(Context(state, out, KINDS), night.resolve)
-
-
-def _after_news(state: State, out: Outbox) -> None:
-    """Once the last piece is told, the game ends or the next phase begins."""
-    context = Context(state, out, KINDS)
-    announcements.move_on(context)
-    if state.announcements:
-        return
+def _begin_next_phase(context: Context) -> None:
+    state = context.state
     was_last_night = state.stage == "night" and (state.is_duel or outcome.last_chance(state))
     if len(state.alive) <= 1 or was_last_night:
         outcome.tell_story(context)
@@ -121,10 +110,31 @@ def _after_news(state: State, out: Outbox) -> None:
         (night.begin if state.stage == "day" else day.begin)(context)
 
 
+def _with_news(
+    phase: Callable[[State], Phase], prompts: Prompts[State], rules: Callable[[Context], None]
+) -> Stage[State]:
+    """A day or a night. Its rules settle it in one step, and then its news is told piece by piece."""
+
+    def close(state: State, out: Outbox) -> None:
+        context = Context(state, out, KINDS)
+        if not state.announcements:
+            announcements.settle(context, rules)
+            return
+        announcements.move_on(context)
+        if not state.announcements:
+            _begin_next_phase(context)
+
+    return Stage(
+        phase=lambda state: views.news_phase(state) if state.announcements else phase(state),
+        prompts=lambda state, player: () if state.announcements else prompts(state, player),
+        answer=_answer,
+        close=close,
+    )
+
+
 STAGES: dict[str, Stage[State]] = {
-    "day": Stage(phase=views.day_phase, prompts=_day_prompts, answer=_answer, close=_end_day),
-    "night": Stage(phase=views.night_phase, prompts=_night_prompts, answer=_answer, close=_end_night),
-    "news": Stage(phase=views.news_phase, close=_after_news),
+    "day": _with_news(views.day_phase, _day_prompts, day.dusk),
+    "night": _with_news(views.night_phase, _night_prompts, night.resolve),
     STORY: Stage(phase=lambda state: views.STORY_PHASE, close=outcome.announce_scores),
     "scores": Stage(phase=lambda state: views.SCORES_PHASE, close=outcome.FINALE.declare_winners),
 }
@@ -193,10 +203,6 @@ class Egghunt(StagedGame[Settings, State]):
     def begin(self, state: State, out: Outbox) -> None:
         if state.stage == "deal":
             day.begin(Context(state, out, KINDS))
-
-    def stage(self, state: State) -> Stage[State]:
-        """A day or a night keeps its name while its news is told."""
-        return STAGES["news" if state.announcements else state.stage]
 
     def prompted(self, state: State) -> Sequence[str]:
         """Bots draw their order from this, so it decides which games a simulation's seed gives."""

@@ -133,18 +133,18 @@ class Werewolf(StagedGame[Settings, State]):
     def prompts(self, state: State, player: str) -> tuple[Prompt, ...]:
         if player in state.ghosts:
             return ghosts.prompts(state, player)
-        return self.stage(state).prompts(state, player) + acts.prompts(state, player)
+        return STAGES[state.stage].prompts(state, player) + acts.prompts(state, player)
 
     def answer(self, state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
         if player in state.ghosts:
             ghosts.answer(state, player, prompt.kind, reply, out)
         elif not prompt.behind_card:
-            self.stage(state).answer(state, player, prompt, reply, out)
+            STAGES[state.stage].answer(state, player, prompt, reply, out)
         elif acts.use(state, player, reply, out):
             if state.dying:
                 state.end_stage()
             else:
-                self.stage(state).review(state, out)
+                STAGES[state.stage].review(state, out)
         self.go_on(state, out)
 
     def leave(self, state: State, player: str, out: Outbox) -> None:
@@ -156,10 +156,10 @@ class Werewolf(StagedGame[Settings, State]):
                 state.night.leaving.append(player)
             else:
                 deaths.remove_leaver(state, player, out)
-        self.stage(state).review(state, out)
+        STAGES[state.stage].review(state, out)
         if state.stage == BETWEEN:
             self.go_on(state, out)
-        elif not state.night and not self.stage(state).result_pending:
+        elif not state.night and not STAGES[state.stage].result_pending:
             ending.begin(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:

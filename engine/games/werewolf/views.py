@@ -14,12 +14,14 @@ from engine.rules.seat_view import Card, Scene, Secrets
 from engine.wording.lines import Line, line
 
 _SPEECHES = ("defence", "last-words")
+_ON_TRIAL = ("jury", "verdict", *_SPEECHES)
+_NAMES = {role: plain_card(role).name for role in ROLES}
 
 
 def scene(state: State) -> Scene:
     day, stage = state.day, state.stage
     is_voting = stage == "day" and state.settings.day != "ballot"
-    accused = (day.condemned or day.on_trial) if stage in ("jury", "verdict", *_SPEECHES) else None
+    accused = (day.condemned or day.on_trial) if stage in _ON_TRIAL else None
     return Scene(
         tuple(state.alive),
         dict(day.votes) if is_voting else {},
@@ -35,7 +37,7 @@ def scene(state: State) -> Scene:
 
 
 def _badges(state: State) -> dict[str, Line]:
-    badges = {player: plain_card(role).name for player, role in state.shown_roles.items()}
+    badges = {player: _NAMES[role] for player, role in state.shown_roles.items()}
     for player, camp in state.shown_camps.items():
         badges.setdefault(player, Line(f"werewolf.camp.{camp}"))
     return badges

@@ -3,7 +3,7 @@
 from engine.rules import ballots, play
 from engine.rules.events import Outbox
 from engine.rules.finale import STORY, Finale, Highlight, tell_the_best
-from engine.rules.nights import Call, Calls, quick_turn
+from engine.rules.nights import Calls, quick_turn
 from engine.rules.phases import Phase, PhaseName
 from engine.rules.prompts import Prompt, player_choices
 from engine.rules.results import Reveal
@@ -22,7 +22,7 @@ class State(StagedState, kw_only=True):
     box: dict[str, str] = {}
 
 
-def question(state, player):
+def question(state, player, step=0):
     return Prompt("pick", "pick", WORDS, CHOICES)
 
 
@@ -47,7 +47,8 @@ class Toy(StagedGame):
     stages = {
         **Calls(
             queue=lambda state: state.calls,
-            call=lambda state: Call(WORDS, 12),
+            called=lambda state: "words",
+            seconds=lambda state: 12,
             wake=lambda state, out: out.call(f"wake {state.calls[0]}"),
             sleep=lambda state, out: out.call(f"sleep {state.calls[0]}"),
             then=lambda state, out: state.end_stage(),

@@ -23,7 +23,7 @@ def begin(state: State, out: Outbox) -> None:
 
 
 def _paper(state: State, player: str) -> tuple[Prompt, ...]:
-    if player not in counting.voters(state):
+    if not counting.has_a_vote(state, player):
         return ()
     candidates = [other for other in state.others(player) if not state.day.tied or other in state.day.tied]
     choices = (*player_choices(candidates), PICK_NOBODY)

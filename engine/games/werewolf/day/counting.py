@@ -15,10 +15,12 @@ def weight_of(state: State, players: Iterable[str]) -> int:
     return sum([state.weights.get(player, 1) for player in players])
 
 
+def has_a_vote(state: State, player: str) -> bool:
+    return state.weights.get(player, 1) > 0
+
+
 def voters(state: State) -> list[str]:
-    return (
-        [player for player in state.alive if state.weights.get(player, 1)] if state.weights else state.alive
-    )
+    return [player for player in state.alive if has_a_vote(state, player)]
 
 
 def _all_votes(state: State) -> int:
@@ -33,7 +35,7 @@ def votes_needed(state: State) -> int:
     """How many open votes against a player it takes: to condemn them, or to put them on trial."""
     if state.settings.day == "trial":
         return max(LEAST_ACCUSERS, ceil(_all_votes(state) / 3))
-    return majority(state)
+    return majority_of(_all_votes(state))
 
 
 def who_voted_how(state: State, votes: Mapping[str, str]) -> list[tuple[Line, Votes | None]]:

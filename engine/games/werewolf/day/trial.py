@@ -39,19 +39,15 @@ def _call_the_jury(state: State, out: Outbox) -> None:
     quorum.open_vote(state, "jury")
 
 
-def _jurors(state: State) -> list[str]:
-    return [voter for voter in counting.voters(state) if voter != state.day.on_trial]
-
-
 def _paper(state: State, player: str) -> tuple[Prompt, ...]:
-    if player not in _jurors(state):
+    if player == (accused := _accused(state)) or not counting.has_a_vote(state, player):
         return ()
-    return (Prompt("verdict", "verdict", line("werewolf.ask.verdict", player=_accused(state)), _CHOICES),)
+    return (Prompt("verdict", "verdict", line("werewolf.ask.verdict", player=accused), _CHOICES),)
 
 
 def _count(state: State, out: Outbox) -> None:
     day, accused = state.day, _accused(state)
-    turnout = quorum.turnout_of(state, _jurors(state))
+    turnout = quorum.turnout_of(state, [juror for juror in counting.voters(state) if juror != accused])
     if quorum.gives_more_time(state, turnout, out):
         return
     guilty, spare = (voters_for(day.ballots, choice, state.alive) for choice in (GUILTY, SPARE))

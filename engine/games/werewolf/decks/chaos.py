@@ -1,5 +1,6 @@
 """Chaos draws decks at random from all the roles, and deals the first that is sound and fair."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from operator import attrgetter
 from random import Random
@@ -24,6 +25,11 @@ SPECIAL_WOLF, VISIONS = 0.5, 0.75
 # Outside the pack and the village, each camp gets at most one card, and one more for so many players.
 PLAYERS_FOR_AN_OUTSIDER = 12
 _PLAIN = (FILLER.id, PLAIN_WOLF.id)
+# For each role, those of its camp that are outside the pack.
+_OUTSIDERS = {
+    role.id: [r for r in ROLES.values() if camp_of(r.team) == camp_of(role.team) and not r.in_pack]
+    for role in ROLES.values()
+}
 
 
 def draw_fair_deck(settings: Settings, head_count: int, rng: Random) -> Counts:
@@ -82,10 +88,12 @@ def _draw(
             if not room:
                 break
             if room >= role.counts[1] and _belongs(role, counts, head_count):
-                more = counts | {role.id: rng.choice([count for count in role.counts[1:] if count <= room])}
+                count = counts[role.id] = rng.choice(role.counts[1 : bisect(role.counts, room)])
                 is_risky = star and (role.first_night_kills or role.becomes or role.wins_alone)
-                if not (is_risky and can_end_before_day(more, head_count, settings)):
-                    counts, room = more, room - more[role.id]
+                if is_risky and can_end_before_day(counts, head_count, settings):
+                    del counts[role.id]
+                else:
+                    room -= count
         if not CARDS.refusal_of(counts, head_count):
             return counts
 
@@ -101,8 +109,7 @@ def _belongs(role: Role, counts: Counts, head_count: int) -> bool:
         return False
     if role.team == VILLAGE:
         return True
-    alike = [ROLES[other] for other in counts if camp_of(ROLES[other].team) == camp_of(role.team)]
-    outsiders = [other for other in alike if not other.in_pack]
+    outsiders = [other for other in _OUTSIDERS[role.id] if other.id in counts]
     # Two who can each take the game for themselves would leave the two teams too few games.
     if role.wins_alone and any(other.wins_alone for other in outsiders):
         return False

@@ -9,7 +9,10 @@ _PACK = [role.id for role in ROLES.values() if role.in_pack]
 
 
 def pack_size(counts: Counts) -> int:
-    return sum([counts.get(role, 0) for role in _PACK])
+    size = 0
+    for role in _PACK:
+        size += counts.get(role, 0)
+    return size
 
 
 def _objection(counts: Counts, head_count: int) -> Refusal | None:

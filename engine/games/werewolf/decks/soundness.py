@@ -8,7 +8,9 @@ from engine.rules.cards import Counts
 # A serial killer wins with one other alive, and a piper with the two whom one night has charmed.
 _MOST_ALIVE_FOR_A_LONE_WIN = 3
 # The roles that can bring the end of the game nearer in the first night.
-EARLY_MOVERS = [role for role in ROLES.values() if role.first_night_kills or role.becomes or role.wins_alone]
+_EARLY_MOVERS = {
+    role.id: role for role in ROLES.values() if role.first_night_kills or role.becomes or role.wins_alone
+}
 
 
 def is_sound(counts: Counts, head_count: int, settings: Settings) -> bool:
@@ -27,8 +29,8 @@ def can_end_before_day(counts: Counts, head_count: int, settings: Settings) -> b
         return False
     kills = recruits = 0
     spares_the_victim = has_lone_winner = False
-    for role in EARLY_MOVERS:
-        if count := counts.get(role.id):
+    for role_id, count in counts.items():
+        if count and (role := _EARLY_MOVERS.get(role_id)):
             kills += count * role.first_night_kills
             has_lone_winner |= bool(role.wins_alone)
             if role.becomes and role.becomes.in_pack:

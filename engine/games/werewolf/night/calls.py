@@ -11,7 +11,7 @@ from engine.games.werewolf.setup import lessons
 from engine.games.werewolf.state import PACK, State
 from engine.rules.ballots import PICK_NOBODY
 from engine.rules.events import Moment, Outbox
-from engine.rules.nights import Call, Calls
+from engine.rules.nights import Calls
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.wording.lines import Line
 
@@ -158,15 +158,12 @@ def flash(state: State, player: str) -> Line | None:
     return picks.briefing_of(state, player, powers) or Line("werewolf.flash.nothing_to_do")
 
 
-def _call(state: State) -> Call:
-    name = _call_name(state)
-    return Call(Line(f"werewolf.called.{name}"), schedule.call_seconds(state, state.tonight.calls[0]), name)
-
-
 STAGES = Calls[State](
     dusk="nightfall",
     queue=lambda state: state.tonight.calls,
-    call=_call,
+    key=_call_name,
+    called=lambda state: f"werewolf.called.{_call_name(state)}",
+    seconds=lambda state: schedule.call_seconds(state, state.tonight.calls[0]),
     wake=_announce_call,
     sleep=_end_call,
     then=_after_the_calls,

@@ -54,6 +54,8 @@ def _pickers(state: State) -> dict[str, tuple[str, ...]]:
 
 def showing_picks(state: State, targets: Sequence[str]) -> tuple[Choice, ...]:
     """The pack sees each other's picks as they are made."""
+    if not state.tonight.picks:
+        return player_choices(targets)
     choices = list(player_choices(targets))
     for target, wolves in _pickers(state).items():
         if target in targets:

@@ -3,6 +3,8 @@
 What a step is for is written behind the held card. Whoever has nothing to do in a step names a suspect.
 """
 
+from collections.abc import Sequence
+
 from engine.games.werewolf.facts import Question
 from engine.games.werewolf.night import dawn, picks, schedule
 from engine.games.werewolf.role_kit.role import Power
@@ -12,7 +14,7 @@ from engine.rules.ballots import NOBODY, PICK_NOBODY
 from engine.rules.events import Outbox
 from engine.rules.nights import quick_turn
 from engine.rules.phases import Phase, PhaseName, period
-from engine.rules.prompts import Prompt, player_choices
+from engine.rules.prompts import Prompt, all_but
 from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
@@ -25,41 +27,45 @@ _NAME_A_SUSPECT = Question(None)
 
 def _powers(state: State, player: str) -> list[Power]:
     hand = state.hands[player]
-    return schedule.turn_powers(state, ROLES[hand.role], hand.in_pack)
+    role = ROLES[hand.role]
+    return schedule.turn_powers(state, role, hand.in_pack) if role.powers or hand.in_pack else []
 
 
 def _step(state: State, player: str) -> int:
     return len(state.tonight.answers.get(player, ()))
 
 
-def _current_power(state: State, player: str) -> Power | None:
-    """A power keeps its own step even when it cannot be used, so that habit never fires the next one."""
-    powers, step = _powers(state, player), _step(state, player)
-    return powers[step] if step < len(powers) and picks.targets_of(state, player, powers[step]) else None
+def _power_at(state: State, player: str, step: int) -> tuple[Power, Sequence[str]] | None:
+    """With its targets. A power keeps its step even when it cannot be used, so habit never fires the next."""
+    powers = _powers(state, player)
+    if step < len(powers) and (targets := picks.targets_of(state, player, powers[step])):
+        return powers[step], targets
+    return None
 
 
 def _is_choosing(state: State, player: str) -> bool:
     return state.stage == "turn" and _step(state, player) < state.tonight.steps and player in state.present()
 
 
-def _question(state: State, player: str) -> Prompt:
-    night, step = state.tonight, _step(state, player)
-    if power := _current_power(state, player):
-        choices = picks.choices_of(state, power, picks.targets_of(state, player, power))
+def _question(state: State, player: str, step: int) -> Prompt:
+    night, among = state.tonight, tuple(state.present())
+    if usable := _power_at(state, player, step):
+        power, targets = usable
+        choices = picks.choices_of(state, power, targets)
         question = Question(power.id, may_hold_back=bool(power.charges))
     else:
-        choices, question = player_choices(state.others(player)), _NAME_A_SUSPECT
+        choices, question = all_but(among, (player,)), _NAME_A_SUSPECT
     if night.may_hold_back or not choices:
         choices += (PICK_NOBODY,)
     title = line("werewolf.ask.turn_step", step=step + 1, steps=night.steps) if night.steps > 1 else _ASK
-    among = tuple(state.present())
     return Prompt(picks.step_key(step), "pick", title, choices, _HELP, among=among, data=question)
 
 
 def _answer(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
-    if power := _current_power(state, player):
-        picks.make_pick(state, player, power, reply, out)
-    elif reply != NOBODY and not _step(state, player):
+    step = _step(state, player)
+    if usable := _power_at(state, player, step):
+        picks.make_pick(state, player, usable[0], reply, out)
+    elif reply != NOBODY and not step:
         state.tonight.suspects[player] = reply
     state.tonight.answers.setdefault(player, []).append(reply)
 
@@ -68,8 +74,8 @@ def behind_the_card(state: State, player: str) -> tuple[Line, ...]:
     """What the player's next pick does."""
     if not _is_choosing(state, player):
         return ()
-    power = _current_power(state, player)
-    question = Line(f"werewolf.ask.{power.id}" if power else "werewolf.ask.suspect")
+    usable = _power_at(state, player, _step(state, player))
+    question = Line(f"werewolf.ask.{usable[0].id}" if usable else "werewolf.ask.suspect")
     briefing = picks.briefing_of(state, player, _powers(state, player))
     return (briefing, question) if briefing else (question,)
 
