@@ -160,6 +160,42 @@ def test_what_a_stalled_table_never_began_is_refused_and_never_done(site, stall,
     assert Phone(site).view()["table"]["players"] == []
 
 
+@pytest.fixture
+def slow_request(site, send):
+    """A POST that stays in one of Flask's threads until the returned event is set."""
+    begun, released = threading.Event(), threading.Event()
+
+    @site.app.post("/slow")
+    def slow():
+        begun.set()
+        released.wait()
+        return {}
+
+    send(JOIN.replace(b"/api/join", b"/slow") + ZED)
+    begun.wait()
+    yield released
+    released.set()
+
+
+def test_commands_wait_for_those_that_are_still_in_flask_and_share_one_commit(
+    site, send, slow_request, monkeypatch
+):
+    monkeypatch.setattr(asking, "GATHERING_SECONDS", 60)
+    seated = []
+    site.loop.listeners.append(lambda outcome: seated.append(outcome.snapshot.head_count))
+    joining = []
+    for number in range(5):
+        joining.append(send(JOIN + ZED.replace(b"Zed", b"Z%02d" % number)))
+        Phone(site).view()
+    slow_request.set()
+    assert [answer(connection)[0] for connection in joining] == [200] * 5
+    assert next(count for count in seated if count) > 2
+
+
+def test_a_request_that_is_stuck_in_flask_holds_up_no_command_for_long(site, slow_request):
+    assert Phone(site).join("Ada").view()["you"]["name"] == "Ada"
+
+
 def test_of_commands_sent_together_each_gets_its_own_answer(site):
     names = ["Ada", "", "Bo", "", "Cy", ""] * 3
     with ThreadPoolExecutor(len(names)) as phones:

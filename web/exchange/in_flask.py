@@ -1,9 +1,7 @@
 """How one of Flask's views gets its request, and gives a reply."""
 
-import asyncio
 from collections.abc import Coroutine
-from concurrent.futures import Future
-from typing import Any
+from typing import Any, NoReturn
 
 import flask
 from msgspec import Struct
@@ -20,13 +18,18 @@ class Visit(Struct):
     app: flask.Flask
     # As the door has read and admitted it.
     request: Request
-    event_loop: asyncio.AbstractEventLoop
-    # If the view sets this, the door sends it in place of the view's response.
-    later: "Future[Reply] | None" = None
+
+
+class AnswerLater(BaseException):
+    """It is no error, so it passes Flask's error handlers, and no response is made only to be thrown away."""
+
+    def __init__(self, replying: Coroutine[Any, Any, Reply]) -> None:
+        self.replying = replying
 
 
 def current_request() -> Request:
-    return _visit().request
+    visit: Visit = flask.request.environ["asgi.scope"][SCOPE_KEY]
+    return visit.request
 
 
 def response_of(reply: Reply) -> flask.Response:
@@ -34,16 +37,9 @@ def response_of(reply: Reply) -> flask.Response:
     return flask.Response(reply.body, reply.status, reply.headers)
 
 
-def answer_later(replying: Coroutine[Any, Any, Reply]) -> flask.Response:
-    """Runs it on the event loop, and gives the view's thread back.
+def answer_later(replying: Coroutine[Any, Any, Reply]) -> NoReturn:
+    """Gives the view's thread back. The door runs this on the event loop, and sends its reply.
 
     So a slow disk holds up no page, and any number of votes can wait for the same commit.
     """
-    visit = _visit()
-    visit.later = asyncio.run_coroutine_threadsafe(replying, visit.event_loop)
-    return flask.Response(status=204)
-
-
-def _visit() -> Visit:
-    visit: Visit = flask.request.environ["asgi.scope"][SCOPE_KEY]
-    return visit
+    raise AnswerLater(replying)

@@ -3,18 +3,20 @@
 import asyncio
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from flask import Blueprint, Flask, Response
 
 from engine.runtime.loop import Loop
+from web.exchange.asking import Asker
 from web.exchange.errors import error_reply
 from web.exchange.handlers import Handlers, Route
-from web.exchange.in_flask import SCOPE_KEY, Visit, answer_later, current_request, response_of
+from web.exchange.in_flask import SCOPE_KEY, AnswerLater, Visit, answer_later, current_request, response_of
 from web.exchange.reply import HEADERS, Reply
 from web.exchange.request import Request
-from web.server.asgi import Message, Receive, Scope, Send
+from web.server.asgi import Receive, Scope, Send
 
 _THREADS = 3
 
@@ -50,8 +52,8 @@ def _view(route: Route) -> Callable[..., Response]:
 class Workers:
     """The threads that run Flask behind every door, and whatever else the event loop must not block on."""
 
-    def __init__(self, event_loop: asyncio.AbstractEventLoop) -> None:
-        self._event_loop = event_loop
+    def __init__(self, event_loop: asyncio.AbstractEventLoop, asker: Asker) -> None:
+        self._asker = asker
         # With no bound on its queue, a phone that reads slowly holds no thread.
         self._bridge: Any = WSGIMiddleware(_app_of_the_visit, workers=_THREADS, send_queue_size=0)
         event_loop.set_default_executor(self._bridge.executor)
@@ -66,14 +68,14 @@ class Workers:
         self, app: Flask, request: Request, scope: Scope, receive: Receive, send: Send
     ) -> Reply | None:
         """Sends Flask's response, or else returns the reply that its view left for later."""
-        visit = Visit(app, request, self._event_loop)
-
-        async def send_unless_later(message: Message) -> None:
-            if not visit.later:
-                await send(message)
-
-        await self._bridge(scope | {SCOPE_KEY: visit}, receive, send_unless_later)
-        return await asyncio.wrap_future(visit.later) if visit.later else None
+        try:
+            with self._asker.expecting() if request.method == "POST" else nullcontext():
+                await self._bridge(scope | {SCOPE_KEY: Visit(app, request)}, receive, send)
+        except AnswerLater as later:
+            replying = later.replying
+        else:
+            return None
+        return await replying
 
 
 def _app_of_the_visit(environ: Any, start_response: Any) -> Any:

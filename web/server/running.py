@@ -69,7 +69,7 @@ class Server:
         self.event_loop = self._runner.get_loop()
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         self.streams, self.asker = Streams(loop.outcome.snapshot), Asker(loop)
-        self.workers = Workers(self.event_loop)
+        self.workers = Workers(self.event_loop, self.asker)
         loop.listeners.append(self._publish)
         # Uvicorn reports requests and dropped connections, which would tell the log who acts and who sleeps.
         for name in ("uvicorn.access", "uvicorn.error"):
