@@ -41,9 +41,9 @@ def test_a_pages_key_that_is_unused_or_missing_or_lacks_a_field_is_found(tmp_pat
 @pytest.mark.parametrize(
     ("path", "code", "card"),
     [
-        ("werewolf/deaths.py", 'role == "witch"', "witch"),
-        ("werewolf/deaths.py", 'out.say("werewolf.say.wake.witch")', "witch"),
-        ("werewolf/deaths.py", "from engine.games.werewolf.roles import witch", "witch"),
+        ("werewolf/death/deaths.py", 'role == "witch"', "witch"),
+        ("werewolf/death/deaths.py", 'out.say("werewolf.say.wake.witch")', "witch"),
+        ("werewolf/death/deaths.py", "from engine.games.werewolf.roles import witch", "witch"),
         ("egghunt/night.py", 'egg.kind == "golden"', "golden"),
         ("egghunt/night.py", "from engine.games.egghunt.eggs import potato", "potato"),
     ],
