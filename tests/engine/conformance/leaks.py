@@ -65,6 +65,12 @@ def a_shared_counter_in_prompt_ids(plant):
 
 
 def a_shared_counter_of_events(plant):
+    def record(_, state, player, prompt, reply, out):
+        out.record("table.player", player=player)
+
+    # A ballot need leave no event until the count, and the counter would then have nothing to tell.
+    if not plant.game.traits.nights:
+        plant.after(plant.game, "answer", record)
     plant.after(
         outcome, "table_view", lambda shown, table, *_: replace(shown, log_length=len(table.evening.events))
     )

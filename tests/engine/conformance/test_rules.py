@@ -140,7 +140,7 @@ class RandomGame:
         # As the store does it.
         self.state = msgspec.convert(msgspec.json.decode(encode(after)), game.state_type)
         stored = msgspec.json.decode(encode(events), type=list[Event])
-        assert [replace(e, fact=msgspec.convert(e.fact, game.fact_type | None)) for e in stored] == events
+        assert [replace(e, fact=e.fact and msgspec.convert(e.fact, game.fact_type)) for e in stored] == events
         assert all(event.heading for event in events if event.audience != "table")
         self.journal.add(events)
         self.word(events)

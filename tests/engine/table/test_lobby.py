@@ -160,7 +160,7 @@ def test_the_scoreboard_counts_games_survives_a_restart_and_can_be_cleared(tmp_p
     assert {row["id"]: (row["wins"], row["games"]) for row in box.table["scores"]} == {
         player["id"]: (int(player["id"] in winners), 1) for player in box.table["players"]
     }
-    box.press()
+    box.choose("to_lobby")
     box.choose("clear_scores/yes")
     assert box.table["scores"] == []
 

@@ -21,7 +21,7 @@ def test_a_restart_comes_back_paused_with_every_seat_and_card(game, tmp_path):
     box.do(tap(box, "Ada", box.seat("Bo")))
     before, said = [box.view(guest) for guest in box.guests], box.spoken
     box.restart()
-    assert (box.table["paused"], box.panel.next, box.spoken[:-1]) == (True, "Resume", said)
+    assert (box.table["paused"], box.panel.next, box.spoken[:-1]) == (True, "Carry on", said)
     box.press()
     box.look("Ada")
     for guest, view in zip(box.guests, before, strict=True):

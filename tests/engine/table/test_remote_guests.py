@@ -163,6 +163,7 @@ def test_a_remote_host_has_whatever_next_does(game):
     checked = 0
     table = box.moderator.table
     while checked < 3 and table.in_play:
+        assert "repeat" in box.menu("Ada@")
         if button := table.phase.next:
             before = table.phase_id
             box.choose(item := button.in_menu or f"next/{before}")
@@ -171,7 +172,6 @@ def test_a_remote_host_has_whatever_next_does(game):
             checked += 1
         box.wait(5)
     assert checked == 3 or not table.game.traits.many_rounds
-    assert "repeat" in box.menu("Ada@")
 
 
 def test_a_remote_host_cannot_change_the_wifi():

@@ -41,7 +41,7 @@ def test_the_last_results_can_be_read_from_the_lobby_until_the_next_deal(game, t
     again = json.loads(bytes(box.do(c.ReadResults("Ada")).results))
     assert box.table["has_results"] and results["recap"]
     assert all(again[part] == results[part] for part in ("heading", "reveal", "recap"))
-    box.press()
+    box.choose("deal")
     assert box.do(c.ReadResults("Ada")).results is None
 
 
