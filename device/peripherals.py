@@ -42,6 +42,8 @@ class Peripherals:
     ) -> None:
         self._loop, self._config, self._virtual = loop, config, virtual
         self._on_link = on_link
+        # The system's journal outlasts the evening, and a forgotten name could not be taken out of it.
+        self._logs_speech = not options.as_service
         self._shown: Outcome | None = None
         self._powering_off = False
         self._buttons: Buttons | None = None
@@ -105,9 +107,11 @@ class Peripherals:
             self._narrator.set_scene(outcome.soundscape)
         if shown is None or not is_same_script(outcome.soundscape, shown.soundscape):
             self._narrator.prepare(script_for(outcome.soundscape))
+        if shown is None or outcome.soundscape.forgotten != shown.soundscape.forgotten:
+            self._narrator.forget(outcome.soundscape.forgotten)
         if outcome.utterances:
             self._narrator.say(outcome.utterances)
-        for utterance in outcome.utterances:
+        for utterance in outcome.utterances if self._logs_speech else ():
             for version in utterance.in_the_room:
                 if version.text:
                     log.info("Narrator: %s", version.text)

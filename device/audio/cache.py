@@ -6,6 +6,7 @@ import os
 import shutil
 import threading
 import wave
+from collections.abc import Iterable
 from pathlib import Path
 
 from device.audio import clips
@@ -24,6 +25,9 @@ class SpeechCache:
         self._lock = threading.Lock()
         self._unsaved: dict[Path, bytes] = {}
         self._disk_used: int | None = None
+        self._swept = data_dir / "speech-swept"
+        # It goes up before a sweep, so that a clip that was being rendered just then can be told apart.
+        self.era = 0
 
     def has(self, engine: str, text: str) -> bool:
         path = self._path(engine, text)
@@ -44,10 +48,12 @@ class SpeechCache:
             os.utime(path)
         return clip
 
-    def put(self, engine: str, text: str, clip: bytes) -> bool:
-        """Tells whether the clip reached the disk."""
+    def put(self, engine: str, text: str, clip: bytes, era: int = 0) -> bool:
+        """False if the disk would not take it. A clip that was begun in an earlier era is dropped."""
         path = self._path(engine, text)
         with self._lock:
+            if era != self.era:
+                return True
             with contextlib.suppress(OSError):
                 if self._save(path, clips.to_wav(clip)):
                     return True
@@ -55,6 +61,20 @@ class SpeechCache:
             while sum(map(len, self._unsaved.values())) > MEMORY_LIMIT and len(self._unsaved) > 1:
                 del self._unsaved[next(iter(self._unsaved))]
             return False
+
+    def is_swept_for(self, count: int) -> bool:
+        with contextlib.suppress(OSError):
+            return self._swept.read_bytes() == b"%d" % count
+        return False
+
+    def sweep(self, count: int, kept: Iterable[tuple[str, str]]) -> None:
+        """A file does not say what it holds, so all go but those of these engines and texts."""
+        paths = {self._path(engine, text) for engine, text in kept}
+        with self._lock, contextlib.suppress(OSError):
+            self._unsaved, self._disk_used = {}, None
+            for file in set(self._folder.glob("*")) - paths:
+                file.unlink(missing_ok=True)
+            self._swept.write_bytes(b"%d" % count)
 
     def _path(self, engine: str, text: str) -> Path:
         digest = hashlib.sha256(f"{engine}\n{text}".encode()).hexdigest()

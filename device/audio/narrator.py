@@ -134,6 +134,10 @@ class Narrator:
         if not self._mute:
             self._voice.prepare_script(script)
 
+    def forget(self, count: int) -> None:
+        """Also when muted, since an earlier run may have spoken."""
+        self._voice.forget(count)
+
     def _drop(self, lines: Iterable[QueuedLine]) -> None:
         for queued in lines:
             queued.dropped = True

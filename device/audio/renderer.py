@@ -35,6 +35,7 @@ class Renderer:
         self._ahead: list[Words] = []
         self._failed_on: set[Words] = set()
         self._retry_at = 0.0
+        self._era = cache.era
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
 
@@ -93,13 +94,15 @@ class Renderer:
             )
             if self._stopped or not has_work:
                 return None
+            self._era = self._cache.era
             return (
                 next((wanted[0] for wanted in self._requests.values() if wanted), None) or self._ahead.pop()
             )
 
     def _render(self, words: Words) -> None:
         try:
-            saved = self._cache.put(self.engine.sound_of(words), words.text, self._process.render(words))
+            clip = self._process.render(words)
+            saved = self._cache.put(self.engine.sound_of(words), words.text, clip, self._era)
         except MissingVoice as failure:
             self.missing = self.missing | {words.language: failure.fault}
             self._on_health()

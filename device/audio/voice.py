@@ -29,7 +29,7 @@ class Voice:
 
     def __init__(self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None]) -> None:
         self._config, self._engines = config, choose_engines(config, data_dir)
-        cache = SpeechCache(data_dir)
+        cache = self._cache = SpeechCache(data_dir)
         self._on_fault = on_fault
         self._fault: Line | None = None
         self._changed = threading.Condition()
@@ -59,6 +59,15 @@ class Voice:
     def prepare_script(self, script: Iterable[Version]) -> None:
         self._script = [words for each in script for words in phrasing.pieces(each.parts, each.language)]
         self._render_ahead()
+
+    def forget(self, count: int) -> None:
+        """The box has forgotten so many people. If that is news, only the script and its names stay."""
+        if count and not self._cache.is_swept_for(count):
+            with self._changed:
+                self._cache.era += 1
+                self._render_ahead()
+            kept = [(self._renderer_for(w).engine.sound_of(w), w.text) for w in self._names + self._script]
+            threading.Thread(target=self._cache.sweep, args=(count, kept), name="sweep", daemon=True).start()
 
     def expect(self, lines: Iterable[Version], for_remote_guests: Iterable[Version]) -> None:
         """These are said next, so their sentences may be whole by then."""

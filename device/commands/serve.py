@@ -8,6 +8,7 @@ import threading
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from device import clock
 from device.board import is_raspberry_pi
 from device.commands import terminal
 from device.config import Config
@@ -55,6 +56,7 @@ def run_box(options: Options) -> None:
             spelling=BoxSpelling(),
             script_seed=new_seed(),
             online=route.is_always_open,
+            today=clock.today,
         )
         table = Table(_open(store, options, faults), box)
         on_exit.callback(lambda: store.save(table.records))

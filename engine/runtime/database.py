@@ -119,6 +119,14 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def wipe_free_space(connection: sqlite3.Connection) -> None:
+    """Afterwards nothing that was deleted or overwritten is left in the file, or in its journal."""
+    connection.executescript("PRAGMA temp_store = MEMORY; VACUUM;")
+    (is_busy, *_) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if is_busy:
+        raise OSError("the journal is being read")
+
+
 def copy_to(connection: sqlite3.Connection, path: Path) -> None:
     write_whole(path, connection.backup)
 
@@ -138,7 +146,11 @@ def write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> Non
 def rename(old: Path, path: Path) -> None:
     """The new name is on the disk when this returns."""
     old.replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
+    sync_folder(path.parent)
+
+
+def sync_folder(path: Path) -> None:
+    folder = os.open(path, os.O_RDONLY)
     try:
         os.fsync(folder)
     finally:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
+from engine.runtime.history import History
 from engine.runtime.moderator import Moderator
 from engine.table.state.commands import Command
 from engine.views.outcome import Outcome
@@ -25,6 +26,10 @@ class Loop:
     @property
     def outcome(self) -> Outcome:
         return self._moderator.outcome
+
+    @property
+    def history(self) -> History:
+        return self._moderator.history
 
     def post(self, command: Command) -> None:
         self._queue.put(([command], None))

@@ -5,9 +5,11 @@ import traceback
 from collections.abc import Sequence
 
 from engine.rules.refusals import Refusal
+from engine.runtime.history import History
 from engine.runtime.store import Store
 from engine.table import dispatch
 from engine.table.match import bot_timing
+from engine.table.queries import lag
 from engine.table.state import commands as c
 from engine.table.state import timers
 from engine.table.state.table import Bookmark, Table
@@ -26,6 +28,10 @@ class Moderator:
         self._store = store
         self._own_views = OwnViews()
         self.outcome = self._present()
+
+    @property
+    def history(self) -> History:
+        return self._store.history
 
     def next_deadline(self) -> float | None:
         return timers.next_deadline(self.table)
@@ -58,10 +64,18 @@ class Moderator:
             outcome = self._present()
         elif table.health.storage == "failed" and _phone_changed_record(table, mark, commands):
             return self._undo(mark, commands, "table.refuse.not_saved", None)
-        if table.records.unfiled and table.health.storage == "working":
-            self._store.file_finished_matches(table.records)
+        if table.health.storage == "working":
+            self._keep_house()
         self.outcome = outcome
         return results
+
+    def _keep_house(self) -> None:
+        """Any phone may read the history, so it gets no ending before the narrator has reached it."""
+        records = self.table.records
+        if records.unfiled and not lag.is_behind(self.table):
+            self._store.file_finished_matches(records)
+        if records.box.erasing is not None:
+            self._store.erase_forgotten(records)
 
     def _attempt(self, command: c.Command) -> object:
         mark = self.table.bookmark()

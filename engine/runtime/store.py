@@ -7,15 +7,19 @@ from pathlib import Path
 
 import filelock
 import msgspec
+from msgspec.structs import replace
 
-from engine.runtime import database, history, migrations, rows
+from engine.runtime import database, migrations, rows
 from engine.runtime.decoding import decode_records
+from engine.runtime.history import History
 from engine.runtime.rows import Rows
 from engine.table.state.records import Records
 
 DATABASE = "duskbox.db"
 # What was whole in a damaged database, until that has been set aside.
 _SALVAGED = "salvaged.db"
+# A name cannot be taken out of a damaged file, nor out of one that an older release has to find as it was.
+_COPIES = ("version-*.db*", "damaged-*.db*", "draft.db*")
 
 
 class StoreError(Exception):
@@ -44,6 +48,7 @@ class Store:
         self._opened = False
         self._connection: sqlite3.Connection | None = None
         self._saved: Rows | None = None
+        self.history = History(folder)
         # Where a damaged database was put.
         self.set_aside: Path | None = None
 
@@ -92,9 +97,23 @@ class Store:
     def file_finished_matches(self, records: Records) -> None:
         """After a save, so that the history never has a match that a restart would put back in play."""
         with suppress(OSError, sqlite3.Error):
-            history.file_matches(self._folder, records.unfiled)
+            self.history.file(records.unfiled)
             records.unfiled = ()
             self.save(records)
+
+    def erase_forgotten(self, records: Records) -> None:
+        """Each step is saved when it is done, so after a power cut the next start finishes the rest."""
+        with suppress(OSError, sqlite3.Error):
+            if records.box.erasing:
+                self.history.erase(records.box.erasing)
+                for copy in [copy for pattern in _COPIES for copy in self._folder.glob(pattern)]:
+                    copy.unlink()
+                database.sync_folder(self._folder)
+                records.box = replace(records.box, erasing=())
+            if self.save(records) and self._connection:
+                database.wipe_free_space(self._connection)
+                records.box = replace(records.box, erasing=None)
+                self.save(records)
 
     def close(self) -> None:
         self._disconnect()

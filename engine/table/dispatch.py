@@ -35,6 +35,8 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.ChooseEvening: choosing_evenings.choose,
     c.CheckPresence: arrivals.check_presence,
     c.ChangeSeat: seating.change_seat,
+    c.BeDifferent: seating.be_different,
+    c.AskToBeForgotten: requests.ask_to_be_forgotten,
     c.LeaveSeat: requests.leave,
     c.Claim: requests.claim,
     c.AskWifi: requests.ask_wifi,

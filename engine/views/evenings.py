@@ -13,6 +13,7 @@ from engine.views.models.answers import EveningsView, EveningView
 from engine.views.models.phone import OwnView, PutAwayView
 from engine.views.models.table import RestingView
 from engine.views.reader import Reader
+from engine.views.regulars import Offers, offers
 from engine.wording.catalogue import REMOTE
 from engine.wording.lines import Line, line
 from engine.wording.translator import Translator
@@ -51,20 +52,22 @@ class Visitors(Struct, frozen=True):
     request: Request | None
     # How the request stands, for each phone that is behind it.
     asked: Mapping[str, Line | None]
+    offers: Offers
 
     def view(self, key: str, reader: Reader) -> OwnView:
         if (evening := past_evenings.latest_with(self.put_away, key)) is None:
-            return OwnView(evening_question=self.is_resting)
+            return OwnView(evening_question=self.is_resting, offered=self.offers.to(key))
         party = evening.party
         own = PutAwayView(
             reader.text(line("table.evening.put_away", what=past_evenings.what_was_played(evening))),
             [party.seats[seat].name for seat in party.phones[key].seats],
             can_ask=key not in self.asked and (self.request is None or self.request.evening == evening.id),
         )
-        return OwnView(evening_question=True, put_away=own, asked=reader.optional(self.asked.get(key)))
+        asked = reader.optional(self.asked.get(key))
+        return OwnView(evening_question=True, put_away=own, asked=asked, offered=self.offers.to(key))
 
 
 def visitors(table: Table) -> Visitors:
     backers = table.request.backers if table.request else ()
     asked = {key: pending.standing_for(table, key) for key in backers}
-    return Visitors(table.is_resting, table.records.put_away, pending.shown(table), asked)
+    return Visitors(table.is_resting, table.records.put_away, pending.shown(table), asked, offers(table))

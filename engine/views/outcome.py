@@ -16,6 +16,7 @@ from engine.table.state.table import Table
 from engine.views.deck import read_deck
 from engine.views.evenings import read_evenings, visitors
 from engine.views.health import read_health
+from engine.views.history import permit
 from engine.views.menu import read_menu
 from engine.views.models.oled import Panel
 from engine.views.models.speaker import Soundscape, Utterance
@@ -33,6 +34,7 @@ from engine.wording.translator import Names
 
 # The commands that ask a question, and what answers each.
 ANSWERS: dict[type[commands.Command], Callable[[Table, Any], object]] = {
+    commands.ReadHistory: permit,
     commands.ReadMenu: read_menu,
     commands.ReadEvenings: read_evenings,
     commands.ReadOdds: read_odds,

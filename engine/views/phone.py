@@ -9,6 +9,7 @@ from engine.rules.seat_view import Scene
 from engine.table.queries import asking, guests, lag, pending
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
+from engine.views import regulars
 from engine.views.cover import CoverKnowledge, cover_knowledge, cover_view
 from engine.views.models.phone import ClaimView, OwnView, PhoneView
 from engine.views.models.remote import CameraLinkView, MediaView
@@ -37,6 +38,8 @@ class _Known(Struct, frozen=True):
     media: MediaView | None
     chat: ChatKnowledge | None
     camera_link: CameraLinkView | None
+    offered: list[str]
+    welcomed: list[NamedSeat]
 
 
 class _Part(Struct, frozen=True):
@@ -78,7 +81,7 @@ def _knowledge(
     now = Situation(
         scene, table.host, hint, phase_id, is_held_up, is_waiting, table.paused, table.eyes_shut, spoken_names
     )
-    chats, links = chat_knowledge(table), camera_links(table)
+    chats, links, offers = chat_knowledge(table), camera_links(table), regulars.offers(table)
     for key, phone in table.party.phones.items():
         seat = table.open_seat(key)
         own = seat_knowledge(table, seat, now) if seat else None
@@ -96,6 +99,8 @@ def _knowledge(
             media.get(key),
             chats.get(key),
             links.get(key),
+            offers.to(key),
+            regulars.welcomed(table, key, phone) if scene is None else [],
         )
         yield key, known
 
@@ -130,6 +135,8 @@ def _worded(known: _Known, notes: list[Entry], reader: Reader) -> OwnView:
         chat=chat_view(known.chat, reader) if known.chat else None,
         personal_code=known.phone.code or None,
         camera_link=known.camera_link,
+        offered=known.offered,
+        welcomed=known.welcomed,
     )
 
 

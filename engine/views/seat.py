@@ -10,6 +10,7 @@ from engine.rules.events import Event
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import Scene, Secrets
 from engine.table.queries import asking
+from engine.table.state import people
 from engine.table.state.commands import ReadNotes
 from engine.table.state.party import Seat
 from engine.table.state.table import Table
@@ -33,6 +34,7 @@ class SeatKnowledge(Struct, frozen=True):
     hint: Line
     spoken_as: str
     hard_to_say: bool
+    regular: bool
     playing: bool = False
     alive: bool = False
     secrets: Secrets = Secrets(None)
@@ -59,10 +61,11 @@ class Situation(Struct, frozen=True):
 def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     match, is_host, spoken_as = table.party.match, seat.id == now.host, now.spoken_names[seat.id]
     hard_to_say = not seat.say_as and table.box.spelling.is_hard_to_say(seat.name, table.language)
+    regular = people.is_regular(table, seat)
     if not (match and now.scene and seat.id in match.names):
         waiting = "sitting_out" if seat.sitting_out else "watching" if match else None
         hint = Line(f"table.hint.{waiting}") if waiting else now.hint
-        return SeatKnowledge(seat, is_host, hint, spoken_as, hard_to_say)
+        return SeatKnowledge(seat, is_host, hint, spoken_as, hard_to_say, regular)
     game, state = table.game, match.state
     alive, secrets = seat.id in now.scene.alive, game.secrets(state, seat.id)
     prompts = asking.prompts(table, seat.id) if now.is_waiting else play.prompts_for(game, state, seat.id)
@@ -76,6 +79,7 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
         Line(f"table.hint.{standing}") if standing else secrets.hint or now.hint,
         spoken_as,
         hard_to_say,
+        regular,
         playing=True,
         alive=alive,
         secrets=replace(secrets, flash=None) if now.is_held_up else secrets,
@@ -113,6 +117,7 @@ def you_view(known: SeatKnowledge, reader: Reader) -> You:
         say_as=seat.say_as,
         spoken_as=known.spoken_as,
         hard_to_say=known.hard_to_say,
+        regular=known.regular,
         sitting_out=seat.sitting_out,
         playing=known.playing,
         alive=known.alive,

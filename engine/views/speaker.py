@@ -22,7 +22,15 @@ def soundscape(table: Table, names: Names) -> Soundscape:
     remote, is_room_empty = guests.has_remote_guests(table), guests.is_room_empty(table)
     languages = night_languages.in_the_room(table, names)
     return Soundscape(
-        bed(table), table.volume, table.game.id, spoken_names, unattended, remote, is_room_empty, languages
+        bed(table),
+        table.volume,
+        table.game.id,
+        spoken_names,
+        unattended,
+        remote,
+        is_room_empty,
+        languages,
+        table.records.box.forgotten,
     )
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+from msgspec.structs import replace
+
 from device.spelling import BoxSpelling
 from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator
@@ -17,6 +19,9 @@ class NoStore:
 
     def file_finished_matches(self, records):
         records.unfiled = ()
+
+    def erase_forgotten(self, records):
+        records.box = replace(records.box, erasing=None)
 
 
 class Tabletop:

@@ -211,7 +211,7 @@ def test_a_match_enters_the_history_only_when_it_has_ended_and_outlives_the_next
 
 
 def test_a_match_that_the_history_cannot_take_waits_across_a_restart_and_is_filed_once(tmp_path, monkeypatch):
-    real = history.file_matches
+    real = history.History.file
 
     def filed_but_unconfirmed(*arguments):
         real(*arguments)
@@ -223,7 +223,7 @@ def test_a_match_that_the_history_cannot_take_waits_across_a_restart_and_is_file
     box.deal()
     (tmp_path / HISTORY).rmdir()
     with monkeypatch.context() as patched:
-        patched.setattr(history, "file_matches", filed_but_unconfirmed)
+        patched.setattr(history.History, "file", filed_but_unconfirmed)
         box.restart()
     box.restart()
     assert (len(filed(tmp_path)), run_sql(tmp_path, "SELECT * FROM unfiled")) == (1, [])

@@ -24,10 +24,12 @@ ONE_OFFS = {
     for name in (
         "ready", "restarted", "damaged", "goodbye", "not_saving", "saving_again", "broken", "ended",
         "request_takeover", "request_removal", "request_end_game", "request_wifi", "request_carry_on",
-        "request_pin", "hold_to_allow", "carry_on", "carry_on_game", "idle", "deserted", "away", "away_or",
+        "request_pin", "request_forget", "resting",
+        "hold_to_allow", "carry_on", "carry_on_game", "idle", "deserted", "away", "away_or",
         "away_needed", "named_away", "many_away", "language", "pin_cleared", "nights_are_quick",
     )
 }  # fmt: skip
+ONE_OFFS |= {"club.say.forgotten", "club.say.new_season"}
 ONE_OFFS |= {f"online.say.{name}" for name in ("new_link", "link_ready", "shut_out")}
 # These only frame another line, or point to a message.
 FRAMES = {

@@ -22,6 +22,7 @@ from web.exchange.request import Body, Request
 from web.exchange.streams import Streams
 from web.pages.words import page_words
 from web.routes.codes import codes_for
+from web.routes.history import history_routes
 from web.routes.orders import ORDERS, SeatIdBody
 
 # The routes whose answer is the table's own, by the last part of the path.
@@ -50,6 +51,7 @@ class Api:
 
     def __init__(self, loop: Loop, asker: Asker, streams: Streams) -> None:
         self._loop, self._ask, self._streams = loop, asker.ask, streams
+        self._history = history_routes(loop, asker)
 
     def routes(self, *, with_wifi: bool) -> list[Route]:
         orders = [name for name in ORDERS if with_wifi or name != "wifi"]
@@ -60,6 +62,7 @@ class Api:
             get("/api/words/<language>", self.words),
             get("/api/codes", self.codes),
             *(get(f"/api/{name}", partial(self.question, name)) for name in _QUESTIONS),
+            *self._history,
             post("/api/join", self.join, rate=JOINS),
             post("/api/claim", self.claim),
             *(post(f"/api/{name}", partial(self.order, name)) for name in orders),

@@ -18,6 +18,10 @@ class SeatIdBody(Body, frozen=True):
     seat: str
 
 
+class DifferentBody(Body, frozen=True):
+    seat: str | None = None
+
+
 class ActBody(Body, frozen=True):
     prompt: str
     choice: str | None = None
@@ -88,6 +92,8 @@ ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "cover": (CoverBody, commands.Cover),
     "skip": (SeatIdBody, commands.SkipTurn),
     "leave": (Body, commands.LeaveSeat),
+    "different": (DifferentBody, commands.BeDifferent),
+    "forget": (Body, commands.AskToBeForgotten),
     "refuse": (Body, commands.RefuseRequest),
     "deck": (DeckBody, commands.ChangeDeck),
     "decks": (KeptDeckBody, commands.KeepDeck),

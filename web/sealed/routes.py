@@ -33,6 +33,7 @@ class OpeningBody(Body, frozen=True):
     fresh: bool = False
     # A page that will lose its key must not take over the seats of its cookie.
     keeps_key: bool = True
+    local_time: int = 0
 
 
 class _Unproven(Struct, frozen=True):
@@ -62,7 +63,7 @@ class SealedRoutes:
         self._make_room()
         self._sessions[name] = session
         self._unproven[session] = _Unproven(
-            PageOpened(session.key, caller.key if body.keeps_key else "", body.fresh),
+            PageOpened(session.key, caller.key if body.keeps_key else "", body.fresh, body.local_time),
             asyncio.get_running_loop().call_later(UNPROVEN_SECONDS, session.end),
         )
         session.send(b"data: %b\n\n" % name.encode())

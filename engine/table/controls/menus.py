@@ -11,7 +11,7 @@ from engine.rules.refusals import Refusal
 from engine.table.controls import online_menu
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
-from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests
+from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests, seasons
 from engine.table.match import clock, running
 from engine.table.queries import guests, invitation, lag, lobby, past_evenings
 from engine.table.seats import seating
@@ -111,6 +111,7 @@ class _Builder:
             self.network(),
             online_menu.online(table, self.key),
             self.confirmed("clear_scores", partial(seating.clear_scores, table)),
+            self.new_season(),
             self.confirmed("new_party", partial(evenings.start_new, table)),
             self.earlier_evenings(),
         )
@@ -182,6 +183,10 @@ class _Builder:
             for evening in reversed(self.table.records.put_away)
         )
         return submenu("earlier_evening", items)
+
+    def new_season(self) -> Item | None:
+        has_begun = self.table.records.box.season_has_begun
+        return self.confirmed("new_season", partial(seasons.start_new, self.table)) if has_begun else None
 
     def bots(self) -> Item:
         seated = lobby.players(self.table)

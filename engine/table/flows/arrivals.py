@@ -6,6 +6,7 @@ from engine.table.match import running
 from engine.table.queries import past_evenings
 from engine.table.seats import phones, presence, seating
 from engine.table.state import commands as c
+from engine.table.state import dates, people
 from engine.table.state.names import checked_name, look_alike
 from engine.table.state.table import Table
 from engine.table.voice import narration
@@ -35,6 +36,7 @@ def hear(table: Table, command: c.FromPhone) -> None:
 
 
 def page_opened(table: Table, command: c.PageOpened) -> None:
+    dates.note_clock(table, command.key, command.local_time)
     if command.plain_key:
         phones.change_key(table, command.plain_key, command.key)
         requests.change_key(table, command.plain_key, command.key)
@@ -58,6 +60,7 @@ def join(table: Table, command: c.Join) -> bool:
         evenings.start_new(table)
     # A phone of an earlier evening keeps its key, in case that evening is brought back.
     key = command.key if past_evenings.of_phone(table, command.key) else command.new_key
+    people.change_key(table, command.key, key)
     seating.seat_guest(table, name, key, command.language)
     return key == command.new_key
 

@@ -4,13 +4,20 @@ from msgspec.structs import replace
 
 from engine.rules import play
 from engine.rules.refusals import Invalid, Refusal
-from engine.table.flows import evenings, removal
+from engine.table.flows import evenings, forgetting, removal
 from engine.table.match import running
-from engine.table.queries import past_evenings, pending, speech
+from engine.table.queries import lag, past_evenings, pending, speech
 from engine.table.queries.guests import is_remote
 from engine.table.seats import phones, presence
 from engine.table.state import machine, timers
-from engine.table.state.commands import AskWifi, Claim, LeaveSeat, RefuseRequest, RequestLapses
+from engine.table.state.commands import (
+    AskToBeForgotten,
+    AskWifi,
+    Claim,
+    LeaveSeat,
+    RefuseRequest,
+    RequestLapses,
+)
 from engine.table.state.orders import JoinWifi
 from engine.table.state.parts import Request
 from engine.table.state.rates import Rate
@@ -72,6 +79,13 @@ def remove(table: Table, seat: str, key: str) -> None:
         ask(table, Request("removal", seat, key), key)
     else:
         removal.remove_seat(table, seat, key)
+
+
+def ask_to_be_forgotten(table: Table, command: AskToBeForgotten) -> None:
+    """Anyone can type a name, so the table has to hear of it first."""
+    seat = table.require_seat(command.key)
+    lag.as_shown(table).require_between_games()
+    ask(table, Request("forget", seat.id, command.key, person=seat.person), command.key)
 
 
 def ask_wifi(table: Table, command: AskWifi) -> None:
@@ -167,6 +181,8 @@ def _applies(table: Table, request: Request) -> bool:
         return False
     if request.kind == "carry_on":
         return past_evenings.find(table, str(request.evening)) is not None
+    if request.kind == "forget":
+        return not table.in_play and table.party.seats[request.seat].person == request.person
     if request.kind in ("takeover", "pin"):
         return True
     return table.in_lobby if request.kind == "wifi" else table.in_play
@@ -189,6 +205,8 @@ def grant(table: Table, request: Request) -> None:
         narration.say(table, line("table.say.removed", player=request.seat))
         running.step(table, play.Leave(request.seat))
         removal.remove_seat(table, request.seat, request.key)
+    elif request.kind == "forget":
+        forgetting.forget(table, table.party.seats[request.seat])
     elif request.kind == "end_game":
         running.end_early(table)
     elif request.wifi:

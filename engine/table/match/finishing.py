@@ -3,15 +3,22 @@
 import msgspec
 
 from engine.rules.chance import chance
-from engine.table.state import people
+from engine.table.match import remarks
+from engine.table.state import dates, people
 from engine.table.state.records import FinishedMatch, RecapLine, Result
 from engine.table.state.table import Table
+from engine.wording.catalogue import catalogue
+from engine.wording.languages import DEFAULT_LANGUAGE
 
 
 def finish(table: Table, *, ended_early: bool) -> None:
+    record = _record_of(table, ended_early)
+    table.records.unfiled += (record,)
+    table.change_box(season_has_begun=True)
     if not ended_early:
         _keep_score(table)
-    table.records.unfiled += (_record_of(table, ended_early),)
+        people.count(table, record.game, record.results)
+        remarks.make(table, record)
 
 
 def _keep_score(table: Table) -> None:
@@ -31,6 +38,8 @@ def _record_of(table: Table, ended_early: bool) -> FinishedMatch:
         Result(
             row,
             game.side(state, row.player),
+            # A card that is no role, such as an egg, has no such entry.
+            role=row.art if f"{game.id}.role.{row.art}" in catalogue(DEFAULT_LANGUAGE) else "",
             won=row.player in state.ending.winners,
             person=match.people.get(row.player, ""),
             bot="" if row.player in match.people else match.names[row.player],
@@ -40,6 +49,8 @@ def _record_of(table: Table, ended_early: bool) -> FinishedMatch:
     return FinishedMatch(
         chance(state.seed, "match", table.party.deals).randbytes(8).hex(),
         table.evening.id,
+        table.records.box.season,
+        dates.today(table),
         game.id,
         msgspec.to_builtins(state.settings),
         ended_early,

@@ -58,8 +58,10 @@ def count(table: Table) -> Count | None:
     agreed = tuple(seat for seat in voters if seat in consent_to(table, request).agreed)
     if request.vetoed:
         return Count(voters, agreed, len(voters))
-    # A lone player may end their own game, but nobody gets another's card for want of a witness.
-    is_unopposed = not voters and request.kind != "takeover" and request.key in table.party.phones
+    # A lone player may end their own game, but nobody takes another's card or record for want of a witness.
+    is_unopposed = (
+        not voters and request.kind not in ("takeover", "forget") and request.key in table.party.phones
+    )
     return Count(voters, agreed, 0 if is_unopposed else len(voters) // 2 + 1)
 
 

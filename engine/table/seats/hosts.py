@@ -1,5 +1,6 @@
 """Tells the table who the host is, whenever that changes."""
 
+from engine.table.state import people
 from engine.table.state.table import Table
 from engine.table.voice import narration
 from engine.wording.lines import line
@@ -10,7 +11,10 @@ def greet(table: Table, seat: str) -> None:
     is_host = table.host == seat
     if is_host:
         table.announced_host = seat
-    greeting = "table.say.welcome_host" if is_host else "table.say.welcome"
+    if people.is_regular(table, table.party.seats[seat]):
+        greeting = "club.say.welcome_back_host" if is_host else "club.say.welcome_back"
+    else:
+        greeting = "table.say.welcome_host" if is_host else "table.say.welcome"
     narration.chat(table, line(greeting, player=seat), cue="join")
 
 

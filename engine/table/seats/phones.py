@@ -6,6 +6,7 @@ from engine.rules.chance import chance
 from engine.rules.refusals import Refusal
 from engine.table.queries import guests
 from engine.table.seats import presence
+from engine.table.state import people
 from engine.table.state.party import Phone
 from engine.table.state.records import Evening
 from engine.table.state.table import Table, copy_party
@@ -18,6 +19,7 @@ _GROUPS, _GROUP_LENGTH = 3, 3
 
 def change_key(table: Table, old: str, new: str) -> None:
     """In this evening and in those put away. From now on the old key holds no seat."""
+    people.change_key(table, old, new)
     table.party.phones = _rekeyed(table.party.phones, old, new)
     if phone := table.party.phones.get(new):
         table.party.phones[new] = _with_code(table, new, phone)

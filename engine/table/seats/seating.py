@@ -3,11 +3,13 @@
 from typing import Literal
 
 from engine.rules.refusals import Refusal
-from engine.table.seats import hosts, phones, pins
+from engine.table.queries import lag
+from engine.table.seats import hosts, phones, pins, regulars
 from engine.table.state.choice_words import word_like
-from engine.table.state.commands import ChangeSeat
+from engine.table.state.commands import BeDifferent, ChangeSeat
 from engine.table.state.names import checked_name, look_alike, tidy
 from engine.table.state.party import Seat
+from engine.table.state.records import Person
 from engine.table.state.spelling import sound_alike
 from engine.table.state.table import Table
 from engine.table.voice import narration
@@ -22,8 +24,24 @@ def seat_guest(table: Table, name: str, key: str, language: str) -> Seat:
         raise Refusal(problem.key, **problem.values)
     seat = _add_seat(table, name, "person")
     phones.put_on_phone(table, seat.id, key, language)
+    _take_for(table, seat.id, regulars.recognise(table, name, key))
     hosts.greet(table, seat.id)
-    return seat
+    return table.party.seats[seat.id]
+
+
+def be_different(table: Table, command: BeDifferent) -> None:
+    seat = command.seat or table.require_seat(command.key).id
+    if seat not in table.require_phone(command.key).seats:
+        raise Refusal("table.refuse.not_on_this_phone")
+    lag.as_shown(table).require_between_games()
+    _take_for(table, seat, regulars.next_namesake(table, table.party.seats[seat], command.key))
+
+
+def _take_for(table: Table, seat: str, person: Person | None) -> None:
+    """A regular gets back how their name is said, unless that could be taken for another seat tonight."""
+    is_same_name = person and person.say_as and person in table.directory.called(table.party.seats[seat].name)
+    say_as = person.say_as if person and is_same_name and not _clash(table, person.say_as, seat) else ""
+    table.change_seat(seat, person=person.id if person else "", say_as=say_as)
 
 
 def why_not_admitted(table: Table, name: str) -> Line | None:
@@ -87,7 +105,8 @@ def change_seat(table: Table, command: ChangeSeat) -> None:
     if command.name is not None and (name := checked_name(command.name)) != seat.name:
         table.require_lobby()
         _require_free(table, name, seat.id)
-        table.change_seat(seat.id, name=name, say_as="")
+        table.change_seat(seat.id, name=name)
+        _take_for(table, seat.id, regulars.after_renaming(table, seat, name, command.key))
     if command.sitting_out is not None:
         table.change_seat(seat.id, sitting_out=command.sitting_out)
     if command.say_as is not None:

@@ -36,6 +36,8 @@ class PageOpened(FromPhone, frozen=True):
     plain_key: str = ""
     # It has just been loaded, or has been out of sight, so the phone may have changed hands.
     fresh: bool = False
+    # What the phone's clock shows, in seconds since 1970 began in its own time zone.
+    local_time: int = 0
 
 
 class Join(FromPhone, frozen=True):
@@ -116,6 +118,17 @@ class ChangeSeat(FromPhone, frozen=True):
         return self.language is not None and self == ChangeSeat(self.key, language=self.language)
 
 
+class BeDifferent(FromPhone, frozen=True):
+    """The guest is not the regular whom the box has taken them for."""
+
+    # One of the phone's seats. By default it is the open one.
+    seat: str | None = None
+
+
+class AskToBeForgotten(FromPhone, frozen=True):
+    pass
+
+
 class LeaveSeat(FromPhone, frozen=True):
     pass
 
@@ -164,6 +177,10 @@ class ChooseItem(FromPhone, frozen=True):
 
 
 class ReadEvenings(Look, frozen=True):
+    pass
+
+
+class ReadHistory(Look, frozen=True):
     pass
 
 

@@ -43,6 +43,11 @@ def look_alike(one: str, other: str) -> bool:
     return _skeleton(one) == _skeleton(other) or _skeleton(one.casefold()) == _skeleton(other.casefold())
 
 
+def folded(name: str) -> str:
+    """It is equal for two ways to type one name."""
+    return _plain(name).casefold()
+
+
 def _plain(name: str) -> str:
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKD", name).translate(_APOSTROPHES)).split())
 

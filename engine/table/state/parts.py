@@ -111,12 +111,14 @@ class BoxMenu(Struct, frozen=True):
 class Request(Struct, frozen=True):
     """Something that could hurt a player, so it waits for Next to be held."""
 
-    kind: Literal["takeover", "pin", "removal", "end_game", "wifi", "carry_on"]
+    kind: Literal["takeover", "pin", "removal", "end_game", "wifi", "carry_on", "forget"]
     seat: str = ""
     # The key and language of the phone that asked. The key is empty if the box's own menu did.
     key: str = ""
     language: str = ""
     wifi: JoinWifi | None = None
+    # Who is to be forgotten. The request is dropped if the seat becomes somebody else's.
+    person: str = ""
     # The evening that is to be brought back, and the keys of all the phones that have asked for it.
     evening: int | None = None
     backers: frozenset[str] = frozenset()

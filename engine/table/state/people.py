@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.rules.chance import chance
 from engine.table.state.party import Seat
-from engine.table.state.records import Person
+from engine.table.state.records import FORGOTTEN, Person, Result
 from engine.table.state.table import Table
 
 _MOST_KEYS = 8
@@ -17,24 +17,56 @@ def knows(table: Table, seat: Seat) -> tuple[str, ...]:
     return person.knows if person else ()
 
 
+def is_regular(table: Table, seat: Seat) -> bool:
+    person = table.records.people.get(seat.person)
+    return person is not None and person.first_evening != table.evening.id
+
+
 def remember(table: Table, seats: Iterable[str], learnt: Iterable[str] = ()) -> None:
     """Brings the records of these players of the match up to date, and starts any that are missing."""
-    people, taught = dict(table.records.people), set(learnt)
+    people, taught, evening = dict(table.records.people), set(learnt), table.evening.id
     for seat in (table.party.seats[seat] for seat in seats):
-        if (key := table.key_of(seat.id)) is None:
+        if (key := table.key_of(seat.id)) is None or seat.person == FORGOTTEN:
             continue
         if not seat.person:
             # It is no counter, so the history stays right even if the people have to be started afresh.
-            new_id = chance(table.match.state.seed, "person", seat.id).randbytes(6).hex()
-            table.change_seat(seat.id, person=new_id)
+            dice = chance(key, "person", seat.id, table.party.deals)
+            table.change_seat(seat.id, person=dice.randbytes(6).hex())
             seat = table.party.seats[seat.id]
-        known = people.get(seat.person) or Person(seat.person, seat.name, "")
+        known = people.get(seat.person) or Person(seat.person, seat.name, "", first_evening=evening)
+        others = [(old, evenings) for old, evenings in known.keys.items() if old != key]
         people[seat.person] = replace(
             known,
             name=seat.name,
             say_as=seat.say_as,
             language=table.party.phones[key].language,
             knows=tuple(sorted(taught.union(known.knows))),
-            keys=(*(old for old in known.keys if old != key), key)[-_MOST_KEYS:],
+            keys=dict([*others, (key, tuple(sorted({*known.keys.get(key, ()), evening})))][-_MOST_KEYS:]),
         )
     table.records.people = people
+
+
+def count(table: Table, game: str, results: Iterable[Result]) -> None:
+    """Keeps up what the narrator may remark on."""
+    people = dict(table.records.people)
+    for result in results:
+        if person := people.get(result.person):
+            role = result.role and f"{game}/{result.role}"
+            people[person.id] = replace(
+                person,
+                games=person.games + 1,
+                wins_running=person.wins_running + 1 if result.won else 0,
+                last_role=role,
+                role_running=person.role_running + 1 if role and role == person.last_role else 1,
+            )
+    table.records.people = people
+
+
+def change_key(table: Table, old: str, new: str) -> None:
+    """The browser has proved that it is the same."""
+    moved = {
+        person.id: replace(person, keys={new if key == old else key: at for key, at in person.keys.items()})
+        for person in table.directory.on_browser(old)
+    }
+    if moved and new != old:
+        table.records.people = {**table.records.people, **moved}

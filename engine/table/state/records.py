@@ -15,6 +15,8 @@ from engine.table.state.party import ChatMessage, LogEntry, Party
 from engine.wording.lines import Line
 
 MAX_VOLUME = 10
+# It stands in an evening for the id of a person who has been forgotten.
+FORGOTTEN = "-"
 
 
 class Invitation(Struct, frozen=True):
@@ -38,6 +40,12 @@ class BoxRecord(Struct, frozen=True):
     invitation: Invitation = Invitation()
     # How often each line has been said, which picks its next variant.
     times_said: dict[str, int] = {}
+    season: int = 1
+    season_has_begun: bool = False
+    # How many people have been forgotten.
+    forgotten: int = 0
+    # Their names, until the other files are rid of them. Then it is empty until this one is.
+    erasing: tuple[str, ...] | None = None
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -50,8 +58,14 @@ class Person(Struct, frozen=True, omit_defaults=True):
     # The games that they have played to the end, and so need no coaching in, and as "game/lesson", what each
     # has taught them.
     knows: tuple[str, ...] = ()
-    # The keys of the phones that they have played on, the latest last.
-    keys: tuple[str, ...] = ()
+    # By key, the evenings that they have played on each phone. The latest phone comes last.
+    keys: dict[str, tuple[int, ...]] = {}
+    first_evening: int = 0
+    # For the narrator's remarks, and for no view: they change before the narrator has reached an ending.
+    games: int = 0
+    wins_running: int = 0
+    last_role: str = ""
+    role_running: int = 0
 
 
 class Evening(Struct):
@@ -71,6 +85,7 @@ class Result(Struct, frozen=True):
     card: Reveal
     side: str
     won: bool
+    role: str = ""
     # A person goes by their id alone, so that their name is stored in one place. A bot has only its name.
     person: str = ""
     bot: str = ""
@@ -81,18 +96,37 @@ class RecapLine(Struct, frozen=True):
     heading: Line | None
 
 
-class FinishedMatch(Struct, frozen=True):
-    """It holds no state of its game, so it stays readable however that game changes."""
-
+class MatchSummary(Struct, frozen=True):
     id: str
     evening: int
+    season: int
+    # As ISO 8601, or empty if it was not known.
+    date: str
     game: str
     settings: dict[str, StoredSetting]
     ended_early: bool
     headline: Line
     results: tuple[Result, ...]
+
+
+class FinishedMatch(MatchSummary, frozen=True):
+    """It holds no state of its game, so it stays readable however that game changes."""
+
     awards: tuple[Award, ...]
     recap: tuple[RecapLine, ...]
+
+
+class Tally(Struct, frozen=True):
+    person: str
+    games: int
+    wins: int
+
+
+class RoleTally(Struct, frozen=True):
+    game: str
+    role: str
+    games: int
+    wins: int
 
 
 class Records(Struct):

@@ -16,6 +16,7 @@ from engine.rules.phases import Phase
 from engine.rules.refusals import Forbidden, Refusal, TooFast
 from engine.simulation.odds import Odds, Question
 from engine.table.state.commands import Timer
+from engine.table.state.directory import Directory
 from engine.table.state.link import Link
 from engine.table.state.orders import Order
 from engine.table.state.parts import (
@@ -56,6 +57,8 @@ class BoxSettings(Struct, frozen=True):
     script_seed: str = ""
     # An option or the config asks for the outside door.
     online: bool = False
+    # As ISO 8601, or empty while the machine's clock cannot be trusted.
+    today: Callable[[], str] = str
 
 
 class Bookmark(Struct, frozen=True):
@@ -75,6 +78,7 @@ class Table:
         self.now = 0.0
         self.allowances: Allowances = {}
         self._phase: tuple[object, Phase] | None = None
+        self._directory = Directory(self.records.people)
 
         # A restart forgets these. Each is replaced by one module, and by no other.
         self.presence = Presence()
@@ -101,6 +105,8 @@ class Table:
         self.chat = ChatThreads()
         self.health = Health()
         self.link = Link()
+        # By key, how far each page's local time is ahead of `now`.
+        self.phone_clocks: Mapping[str, float] = {}
         self.orders: tuple[Order, ...] = ()
 
     def bookmark(self) -> Bookmark:
@@ -131,6 +137,12 @@ class Table:
     @property
     def party(self) -> Party:
         return self.records.evening.party
+
+    @property
+    def directory(self) -> Directory:
+        if self._directory.people is not self.records.people:
+            self._directory = Directory(self.records.people)
+        return self._directory
 
     @property
     def game(self) -> AnyGame:
@@ -254,6 +266,10 @@ class Table:
     def require_lobby(self) -> None:
         if not self.in_lobby:
             raise Refusal("table.refuse.lobby_only")
+
+    def require_between_games(self) -> None:
+        if self.in_play:
+            raise Refusal("club.refuse.between_games")
 
     def is_within(self, rate: Rate, who: str) -> bool:
         """Counts one more use against the rate, if that is allowed."""

@@ -22,6 +22,7 @@ class You(Struct, frozen=True, kw_only=True):
     say_as: str
     spoken_as: str
     hard_to_say: bool
+    regular: bool
     sitting_out: bool
     playing: bool
     alive: bool
@@ -110,6 +111,8 @@ class OwnView(Struct, frozen=True):
     asked: str | None = None
     put_away: PutAwayView | None = None
     evening_question: bool = False
+    offered: list[str] = []
+    welcomed: list[NamedSeat] = []
     media: MediaView | None = None
     chat: ChatView | None = None
     personal_code: str | None = None

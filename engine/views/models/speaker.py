@@ -53,6 +53,8 @@ class Soundscape(Struct, frozen=True):
     is_room_empty: bool = False
     # The box's language, and then the others that a night would be called in.
     languages: tuple[str, ...] = (DEFAULT_LANGUAGE,)
+    # How many people the box has forgotten. When it changes, all speech that may hold a name is to go.
+    forgotten: int = 0
 
 
 class Broadcast(Struct, frozen=True):

@@ -1,7 +1,5 @@
 """Parts version 2's party into the box, people and evenings."""
 
-import hashlib
-
 from engine.runtime.migrations.raw import Json, RawTables
 from engine.runtime.migrations.version_3 import chat
 
@@ -12,12 +10,13 @@ def upgrade(tables: RawTables) -> None:
     earlier, tonight = tables.pop("set_aside"), [{"party": party} for party in tables.pop("party")]
     box: Json = {}
     people: dict[str, Json] = {}
+    ids: dict[str, str] = {}
     for number, evening in enumerate((*earlier, *tonight), 1):
         party, evening["id"] = evening["party"], number
         box = {field: party.pop(field) for field in _OF_THE_BOX if field in party}
         party["has_had_people"] = any(party.get(sign) for sign in ("phones", "locked", "match", "last_match"))
         party["link"] = box.get("invitation", {}).get("token", "")
-        _part_people_from_seats(party, people)
+        _part_people_from_seats(party, people, ids)
     for evening in earlier:
         evening["chat"] = chat.take_from_log(evening["party"], evening["log"])
     tables.update(
@@ -30,17 +29,21 @@ def upgrade(tables: RawTables) -> None:
     )
 
 
-def _part_people_from_seats(party: Json, people: dict[str, Json]) -> None:
+def _part_people_from_seats(party: Json, people: dict[str, Json], ids: dict[str, str]) -> None:
+    def id_of(name: str) -> str:
+        """A guest may have a seat in two evenings, under one name. An id says nothing of that name."""
+        return ids.setdefault(name.casefold(), f"v2-{len(ids) + 1}")
+
     for key, phone in party["phones"].items():
         for seat in (party["seats"][seat] for seat in phone["seats"]):
-            person = people.setdefault(_id_of(seat["name"]), {"knows": [], "keys": []})
+            person = people.setdefault(id_of(seat["name"]), {"knows": [], "keys": {}})
             person.update(
-                id=_id_of(seat["name"]),
+                id=id_of(seat["name"]),
                 name=seat["name"],
                 language=phone["language"],
                 say_as=seat.get("say_as", ""),
                 knows=sorted({*person["knows"], *seat.get("knows", ())}),
-                keys=list(dict.fromkeys((*person["keys"], key))),
+                keys={**person["keys"], key: []},
             )
             seat["person"] = person["id"]
     for seat in party["seats"].values():
@@ -48,9 +51,4 @@ def _part_people_from_seats(party: Json, people: dict[str, Json]) -> None:
     for match in filter(None, (party["match"], party.get("last_match"))):
         # Version 2 did not keep whether a player who has left was a bot.
         bots = {seat["id"] for seat in party["seats"].values() if seat["kind"] == "bot"}
-        match["people"] = {seat: _id_of(name) for seat, name in match["names"].items() if seat not in bots}
-
-
-def _id_of(name: str) -> str:
-    """A guest who went from an evening that was set aside to the next has a seat in each, under one name."""
-    return hashlib.sha256(name.casefold().encode()).hexdigest()[:12]
+        match["people"] = {seat: id_of(name) for seat, name in match["names"].items() if seat not in bots}
