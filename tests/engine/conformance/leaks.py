@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.games.werewolf.night import schedule
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table.match import bot_timing, running
@@ -85,11 +84,14 @@ def a_secret_phase_that_ends_early(plant):
 
 
 def a_dead_roles_call_skipped(plant):
-    def spoil(night, state):
-        held = {"pack", *(state.hands[player].call for player in state.alive)}
-        return replace(night, calls=[call for call in night.calls if call in held])
+    def spoil(close, state, out):
+        if state.stage in ("nightfall", "sleep"):
+            held = {"pack", *(state.hands[player].call for player in state.alive)}
+            calls, made = state.night.calls, int(state.stage == "sleep")
+            calls[made:] = [call for call in calls[made:] if call in held]
+        close(state, out)
 
-    plant.after(schedule, "plan_night", spoil)
+    plant.around(plant.game, "close", spoil)
 
 
 def a_secret_phase_whose_length_tells(plant):
