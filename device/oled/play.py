@@ -8,26 +8,37 @@ from device.oled.lettering import BOLD, DOUBLED, HUGE, LARGE, MEDIUM, SMALL, Fon
 from device.oled.text import cut, cut_names, flow, largest, largest_wrapped, paginate, wrap
 from device.oled.timing import FrameTimer
 from device.oled.words import words
+from engine.rules.phases import PhaseName, Sky
+from engine.rules.track import StopState
 from engine.views.models.oled import Panel
 
-ICONS = {"deal": icons.cards, "night": icons.moon, "day": icons.sun, "vote": icons.ballot, "over": icons.cup}
+ICONS = {
+    PhaseName.DEAL: icons.cards,
+    PhaseName.NIGHT: icons.moon,
+    PhaseName.DAY: icons.sun,
+    PhaseName.VOTE: icons.ballot,
+    PhaseName.OVER: icons.cup,
+}
 BESIDE_ICON = icons.WIDTH + 4
 PAGE_SECONDS = 3.0
 DIE_SECONDS = 4.0
 MOST_LEADERS = 3
 BAR_LEFT = 74
+STOP_WIDTH = 17
 
 
 def play_screen(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     if panel.paused:
         _paused(canvas, panel, timer)
-    elif panel.phase == "over":
+    elif panel.phase == PhaseName.OVER:
         _winners(canvas, panel, timer)
     elif panel.tally and not die_is_fresh(panel, timer):
         _tally(canvas, panel, timer)
+    elif panel.track and panel.phase != PhaseName.DEAL and panel.die is None:
+        _track(canvas, panel, timer)
     else:
         canvas.stamp(icon(panel, timer), 0, 0)
-        if panel.phase == "deal" and panel.names:
+        if panel.phase == PhaseName.DEAL and panel.names:
             _awaited(canvas, panel, timer)
         else:
             _phase(canvas, panel, timer)
@@ -51,7 +62,10 @@ def headline(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
 
 def icon(panel: Panel, timer: FrameTimer) -> Image:
     step = timer.step(icons.LAST_STEP, icons.STEP_SECONDS)
-    return ICONS[panel.phase](step) if panel.die is None else icons.die(step, panel.die)
+    if panel.die is not None:
+        return icons.die(step, panel.die)
+    is_after_dark = panel.phase == PhaseName.DAY and panel.sky == Sky.NIGHT
+    return icons.moon(step) if is_after_dark else ICONS[panel.phase](step)
 
 
 def _centred(canvas: Canvas, text: str, y: int, *fonts: Font) -> None:
@@ -133,6 +147,32 @@ def _tally(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
         canvas.write(words(panel, "oled.game.more", count=len(panel.tally) - rows), SMALL, 0, bottom)
     rule = words(panel, "oled.game.majority", count=panel.majority) if panel.majority else ""
     canvas.write(rule, SMALL, 0, bottom, align="right")
+
+
+def _track(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
+    headline(canvas, panel, timer)
+    below = [text for text in (panel.detail, panel.track_note) if text]
+    font = SMALL.holding(*below)
+    bottom = canvas.height - font.pitch
+    top = (headline_font(panel).pitch + bottom - STOP_WIDTH) // 2 - 1
+    pitch = min(STOP_WIDTH + 7, canvas.width // len(panel.track))
+    first = (canvas.width - pitch * (len(panel.track) - 1) - STOP_WIDTH) // 2
+    current = next((place for place, (_, state) in enumerate(panel.track) if state is None), None)
+    for place, (size, state) in enumerate(panel.track):
+        _stop(canvas, first + place * pitch, top, size, state, is_current=place == current)
+    lines = [line for text in below for line in wrap(text, font, canvas.width)] or [""]
+    canvas.write(timer.cycle(lines, PAGE_SECONDS, timer.timestamps.scene), font, 0, bottom, align="centre")
+
+
+def _stop(canvas: Canvas, x: int, y: int, size: int, state: StopState | None, *, is_current: bool) -> None:
+    right, bottom = x + STOP_WIDTH - 1, y + STOP_WIDTH - 1
+    canvas.pen.ellipse((x, y, right, bottom), LIT if state == StopState.LIT else DARK, LIT, 1 + is_current)
+    if state == StopState.DARK:
+        canvas.pen.line((x + 5, y + 5, right - 5, bottom - 5), LIT)
+        canvas.pen.line((x + 5, bottom - 5, right - 5, y + 5), LIT)
+    elif state is None:
+        left = x + (STOP_WIDTH - width(str(size), BOLD) + 1) // 2
+        canvas.write(str(size), BOLD, left, y + (STOP_WIDTH - BOLD.cap) // 2)
 
 
 def _unvoted(panel: Panel) -> list[str]:

@@ -59,6 +59,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.CaptionRead: clock.spoken,
     c.Remind: clock.remind,
     c.SayReminder: clock.say_reminder,
+    c.MayCutShort: clock.allow_cutting_short,
     c.SaveClock: clock.save_time_left,
     c.ChooseItem: menus.choose_by_phone,
     c.MenuLapses: box_menu.lapse,

@@ -61,10 +61,13 @@ def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
 def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Panel:
     state, phase, names = table.match.state, table.phase, reader.names
     awaited = () if lag.is_behind(table) else state.unready
-    listed = state.ending.winners if state.ending else awaited if phase.name == "deal" else scene.alive
+    listed = (
+        state.ending.winners if state.ending else awaited if phase.name == PhaseName.DEAL else scene.alive
+    )
     return replace(
         shown,
         phase=phase.name,
+        sky=phase.sky,
         title=reader.text(phase.title),
         detail=reader.optional(phase.detail) or "",
         names=tuple(names[player] for player in listed),
@@ -73,6 +76,8 @@ def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Pane
         tally=_tally(scene, reader),
         majority=scene.majority,
         die=scene.die,
+        track=tuple((stop.size, stop.state) for stop in scene.track.stops) if scene.track else (),
+        track_note=reader.optional(scene.track.note if scene.track else None) or "",
         join_code=table.menu.join_code,
     )
 

@@ -16,11 +16,13 @@ def prompt_view(asked: Asked, phase_id: str, reader: Reader) -> PromptView:
         id=prompt_id(asked.seat, phase_id, prompt.key),
         seat=asked.seat,
         kind=prompt.kind,
+        form=prompt.form,
+        pick=prompt.pick,
         title=reader.text(prompt.title),
         help=reader.optional(prompt.help),
         choices=[_choice(choice, reader) for choice in prompt.choices],
         chosen=prompt.chosen,
-        final=prompt.final,
+        final=prompt.final or prompt.pick > 1,
         aside=prompt.aside,
         behind_card=prompt.behind_card,
         among=prompt.among,
@@ -30,4 +32,6 @@ def prompt_view(asked: Asked, phase_id: str, reader: Reader) -> PromptView:
 
 def _choice(choice: Choice, reader: Reader) -> ChoiceView:
     label = reader.text(choice.label) if choice.label else reader.names[choice.id]
-    return ChoiceView(choice.id, label, reader.optional(choice.detail), choice.art, choice.minor)
+    return ChoiceView(
+        choice.id, label, reader.optional(choice.detail), choice.art, choice.minor, choice.ends_turn
+    )

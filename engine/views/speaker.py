@@ -1,6 +1,6 @@
 """Builds what the speaker is given."""
 
-from engine.rules.phases import PhaseName
+from engine.rules.phases import Sky
 from engine.table.queries import guests, night_languages
 from engine.table.state.parts import SpokenLine
 from engine.table.state.table import Table
@@ -11,7 +11,7 @@ from engine.wording.translator import Names, translator
 
 
 def bed(table: Table) -> Bed | None:
-    if table.in_play and not table.paused and table.phase.name == PhaseName.NIGHT:
+    if table.in_play and not table.paused and table.phase.sky == Sky.NIGHT:
         return "night" if table.phase.secret else "crickets"
     return None
 
@@ -61,7 +61,7 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
         spoken.cue,
         spoken.chatter,
         language,
-        tuple(in_the_room(other, night_languages.as_repeated(entry.line)) for other in others),
+        tuple(in_the_room(other, spoken.gist or entry.line) for other in others),
         tuple(map(afar, _remote_languages(table))),
     )
 

@@ -29,6 +29,7 @@ from engine.views.models.table import (
 )
 from engine.views.reader import Reader
 from engine.views.remote import consent_view, online_view
+from engine.views.track import proposal_views, stop_views, track_details
 from engine.views.unworded import Phrases, logged
 from engine.wording.catalogue import REMOTE, language_of_wording
 from engine.wording.lines import Line, line
@@ -135,6 +136,7 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
     match, phase, seats, host = table.match, table.phase, table.party.seats, table.host
     return {
         "phase": phase.name,
+        "sky": phase.sky,
         "round": match.state.round,
         "heading": phrases.text(phase.title),
         "detail": phrases.optional(phase.detail),
@@ -166,6 +168,9 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
         "speaker": scene.speaker,
         "die": scene.die,
         "facts": phrases.texts(scene.facts),
+        "track": stop_views(scene.track),
+        "track_details": scene.track and track_details(scene.track, phrases),
+        "proposals": proposal_views(table, phrases),
     }
 
 

@@ -26,12 +26,14 @@ class ActBody(Body, frozen=True):
     prompt: str
     choice: str | None = None
     text: str | None = None
+    choices: tuple[str, ...] | None = None
 
 
 class DraftBody(Body, frozen=True):
     prompt: str
-    text: str
+    text: str | None = None
     after: int = 0
+    choices: tuple[str, ...] | None = None
 
 
 class SetupBody(Body, frozen=True):

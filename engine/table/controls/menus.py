@@ -13,7 +13,7 @@ from engine.table.controls.menu_items import Confirmation, Item, action, cancel,
 from engine.table.controls.settings_menu import settings_menu
 from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests, seasons
 from engine.table.match import clock, running
-from engine.table.queries import guests, invitation, lag, lobby, past_evenings
+from engine.table.queries import asking, guests, invitation, lag, lobby, past_evenings
 from engine.table.seats import seating
 from engine.table.state import machine
 from engine.table.state.commands import ChooseItem
@@ -140,7 +140,7 @@ class _Builder:
 
     def end_phase(self) -> Item | None:
         """What Next would do, for a host who is not beside the box."""
-        table, button = self.table, self.table.phase.next
+        table, button = self.table, asking.next_button(self.table)
         if not button or lag.is_behind(table):
             return None
         advance = partial(running.advance, table)

@@ -10,7 +10,7 @@ from engine.rules import play
 from engine.table.controls import cursor
 from engine.table.flows import dealing, evenings, granting
 from engine.table.match import running
-from engine.table.queries import lag, lobby, pending, speech
+from engine.table.queries import asking, lag, lobby, pending, speech
 from engine.table.state import health
 from engine.table.state.parts import Request
 from engine.table.state.table import Table
@@ -88,11 +88,14 @@ def _in_a_game(table: Table) -> Intent:
         unseen = wary or speech.is_speaking(table)
         warning = Line("table.say.warn_reveal") if unseen else None
         return Intent(Line("table.next.lobby"), partial(running.return_to_lobby, table), warning=warning)
-    button = table.phase.next
+    button = asking.next_button(table)
     if button is None:
         return Intent(Line("table.next.wait"))
     warning = button.warning or (Line("table.say.warn_moved_on") if wary else None)
-    return Intent(button.label, partial(running.step, table, play.Advance()), warning=warning)
+    advance = partial(running.step, table, play.Advance())
+    if button.must_hold:
+        return Intent(button.label, hold=advance, warning=warning)
+    return Intent(button.label, advance, warning=warning)
 
 
 def _play_unsaved(table: Table) -> None:

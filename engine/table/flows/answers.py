@@ -1,14 +1,17 @@
 """Takes a phone's answer to the game."""
 
+from msgspec.structs import replace
+
 from engine.rules import play
 from engine.rules.phases import PhaseName
+from engine.rules.prompts import Form
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.flows import covers
 from engine.table.match import drafts, running
 from engine.table.queries import asking, lag
 from engine.table.state.commands import Act, Cover, Draft
 from engine.table.state.names import tidy
-from engine.table.state.party import Phone
+from engine.table.state.party import Phone, Proposal
 from engine.table.state.rates import Rate
 from engine.table.state.table import Table
 
@@ -24,7 +27,11 @@ def act(table: Table, command: Act) -> None:
     if not prefix or not command.prompt.startswith(prefix) or asking.is_held_up(table) or is_early:
         raise Refusal("table.refuse.stale")
     answer = play.Answer(
-        seat, command.prompt.removeprefix(prefix), command.choice, command.text and tidy(command.text)
+        seat,
+        command.prompt.removeprefix(prefix),
+        command.choice,
+        command.text and tidy(command.text),
+        command.choices,
     )
     if seat == asking.CALLED and phone.is_shared and table.phase.secret:
         _answer_call(table, phone, answer)
@@ -35,6 +42,11 @@ def act(table: Table, command: Act) -> None:
 
 
 def draft(table: Table, command: Draft) -> None:
+    if command.choices is not None and command.text is None:
+        _propose(table, command, command.choices)
+        return
+    if command.text is None or command.choices is not None:
+        raise Invalid("table.refuse.needs_text")
     seat = table.require_seat(command.key).id
     for prompt in asking.prompts(table, seat):
         if prompt.text and asking.prompt_id(seat, table.phase_id, prompt.key) == command.prompt:
@@ -43,10 +55,28 @@ def draft(table: Table, command: Draft) -> None:
     raise Refusal("table.refuse.stale")
 
 
+def _propose(table: Table, command: Draft, choices: tuple[str, ...]) -> None:
+    """It is public, so the seat need not be open. Any other prompt is refused as if it were not there."""
+    phone, seat = table.require_phone(command.key), command.prompt.partition(".")[0]
+    prompt = asking.in_the_open(table, seat) if seat in phone.seats else None
+    if not (prompt and prompt.form == Form.PROPOSAL):
+        raise Refusal("table.refuse.stale")
+    if asking.prompt_id(seat, table.phase_id, prompt.key) != command.prompt:
+        raise Refusal("table.refuse.stale")
+    _show_proposal(table, seat, Proposal(command.prompt, choices) if prompt.chosen_from(choices) else None)
+    running.note_activity(table)
+    covers.keep_open(table, command.key)
+
+
+def _show_proposal(table: Table, seat: str, proposal: Proposal | None) -> None:
+    others = {other: picked for other, picked in table.match.proposals.items() if other != seat}
+    table.change_match(proposals=others | {seat: proposal} if proposal else others)
+
+
 def _answer_for_seat(table: Table, key: str, answer: play.Answer) -> None:
     opened = table.open_seat(key)
     if not opened or opened.id != answer.player:
-        vote = asking.open_vote(table, answer.player)
+        vote = asking.in_the_open(table, answer.player)
         # It is the same refusal whatever the seat is asked, so that guessing at ids shows nothing.
         if not vote or vote.key != answer.prompt:
             raise Refusal("table.refuse.covered")
@@ -73,9 +103,8 @@ def _answer_call(table: Table, phone: Phone, answer: play.Answer) -> None:
     shown = asking.call_prompt(table, phone)
     if shown is None or shown.key != answer.prompt:
         raise Refusal("table.refuse.stale")
-    if answer.choice not in [choice.id for choice in shown.choices]:
-        raise Invalid("table.refuse.not_a_choice")
+    replies = set(play.replies_to(shown, answer))
     for seat in phone.seats:
         prompt = asking.called(table, phone).get(seat)
-        if prompt and prompt.key == shown.key and answer.choice in [choice.id for choice in prompt.choices]:
-            running.step(table, play.Answer(seat, prompt.key, answer.choice))
+        if prompt and prompt.key == shown.key and replies <= {choice.id for choice in prompt.choices}:
+            running.step(table, replace(answer, player=seat))

@@ -72,4 +72,4 @@ def check_presence(table: Table, _: c.CheckPresence) -> None:
     evenings.rest(table)
     if table.is_running and not table.match.unattended:
         running.halt_for_replay(table, "idleness")
-        narration.say(table, Line("table.say.deserted"))
+        narration.explain_pause(table, Line("table.say.deserted"))

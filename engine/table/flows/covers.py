@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from engine.rules.phases import period
 from engine.rules.refusals import Forbidden, Refusal
 from engine.table.flows import turns
 from engine.table.match import drafts
@@ -46,7 +45,7 @@ def open_seat(table: Table, command: OpenSeat) -> Refusal | None:
 def _mark_peek(table: Table, seat: str) -> None:
     state, peeks = table.match.state, table.match.peeks
     count = peeks[seat].count + 1 if seat in peeks else 1
-    table.change_match(peeks={**peeks, seat: Peek(count, period(state.round, state.is_night))})
+    table.change_match(peeks={**peeks, seat: Peek(count, state.heading)})
 
 
 def keep_open(table: Table, key: str) -> None:

@@ -42,7 +42,7 @@ def _recover(table: Table, command: Started) -> None:
         clock.start_after_speech(table)
     else:
         running.halt_for_replay(table)
-        narration.say(table, Line("table.say.restarted"), cue="chime")
+        narration.explain_pause(table, Line("table.say.restarted"), cue="chime")
 
 
 def save_failed(table: Table, _: SaveFailed) -> None:
@@ -52,7 +52,7 @@ def save_failed(table: Table, _: SaveFailed) -> None:
         health.set_storage(table, "failed")
         box_menu.close(table)
         running.halt_for_replay(table, "disk")
-        narration.say(table, Line("table.say.not_saving"))
+        narration.explain_pause(table, Line("table.say.not_saving"))
 
 
 def save_worked(table: Table, _: SaveWorked) -> None:
@@ -67,4 +67,4 @@ def step_failed(table: Table, _: StepFailed) -> None:
     if table.in_play:
         running.halt(table)
         health.set_game_broken(table, True)
-        narration.say(table, Line("table.say.broken"))
+        narration.explain_pause(table, Line("table.say.broken"))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table.match import running
-from engine.table.queries import sharing, turn_order
+from engine.table.queries import asking, sharing, turn_order
 from engine.table.state import timers
 from engine.table.state.commands import SkipTurn, TurnMayEnd
 from engine.table.state.table import Table
@@ -112,4 +112,7 @@ def _close_if_answered(table: Table) -> None:
     if not owing:
         running.step(table, play.CloseIfAnswered())
     elif owing.issubset(skipped) and owing.isdisjoint(table.covers.opened.values()):
-        running.step(table, play.Timeout() if table.phase.seconds else play.Advance())
+        if table.phase.seconds:
+            running.step(table, play.Timeout())
+        elif asking.next_button(table):
+            running.step(table, play.Advance())

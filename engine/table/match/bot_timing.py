@@ -17,9 +17,22 @@ _TABLE_PACE_SECONDS = 600
 
 
 def plan_first_turns(table: Table) -> None:
-    for seat in table.party.seats.values():
-        if seat.is_bot and table.is_playing(seat.id):
-            plan(table, BotTurn(seat.id, 0))
+    for player in table.match.names if table.in_play else ():
+        if is_played_by_a_bot(table, player):
+            plan(table, BotTurn(player, 0))
+
+
+def is_played_by_a_bot(table: Table, player: str) -> bool:
+    if table.game.traits.bots_replace_leavers and player in table.match.state.left:
+        return True
+    return player in table.party.seats and table.party.seats[player].is_bot
+
+
+def stand_in_for(table: Table, leaver: str) -> None:
+    """A phase that has yet to start plans every bot's turn when it does."""
+    has_started = table.is_running and table.clock.starts_after is None
+    if has_started and table.game.traits.bots_replace_leavers:
+        plan(table, BotTurn(leaver, 0))
 
 
 def plan(table: Table, turn: BotTurn) -> None:
@@ -36,7 +49,9 @@ def _first_turn(table: Table) -> tuple[int, int]:
     seats, name = table.party.seats, table.phase.name
     scene = table.game.scene(table.match.state)
     # In these parts of a day there is no talk to wait for, and the table may be waiting for the bot.
-    if name == PhaseName.DAY and (table.phase.turns or scene.speaker or not table.phase.next):
+    if name == PhaseName.DAY and (
+        table.phase.turns or table.phase.awaited or scene.speaker or not table.phase.next
+    ):
         return _FIRST_TURN_OTHERWISE
     if (
         name == PhaseName.DAY

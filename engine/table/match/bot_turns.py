@@ -12,7 +12,7 @@ _MAX_MOVES_A_TURN = 16
 
 
 def take_turn(table: Table, turn: BotTurn) -> None:
-    if turn.player not in table.party.seats:
+    if not bot_timing.is_played_by_a_bot(table, turn.player):
         return
     game, state, started_in = table.game, table.match.state, table.phase_id
     rng = chance(state.seed, "bot", started_in, turn.player, turn.turn)
@@ -24,7 +24,7 @@ def take_turn(table: Table, turn: BotTurn) -> None:
         if move.reason:
             said = play.reason_given(turn.player, move, view.round)
             narration.give_reason(table, said, has_the_floor=view.scene.speaker == turn.player)
-        running.step(table, play.Answer(turn.player, move.prompt, move.choice))
+        running.step(table, play.answer_of(turn.player, move))
         if table.phase_id != started_in:
             return
     bot_timing.plan(table, BotTurn(turn.player, turn.turn + 1))

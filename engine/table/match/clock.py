@@ -5,9 +5,17 @@ from msgspec.structs import replace
 from engine.rules.phases import Phase
 from engine.rules.refusals import Refusal
 from engine.table.match import bot_timing
-from engine.table.queries import guests, turn_order
+from engine.table.queries import asking, guests, turn_order
 from engine.table.state import timers
-from engine.table.state.commands import CaptionRead, Remind, SaveClock, SayReminder, Spoken, TimeUp
+from engine.table.state.commands import (
+    CaptionRead,
+    MayCutShort,
+    Remind,
+    SaveClock,
+    SayReminder,
+    Spoken,
+    TimeUp,
+)
 from engine.table.state.countdown import Countdown
 from engine.table.state.parts import PhaseClock
 from engine.table.state.table import Table
@@ -93,6 +101,10 @@ def say_reminder(table: Table, command: SayReminder) -> None:
     narration.say(table, table.phase.reminders[command.place].line, chatter=True)
 
 
+def allow_cutting_short(table: Table, _: MayCutShort) -> None:
+    table.change_match(may_cut_short=table.phase_id)
+
+
 def save_time_left(table: Table, _: SaveClock) -> None:
     """This is done at intervals, so a restart gives back at most one interval."""
     assert table.clock.countdown
@@ -110,6 +122,8 @@ def _start_if_silent(table: Table) -> None:
     if table.clock.starts_after is not None and table.speech.finished >= table.clock.starts_after:
         table.clock = replace(table.clock, starts_after=None)
         bot_timing.plan_first_turns(table)
+        if (button := table.phase.next) and not asking.next_button(table):
+            timers.start(table, MayCutShort(), button.after_seconds / table.box.speed)
         if table.clock.countdown:
             _run(table)
         else:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.rules import play
 from engine.rules.events import Event, Moment
-from engine.rules.phases import PhaseName
-from engine.table.match import clock, drafts, finishing
+from engine.rules.phases import Phase, PhaseName
+from engine.table.match import bot_timing, clock, drafts, finishing
 from engine.table.queries import lag, night_languages, turn_order
 from engine.table.state import health
 from engine.table.state.commands import TimeUp
@@ -16,11 +16,13 @@ from engine.wording.lines import Line
 
 # A game in which nobody has been seen to play for more rounds than this is paused.
 IDLE_ROUNDS = 3
+# A game without nights may stay in one round for ever, so there the clocks that run out are counted.
+IDLE_CLOCKS = 4
 
 
 def note_activity(table: Table) -> None:
-    if table.in_play and table.match.active_round != table.match.state.round:
-        table.change_match(active_round=table.match.state.round)
+    if table.in_play and (table.match.active_round != table.match.state.round or table.match.idle_clocks):
+        table.change_match(active_round=table.match.state.round, idle_clocks=0)
 
 
 def time_up(table: Table, _: TimeUp) -> None:
@@ -45,6 +47,8 @@ def step(table: Table, command: play.Command) -> None:
     table.change_match(state=state)
     if table.phase_id == phase_before:
         _publish(table, events)
+        if isinstance(command, play.Leave):
+            bot_timing.stand_in_for(table, command.player)
         return
     # A game in which players go out is coming to an end by itself.
     if game.scene(state).alive != game.scene(before).alive:
@@ -61,8 +65,17 @@ def step(table: Table, command: play.Command) -> None:
         _publish(table, drafts.hand_in(table, drafts.in_open_seats(table)))
     if not table.in_play:
         finishing.finish(table, ended_early=isinstance(command, play.EndEarly))
-    elif isinstance(command, play.Timeout):
+    elif isinstance(command, play.Timeout) and game.traits.nights:
         _pause_if_idle(table)
+    elif isinstance(command, play.Timeout):
+        _count_idle_clock(table, play.phase_of(game, before))
+
+
+def _count_idle_clock(table: Table, ended: Phase) -> None:
+    table.change_match(idle_clocks=table.match.idle_clocks + (not ended.is_beat))
+    if table.match.idle_clocks >= IDLE_CLOCKS and table.is_running and not table.phase.is_beat:
+        halt(table, "idleness")
+        narration.say(table, Line("table.say.idle_a_while"))
 
 
 def _pause_if_idle(table: Table) -> None:
@@ -111,7 +124,7 @@ def halt_for_replay(table: Table, reason: PauseReason | None = None) -> None:
 def pause(table: Table) -> None:
     if not table.paused:
         halt(table)
-        narration.say(table, Line("table.say.paused"), chatter=True)
+        narration.call(table, Line("table.say.paused"), chatter=True)
 
 
 def resume(table: Table) -> None:
@@ -137,7 +150,7 @@ def resume(table: Table) -> None:
 
 def end_early(table: Table) -> None:
     """The cards are revealed, and nobody scores."""
-    narration.say(table, Line("table.say.ended"))
+    narration.call(table, Line("table.say.ended"))
     box_menu.close(table)
     mark = table.bookmark()
     try:

@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules import play
-from engine.rules.prompts import Form, Prompt
+from engine.rules.phases import NextButton
+from engine.rules.prompts import Choice, Form, Prompt
 from engine.table.queries import guests, lag, sharing
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
@@ -12,6 +13,7 @@ from engine.wording.lines import Line
 
 # It stands in a prompt's id in place of a seat, when naming the seat would give the role away.
 CALLED = "called"
+_PUBLIC_FORMS = (Form.SHOW_OF_HANDS, Form.PROPOSAL)
 
 
 class Asked(Struct, frozen=True):
@@ -44,16 +46,33 @@ def on_the_cover(table: Table, phone: Phone) -> tuple[Asked, ...]:
     if table.phase.secret:
         prompt = call_prompt(table, phone)
         return (Asked(None, prompt),) if prompt else ()
-    return tuple(Asked(seat, vote) for seat in phone.seats if (vote := open_vote(table, seat)))
+    return tuple(Asked(seat, vote) for seat in phone.seats if (vote := in_the_open(table, seat)))
 
 
-def open_vote(table: Table, seat: str) -> Prompt | None:
-    """The seat's prompt in a show of hands, which anyone who holds its phone may enter."""
+def in_the_open(table: Table, seat: str) -> Prompt | None:
+    """The seat's prompt in a show of hands or a proposal, which anyone who holds its phone may enter."""
     if table.phase.turns or table.phase.secret:
         return None
-    vote = next((prompt for prompt in prompts(table, seat) if prompt.form == Form.SHOW_OF_HANDS), None)
+    vote = next((prompt for prompt in prompts(table, seat) if prompt.form in _PUBLIC_FORMS), None)
     # A vote is an aside while its player is busy with something secret.
     return replace(vote, aside=False) if vote else None
+
+
+def proposals(table: Table) -> dict[str, tuple[Choice, ...]]:
+    """By seat, what has been picked so far of each proposal that is still being asked for."""
+    return {
+        seat: tuple(choice for choice in prompt.choices if choice.id in picked.choices)
+        for seat, picked in table.match.proposals.items()
+        if (prompt := in_the_open(table, seat))
+        and prompt_id(seat, table.phase_id, prompt.key) == picked.prompt
+    }
+
+
+def next_button(table: Table) -> NextButton | None:
+    """The phase's own, unless it is too early for it."""
+    button = table.phase.next
+    is_early = button and button.after_seconds and table.match.may_cut_short != table.phase_id
+    return None if is_early else button
 
 
 def called(table: Table, phone: Phone) -> dict[str, Prompt]:

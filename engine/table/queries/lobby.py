@@ -55,7 +55,7 @@ def settings(table: Table) -> BaseSettings:
         dealt: BaseSettings = table.match.state.settings
         return dealt
     chosen = chosen_settings(table)
-    return sharing.without_calls(chosen) if are_nights_forced(table) else chosen
+    return table.game.traits.with_eyes_open(chosen) if are_nights_forced(table) else chosen
 
 
 def chosen_settings(table: Table) -> BaseSettings:
@@ -67,7 +67,7 @@ def chosen_settings(table: Table) -> BaseSettings:
 def are_nights_forced(table: Table) -> bool:
     """The way that phones are shared overrules the host's choice of night."""
     seats = {seat.id for seat in players(table)}
-    return sharing.forces_quick_nights(table, seats) and sharing.has_calls(chosen_settings(table))
+    return sharing.forces_quick_nights(table, seats) and table.game.traits.shuts_eyes(chosen_settings(table))
 
 
 def most_on_a_phone(table: Table) -> int:

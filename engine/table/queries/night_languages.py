@@ -7,15 +7,12 @@ only in its holder's language. So each such line is said in every language that 
 from collections.abc import Collection
 
 from engine.table.queries import guests
+from engine.table.state.parts import SpokenLine
 from engine.table.state.table import Table
 from engine.wording.languages import LANGUAGES
-from engine.wording.lines import Line
 
-_PAUSED = Line("table.say.paused")
-# The table's own lines that shut and open eyes, beside each game's.
-EYE_LINES = ("table.say.back_to_sleep", "table.say.ended", _PAUSED.key)
-# These pause the game at length, so the other languages get only the gist.
-_REASONS_TO_PAUSE = ("table.say.restarted", "table.say.not_saving", "table.say.broken", "table.say.deserted")
+# The table's own lines that shut and open eyes. The voice renders them ahead, beside each game's.
+EYE_LINES = ("table.say.back_to_sleep", "table.say.ended", "table.say.paused")
 
 
 def in_the_room(table: Table, seats: Collection[str]) -> tuple[str, ...]:
@@ -28,15 +25,6 @@ def in_the_room(table: Table, seats: Collection[str]) -> tuple[str, ...]:
     return (table.language, *(code for code in LANGUAGES if code in read and code != table.language))
 
 
-def of_line(table: Table, said: Line) -> tuple[str, ...]:
+def of_line(table: Table, spoken: SpokenLine) -> tuple[str, ...]:
     """Empty for a line that is said only in the box's language."""
-    if table.in_lobby or not table.match.night_languages:
-        return ()
-    key, eyes = said.key.removeprefix("one-screen."), table.game.traits.eyes_shut
-    moves_eyes = key in EYE_LINES or key in _REASONS_TO_PAUSE or bool(eyes and eyes.renders(key))
-    return table.match.night_languages if moves_eyes else ()
-
-
-def as_repeated(said: Line) -> Line:
-    """What the languages after the first are told."""
-    return _PAUSED if said.key in _REASONS_TO_PAUSE else said
+    return table.match.night_languages if spoken.moves_eyes and not table.in_lobby else ()

@@ -2,15 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import TypeVar
 
-from msgspec.structs import replace
-
-from engine.rules.game import BaseSettings
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
-
-Settings = TypeVar("Settings", bound=BaseSettings)
 
 
 def seats_per_phone(table: Table, players: Collection[str]) -> list[int]:
@@ -34,12 +28,3 @@ def forces_quick_nights(table: Table, players: Collection[str]) -> bool:
     """With eyes shut, a player could not reach a shared phone without its other holders noticing."""
     counts = seats_per_phone(table, players)
     return len(counts) > 1 and max(counts) > 1
-
-
-def has_calls(settings: BaseSettings) -> bool:
-    """A game that can shut eyes has the setting `night`, and does without if that is "quick"."""
-    return getattr(settings, "night", "quick") != "quick"
-
-
-def without_calls(settings: Settings) -> Settings:
-    return replace(settings, night="quick") if has_calls(settings) else settings

@@ -17,8 +17,12 @@ def round_of(table: Table, phone: Phone) -> list[str]:
     """The seats that get a turn on this phone in this phase, in order."""
     if not (phone.is_shared and table.in_play and table.phase.turns):
         return []
-    alive = table.game.scene(table.match.state).alive
-    return [seat for seat in phone.seats if seat in alive]
+    takers = _takers(table)
+    return [seat for seat in phone.seats if seat in takers]
+
+
+def _takers(table: Table) -> tuple[str, ...]:
+    return table.phase.awaited or table.game.scene(table.match.state).alive
 
 
 def turn_on(table: Table, phone: Phone) -> str | None:
@@ -44,7 +48,7 @@ def longest_round(table: Table) -> int:
     """A phase's clock is multiplied by this. A game that lasts days has time enough."""
     if not table.phase.turns or table.match.unattended:
         return 1
-    return max(sharing.seats_per_phone(table, table.game.scene(table.match.state).alive), default=1)
+    return max(sharing.seats_per_phone(table, _takers(table)), default=1)
 
 
 def moment(table: Table) -> str:

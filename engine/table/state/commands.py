@@ -137,14 +137,19 @@ class Act(FromPhone, frozen=True):
     prompt: str
     choice: str | None = None
     text: str | None = None
+    choices: tuple[str, ...] | None = None
 
 
 class Draft(FromPhone, frozen=True):
-    """Text that is being typed: the first `after` characters of the last draft, and then `text`."""
+    """Text that is being typed: the first `after` characters of the last draft, and then `text`.
+
+    For a choice that is made in the open, it is the `choices` so far.
+    """
 
     prompt: str
-    text: str
+    text: str | None = None
     after: int = 0
+    choices: tuple[str, ...] | None = None
 
 
 class Setup(FromPhone, frozen=True):
@@ -296,6 +301,10 @@ class Remind(PlayTimer, frozen=True):
 class SayReminder(PlayTimer, frozen=True):
     # Its place among the phase's own reminders.
     place: int
+
+
+class MayCutShort(PlayTimer, frozen=True):
+    """The phase has been open for as long as its Next asks."""
 
 
 class SaveClock(PlayTimer, frozen=True):

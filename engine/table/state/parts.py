@@ -10,6 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from engine.rules.cues import Cue
+from engine.rules.events import Moment
 from engine.table.state.countdown import Countdown
 from engine.table.state.orders import JoinWifi
 from engine.table.state.party import ChatMessage, LogEntry
@@ -26,6 +27,10 @@ class SpokenLine(Struct, frozen=True):
     chatter: bool = False
     # A line that shuts or opens eyes is said in each of these, in turn. Any other is in the box's language.
     languages: tuple[str, ...] = ()
+    moves_eyes: bool = False
+    # What the languages after the first are told, if the line itself is too long to repeat.
+    gist: Line | None = None
+    moment: Moment | None = None
 
     @property
     def is_repeated(self) -> bool:
@@ -38,7 +43,7 @@ class Speech(Struct, frozen=True):
     finished: int = 0
     # The line that tells everyone to shut their eyes again after a pause. Until it ends, eyes are open.
     eyes_open_until: int = 0
-    last_announcement: tuple[LogEntry, ...] = ()
+    last_announcement: tuple[SpokenLine, ...] = ()
     # Each caption, with the number of the line at whose start it appears.
     captions: tuple[tuple[int, LogEntry], ...] = ()
     # These are held back until eyes are open.

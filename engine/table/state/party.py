@@ -59,6 +59,12 @@ class Peek(Struct, frozen=True):
     last: Line
 
 
+class Proposal(Struct, frozen=True):
+    # The prompt's id, which names its phase.
+    prompt: str
+    choices: tuple[str, ...]
+
+
 class Match(Struct, frozen=True):
     game: str
     # The game's own state type. It is never changed in place: each step makes a new one.
@@ -74,6 +80,12 @@ class Match(Struct, frozen=True):
     paused_for: PauseReason | None = None
     # The last round in which people were seen to play.
     active_round: int = 0
+    # In a game without nights, how many clocks have run out since then.
+    idle_clocks: int = 0
+    # The phase that has been open for as long as its Next asks.
+    may_cut_short: str = ""
+    # By seat, what has been picked so far of a choice that is made in the open.
+    proposals: dict[str, Proposal] = {}
     # The clock saves this on its own schedule. Saved with each action, it would show when someone acted.
     seconds_left: float | None = None
     # What is left of each clock that several phases of this round share, by its name.
@@ -125,7 +137,7 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     variant: int = 0
     # The names of the seats that it mentions, as they were then.
     names: dict[str, str] = {}
-    # Its day or night, if it is part of a game.
+    # Its heading, if it is part of a game.
     heading: Line | None = None
     # What the box says in its place, if that is only for those in the room.
     in_the_room: Line | None = None

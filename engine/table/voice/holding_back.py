@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.rules.events import Moment
 from engine.table.queries import lag
 from engine.table.state.parts import Lag, SpokenLine
 from engine.table.state.table import Table
@@ -24,10 +25,10 @@ def hold_back(table: Table, before: Any, lines_before: int, log_before: int) -> 
 
 
 def _turning_points(lines: list[SpokenLine], players: set[str]) -> list[int]:
-    """The lines that tell of dusk, a win, the news at dawn, and each player who went out or came back."""
-    points = [line.number for line in lines if line.cue == "dusk" or (line.cue or "").startswith("win-")]
+    """The lines that mark a moment, the news at dawn, and each player who went out or came back."""
+    points = [line.number for line in lines if line.moment and line.moment != Moment.DAWN]
     # Dawn waits for its news even if there is none, or a screen that woke early would give that away.
-    points += [min(line.number + 1, lines[-1].number) for line in lines if line.cue == "dawn"]
+    points += [min(line.number + 1, lines[-1].number) for line in lines if line.moment == Moment.DAWN]
     naming = (
         [line.number for line in lines if line.entry and player in line.entry.names] for player in players
     )

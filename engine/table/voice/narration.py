@@ -23,14 +23,24 @@ CHATTER = Rate("chatter", burst=30, seconds=20)
 
 
 def say(table: Table, said: Line, cue: Cue | None = None, *, chatter: bool = False) -> None:
-    _say(table, log.entry(table, said, spoken=True), cue, chatter=chatter)
+    _say(table, SpokenLine(0, log.entry(table, said, spoken=True), cue, chatter))
 
 
-def _say(
-    table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool = False, linger: bool = False
-) -> None:
-    _add_caption(table, table.speech.queued + 1, entry)
-    _queue(table, entry, cue, chatter=chatter, linger=linger)
+def call(table: Table, said: Line, *, chatter: bool = False) -> None:
+    """It opens eyes, if they are shut, so it is then said in every language in the room."""
+    _say(table, SpokenLine(0, log.entry(table, said, spoken=True), chatter=chatter, moves_eyes=True))
+
+
+def explain_pause(table: Table, why: Line, cue: Cue | None = None) -> None:
+    """The same, but the other languages are told only that the game is paused."""
+    entry = log.entry(table, why, spoken=True)
+    _say(table, SpokenLine(0, entry, cue, moves_eyes=True, gist=Line("table.say.paused")))
+
+
+def _say(table: Table, spoken: SpokenLine, *, linger: bool = False) -> None:
+    assert spoken.entry
+    _add_caption(table, table.speech.queued + 1, spoken.entry)
+    _queue(table, spoken, linger=linger)
 
 
 def chat(table: Table, said: Line, cue: Cue | None = None) -> None:
@@ -41,7 +51,8 @@ def chat(table: Table, said: Line, cue: Cue | None = None) -> None:
 
 def read_out(table: Table, public: Line, in_the_room: Line) -> None:
     """Only the box's own speaker says `in_the_room`. The log, the captions and remote guests get `public`."""
-    _say(table, replace(log.entry(table, public, spoken=True), in_the_room=in_the_room), None, chatter=True)
+    entry = replace(log.entry(table, public, spoken=True), in_the_room=in_the_room)
+    _say(table, SpokenLine(0, entry, chatter=True))
 
 
 def say_when_eyes_open(table: Table, said: Line) -> None:
@@ -56,7 +67,8 @@ def say_postponed(table: Table) -> None:
 
 
 def send_back_to_sleep(table: Table) -> None:
-    _say(table, log.entry(table, Line("table.say.back_to_sleep"), spoken=True), None, linger=True)
+    entry = log.entry(table, Line("table.say.back_to_sleep"), spoken=True)
+    _say(table, SpokenLine(0, entry, moves_eyes=True), linger=True)
     table.speech = replace(table.speech, eyes_open_until=table.speech.queued)
 
 
@@ -93,8 +105,8 @@ def narrate(table: Table, events: Sequence[Event]) -> None:
     for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):
         entry = replace(log.entry(table, event.line, spoken=event.delivery != "written"), heading=heading)
         if entry.spoken:
-            _say(table, entry, event.cue, linger=event.delivery == "spoken" and (is_result or place < dusk))
-            spoken.append(entry)
+            spoken.append(SpokenLine(0, entry, event.cue, moves_eyes=event.moves_eyes, moment=event.moment))
+            _say(table, spoken[-1], linger=event.delivery == "spoken" and (is_result or place < dusk))
         else:
             log.add(table, entry)
     if spoken:
@@ -108,8 +120,8 @@ def repeat(table: Table) -> None:
     if not table.speech.last_announcement:
         narrate(table, table.match.announcement)
         return
-    for entry in table.speech.last_announcement:
-        _queue(table, entry, None, chatter=True)
+    for spoken in table.speech.last_announcement:
+        _queue(table, replace(spoken, cue=None, chatter=True, moment=None))
 
 
 def play_cue(table: Table, cue: Cue) -> None:
@@ -139,10 +151,13 @@ def clear_outgoing(table: Table) -> None:
         table.speech = replace(table.speech, outgoing=())
 
 
-def _queue(table: Table, entry: LogEntry, cue: Cue | None, *, chatter: bool, linger: bool = False) -> None:
+def _queue(table: Table, spoken: SpokenLine, *, linger: bool = False) -> None:
+    """The line gets its number and its languages here."""
+    entry = spoken.entry
+    assert entry
     log.add(table, entry)
     speech, number = table.speech, table.speech.queued + 1
-    spoken = SpokenLine(number, entry, cue, chatter, night_languages.of_line(table, entry.line))
+    spoken = replace(spoken, number=number, languages=night_languages.of_line(table, spoken))
     table.speech = replace(speech, queued=number, outgoing=(*speech.outgoing, spoken))
     if not table.box.narrated:
         _read_in_silence(table, spoken, entry if linger else None)

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from engine.rules.phases import PhaseName
+from engine.rules.phases import PhaseName, Sky
+from engine.rules.track import StopState
 from engine.table.state.countdown import Countdown
 from engine.table.state.link import Link
 from engine.wording.languages import DEFAULT_LANGUAGE
@@ -30,6 +31,7 @@ class Panel(Struct, frozen=True, kw_only=True):
     # The language of the text here, in which the OLED adds its own few words.
     language: str = DEFAULT_LANGUAGE
     phase: PhaseName
+    sky: Sky = Sky.DAY
     game: str
     # "Werewolf" in the lobby, "Night 2" in play, "The village wins" at the end.
     title: str
@@ -49,6 +51,9 @@ class Panel(Struct, frozen=True, kw_only=True):
     tally: tuple[tuple[str, int], ...] = ()
     majority: int | None = None
     die: int | None = None
+    # Each stop's number and state, and the few words beside them.
+    track: tuple[tuple[int, StopState | None], ...] = ()
+    track_note: str = ""
     odds: OddsPanel | None = None
     # A warning or a request. It covers all else, the menu too.
     notice: str = ""

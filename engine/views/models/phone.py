@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.rules.prompts import Form
 from engine.views.models.remote import CameraLinkView, ChatView, MediaView
 from engine.views.models.table import Entry, NamedSeat
 
@@ -38,6 +39,7 @@ class ChoiceView(Struct, frozen=True, omit_defaults=True):
     detail: str | None = None
     art: str | None = None
     minor: bool = False
+    ends_turn: bool = False
 
 
 class TextView(Struct, frozen=True):
@@ -50,6 +52,8 @@ class PromptView(Struct, frozen=True, kw_only=True):
     id: str
     seat: str | None
     kind: str
+    form: Form
+    pick: int
     title: str
     help: str | None
     choices: list[ChoiceView]

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.rules.phases import PhaseName
+from engine.rules.phases import PhaseName, Sky
+from engine.rules.track import StopState
 from engine.views.models.remote import ConsentView, OnlineView
 from engine.views.unworded import Unworded
 
@@ -70,6 +71,24 @@ class AwardView(Struct, frozen=True):
     reason: Unworded[str]
 
 
+class StopView(Struct, frozen=True):
+    size: int
+    state: StopState | None
+
+
+class TrackDetails(Struct, frozen=True):
+    title: Unworded[str]
+    labels: Unworded[list[str]]
+    note: Unworded[str] | None
+    past: Unworded[list[Entry]]
+
+
+class ProposalView(Struct, frozen=True):
+    seat: str
+    choices: list[str]
+    labels: Unworded[list[str]]
+
+
 class TableView(Struct, frozen=True, kw_only=True):
     """It lacks `seconds_left`, which is added on sending, so that time passing is no change of view."""
 
@@ -99,6 +118,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     heading: Unworded[str]
     detail: Unworded[str] | None
     phase: PhaseName = PhaseName.LOBBY
+    sky: Sky = Sky.DAY
     round: int = 0
     watchers: list[NamedSeat] = []
     votes: dict[str, str] = {}
@@ -134,6 +154,9 @@ class GameView(TableView, frozen=True, kw_only=True):
     speaker: str | None
     die: int | None
     facts: Unworded[list[str]]
+    track: list[StopView]
+    track_details: TrackDetails | None
+    proposals: list[ProposalView]
 
 
 class ResultsView(GameView, frozen=True, kw_only=True):

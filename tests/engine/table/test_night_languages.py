@@ -127,7 +127,7 @@ def test_the_twins_differ_if_a_call_is_made_only_in_its_holders_language(game, r
     honest = night_languages.of_line
 
     def leaky(table, said):
-        if not (honest(table, said) and said.key.endswith((f"wake.{role}", "say.wake"))):
+        if not (honest(table, said) and said.entry.line.key.endswith((f"wake.{role}", "say.wake"))):
             return honest(table, said)
         cards = {seat: table.game.secrets(table.match.state, seat).card.id for seat in table.match.names}
         return night_languages.in_the_room(table, [seat for seat, card in cards.items() if card == role])

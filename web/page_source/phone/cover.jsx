@@ -1,4 +1,4 @@
-// The cover of a shared phone: whom to pass it to, its seats, and their show of hands. All of it is public.
+// The cover of a shared phone: whom to pass it to, its seats, and what they choose in the open. All of it is public.
 
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { classes } from "../shared/pieces.jsx";
@@ -9,6 +9,7 @@ import { Story } from "./play.jsx";
 import { seats } from "./shared_phone.js";
 import { StoryButton } from "./story.jsx";
 import { openSheet } from "./store.js";
+import { TrackButton } from "./track.jsx";
 
 /** @param {{ view: SharedView<GameTable> }} props */
 export function CoverScreen({ view }) {
@@ -17,8 +18,9 @@ export function CoverScreen({ view }) {
   const isWaiting = view.cover.least_seconds !== null && !table.paused;
   return (
     <div class="screen cover">
+      <TrackButton table={table} />
       <Story view={view} prompt={prompts[0]} />
-      {turn ? <HandOver view={view} seat={turn} /> : prompts.length ? <ShowOfHands view={view} /> : <h2 class="hint">{isWaiting ? text("cover.gone_round") : you.hint}</h2>}
+      {turn ? <HandOver view={view} seat={turn} /> : prompts.length ? <InTheOpen view={view} /> : <h2 class="hint">{isWaiting ? text("cover.gone_round") : you.hint}</h2>}
       <Peeks view={view} />
       {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
       <div class="dock">
@@ -47,24 +49,27 @@ function HandOver({ view, seat: { id, name } }) {
 }
 
 /** @param {{ view: SharedView<GameTable> }} props */
-function ShowOfHands({ view: { table, prompts } }) {
-  const names = prompts.map(({ seat }) => nameOf(table, seat));
+function InTheOpen({ view: { table, prompts } }) {
+  const isVote = prompts[0].form === "show_of_hands";
+  const names = prompts.map(({ seat }) => nameOf(table, seat)).map((name) => (isVote ? name : text("cover.i_am", { name })));
   /** @param {Prompt} prompt @param {number} place */
   const tile = ({ id, seat, chosen, choices }, place) => (
     <SheetButton key={seat} sheet="aside" sheetProps={{ id }} class={classes("tile", cellClass(names[place]))} data-voter={seat}>
       <Name>{names[place]}</Name>
-      <span class="note">
-        {chosen ? text("players.votes_for", { name: choices.find((choice) => choice.id === chosen)?.label ?? "" }) : text("cover.no_vote")}
-      </span>
+      {isVote && (
+        <span class="note">
+          {chosen ? text("players.votes_for", { name: choices.find((choice) => choice.id === chosen)?.label ?? "" }) : text("cover.no_vote")}
+        </span>
+      )}
     </SheetButton>
   );
   return (
     <div class="question">
       <div class="words">
-        <h2>{text("cover.show_of_hands")}</h2>
-        <p class="small">{text("cover.enter_votes")}</p>
+        <h2>{isVote ? text("cover.show_of_hands") : prompts[0].title}</h2>
+        {isVote && <p class="small">{text("cover.enter_votes")}</p>}
       </div>
-      <div class="choices tiles" style={gridStyle(names)}>
+      <div class="choices tiles" style={gridStyle(names, isVote ? undefined : 1)}>
         {prompts.map(tile)}
       </div>
     </div>

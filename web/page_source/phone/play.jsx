@@ -2,12 +2,14 @@
 
 import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
 import { Accused, namesOf, Roster, Tally } from "../shared/players.jsx";
+import { Proposals } from "../shared/track.jsx";
 import { list, text } from "../shared/words.js";
 import { MenuButton, Scroller } from "./controls.jsx";
 import { CoverButton } from "./open_seat.jsx";
 import { Asides, Confirm, mainPrompt, Offers, Question } from "./question.jsx";
 import { HoldButton } from "./secrets.jsx";
 import { PublicLog, StoryButton } from "./story.jsx";
+import { TrackButton } from "./track.jsx";
 
 const TALLY_ROWS = 3;
 const NAMES_AWAITED = 5;
@@ -17,12 +19,13 @@ export function PlayScreen({ view }) {
   const { table, you } = view;
   const prompt = mainPrompt(view);
   // The moment for news is like the deal: everyone holds their card, and then taps Got it.
-  const dealing = (table.phase === "deal" || prompt?.kind === "news") && you.playing && !table.paused;
+  const dealing = (table.phase === "deal" || prompt?.form === "got_it") && you.playing && !table.paused;
   const isTurnDone = view.cover && view.phone.turn === you.id && !prompt;
   // Confirm closes the side questions too, such as whether to spend a token, so they come before it.
   const asides = <Asides view={view} />;
   return (
     <div class={classes("screen play", dealing && "dealing", !prompt && "answered")}>
+      {!dealing && <TrackButton table={table} />}
       {dealing ? <Deal table={table} /> : <Story view={view} prompt={prompt} />}
       {!dealing && you.flash && <p class="flash">{you.flash}</p>}
       <Offers view={view} />
@@ -76,9 +79,10 @@ export function Story({ view: { table, you }, prompt }) {
   return (
     <Scroller class="story" label={text("play.table")}>
       {table.unattended ? <PublicLog table={table} /> : <Narration table={table} />}
+      <Proposals table={table} except={you.id} />
       <Accused table={table} />
       {table.die && <Die face={table.die} />}
-      {table.majority && <Tally table={table} rows={!prompt || prompt.kind === "vote" ? TALLY_ROWS : 1} me={you.id} />}
+      {table.majority && <Tally table={table} rows={!prompt || prompt.form === "show_of_hands" ? TALLY_ROWS : 1} me={you.id} />}
       {table.facts.length > 0 && <p class="fact">{table.facts.join(" ")}</p>}
       {prompt && <PlayersOut table={table} />}
     </Scroller>

@@ -10,11 +10,10 @@ import { Sheet } from "./frame.jsx";
 import { seats } from "./shared_phone.js";
 import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js";
 import { takesText } from "./typing.js";
-import { changeUnsent, pick, pickedFor } from "./unsent.js";
+import { changeUnsent, isSent, keepPicks, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
-// On a shared phone these choices wait for the turn's least length, as its own Done does.
-const ENDS_TURN = ["done", "ready"];
+const MOST_PICTURES_IN_A_ROW = 3;
 
 /** @typedef {Box.ChoiceView & { decoy?: boolean }} ShownChoice */
 
@@ -37,6 +36,7 @@ export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
         <div class="words">
           {titled && <h2>{prompt.title}</h2>}
           {help && <p class="small">{help}</p>}
+          {prompt.pick > 1 && <p class="small">{text("play.chosen_so_far", { count: pickedFor(prompt).filter(({ minor }) => !minor).length, needed: prompt.pick })}</p>}
         </div>
         {minors.map((choice) => (
           <Choice key={choice.id} class="minor" prompt={prompt} choice={choice} />
@@ -51,7 +51,7 @@ export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
 
 /** @param {Prompt} prompt @param {Table} table */
 function isOpenVote(prompt, table) {
-  return prompt.kind === "vote" && Boolean(table.majority);
+  return prompt.form === "show_of_hands" && Boolean(table.majority);
 }
 
 /** @param {View} view */
@@ -64,7 +64,7 @@ function votesNeeded({ table, you }) {
 function Choices({ table, prompt, grid }) {
   const choices = laidOut(prompt, table).filter(({ id }) => !page.remote.isOnAFace?.(prompt, id));
   // A bright button can be seen from across the table, so there is one only when all have it.
-  if (["ready", "news"].includes(prompt.kind)) {
+  if (prompt.form === "got_it") {
     return (
       <div class="choices">
         <Choice class="primary" prompt={prompt} choice={choices[0]} />
@@ -82,12 +82,22 @@ function Choices({ table, prompt, grid }) {
       </Choice>
     );
   };
-  const isShortMenu = choices.length <= 3 && !choices.some(({ id }) => playerOf(table, id));
-  const style = grid ?? gridStyle(choices.map(({ label }) => label), isShortMenu ? 1 : undefined);
+  const [pictured, plain] = [choices.filter(({ art }) => art), choices.filter(({ art }) => !art)];
+  const isShortMenu = plain.length <= 3 && !plain.some(({ id }) => playerOf(table, id));
+  const style = grid ?? gridStyle(plain.map(({ label }) => label), isShortMenu ? 1 : undefined);
   return (
-    <div class={classes("choices tiles", isShortMenu ? "short" : voting && "voting")} style={style}>
-      {choices.map(tile)}
-    </div>
+    <>
+      {pictured.length > 0 && (
+        <div class="choices tiles pictured" style={gridStyle(pictured.map(({ label }) => label), Math.min(pictured.length, MOST_PICTURES_IN_A_ROW))}>
+          {pictured.map(tile)}
+        </div>
+      )}
+      {plain.length > 0 && (
+        <div class={classes("choices tiles", isShortMenu ? "short" : voting && "voting")} style={style}>
+          {plain.map(tile)}
+        </div>
+      )}
+    </>
   );
 }
 
@@ -112,7 +122,8 @@ function laidOut(prompt, table) {
   const real = prompt.choices.filter((choice) => !choice.minor);
   /** @param {string} id */
   const decoy = (id) => ({ id, label: nameOf(table, id), decoy: true });
-  return prompt.among.length ? prompt.among.map((id) => real.find((choice) => choice.id === id) ?? decoy(id)) : real;
+  if (!prompt.among.length) return real;
+  return [...prompt.among.map((id) => real.find((choice) => choice.id === id) ?? decoy(id)), ...real.filter(({ id }) => !playerOf(table, id))];
 }
 
 /** @param {Table} table @param {string} id */
@@ -122,13 +133,14 @@ function playerOf(table, id) {
 
 /** @param {{ prompt: Prompt, choice: ShownChoice, children?: Children } & ButtonProps} props */
 export function Choice({ prompt, choice, children = choice.label, ...props }) {
-  const standing = prompt.final ? pickedFor(prompt)?.id : state.tapped?.prompt === prompt.id ? state.tapped.choice : prompt.chosen;
+  const changeable = state.tapped?.prompt === prompt.id ? state.tapped.choice : prompt.chosen;
+  const standing = prompt.final ? pickedFor(prompt).map(({ id }) => id) : changeable ? [changeable] : [];
   return (
     <Button
       data-choice={choice.id}
-      aria-pressed={standing ? standing === choice.id : undefined}
+      aria-pressed={standing.length || prompt.pick > 1 ? standing.includes(choice.id) : undefined}
       aria-disabled={choice.decoy}
-      disabled={state.turnHeld && ENDS_TURN.includes(choice.id)}
+      disabled={state.turnHeld && choice.ends_turn}
       onClick={() => choice.decoy || choose(prompt, choice)}
       {...props}
     >
@@ -141,7 +153,7 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
 function choose(prompt, choice) {
   if (prompt.behind_card && choice.minor) closeSheet();
   else if (prompt.final) pick(prompt, choice);
-  else answer(prompt, choice);
+  else answer(prompt, [choice]);
 }
 
 /**
@@ -149,19 +161,21 @@ function choose(prompt, choice) {
  * @param {{ prompt: Prompt }} props
  */
 export function Confirm({ prompt }) {
-  const choice = pickedFor(prompt);
+  const choices = pickedFor(prompt);
+  const isWhole = choices.length === prompt.pick || choices.some(({ minor }) => minor);
   return (
-    <Button class="primary confirm" disabled={!choice || state.unsent.picked?.sent} onClick={() => answer(prompt, sure(choice))}>
+    <Button class="primary confirm" disabled={!isWhole || isSent(prompt)} onClick={() => answer(prompt, choices)}>
       {text("play.confirm")}
     </Button>
   );
 }
 
-/** @param {Prompt} prompt @param {ShownChoice} choice */
-async function answer(prompt, choice) {
+/** @param {Prompt} prompt @param {ShownChoice[]} choices */
+async function answer(prompt, choices) {
+  const ids = choices.map(({ id }) => id);
   const { heading, eyes_shut: secret } = sure(state.view).table;
   /** @param {boolean} sent */
-  const markSent = (sent) => pickedFor(prompt) && changeUnsent({ picked: { ...sure(state.unsent.picked), sent } });
+  const markSent = (sent) => pickedFor(prompt).length && keepPicks(prompt, ids, sent);
   /** @param {string} reason */
   const onFailure = (reason) => {
     markSent(false);
@@ -171,10 +185,10 @@ async function answer(prompt, choice) {
     else tell(reason);
   };
   markSent(true);
-  if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: choice.id, was: prompt.chosen } });
-  const counted = await sendAndClose("/api/act", { prompt: prompt.id, choice: choice.id }, onFailure);
+  if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: ids[0], was: prompt.chosen } });
+  const counted = await sendAndClose("/api/act", { prompt: prompt.id, ...(ids.length > 1 ? { choices: ids } : { choice: ids[0] }) }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
-  if (counted && ENDS_TURN.includes(choice.id) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
+  if (counted && choices.some((choice) => choice.ends_turn) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
 }
 
 /** @param {{ view: View }} props */
@@ -193,7 +207,7 @@ export function Offers({ view }) {
 
 /** @param {Prompt} prompt */
 export function isOffer(prompt) {
-  return prompt.aside && prompt.kind === "offer" && !prompt.final;
+  return prompt.aside && prompt.form === "offer" && !prompt.final;
 }
 
 /** @param {{ view: View }} props */
@@ -214,7 +228,7 @@ function Aside({ prompt }) {
   const [only] = prompt.choices;
   if (prompt.choices.length === 1 && !prompt.final) {
     return (
-      <Button data-kind={prompt.kind} onClick={() => answer(prompt, only)}>
+      <Button data-kind={prompt.kind} onClick={() => answer(prompt, [only])}>
         {only.label}
       </Button>
     );
@@ -238,8 +252,10 @@ export function asidePrompt({ prompts }, { id, kind }) {
  */
 export function AsideSheet({ view, ...which }) {
   const [prompt, isOnCover] = [sure(asidePrompt(view, which)), !view.you?.id];
+  const name = nameOf(view.table, prompt.seat);
+  const coverTitle = prompt.form === "show_of_hands" ? text("cover.vote_of", { name }) : name;
   return (
-    <Sheet title={isOnCover ? text("cover.vote_of", { name: nameOf(view.table, prompt.seat) }) : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
+    <Sheet title={isOnCover ? coverTitle : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
       <Question view={view} prompt={prompt} titled={isOnCover} />
       {prompt.final && (
         <div class="actions">

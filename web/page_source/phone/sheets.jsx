@@ -16,6 +16,7 @@ import { SecretsSheet } from "./secrets.jsx";
 import { AddPlayersSheet, NewPinSheet, PinSheet, SeatsSheet } from "./sharing.jsx";
 import { closeSheet, isInPlay, page, state } from "./store.js";
 import { StorySheet } from "./story.jsx";
+import { TrackSheet } from "./track.jsx";
 import { isUnsaved } from "./unsent.js";
 import { deliver } from "./writing.jsx";
 
@@ -39,6 +40,7 @@ const SHEETS = {
   seats: { Content: SeatsSheet, needs: ({ cover }) => cover },
   secrets: { Content: SecretsSheet, needs: ({ you }) => you?.playing },
   story: { Content: StorySheet },
+  track: { Content: TrackSheet, needs: ({ table }) => table.track_details },
   wifi: { Content: WifiSheet },
 };
 

@@ -23,7 +23,7 @@ let wakingEnds = 0;
 export function skyChanges(before, table) {
   /** @type {Partial<PhoneState>} */
   const changes = {};
-  const isNight = table.phase === "night";
+  const isNight = table.sky === "night";
   if (table.eyes_shut) changes.waking = false;
   else if (before.eyes_shut) {
     changes.waking = true;
@@ -32,7 +32,7 @@ export function skyChanges(before, table) {
   }
   // The waking screen has a sunrise of its own.
   const isStill = changes.waking || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (isNight !== (before.phase === "night") && !isStill) {
+  if (isNight !== (before.sky === "night") && !isStill) {
     changes.transition = isNight ? "dusk" : "dawn";
     clearTimeout(transitionTimer);
     transitionTimer = setTimeout(() => change({ transition: null }), TRANSITION_MS);

@@ -4,6 +4,7 @@
 // If its question closes first, text counts as it stands (see typing.js), and the player is told of whatever did not.
 
 import { sure } from "../shared/sure.js";
+import { post } from "../shared/transport.js";
 import { text } from "../shared/words.js";
 import { recall, remember } from "./storage.js";
 import { change, isInPlay, NOTHING_UNSENT, state, tell } from "./store.js";
@@ -52,16 +53,40 @@ export function isUnsaved(prompt) {
   return takesText(prompt) && !prompt.text.thread && draftFor(prompt) !== prompt.text.value;
 }
 
-/** @param {Prompt} prompt */
+/**
+ * The choices that await Confirm, oldest first. A proposal that this page has lost is taken from the table.
+ * @param {Prompt} prompt
+ */
 export function pickedFor(prompt) {
   const { picked } = state.unsent;
-  return picked?.prompt === prompt.id ? prompt.choices.find(({ id }) => id === picked.choice) : undefined;
+  const shown = prompt.form === "proposal" ? state.view?.table.proposals?.find(({ seat }) => seat === prompt.seat) : null;
+  const ids = (picked?.prompt === prompt.id ? picked : shown)?.choices ?? [];
+  return ids.flatMap((id) => prompt.choices.filter((choice) => choice.id === id));
 }
 
-/** @param {Prompt} prompt @param {Box.ChoiceView} choice */
+/** @param {Prompt} prompt */
+export function isSent(prompt) {
+  const { picked } = state.unsent;
+  return picked?.prompt === prompt.id && Boolean(picked.sent);
+}
+
+/**
+ * Of several, a second tap takes one back, and one too many replaces the oldest. A minor choice stands alone.
+ * @param {Prompt} prompt
+ * @param {Box.ChoiceView} choice
+ */
 export function pick(prompt, choice) {
+  const before = prompt.pick > 1 && !choice.minor ? pickedFor(prompt).flatMap(({ id, minor }) => (minor ? [] : id)) : [];
+  const choices = before.includes(choice.id) ? before.filter((id) => id !== choice.id) : [...before, choice.id].slice(-prompt.pick);
+  keepPicks(prompt, choices, false);
+  // Confirm sends them all again, so a draft that is lost does no harm.
+  if (prompt.form === "proposal") post("/api/draft", { prompt: prompt.id, choices }).catch(() => {});
+}
+
+/** @param {Prompt} prompt @param {string[]} choices @param {boolean} sent */
+export function keepPicks(prompt, choices, sent) {
   const { heading, eyes_shut: secret } = sure(state.view).table;
-  changeUnsent({ picked: { prompt: prompt.id, choice: choice.id, phase: heading, secret: secret || prompt.behind_card } });
+  changeUnsent({ picked: { prompt: prompt.id, choices, sent, phase: heading, secret: secret || prompt.behind_card } });
 }
 
 /**

@@ -21,14 +21,17 @@ import { Accused, Reveal, Tally } from "../shared/players.jsx";
 import { followViews } from "../shared/stream.js";
 import { post, setCarrier, setStreamFetcher } from "../shared/transport.js";
 import { tunnel } from "../shared/tunnel.js";
+import { Proposals, Track } from "../shared/track.jsx";
 import { text } from "../shared/words.js";
 
 const TALLY_ROWS = 3;
+/** @type {import("../call/changes.js").Stored<number | null>} */
 const ownOffer = stored("offer");
 
 // Why the host's pass was not taken.
 let passRefusal = "";
 
+/** @param {{ view: View, offline: boolean }} props */
 function Room({ view, offline }) {
   const { table, media } = view;
   const [isChoosing, setChoosing] = useState(false);
@@ -46,17 +49,19 @@ function Room({ view, offline }) {
         <CallNotices table={table} />
         {media ? (
           <div class="call-area">
-            <Faces view={view} only={({ id }) => table.online?.seats.includes(id)} />
+            <Faces view={{ ...view, media }} only={({ id }) => table.online?.seats.includes(id)} />
             {isChoosing && <DeviceChoices />}
             <Controls onDevices={() => setChoosing(!isChoosing)} />
           </div>
         ) : (
           <Offer waiting={table.online?.camera_offer} />
         )}
+        <Track table={table} />
+        <Proposals table={table} />
         <Accused table={table} />
         {table.die && <Die face={table.die} />}
         {table.majority && <Tally table={table} rows={TALLY_ROWS} />}
-        {table.phase === "over" && <Reveal table={table} />}
+        {table.phase === "over" && <Reveal table={/** @type {ResultsTable} */ (table)} />}
       </main>
       <footer>
         <Captions lines={table.captions.slice(-2)} />
@@ -65,9 +70,13 @@ function Room({ view, offline }) {
   );
 }
 
-/** `waiting` is the code of the screen that the host is being asked about. */
+/**
+ * `waiting` is the code of the screen that the host is being asked about.
+ * @param {{ waiting: number | null | undefined }} props
+ */
 function Offer({ waiting }) {
-  const [answer, setAnswer] = useState({ code: ownOffer.read() });
+  const [answer, setAnswer] = useState(/** @type {{ code?: number | null, refusal?: string }} */ ({ code: ownOffer.read() }));
+  /** @param {Box.CameraAnswer} answer */
   const accept = ({ code }) => {
     ownOffer.write(code);
     setAnswer({ code });
@@ -79,7 +88,9 @@ function Offer({ waiting }) {
     <div class="centred">
       <p>{text("call.room_page.lead")}</p>
       {isWaiting ? (
-        <h2 role="status">{text("call.room_page.waiting", { code: waiting })}</h2>
+        <div role="status">
+          <h2>{text("call.room_page.waiting", { code: waiting })}</h2>
+        </div>
       ) : (
         <button type="button" class="primary" onClick={offer}>
           {text("call.room_page.offer")}
@@ -90,20 +101,23 @@ function Offer({ waiting }) {
   );
 }
 
+/** @type {View | null} */
 let latest = null;
 
+/** @param {View | null} view @param {boolean} offline */
 function draw(view, offline) {
   latest = view;
   if (view) document.documentElement.dataset.sky = skyOf(view.table);
   const waiting = (
     <>
-      <CallNotices table={{}} />
+      <CallNotices />
       <Connecting offline={offline} />
     </>
   );
   drawPage(view ? <Room view={view} offline={offline} /> : waiting);
 }
 
+/** @param {View} view */
 function receive(view) {
   followView(view);
   followHostPass(view, (pass) => post("/api/camera", pass).catch(showRefusal));
@@ -111,6 +125,7 @@ function receive(view) {
   draw(view, false);
 }
 
+/** @param {Error} error */
 function showRefusal({ message }) {
   passRefusal = message;
   draw(latest, false);

@@ -14,7 +14,7 @@ export function classes(...names) {
 
 /** @param {Table} table */
 export function skyOf(table) {
-  return table.eyes_shut ? "dark" : table.phase === "night" ? "night" : "dusk";
+  return table.eyes_shut ? "dark" : table.sky === "night" ? "night" : "dusk";
 }
 
 /** @param {{ id: string }} props */

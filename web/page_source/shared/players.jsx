@@ -45,6 +45,7 @@ export function marksOf(table, player) {
     table.winners.includes(player.id) && text("players.winner"),
     player.left ? text("players.left") : !player.alive && text("players.out"),
     player.badge,
+    table.proposals?.some(({ choices }) => choices.includes(player.id)) && text("players.proposed"),
     table.unready?.includes(player.id) && text("players.reading"),
     table.phase === "lobby" && [player.host && text("players.host"), player.bot && text("players.bot")],
     player.away ? text("players.away") : player.sitting_out && text("players.sitting_out"),

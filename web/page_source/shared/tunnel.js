@@ -202,7 +202,7 @@ class Session {
     const [{ own }, { votes_are_open: isOpen, exact_seconds: seconds }] = [this.private, this.public];
     // After a change of language with eyes shut, the public half is in the old one, to keep its sizes.
     const table = { ...this.public.table, ...this.private.table };
-    openVotes = own.prompts.filter(({ kind, final }) => isOpen && kind === "vote" && !final).map(({ id }) => id);
+    openVotes = own.prompts.filter(({ form }) => isOpen && form === "show_of_hands").map(({ id }) => id);
     // The clock is as old as the public half, so it is set only by the first view that has it.
     const view = { ...own, table, isLanguageSecret: "table" in this.private };
     this.onView(view, this.timed === this.public ? null : { ...table, seconds_left: seconds });

@@ -12,6 +12,7 @@ import { Announcer, Art, Banner, Captions, Connecting, Die, JoinCodes, skyOf } f
 import { Accused, Awards, namesOf, Reveal, Roster, Scoreboard, Tally } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { usePublicTable } from "../shared/stream.js";
+import { Proposals, Track, TrackPast } from "../shared/track.jsx";
 import { text } from "../shared/words.js";
 
 const TALLY_ROWS = 3;
@@ -24,9 +25,12 @@ function Television() {
   return table ? <Table table={table} offline={offline} /> : <Connecting offline={offline} />;
 }
 
+/** @param {{ table: Table, offline: boolean }} props */
 function Table({ table, offline }) {
   const codes = useResource("/api/codes", table.url);
-  const Stage = table.resting ? Resting : ({ lobby: Lobby, over: Results }[table.phase] ?? Play);
+  const Phase = table.phase === "lobby" ? Lobby : table.phase === "over" ? Results : Play;
+  // The phase says which fields the table has.
+  const Stage = /** @type {(props: { table: Table }) => Children} */ (table.resting ? Resting : Phase);
   useLayoutEffect(() => {
     document.documentElement.dataset.sky = skyOf(table);
     fit();
@@ -63,7 +67,10 @@ function Table({ table, offline }) {
   );
 }
 
-/** A long scoreboard is set in columns of equal length. */
+/**
+ * A long scoreboard is set in columns of equal length.
+ * @param {{ scores: Box.Score[] }} props
+ */
 function Scores({ scores }) {
   const columns = Math.ceil(scores.length / SCORE_ROWS);
   const rows = Math.ceil(scores.length / columns);
@@ -76,6 +83,7 @@ function Scores({ scores }) {
   );
 }
 
+/** @param {{ table: Table }} props */
 function Resting({ table }) {
   return (
     <>
@@ -85,6 +93,7 @@ function Resting({ table }) {
   );
 }
 
+/** @param {{ table: LobbyTable }} props */
 function Lobby({ table }) {
   return (
     <>
@@ -94,9 +103,12 @@ function Lobby({ table }) {
   );
 }
 
+/** @param {{ table: GameTable }} props */
 function Play({ table }) {
   return (
     <>
+      <Track table={table} />
+      <Proposals table={table} />
       <Accused table={table} />
       {table.die && <Die face={table.die} />}
       {table.majority && <p class="lead">{text("votes.needed", { count: table.majority })}</p>}
@@ -105,10 +117,12 @@ function Play({ table }) {
         <p class="lead">{fact}</p>
       ))}
       <Roster table={table} />
+      <TrackPast table={table} />
     </>
   );
 }
 
+/** @param {{ table: ResultsTable }} props */
 function Results({ table }) {
   return (
     <>

@@ -4,6 +4,7 @@ declare namespace Box {
   interface Gets {
     "/api/codes": Codes;
     "/api/deck": DeckAnswer;
+    "/api/evenings": EveningsView;
     [path: `/api/guide/${string}`]: GuideView;
     [path: `/api/log?${string}`]: LogAnswer;
     "/api/menu": MenuView;
@@ -24,8 +25,10 @@ declare namespace Box {
     "/api/cover": { body: CoverBody; answer: unknown };
     "/api/deck": { body: DeckBody; answer: unknown };
     "/api/decks": { body: KeptDeckBody; answer: unknown };
+    "/api/different": { body: DifferentBody; answer: unknown };
     "/api/draft": { body: DraftBody; answer: unknown };
     "/api/evening": { body: EveningBody; answer: unknown };
+    "/api/forget": { body: Body; answer: unknown };
     "/api/join": { body: JoinBody; answer: unknown };
     "/api/keep_open": { body: Body; answer: unknown };
     "/api/leave": { body: Body; answer: unknown };
@@ -51,6 +54,7 @@ declare namespace Box {
     prompt: string;
     choice?: string | null;
     text?: string | null;
+    choices?: string[] | null;
   }
 
   interface AllowBody {
@@ -115,6 +119,7 @@ declare namespace Box {
     detail?: string | null;
     art?: string | null;
     minor?: boolean;
+    ends_turn?: boolean;
   }
 
   interface ClaimView {
@@ -200,10 +205,15 @@ declare namespace Box {
     is_unkept: boolean;
   }
 
+  interface DifferentBody {
+    seat?: string | null;
+  }
+
   interface DraftBody {
     prompt: string;
-    text: string;
+    text?: string | null;
     after?: number;
+    choices?: string[] | null;
   }
 
   interface Entry {
@@ -212,7 +222,26 @@ declare namespace Box {
   }
 
   interface EveningBody {
-    carry_on: boolean;
+    carry_on?: boolean | null;
+    id?: string | null;
+  }
+
+  interface EveningView {
+    id: string;
+    names: string[];
+    game: string;
+    unfinished: boolean;
+  }
+
+  interface EveningsView {
+    evenings: EveningView[];
+  }
+
+  interface GameRecord {
+    title: string;
+    games: number;
+    wins: number;
+    roles: Standing[];
   }
 
   interface GameView {
@@ -223,6 +252,7 @@ declare namespace Box {
     paused: boolean;
     locked: boolean;
     undecided: boolean;
+    resting: RestingView | null;
     volume: number;
     clock_percent: number;
     clock_speed: number;
@@ -241,6 +271,7 @@ declare namespace Box {
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    sky: "day" | "night";
     round: number;
     watchers: NamedSeat[];
     votes: Record<string, string>;
@@ -256,6 +287,9 @@ declare namespace Box {
     speaker: string | null;
     die: number | null;
     facts: string[];
+    track: StopView[];
+    track_details: TrackDetails | null;
+    proposals: ProposalView[];
   }
 
   interface Grammar {
@@ -318,6 +352,7 @@ declare namespace Box {
     paused: boolean;
     locked: boolean;
     undecided: boolean;
+    resting: RestingView | null;
     volume: number;
     clock_percent: number;
     clock_speed: number;
@@ -336,6 +371,7 @@ declare namespace Box {
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    sky: "day" | "night";
     round: number;
     watchers: NamedSeat[];
     votes: Record<string, string>;
@@ -424,8 +460,10 @@ declare namespace Box {
     cover: CoverView | null;
     claim: ClaimView | null;
     asked: string | null;
-    message: string | null;
+    put_away: PutAwayView | null;
     evening_question: boolean;
+    offered: string[];
+    welcomed: NamedSeat[];
     media: MediaView | null;
     chat: ChatView | null;
     personal_code: string | null;
@@ -446,6 +484,31 @@ declare namespace Box {
     spoken: string[];
     url: string;
     invite_url: string | null;
+  }
+
+  interface PastGame {
+    id: number;
+    evening: number;
+    date: string | null;
+    title: string;
+    heading: string;
+    winners: string[];
+  }
+
+  interface PastGamesView {
+    games: PastGame[];
+    before: number | null;
+  }
+
+  interface PastResultsView {
+    date: string | null;
+    title: string;
+    heading: string;
+    players: NamedSeat[];
+    winners: string[];
+    reveal: RevealView[];
+    awards: AwardView[];
+    recap: Entry[];
   }
 
   interface PeekView {
@@ -476,6 +539,8 @@ declare namespace Box {
     id: string;
     seat: string | null;
     kind: string;
+    form: "question" | "got_it" | "show_of_hands" | "proposal" | "offer";
+    pick: number;
     title: string;
     help: string | null;
     choices: ChoiceView[];
@@ -485,6 +550,23 @@ declare namespace Box {
     behind_card: boolean;
     among: string[];
     text: TextView | null;
+  }
+
+  interface ProposalView {
+    seat: string;
+    choices: string[];
+    labels: string[];
+  }
+
+  interface PutAwayView {
+    text: string;
+    names: string[];
+    can_ask: boolean;
+  }
+
+  interface RecordView {
+    name: string;
+    games: GameRecord[];
   }
 
   interface RejoinBody {
@@ -499,6 +581,11 @@ declare namespace Box {
     consent: ConsentView | null;
   }
 
+  interface RestingView {
+    id: string;
+    carry_on: string;
+  }
+
   interface ResultsAnswer {
     results: ResultsView | null;
   }
@@ -511,6 +598,7 @@ declare namespace Box {
     paused: boolean;
     locked: boolean;
     undecided: boolean;
+    resting: RestingView | null;
     volume: number;
     clock_percent: number;
     clock_speed: number;
@@ -529,6 +617,7 @@ declare namespace Box {
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    sky: "day" | "night";
     round: number;
     watchers: NamedSeat[];
     votes: Record<string, string>;
@@ -544,6 +633,9 @@ declare namespace Box {
     speaker: string | null;
     die: number | null;
     facts: string[];
+    track: StopView[];
+    track_details: TrackDetails | null;
+    proposals: ProposalView[];
     reveal: RevealView[];
     awards: AwardView[];
     recap: Entry[];
@@ -560,6 +652,13 @@ declare namespace Box {
     name: string;
     wins: number;
     games: number;
+  }
+
+  interface SeasonView {
+    season: number;
+    last_season: number;
+    table: Score[] | null;
+    own: NamedSeat[];
   }
 
   interface SeatBody {
@@ -604,7 +703,27 @@ declare namespace Box {
     seconds_aloud: number;
   }
 
-  interface TableView {
+  interface SpreadsheetPart {
+    csv: string;
+    after: number | null;
+  }
+
+  interface Standing {
+    name: string;
+    games: number;
+    wins: number;
+  }
+
+  interface StandingsView {
+    standings: Standing[];
+  }
+
+  interface StopView {
+    size: number;
+    state: "lit" | "dark" | null;
+  }
+
+  interface StrangersView {
     language: string;
     game: string;
     title: string;
@@ -612,6 +731,7 @@ declare namespace Box {
     paused: boolean;
     locked: boolean;
     undecided: boolean;
+    resting: RestingView | null;
     volume: number;
     clock_percent: number;
     clock_speed: number;
@@ -630,6 +750,42 @@ declare namespace Box {
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    sky: "day" | "night";
+    round: number;
+    watchers: NamedSeat[];
+    votes: Record<string, string>;
+    winners: string[];
+    players: LobbyPlayer[];
+  }
+
+  interface TableView {
+    language: string;
+    game: string;
+    title: string;
+    settings: Record<string, unknown>;
+    paused: boolean;
+    locked: boolean;
+    undecided: boolean;
+    resting: RestingView | null;
+    volume: number;
+    clock_percent: number;
+    clock_speed: number;
+    next: string;
+    notice: string | null;
+    request: RequestView | null;
+    captions: string[];
+    log_id: number;
+    log_length: number;
+    faults: string[];
+    url: string;
+    hotspot: boolean;
+    can_add_wifi: boolean;
+    online: OnlineView | null;
+    scores: Score[];
+    heading: string;
+    detail: string | null;
+    phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
+    sky: "day" | "night";
     round: number;
     watchers: NamedSeat[];
     votes: Record<string, string>;
@@ -640,6 +796,13 @@ declare namespace Box {
     limit: number;
     value: string;
     thread: string[] | null;
+  }
+
+  interface TrackDetails {
+    title: string;
+    labels: string[];
+    note: string | null;
+    past: Entry[];
   }
 
   interface WifiBody {
@@ -662,6 +825,7 @@ declare namespace Box {
     say_as: string;
     spoken_as: string;
     hard_to_say: boolean;
+    regular: boolean;
     sitting_out: boolean;
     playing: boolean;
     alive: boolean;

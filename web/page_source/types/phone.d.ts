@@ -18,7 +18,7 @@ type RoomSheetName =
   | "seat"
   | "seats"
   | "secrets"
-  | "story"
+  | "story" | "track"
   | "wifi";
 type SheetName = RoomSheetName | "code" | "devices" | "rejoin";
 
@@ -50,7 +50,7 @@ interface Unsent {
   /** Text, by the kind of its prompt, since a prompt's id changes with each message sent. */
   drafts: Record<string, string | undefined>;
   /** It is `sent` once Confirm has been tapped. */
-  picked: { prompt: string; choice: string; phase: string; secret: boolean; sent?: boolean } | null;
+  picked: { prompt: string; choices: string[]; phase: string; secret: boolean; sent?: boolean } | null;
   /** The last choice that the box did not take. It is shown only with the card. */
   uncounted: { phase: string; sent: boolean } | null;
   /** How many of the seat's notes have been read. See news.jsx. */
