@@ -20,7 +20,7 @@ from web.pages.words import PageWords
 from web.remote.routes import CameraAnswer, CameraBody, RejoinBody
 from web.remote.sound import SoundMessage
 from web.remote.switchboard import CallAnswer, CallBody, SignalMessage, SignalsBody
-from web.routes.api import _QUESTIONS, JoinBody
+from web.routes.api import QUESTIONS, JoinBody
 from web.routes.codes import Codes
 from web.routes.front_panel import PanelState, PressBody
 from web.routes.orders import ORDERS, SeatIdBody
@@ -32,7 +32,7 @@ _PLAIN = {str: "string", bytes: "string", int: "number", float: "number", bool: 
 
 # What each GET answers. A `*` stands for any text.
 GETS: dict[str, Any] = {
-    **{f"/api/{name}": get_type_hints(ANSWERS[asked])["return"] for name, asked in _QUESTIONS.items()},
+    **{f"/api/{name}": get_type_hints(ANSWERS[asked])["return"] for name, asked in QUESTIONS.items()},
     "/api/codes": Codes,
     "/api/guide/*": GuideView,
     "/api/log?*": LogAnswer,

@@ -1,7 +1,9 @@
 """Turns a line into the best speech that can be had without keeping the table waiting."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from device.audio import clips, phrasing
@@ -13,6 +15,8 @@ from device.config import Voice as VoiceConfig
 from engine.views.models.speaker import Version
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
+
+log = logging.getLogger(__name__)
 
 # Seconds to wait for whole sentences before stitching pieces, and then before changing to the plain voice.
 WAIT_FOR_WHOLE = 0.4
@@ -38,6 +42,8 @@ class Voice:
         self._language = DEFAULT_LANGUAGE
         self._names: list[Words] = []
         self._script: list[Words] = []
+        # It does what would hold up the game's loop, in the order that it was asked.
+        self._chores = ThreadPoolExecutor(1, "voice")
 
     def start(self) -> None:
         self._report()
@@ -57,8 +63,8 @@ class Voice:
             self._report()
 
     def prepare_script(self, script: Iterable[Version]) -> None:
-        self._script = [words for each in script for words in phrasing.pieces(each.parts, each.language)]
-        self._render_ahead()
+        """The script is not read until the voice's own thread comes to it."""
+        self._chores.submit(self._list, script).add_done_callback(_log_failure)
 
     def forget(self, count: int) -> None:
         """The box has forgotten so many people. If that is news, only the script and its names stay."""
@@ -66,8 +72,7 @@ class Voice:
             with self._changed:
                 self._cache.era += 1
                 self._render_ahead()
-            kept = [(self._renderer_for(w).engine.sound_of(w), w.text) for w in self._names + self._script]
-            threading.Thread(target=self._cache.sweep, args=(count, kept), name="sweep", daemon=True).start()
+            self._chores.submit(self._sweep, count).add_done_callback(_log_failure)
 
     def expect(self, lines: Iterable[Version], for_remote_guests: Iterable[Version]) -> None:
         """These are said next, so their sentences may be whole by then."""
@@ -124,11 +129,20 @@ class Voice:
         is_natural = words.language == self._language and words.language in self._best.engine.voices
         return self._best if is_natural else self._plain
 
+    def _list(self, script: Iterable[Version]) -> None:
+        self._script = [words for each in script for words in phrasing.pieces(each.parts, each.language)]
+        self._render_ahead()
+
+    def _sweep(self, count: int) -> None:
+        kept = [(self._renderer_for(w).engine.sound_of(w), w.text) for w in self._names + self._script]
+        self._cache.sweep(count, kept)
+
     def _render_ahead(self) -> None:
-        for renderer in self._renderers:
-            renderer.render_ahead(
-                [w for w in self._names + self._script if self._renderer_for(w) is renderer]
-            )
+        with self._changed:
+            for renderer in self._renderers:
+                renderer.render_ahead(
+                    [w for w in self._names + self._script if self._renderer_for(w) is renderer]
+                )
 
     def _report(self) -> None:
         with self._changed:
@@ -137,6 +151,11 @@ class Voice:
             if (fault := self._plain.fault or missing or self._best.fault or no_piper) != self._fault:
                 self._fault = fault
                 self._on_fault(fault)
+
+
+def _log_failure(chore: Future[None]) -> None:
+    if error := chore.exception():
+        log.error("The voice could not get ready.", exc_info=error)
 
 
 def _wholes(sentences: Sequence[Sentence]) -> list[Words]:

@@ -11,6 +11,7 @@ from werkzeug.exceptions import NotFound
 from engine.runtime.loop import Loop
 from engine.table.state import commands
 from engine.views.guide import guide_view
+from engine.views.models.answers import LogAnswer
 from engine.views.snapshot import Snapshot
 from engine.wording.languages import LANGUAGES
 from web.exchange.asking import Asker
@@ -26,7 +27,7 @@ from web.routes.history import history_routes
 from web.routes.orders import ORDERS, SeatIdBody
 
 # The routes whose answer is the table's own, by the last part of the path.
-_QUESTIONS: dict[str, Callable[[str], commands.Command]] = {
+QUESTIONS: dict[str, Callable[[str], commands.Command]] = {
     "menu": commands.ReadMenu,
     "evenings": commands.ReadEvenings,
     "odds": commands.ReadOdds,
@@ -61,7 +62,7 @@ class Api:
             get("/api/guide/<game>", self.guide),
             get("/api/words/<language>", self.words),
             get("/api/codes", self.codes),
-            *(get(f"/api/{name}", partial(self.question, name)) for name in _QUESTIONS),
+            *(get(f"/api/{name}", partial(self.question, name)) for name in QUESTIONS),
             *self._history,
             post("/api/join", self.join, rate=JOINS),
             post("/api/claim", self.claim),
@@ -91,7 +92,7 @@ class Api:
         # A game may have a chat of its own in the log. Anyone can come by a link, so that is for seats alone.
         if caller.is_outside and snapshot.language_of(caller.key) is None:
             lines = [each for each in lines if each.spoken]
-        return json_reply({"log": lines})
+        return json_reply(LogAnswer(lines))
 
     def guide(self, request: Request, game: str) -> Reply:
         return json_reply(guide_view(self._snapshot, game, request.caller.wording(self._snapshot)))
@@ -105,7 +106,7 @@ class Api:
         return json_reply(codes_for(request.caller, self._snapshot))
 
     async def question(self, name: str, request: Request) -> Reply:
-        return json_reply(await self._ask(_QUESTIONS[name](request.caller.key)))
+        return json_reply(await self._ask(QUESTIONS[name](request.caller.key)))
 
     async def join(self, request: Request) -> Reply:
         caller, body = request.caller, request.read_body(JoinBody)

@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from device.audio import cache, clips, engines, piper_voices, voice
 from device.audio.engines import basic_engine
 from device.config import Config, Voice
+from engine.views.models.speaker import Version
 from tests.device.audio.stage import fake_command, until, workers
 
 BASIC = basic_engine(Voice())
@@ -79,6 +81,18 @@ def test_names_are_rendered_first_and_nothing_twice_and_then_the_engine_leaves(s
     stage.scene(names=("Ada", "Bo", "Cy"))
     until(lambda: rendered(stage) == 5 and not workers())
     assert asked.read_text().splitlines() == ["Ada", "Bo", "Night falls.", "Wake up,", "Cy"]
+
+
+def test_whoever_hands_over_a_script_does_not_wait_for_it_to_be_listed(stage_with, fake, asked):
+    has_returned = threading.Event()
+
+    def script():
+        yield Version("en", ("Afterwards." if has_returned.wait(5) else "Meanwhile.",))
+
+    stage_with(fake).narrator.prepare(script())
+    has_returned.set()
+    until(asked.read_text)
+    assert asked.read_text() == "Afterwards.\n"
 
 
 def test_a_disk_that_takes_nothing_does_not_silence_the_narrator(open_stage, tmp_path):
