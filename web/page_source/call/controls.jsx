@@ -85,7 +85,7 @@ function DeviceChoice({ kind, of, label }) {
 export function CallNotices({ table }) {
   useChanges();
   // The host has a notice of their own.
-  const isHost = table?.players?.some(({ id, host }) => host && call.media?.own.includes(id));
+  const isHost = table?.players.some(({ id, host }) => host && call.media?.own.includes(id));
   const cutOff = unreachableEnds().filter((name) => !isHost && !toldOf.has(name));
   const names = list(cutOff.map((name) => (name === ROOM ? text("call.room") : namesOf(sure(table), [name]))));
   const isSilent = call.media && needsTap() && !call.isElsewhere;
