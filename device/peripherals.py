@@ -15,6 +15,7 @@ from device.network.monitor import NetworkMonitor
 from device.oled.screen import Screen
 from device.options import Options
 from device.power import power_off
+from engine.runtime.child_slot import ChildSlot
 from engine.runtime.loop import Loop
 from engine.table.state.commands import Button, FaultChanged, LinkChanged, Press, Spoken
 from engine.table.state.link import Link
@@ -49,6 +50,7 @@ class Peripherals:
         self._buttons: Buttons | None = None
         language = options.language or config.box.language
         self.screen = Screen(config.display, virtual=virtual, on_fault=self.report, language=language)
+        self.child_slot = ChildSlot()
         self._narrator = Narrator(
             config,
             options.data_dir,
@@ -57,6 +59,7 @@ class Peripherals:
             on_caption=self.screen.caption,
             on_spoken=lambda number: loop.post(Spoken(number)),
             on_broadcast=on_broadcast,
+            slot=self.child_slot,
             on_fault=self.report,
         )
         # A box started by hand on a Pi leaves the Wi-Fi to the service.

@@ -20,6 +20,7 @@ from device.audio.voice import Voice
 from device.config import Config
 from device.faults import OnFault
 from engine.rules.cues import Cue
+from engine.runtime.child_slot import ChildSlot
 from engine.views.models.speaker import Broadcast, Soundscape, Utterance, Version
 from engine.wording.reading_time import reading_time
 
@@ -59,6 +60,7 @@ class Narrator:
         on_spoken: Callable[[int], None],
         on_fault: OnFault,
         on_broadcast: Callable[[Broadcast], None] = lambda _: None,
+        slot: ChildSlot | None = None,
     ) -> None:
         self._mute = mute
         self._speed = speed
@@ -67,7 +69,7 @@ class Narrator:
         self._on_broadcast = on_broadcast
         self._has_remote_guests = self._is_room_empty = False
         self._speaker = Speaker(config.audio, partial(on_fault, "sound"))
-        self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"))
+        self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"), slot or ChildSlot())
         self._interpreter = Interpreter(self._voice, on_broadcast)
         self._changed = threading.Condition()
         # The first is being said.

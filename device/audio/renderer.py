@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from device.audio.cache import SpeechCache
 from device.audio.engines import Engine, EngineFailure, EngineProcess, MissingVoice
 from device.audio.phrasing import Words
+from engine.runtime.child_slot import ChildSlot
 from engine.wording.lines import Line
 
 # An engine that fails on two different texts in a row is not tried again for this many seconds.
@@ -15,13 +16,19 @@ RETRY_SECONDS = 60.0
 
 # Who needs the words, most urgent first: the table or remote guests, for this line or for a later one.
 Need = Literal["table_now", "table_soon", "remote_now", "remote_soon"]
+_DUE: tuple[Need, ...] = ("table_now", "remote_now")
 
 
 class Renderer:
     """Its thread fills the cache. `changed` guards its state, and is notified after every clip."""
 
     def __init__(
-        self, engine: Engine, cache: SpeechCache, changed: threading.Condition, on_health: Callable[[], None]
+        self,
+        engine: Engine,
+        cache: SpeechCache,
+        changed: threading.Condition,
+        on_health: Callable[[], None],
+        slot: ChildSlot,
     ) -> None:
         self.engine = engine
         self.fault: Line | None = None
@@ -31,6 +38,7 @@ class Renderer:
         self._changed = changed
         self._on_health = on_health
         self._process = EngineProcess(engine)
+        self._slot, slot.on_wanted = slot, self._wake
         self._requests: dict[Need, list[Words]] = {need: [] for need in get_args(Need)}
         self._ahead: list[Words] = []
         self._failed_on: set[Words] = set()
@@ -75,31 +83,47 @@ class Renderer:
         while not self._stopped:
             words = self._next_words()
             if words is None:
-                self._process.close()
+                self._close()
             elif self._has(words) or words.language in self.missing:
                 self._mark_done(words)
             else:
                 self._render(words)
+        self._close()
+
+    def _close(self) -> None:
         self._process.close()
+        self._slot.leave()
+
+    def _wake(self) -> None:
+        with self._changed:
+            self._changed.notify_all()
+
+    def _requested(self) -> Words | None:
+        """The odds wait for what has been requested, but are interrupted only for a line that is due."""
+        needs = _DUE if self._slot.is_wanted and not self._slot.is_the_voices else self._requests
+        return next((self._requests[need][0] for need in needs if self._requests[need]), None)
+
+    def _can_work_ahead(self) -> bool:
+        return bool(self._ahead) and len(self._failed_on) < 2 and not self._slot.is_wanted
 
     def _next_words(self) -> Words | None:
         with self._changed:
-            has_work = self._changed.wait_for(
+            self._changed.wait_for(
                 lambda: (
                     self._stopped
-                    or any(self._requests.values())
-                    or (self._ahead and len(self._failed_on) < 2)
+                    or self._requested()
+                    or self._can_work_ahead()
+                    or (self._slot.is_wanted and self._slot.is_the_voices)
                 ),
                 self.engine.idle_timeout if self._process.running else None,
             )
-            if self._stopped or not has_work:
+            if self._stopped:
                 return None
             self._era = self._cache.era
-            return (
-                next((wanted[0] for wanted in self._requests.values() if wanted), None) or self._ahead.pop()
-            )
+            return self._requested() or (self._ahead.pop() if self._can_work_ahead() else None)
 
     def _render(self, words: Words) -> None:
+        self._slot.take_for_voice()
         try:
             clip = self._process.render(words)
             saved = self._cache.put(self.engine.sound_of(words), words.text, clip, self._era)

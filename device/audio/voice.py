@@ -12,6 +12,7 @@ from device.audio.engines import choose_engines, piper_problem
 from device.audio.phrasing import Sentence, Words
 from device.audio.renderer import Renderer
 from device.config import Voice as VoiceConfig
+from engine.runtime.child_slot import ChildSlot
 from engine.views.models.speaker import Version
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
@@ -31,13 +32,25 @@ LONGEST_LINE = 60
 class Voice:
     """The natural voice speaks only the box's language, as a small Pi has room for one of its models."""
 
-    def __init__(self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None]) -> None:
+    def __init__(
+        self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None], slot: ChildSlot
+    ) -> None:
         self._config, self._engines = config, choose_engines(config, data_dir)
         cache = self._cache = SpeechCache(data_dir)
-        self._on_fault = on_fault
+        self._on_fault, self._slot = on_fault, slot
         self._fault: Line | None = None
         self._changed = threading.Condition()
-        self._renderers = [Renderer(engine, cache, self._changed, self._report) for engine in self._engines]
+        # Piper is slow to load, so it makes way for nobody.
+        self._renderers = [
+            Renderer(
+                engine,
+                cache,
+                self._changed,
+                self._report,
+                slot if engine is self._engines[-1] else ChildSlot(),
+            )
+            for engine in self._engines
+        ]
         self._best, self._plain = self._renderers[0], self._renderers[-1]
         self._language = DEFAULT_LANGUAGE
         self._names: list[Words] = []
@@ -99,6 +112,8 @@ class Voice:
                 self._changed.wait_for(is_over, timeout)
             return assemble(sentences, lambda words: renderer_for(words).clip(words))
 
+        if self._slot.is_wanted:
+            self._plain.request([words for words in wholes if self._plain.is_rendering([words])], "table_now")
         # The table has already waited for the line's first language.
         if speech := attempt(self._renderer_for, 0 if is_repeat else WAIT_FOR_WHOLE):
             return speech

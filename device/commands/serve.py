@@ -84,7 +84,9 @@ def run_box(options: Options) -> None:
         door = _outside_door(route, outside, loop, peripherals, options)
         on_exit.callback(door.stop)
         loop.listeners.append(peripherals.show)
-        odds = OddsWorker(lambda question, answer: loop.post(OddsKnown(question, answer)))
+        odds = OddsWorker(
+            lambda question, answer: loop.post(OddsKnown(question, answer)), peripherals.child_slot
+        )
         on_exit.callback(odds.stop)
         loop.listeners.append(lambda outcome: odds.follow(outcome.odds_question))
         loop.post(Started(found_damage=store.set_aside is not None, names_language=bool(options.language)))

@@ -20,7 +20,7 @@ class Loop:
         self._moderator = moderator
         self._queue: queue.SimpleQueue[_Entry | None] = queue.SimpleQueue()
         self._stopping = False
-        # Called after each commit, before any asker is answered. They must not block.
+        # Called after each commit, before any asker is answered. None may take more than a moment.
         self.listeners: list[Callable[[Outcome], None]] = []
 
     @property

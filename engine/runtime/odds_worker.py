@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import msgspec
 
+from engine.runtime.child_slot import ChildSlot
 from engine.simulation.odds import Odds, Question
 
 DEBOUNCE_SECONDS = 0.4
@@ -23,8 +24,8 @@ log = logging.getLogger(__name__)
 class OddsWorker:
     """Answers the latest question only. `on_odds` is called on the worker's own thread."""
 
-    def __init__(self, on_odds: Callable[[Question, Odds], None]) -> None:
-        self._on_odds = on_odds
+    def __init__(self, on_odds: Callable[[Question, Odds], None], slot: ChildSlot | None = None) -> None:
+        self._on_odds, self._slot = on_odds, slot or ChildSlot()
         self._cache: dict[Question, Odds] = {}
         self._changed = threading.Condition()
         self._followed: Question | None = None
@@ -51,6 +52,11 @@ class OddsWorker:
             self._stopped, self._wanted = True, None
             self._interrupt()
         self._thread.join()
+
+    def _give_way(self) -> None:
+        """The question stands, so it is begun again."""
+        with self._changed:
+            self._interrupt()
 
     def _interrupt(self) -> None:
         if self._child:
@@ -98,12 +104,15 @@ class OddsWorker:
         """None if the question was abandoned. The child exits when its stdin closes, as it does if we die."""
         pipe = subprocess.PIPE
         # A session of its own would get a fair share of the CPU from Linux, whatever its priority.
-        with subprocess.Popen(_CHILD, bufsize=0, stdin=pipe, stdout=pipe, process_group=0) as child:
+        with (
+            self._slot.for_odds(self._give_way),
+            subprocess.Popen(_CHILD, bufsize=0, stdin=pipe, stdout=pipe, process_group=0) as child,
+        ):
             assert child.stdin and child.stdout
             os.setpriority(os.PRIO_PROCESS, child.pid, _LOWEST_PRIORITY)
             with self._changed:
                 self._child = child
-                if question != self._wanted:
+                if question != self._wanted or self._slot.is_the_voices:
                     self._interrupt()
             with suppress(BrokenPipeError):
                 child.stdin.write(msgspec.json.encode(question) + b"\n")

@@ -20,6 +20,8 @@ from web.server.room import room_door
 
 # Every connection, and those of a rush that are accepted before any is evicted.
 _OPEN_FILES = 4096
+# The longest that the table's thread waits for the phones to be sent a change.
+_HEAD_START_SECONDS = 0.005
 
 
 class Served:
@@ -93,7 +95,16 @@ class Server:
             self._runner.run(self._served.run())
 
     def _publish(self, outcome: Outcome) -> None:
-        self.event_loop.call_soon_threadsafe(self.streams.publish, outcome.snapshot)
+        """Each write to a socket lets another thread take the interpreter, so the rest of the box waits."""
+        sent = threading.Event()
+
+        def publish() -> None:
+            self.streams.publish(outcome.snapshot)
+            # This comes after the streams that have just been woken.
+            self.event_loop.call_soon(sent.set)
+
+        self.event_loop.call_soon_threadsafe(publish)
+        sent.wait(_HEAD_START_SECONDS)
 
 
 def _allow_open_files() -> None:

@@ -10,6 +10,7 @@ import sounds
 from device.audio.narrator import Narrator
 from device.config import Config
 from device.faults import in_english
+from engine.runtime.child_slot import ChildSlot
 from engine.table.state.records import MAX_VOLUME
 from engine.views.models.speaker import Soundscape, Utterance, Version
 from tests.device.audio.listening import recording, was_spoken
@@ -58,7 +59,7 @@ class Stage:
         self.raw = folder / "card" / "out.raw"
         self.data = folder / "data"
         self.captions, self.spoken, self.faults = [], [], {}
-        self.broadcasts = []
+        self.broadcasts, self.slot = [], ChildSlot()
         self._numbers = count(1)
         self.narrator = Narrator(
             config or Config(),
@@ -68,6 +69,7 @@ class Stage:
             on_caption=self.captions.append,
             on_spoken=self.spoken.append,
             on_broadcast=self.broadcasts.append,
+            slot=self.slot,
             on_fault=lambda part, fault: self.faults.update({part: fault and in_english(fault)}),
         )
 
