@@ -42,7 +42,7 @@ def test_a_forgotten_menu_gives_way_to_the_join_code():
 def test_a_double_press_in_the_menu_removes_nobody():
     box = Tabletop(7)
     box.press("select")
-    for label in ("Remove a seat", "New party"):
+    for label in ("Remove a seat", "New evening"):
         box.pick_on_box(label)
         box.press(after=0.1)
     assert len(box.panel.names) == 7
