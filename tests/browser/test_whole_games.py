@@ -116,7 +116,7 @@ def test_egghunt_with_a_swap_a_will_and_a_holy_chat(tmp_path, handsets):
         phones[ghost].sees("Holy Egg")
         assert box.table()["winners"]
         secrets = ("Golden Egg", "<b>Avenge</b> me!", "It is cold here.", "Swap held eggs")
-        check_that_nothing_can_be_read(relay, [phones[ghost]], *secrets)
+        check_that_nothing_can_be_read(relay, phones.values(), *secrets)
 
 
 def test_at_night_is_chosen_on_the_phone_and_the_thief_is_caught(tmp_path, handsets):

@@ -46,9 +46,10 @@ JSON.parse = (text) => {
   const message = parse(text);
   if (message?.topic === "signal") spy.events.push(`signal from ${message.content.from}`);
   if (message?.topic === "sound") spy.announced.push(message.content);
-  if (message?.table?.phase) {
-    if (spy.table?.phase === "night" && message.table.phase !== "night") spy.dawnAt = Date.now();
-    spy.table = message.table;
+  const table = message?.changes ? { ...spy.table, ...message.changes } : message?.table;
+  if (table?.phase) {
+    if (spy.table?.phase === "night" && table.phase !== "night") spy.dawnAt = Date.now();
+    spy.table = table;
   }
   if (message?.own?.prompts) {
     const { media } = (spy.own = parse(text).own);

@@ -44,10 +44,10 @@ def test_a_reload_at_night_changes_nothing_that_dawn_does(online):
         ada.request("/api/menu", item=item)
     for guest in guests:
         guest.tap("Got it")
-    # The first day and its ballot are cut short.
+    # The first day would take half a minute.
     box.wait_for_phase("day")
-    while box.table()["phase"] != "night":
-        box.press()
+    ada.request("/api/menu", item="start_vote")
+    box.wait_for_phase("night")
     ada.request("/api/menu", item="pause")
     wait_for("night", [*guests, room])
 
