@@ -1,6 +1,7 @@
-"""Makes the C library hand freed memory back, which saves the box 4 MB."""
+"""Keeps the box's memory small, and the pauses to collect it short."""
 
 import ctypes
+import gc
 import platform
 
 # From glibc's malloc.h.
@@ -14,3 +15,8 @@ def keep_the_heap_small() -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_ARENA_MAX, 1)
         mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
+
+
+def spare_what_lasts_from_collection() -> None:
+    """Most objects are made at the start and never freed. Searching them all would hold up every thread."""
+    gc.freeze()

@@ -13,7 +13,7 @@ from device.board import is_raspberry_pi
 from device.commands import terminal
 from device.config import Config
 from device.config.loading import load_usable
-from device.memory import keep_the_heap_small
+from device.memory import keep_the_heap_small, spare_what_lasts_from_collection
 from device.online.door import Door, Route, chosen_route
 from device.online.ice import ice_servers
 from device.options import Options, StartError
@@ -97,6 +97,7 @@ def run_box(options: Options) -> None:
 
         # No phone may see a restored game before it is paused.
         loop.catch_up()
+        spare_what_lasts_from_collection()
         server.start()
         on_exit.callback(server.stop)
         on_exit.callback(outside.shut)

@@ -23,8 +23,8 @@ from web.sealed.tunnel import Tunnel
 MAX_UNPROVEN = 128
 UNPROVEN_SECONDS = 10
 _LAST_MESSAGE_SECONDS = 2
-# An open vote has reached the table by then, so the 204 is written while the disk is busy.
-_HEAD_START_SECONDS = 0.001
+# In a game, a vote's 204 waits this long, so that writing it holds up neither the table nor the frames.
+_HEAD_START_SECONDS = 0.015
 
 
 class OpeningBody(Body, frozen=True):
@@ -81,7 +81,7 @@ class SealedRoutes:
         if session.held:
             self._beat.hold(session)
         self._tunnel.carry_out(session, requests)
-        if requests:
+        if requests and session.is_on_the_beat:
             await asyncio.sleep(_HEAD_START_SECONDS)
         return Reply(status=204)
 

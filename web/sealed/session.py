@@ -3,6 +3,7 @@
 In a game, whatever is private waits in a lane, and leaves in frames whose size and moment are public.
 """
 
+import asyncio
 import time
 from base64 import b64encode
 
@@ -84,7 +85,9 @@ class Session(Stream):
         if not is_on_the_beat:
             self._flush(public)
             return
-        self._prepare()
+        if self._own != self._own_in_lane:
+            # Deflating is slow, so it is done after the public frames have left, and ahead of the beat.
+            asyncio.get_running_loop().call_later(0, self._prepare)
         if has_news:
             self._send_frame(MOMENT_ROOM if is_new_moment else 0, public)
 

@@ -30,7 +30,7 @@ def remote_phones(table: Table) -> dict[str, Phone]:
 
 
 def has_remote_guests(table: Table) -> bool:
-    return any(map(is_remote, table.party.phones))
+    return REMOTE in "".join(table.party.phones)
 
 
 def cut_seats(table: Table) -> list[str]:

@@ -17,10 +17,11 @@ EYE_LINES = ("table.say.back_to_sleep", "table.say.ended", "table.say.paused")
 
 def in_the_room(table: Table, seats: Collection[str]) -> tuple[str, ...]:
     """The box's language, and then those of these seats, in an order that says nothing of who has which."""
+    among = set(seats)
     read = {
         phone.language
         for key, phone in table.party.phones.items()
-        if not guests.is_remote(key) and any(seat in seats for seat in phone.seats)
+        if not guests.is_remote(key) and not among.isdisjoint(phone.seats)
     }
     return (table.language, *(code for code in LANGUAGES if code in read and code != table.language))
 

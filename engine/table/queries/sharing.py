@@ -1,6 +1,5 @@
 """How the players' seats are spread over phones."""
 
-from collections import Counter
 from collections.abc import Collection
 
 from engine.table.state.party import Phone
@@ -9,8 +8,8 @@ from engine.table.state.table import Table
 
 def seats_per_phone(table: Table, players: Collection[str]) -> list[int]:
     """How many of these players each phone holds, for the phones that hold any."""
-    held = Counter(key for key, phone in table.party.phones.items() for s in phone.seats if s in players)
-    return list(held.values())
+    among = set(players)
+    return [held for phone in table.party.phones.values() if (held := len(among.intersection(phone.seats)))]
 
 
 def is_one_screen(table: Table, players: Collection[str]) -> bool:

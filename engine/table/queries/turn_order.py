@@ -35,6 +35,8 @@ def turn_on(table: Table, phone: Phone) -> str | None:
 
 def is_passing(table: Table) -> bool:
     """Some phone is passed round in this phase."""
+    if not (table.in_play and table.phase.turns):
+        return False
     return any(round_of(table, phone) for phone in table.party.phones.values())
 
 
