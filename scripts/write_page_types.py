@@ -13,6 +13,7 @@ import click
 from msgspec import Raw, Struct, UnsetType, structs
 
 from engine.views import models
+from engine.views.models import history
 from engine.views.models.answers import GuideView, HealthView, LogAnswer
 from engine.views.outcome import ANSWERS
 from web.exchange.request import Body
@@ -35,6 +36,11 @@ GETS: dict[str, Any] = {
     **{f"/api/{name}": get_type_hints(ANSWERS[asked])["return"] for name, asked in QUESTIONS.items()},
     "/api/codes": Codes,
     "/api/guide/*": GuideView,
+    "/api/history.csv?*": history.SpreadsheetPart,
+    "/api/history/games/*": history.PastResultsView,
+    "/api/history/games?*": history.PastGamesView,
+    "/api/history/people/*": history.RecordView,
+    "/api/history?*": history.SeasonView,
     "/api/log?*": LogAnswer,
     "/api/words/*": PageWords,
     "/box/state": PanelState,

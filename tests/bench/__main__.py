@@ -4,12 +4,13 @@ import argparse
 import platform
 import sys
 
-from tests.bench import appliance, engine_speed, fan_out, forum, pacing, page, recogniser, sealed, video
+from tests.bench import appliance, club, engine_speed, fan_out, forum, pacing, page, recogniser, sealed, video
 from tests.bench.machine import Machine
 
 GROUPS = {
     "votes": fan_out.figures,
     "appliance": appliance.figures,
+    "club": club.figures,
     "engine": engine_speed.figures,
     "pacing": pacing.figures,
     "forum": forum.figures,

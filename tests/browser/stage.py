@@ -100,6 +100,10 @@ class Stage:
         self._shown += 1
         self._publish(own={guest: json.dumps(own).encode()}, tables={"en": json.dumps(table).encode()})
 
+    @property
+    def history(self):
+        return self.party.moderator.history
+
     def submit(self, batch):
         results = Future()
         results.set_result([self.party.attempt(command) for command in batch])

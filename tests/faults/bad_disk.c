@@ -1,7 +1,8 @@
 /* Preloaded into the box, and steered by files in its working folder.
 
    "fuse" holds a number. After that many more writes and syncs of its database, the box says where it is and
-   gets SIGKILL. A write is torn: only its first half gets out.
+   gets SIGKILL. A write is torn: only its first half gets out. A word after the number is a part of the path
+   of the files that count, such as "/history.db".
 
    While "stall" exists, a sync does not return. While "worn" exists, it fails. */
 
@@ -15,12 +16,12 @@
 
 static int due(int fd, const char *call) {
     static int calls;
-    char link[32], path[4096] = {0};
+    char link[32], path[4096] = {0}, wanted[32] = "/duskbox.db";
     snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
-    const char *name = readlink(link, path, sizeof path - 1) > 0 ? strstr(path, "/duskbox.db") : NULL;
-    FILE *fuse = name && !strstr(name, "-shm") ? fopen("fuse", "r") : NULL;
+    const char *name = readlink(link, path, sizeof path - 1) > 0 ? strrchr(path, '/') : NULL;
+    FILE *fuse = name && strstr(name, ".db") && !strstr(name, "-shm") ? fopen("fuse", "r") : NULL;
     if (!fuse) return 0;
-    int length, spent = fscanf(fuse, "%d", &length) == 1 && calls++ == length;
+    int length, spent = fscanf(fuse, "%d %31s", &length, wanted) >= 1 && strstr(name, wanted) && calls++ == length;
     fclose(fuse);
     if (!spent) return 0;
     dprintf(STDERR_FILENO, "Killed in a %s of %s\n", call, name + 1);

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from werkzeug.exceptions import NotFound
 
 from engine.games import GAMES
+from engine.rules.finale import STORY
 from engine.rules.refusals import Forbidden, Invalid, Refusal
 from engine.runtime import moderator
 from engine.runtime.history import HISTORY, History
@@ -260,6 +261,9 @@ def readings_of_a_game(folder, game, seed):
         if not table.in_play:
             return box, readings
         box.finish_speech()
+        if table.match.state.stage == STORY:
+            # The narrator is then still busy when the game ends.
+            box.choose("volume/5")
         move_on(box)
     raise AssertionError("The game never ended.")
 

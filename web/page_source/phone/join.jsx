@@ -9,6 +9,7 @@ import { Button, Field, Form, SheetButton, Submit } from "./controls.jsx";
 import { WayBack } from "./evening.jsx";
 import { Sheet } from "./frame.jsx";
 import { Withdraw } from "./notices.jsx";
+import { Offered } from "./regulars.jsx";
 import { page, sendAndClose, state } from "./store.js";
 
 /** @param {{ view: View }} props */
@@ -17,7 +18,7 @@ export function JoinScreen({ view }) {
   return (
     <div class="screen join">
       <Poster table={table} />
-      {claim ? <Waiting table={table} claim={claim} asked={asked} /> : <Entrance table={table} earlierName={putAway?.names[0]} />}
+      {claim ? <Waiting table={table} claim={claim} asked={asked} /> : <Entrance view={view} />}
       {putAway && !claim && <WayBack view={view} />}
     </div>
   );
@@ -35,8 +36,12 @@ function Poster({ table }) {
   );
 }
 
-/** @param {{ table: Table, earlierName?: string }} props */
-function Entrance({ table, earlierName }) {
+/** @param {{ view: View }} props */
+function Entrance({ view }) {
+  const { table, offered, put_away: putAway } = view;
+  // One name from an evening that is put away stands ready in the field, and needs no button besides.
+  const hasButtons = !table.locked && offered.some((name) => name !== putAway?.names[0]);
+  const earlierName = hasButtons ? undefined : putAway?.names[0];
   const count = table.players.filter((player) => !player.away).length;
   return (
     <>
@@ -45,6 +50,7 @@ function Entrance({ table, earlierName }) {
           {state.seatless}
         </p>
       )}
+      {hasButtons && <Offered view={view} />}
       {table.locked ? (
         <p class="warning">{text("join.locked")}</p>
       ) : (

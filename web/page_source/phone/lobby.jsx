@@ -7,6 +7,7 @@ import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
 import { askFirst, Cards, useMenu } from "./menu.jsx";
+import { WelcomeBack } from "./regulars.jsx";
 import { openSheet, send } from "./store.js";
 
 /** @param {{ view: SeatedView<LobbyTable> }} props */
@@ -16,6 +17,7 @@ export function LobbyScreen({ view }) {
   return (
     <div class="screen lobby">
       <Scroller class="fill" label={text("lobby.title")}>
+        <WelcomeBack view={view} />
         {you.host && table.has_deck ? <Styles view={view} /> : <Billing table={table} />}
         <div class="panel">
           {table.problem ? <p class="warning">{table.problem}</p> : <p>{table.lineup}</p>}
@@ -26,7 +28,12 @@ export function LobbyScreen({ view }) {
         {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
         <Roster table={table} me={you.id} />
-        {table.has_results && <SheetButton sheet="results">{text("lobby.results")}</SheetButton>}
+        {(table.has_results || table.scores.length > 0 || you.regular || cover) && (
+          <div class="buttons">
+            {table.has_results && <SheetButton sheet="results">{text("lobby.results")}</SheetButton>}
+            <SheetButton sheet="history">{text("history.title")}</SheetButton>
+          </div>
+        )}
         {table.scores.length > 0 && <Scoreboard scores={table.scores} />}
         <Captions lines={table.captions} />
       </Scroller>

@@ -10,6 +10,7 @@ import "./cover.css";
 import "./secrets.css";
 import "./night.css";
 import "./sheets.css";
+import "./history.css";
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawPage } from "../shared/drawing.js";

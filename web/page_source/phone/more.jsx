@@ -5,7 +5,8 @@ import { Button, Field, Form, Row, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
 import { LanguageRow } from "./language.jsx";
 import { MenuRows, Submenu, useMenu } from "./menu.jsx";
-import { closeSheet, isInPlay, openSheet, page, sendAndClose } from "./store.js";
+import { PersonButtons } from "./regulars.jsx";
+import { closeSheet, isBetweenGames, isInPlay, openSheet, page, sendAndClose } from "./store.js";
 
 /** @param {{ view: SeatedView, path?: string[], floor?: number }} props */
 export function MoreSheet({ view, path = [], floor = 0 }) {
@@ -28,6 +29,7 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
           {you.id && cover && <SheetRow sheet="new_pin" label={text("pin.set")} />}
           {!inLobby && <SheetRow sheet="players" label={text("players.title")} />}
           <SheetRow sheet="story" label={text("story.title")} />
+          {isBetweenGames(view) && <SheetRow sheet="history" label={text("history.title")} />}
           {view.chat && <SheetRow sheet="chat" label={text("chat.title")} />}
           {page.remote.rows?.(view)}
           <SheetRow sheet="codes" label={text("codes.title")} />
@@ -76,6 +78,7 @@ export function SeatSheet({ view }) {
         {view.cover && <Button onClick={() => openSheet("new_pin")}>{text("pin.set")}</Button>}
         <Button onClick={() => confirmLeaving(view)}>{text("seat.leave")}</Button>
       </div>
+      {isBetweenGames(view) && <PersonButtons you={you} />}
     </Sheet>
   );
 }

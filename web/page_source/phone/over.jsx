@@ -6,7 +6,7 @@ import { Captions, classes, Entries } from "../shared/pieces.jsx";
 import { Awards, namesOf, Reveal, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { text } from "../shared/words.js";
-import { Button, MenuButton, Scroller } from "./controls.jsx";
+import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 
 /** @type {{ label(): string, Content(props: { table: ResultsTable }): Children }[]} */
@@ -14,7 +14,7 @@ const TABS = [
   { label: () => text("over.reveal"), Content: Cards },
   { label: () => text("over.awards"), Content: AwardsOrNone },
   { label: () => text("over.recap"), Content: ({ table }) => <Entries entries={table.recap} /> },
-  { label: () => text("over.scores"), Content: ({ table }) => <Scoreboard scores={table.scores} /> },
+  { label: () => text("over.scores"), Content: Scores },
 ];
 
 /** @param {{ view: SeatedView<ResultsTable> }} props */
@@ -77,4 +77,14 @@ function Cards({ table }) {
 /** @param {{ table: ResultsTable }} props */
 function AwardsOrNone({ table }) {
   return table.awards.length ? <Awards table={table} /> : <p class="small">{text("over.no_awards")}</p>;
+}
+
+/** @param {{ table: ResultsTable }} props */
+function Scores({ table }) {
+  return (
+    <>
+      <Scoreboard scores={table.scores} />
+      <SheetButton sheet="history">{text("history.title")}</SheetButton>
+    </>
+  );
 }

@@ -6,6 +6,7 @@ import { list, text } from "../shared/words.js";
 import { Button, Field, Form, Submit } from "./controls.jsx";
 import { SeatTiles } from "./cover.jsx";
 import { Sheet } from "./frame.jsx";
+import { Offered, WelcomeBack } from "./regulars.jsx";
 import { seats } from "./shared_phone.js";
 import { closeSheet, openSheet, send, sendAndClose, tell } from "./store.js";
 
@@ -15,7 +16,8 @@ const PIN_LENGTH = 4;
  * It takes one name after another, and the field keeps the keyboard.
  * @param {{ view: SeatedView }} props
  */
-export function AddPlayersSheet({ view: { phone } }) {
+export function AddPlayersSheet({ view }) {
+  const { phone } = view;
   /** @type {Ref<HTMLDivElement>} */
   const form = useRef(null);
   /** @param {{ name: string }} values */
@@ -36,6 +38,8 @@ export function AddPlayersSheet({ view: { phone } }) {
       <p class="small" role="status">
         {text("sharing.here", { names: list(phone.seats.map(({ name }) => name)) })}
       </p>
+      <Offered view={view} />
+      <WelcomeBack view={view} />
       <Button onClick={closeSheet}>{text("sharing.finished")}</Button>
     </Sheet>
   );

@@ -4,17 +4,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { sure } from "../shared/sure.js";
 import { ChatSheet } from "./chat.jsx";
 import { DeckSheet } from "./deck.jsx";
+import { HistorySheet, RecordSheet } from "./history.jsx";
 import { ClaimSheet } from "./join.jsx";
 import { LanguageSheet } from "./language.jsx";
 import { ConfirmSheet } from "./menu.jsx";
 import { MoreSheet, SeatSheet, WifiSheet } from "./more.jsx";
 import { IdleWarning } from "./open_seat.jsx";
 import { ResultsSheet } from "./over.jsx";
+import { PastGameSheet } from "./past_games.jsx";
 import { asidePrompt, AsideSheet } from "./question.jsx";
 import { CodesSheet, PlayersSheet, RulesSheet } from "./reading.jsx";
 import { SecretsSheet } from "./secrets.jsx";
 import { AddPlayersSheet, NewPinSheet, PinSheet, SeatsSheet } from "./sharing.jsx";
-import { closeSheet, isInPlay, page, state } from "./store.js";
+import { closeSheet, isBetweenGames, isInPlay, page, state } from "./store.js";
 import { StorySheet } from "./story.jsx";
 import { TrackSheet } from "./track.jsx";
 import { isUnsaved } from "./unsent.js";
@@ -29,11 +31,14 @@ const SHEETS = {
   codes: { Content: CodesSheet },
   confirm: { Content: ConfirmSheet },
   deck: { Content: DeckSheet, needs: ({ table, you }) => you?.host && table.phase === "lobby" && table.has_deck },
+  history: { Content: HistorySheet, needs: isBetweenGames },
   language: { Content: LanguageSheet },
   more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },
   new_pin: { Content: NewPinSheet, needs: ({ you, cover }) => cover && you?.id },
+  past_game: { Content: PastGameSheet, needs: isBetweenGames },
   pin: { Content: PinSheet, needs: ({ cover }, { seat }) => seat && cover?.pins.includes(seat) },
   players: { Content: PlayersSheet },
+  record: { Content: RecordSheet, needs: isBetweenGames },
   results: { Content: ResultsSheet, needs: ({ table }) => table.has_results },
   rules: { Content: RulesSheet },
   seat: { Content: SeatSheet, needs: (view) => view.you?.id && !isInPlay(view) },

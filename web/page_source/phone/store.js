@@ -120,3 +120,8 @@ export async function sendAndClose(path, body, onFailure) {
   if (answer && sheet && state.sheet === sheet) closeSheet();
   return answer;
 }
+
+/** @param {View} view */
+export function isBetweenGames({ table, you }) {
+  return Boolean(you) && ["lobby", "over"].includes(table.phase);
+}

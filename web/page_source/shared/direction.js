@@ -18,7 +18,7 @@ export function isolated(words) {
  * A copy of something that the box sent, with the names of this table isolated in every sentence.
  * @template T
  * @param {T} data
- * @param {Pick<Table, "players" | "watchers">} table
+ * @param {Named} table
  * @returns {T}
  */
 export function withNamesIsolated(data, { players, watchers }) {

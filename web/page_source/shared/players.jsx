@@ -10,13 +10,13 @@ const WORDY_LENGTH = 36;
 const VERY_WORDY_LENGTH = 90;
 const NOBODY = "nobody";
 
-/** @param {Table} table @param {string | null} id */
+/** @param {Named} table @param {string | null} id */
 export function nameOf(table, id) {
   if (id === NOBODY) return text("votes.nobody");
   return [...table.players, ...table.watchers].find((player) => player.id === id)?.name ?? "";
 }
 
-/** @param {Table} table @param {readonly string[]} ids */
+/** @param {Named} table @param {readonly string[]} ids */
 export function namesOf(table, ids) {
   return list(ids.map((id) => nameOf(table, id)));
 }
@@ -136,7 +136,7 @@ export function Accused({ table }) {
   );
 }
 
-/** @param {{ table: ResultsTable }} props */
+/** @param {{ table: Named & Pick<ResultsTable, "reveal" | "winners"> }} props */
 export function Reveal({ table }) {
   /** @param {Box.RevealView} row */
   const isWordy = (row) => row.text.length > WORDY_LENGTH;
@@ -162,7 +162,7 @@ export function Reveal({ table }) {
   );
 }
 
-/** @param {{ table: ResultsTable }} props */
+/** @param {{ table: Named & Pick<ResultsTable, "awards"> }} props */
 export function Awards({ table }) {
   return (
     <ul class="awards">

@@ -148,7 +148,9 @@ class Session {
     /** @type {[ReturnType<typeof ownKeys>, KeyPair]} */
     const keys = [ownKeys(), newKeys()];
     const [key, sessionKey] = keys.map(({ publicKey }) => toBase64(publicKey));
-    const opening = { key, session_key: sessionKey, fresh, keeps_key: keys[0].kept };
+    // A box with no calendar dates its games by the host's phone.
+    const localTime = Math.floor(Date.now() / 1000 - 60 * new Date().getTimezoneOffset());
+    const opening = { key, session_key: sessionKey, fresh, keeps_key: keys[0].kept, local_time: localTime };
     /** @param {string} data */
     const onData = (data) => (this.cipher ? this.receive(this.cipher.open(data)) : this.prove(data, keys));
     return readEvents("/api/sealed", opening, { signal: this.stop.signal, onData });

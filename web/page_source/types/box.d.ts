@@ -6,6 +6,11 @@ declare namespace Box {
     "/api/deck": DeckAnswer;
     "/api/evenings": EveningsView;
     [path: `/api/guide/${string}`]: GuideView;
+    [path: `/api/history.csv?${string}`]: SpreadsheetPart;
+    [path: `/api/history/games/${string}`]: PastResultsView;
+    [path: `/api/history/games?${string}`]: PastGamesView;
+    [path: `/api/history/people/${string}`]: RecordView;
+    [path: `/api/history?${string}`]: SeasonView;
     [path: `/api/log?${string}`]: LogAnswer;
     "/api/menu": MenuView;
     "/api/notes": NotesView;

@@ -8,11 +8,14 @@ type RoomSheetName =
   | "codes"
   | "confirm"
   | "deck"
+  | "history"
   | "language"
   | "more"
   | "new_pin"
+  | "past_game"
   | "pin"
   | "players"
+  | "record"
   | "results"
   | "rules"
   | "seat"
@@ -34,7 +37,10 @@ interface Confirmation extends Box.ConfirmationView {
 type MenuPlace = { path: string[]; floor: number };
 type WhichAside = { id?: string; kind?: Prompt["kind"]; secret?: boolean };
 type HowToOpen = { pin?: string; inTurn?: boolean; sheet?: OpenSheet | null };
-type SheetProps = Partial<Confirmation & MenuPlace & WhichAside & { seat: string; how: HowToOpen }>;
+/** Season 0 is the present one. */
+type HistoryPlace = { tab?: number; season?: number; before?: number };
+type InTheHistory = { at: HistoryPlace; person: string; game: number };
+type SheetProps = Partial<Confirmation & MenuPlace & WhichAside & InTheHistory & { seat: string; how: HowToOpen }>;
 type OpenSheet = SheetProps & { name: SheetName };
 
 /** A sheet's component and, if it can lose its subject, what it needs of the view. The component may rely on that. */

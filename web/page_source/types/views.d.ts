@@ -6,6 +6,8 @@ type Player = Box.Player & Partial<Box.LobbyPlayer & Box.DealtPlayer>;
 type Seat = Box.NamedSeat & Partial<Player>;
 
 type Table = Box.TableView & Partial<Omit<Box.LobbyView & Box.ResultsView, "players">> & { players: Player[] };
+/** A table, or a game of the history. */
+type Named = { players: Box.NamedSeat[]; watchers: Box.NamedSeat[] };
 type LobbyTable = Table & Omit<Box.LobbyView, "players">;
 type GameTable = Table & Omit<Box.GameView, "players">;
 type ResultsTable = Table & Omit<Box.ResultsView, "players">;

@@ -1,0 +1,57 @@
+// The box knows its regulars: their names to tap, a welcome back, and the way to be forgotten.
+
+import { list, text } from "../shared/words.js";
+import { takeSeat } from "./admission.js";
+import { Button } from "./controls.jsx";
+import { openSheet, send, sendAndClose } from "./store.js";
+
+/**
+ * Those who have played on this browser, and have no seat tonight.
+ * @param {{ view: View }} props
+ */
+export function Offered({ view: { offered, phone } }) {
+  /** @param {string[]} names */
+  const join = async (names) => {
+    for (const name of names) await takeSeat("/api/join", { name, another: true });
+  };
+  if (!offered.length) return null;
+  return (
+    <div class="offered">
+      <Button class="primary" onClick={() => join(offered)}>
+        {phone ? text("regular.add", { names: list(offered) }) : text("regular.join_as", { names: list(offered) })}
+      </Button>
+      {offered.length > 1 && (
+        <div class="buttons" role="group" aria-label={text("regular.just_one")}>
+          {offered.map((name) => (
+            <Button key={name} onClick={() => join([name])}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** @param {{ view: View }} props */
+export function WelcomeBack({ view: { welcomed, phone } }) {
+  return welcomed.map(({ id, name }) => (
+    <div key={id} class="aside-note welcome-back">
+      <p class="small">{text("regular.welcome_back", { name })}</p>
+      <Button class="quiet" onClick={() => send("/api/different", { seat: id })}>
+        {text("regular.different", { name: phone?.seats.find((seat) => seat.id === id)?.name ?? name })}
+      </Button>
+    </div>
+  ));
+}
+
+/** @param {{ you: Box.You }} props */
+export function PersonButtons({ you: { id, name, regular } }) {
+  const ask = { question: text("regular.ask_forget", { name }), yes: text("regular.forget"), route: /** @type {const} */ ("/api/forget") };
+  return (
+    <div class="buttons">
+      {regular && <Button onClick={() => sendAndClose("/api/different", { seat: id })}>{text("regular.different", { name })}</Button>}
+      <Button onClick={() => openSheet("confirm", ask)}>{text("regular.forget")}</Button>
+    </div>
+  );
+}
