@@ -18,8 +18,9 @@ BUFFER = 512
 DEVICE_NODES = Path("/dev/snd")
 CARDS = Path("/proc/asound")
 
-# pygame imports these if it can, and they bring in numpy and setuptools: 15 MB that a mixer never uses.
-_UNUSED_MODULES = ("pygame.surfarray", "pygame.sndarray", "pygame.pkgdata")
+# pygame imports these if it can. They bring in numpy, setuptools and the libraries for pictures and type:
+# 17 MB that a mixer never uses.
+_UNUSED_MODULES = ("pygame.surfarray", "pygame.sndarray", "pygame.pkgdata", "pygame.imageext", "pygame.font")
 
 
 class NoSound(Exception):
