@@ -41,6 +41,7 @@ def test_a_room_plays_with_two_friends_afar(online):
 
     net.start_box(mute=True, speed=5, host="0.0.0.0")
     until(lambda: not any(player["away"] for player in net.box.table()["players"]))
+    host.page.get_by_role("button", name="Carry on with").tap()
     host.tap("Deal")
     for player in phones + afar:
         player.tap("Got it")
