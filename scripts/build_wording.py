@@ -24,7 +24,7 @@ TRANSLATIONS = WORDING / "translations"
 CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
 # The English has no comma before a list's "and", as in most of the world.
 LOCALES = {"en": "en_001"}
-HEADER = "# docs/languages.md says how to work on this file."
+HEADER = "# docs/reference/translating.md says how to work on this file."
 
 
 def grammar_of(code: str) -> Language:

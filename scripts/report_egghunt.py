@@ -1,4 +1,4 @@
-"""Prints Egghunt's tables in docs/figures.md, from games between 10, 11 and 12 bots in turn."""
+"""Prints Egghunt's tables in docs/reference/figures.md, from games between 10, 11 and 12 bots in turn."""
 
 from collections import Counter
 from itertools import cycle, islice

@@ -1,4 +1,4 @@
-"""The page's side of docs/sealed.md. It shares no code with the box, so it tests that page too."""
+"""The page's side of docs/reference/sealed.md. It shares no code with the box, so it tests that page too."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""The table in docs/bots.md: `python -m tests.bench.bot_strength` prints it."""
+"""The table in docs/reference/figures.md: `python -m tests.bench.bot_strength` prints it."""
 
 from itertools import product
 

@@ -1,7 +1,7 @@
 """How fair Werewolf's decks are between clever bots, on seeds that tuning never uses.
 
-`python -m tests.bench.fairness` prints the tables behind docs/bots.md, and exits 1 if a target is missed.
-It plays about 75,000 games.
+`python -m tests.bench.fairness` prints the tables behind docs/reference/figures.md.
+It plays about 75,000 games, and exits 1 if a target is missed.
 """
 
 import argparse

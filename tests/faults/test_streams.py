@@ -1,4 +1,4 @@
-"""Each limit on streams in docs/http.md, against the real server."""
+"""Each limit on streams in docs/reference/http.md, against the real server."""
 
 import time
 from contextlib import ExitStack, closing

@@ -1,1 +1,1 @@
-"""The routes of docs/http.md, apart from the sealed ones and those of the outside door alone."""
+"""The routes of docs/reference/http.md, apart from the sealed ones and those of the outside door alone."""

@@ -1,1 +1,1 @@
-"""What passes between a page and the box is sealed. docs/sealed.md describes the protocol."""
+"""What passes between a page and the box is sealed. docs/reference/sealed.md describes the protocol."""

@@ -1,4 +1,4 @@
-"""What is asked for now and then, and so is no part of a view. docs/http.md describes each field."""
+"""What is asked for now and then, and so is in no view. docs/reference/http.md describes each field."""
 
 from typing import Annotated
 

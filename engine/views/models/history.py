@@ -1,4 +1,4 @@
-"""The history, as a phone asks for it. docs/http.md describes each field."""
+"""The history, as a phone asks for it. docs/reference/http.md describes each field."""
 
 from msgspec import Struct
 

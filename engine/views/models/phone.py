@@ -1,4 +1,4 @@
-"""The part of a view that is one phone's own. docs/http.md describes each field."""
+"""The part of a view that is one phone's own. docs/reference/http.md describes each field."""
 
 from msgspec import Struct
 

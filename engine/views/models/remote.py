@@ -1,4 +1,4 @@
-"""The parts of a view that online play adds. docs/http.md describes each field."""
+"""The parts of a view that online play adds. docs/reference/http.md describes each field."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""The `table` part of a view, which is public. docs/http.md describes each field."""
+"""The `table` part of a view, which is public. docs/reference/http.md describes each field."""
 
 from typing import Any
 

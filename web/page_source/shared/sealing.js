@@ -1,4 +1,4 @@
-// This phone's lasting key pair, and the cipher of one session. docs/sealed.md describes the protocol.
+// This phone's lasting key pair, and the cipher of one session. docs/reference/sealed.md describes the protocol.
 // `crypto.subtle` is absent over plain http, so a library does the sealing.
 
 import { xsalsa20poly1305 } from "@noble/ciphers/salsa.js";

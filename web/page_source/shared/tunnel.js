@@ -1,4 +1,4 @@
-// Carries the phone page's requests and views sealed. docs/sealed.md describes the protocol.
+// Carries the phone page's requests and views sealed. docs/reference/sealed.md describes the protocol.
 // In a game, the page answers each of the box's beats with one message of one size, whatever its player does.
 
 import { DownLane, pack, parse, unpack, UpLane } from "./lanes.js";

@@ -1,1 +1,1 @@
-"""Werewolf's bots. docs/bots.md says how they play. Each role's own plans are in its file."""
+"""Werewolf's bots. docs/reference/bots.md says how they play. Each role's own plans are in its file."""

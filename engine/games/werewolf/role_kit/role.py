@@ -1,4 +1,4 @@
-"""What a role is made of. docs/extend.md adds one step by step."""
+"""What a role is made of. docs/reference/extend.md adds one step by step."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum, auto
