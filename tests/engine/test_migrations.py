@@ -167,7 +167,7 @@ def test_version_2_keeps_its_evenings_scores_decks_and_people(tmp_path):
     )
     assert earlier.events and earlier.log and earlier.id != records.evening.id
     people = [records.people[seat.person] for seat in earlier.party.seats.values() if not seat.is_bot]
-    assert [(person.name, person.say_as, person.language, person.keys) for person in people] == [
+    assert [(person.name, person.say_as, person.language, tuple(person.keys)) for person in people] == [
         ("Ada", "", "en", ("Ada",)),
         ("Bo", "Beau", "en", ("Bo",)),
         ("Cy", "", "de", ("Cy",)),
