@@ -55,8 +55,8 @@ def move(party, chance):
         guest, prompt = chance.choice(asked)
         # Mostly the same player, so that votes come to something.
         choices = prompt["choices"][: 1 if prompt["kind"] == "vote" and chance.random() < 0.7 else None]
-        if prompt.get("pick", 1) > 1:
-            major = [choice["id"] for choice in prompt["choices"] if not choice["minor"]]
+        if prompt["pick"] > 1:
+            major = [choice["id"] for choice in prompt["choices"] if not choice.get("minor")]
             party.do(commands.Act(guest, prompt["id"], choices=tuple(chance.sample(major, prompt["pick"]))))
         else:
             party.reply(guest, prompt["kind"], chance.choice(choices)["id"])
@@ -97,7 +97,7 @@ def lobby_tour(stage, phone, names):
     yield from _sheet(phone, "bots", "Bots")
     yield from _sheet(phone, "more", "More")
     yield from _sheet(phone, "wifi", "More", "Add a Wi-Fi network")
-    yield from _sheet(phone, "confirm", "More", "New party")
+    yield from _sheet(phone, "confirm", "More", "New evening")
 
 
 def extras_tour(stage, phone, names):

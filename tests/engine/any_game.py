@@ -50,7 +50,7 @@ def tap(box, key, wanted=None):
     """The command that answers that question, with the wanted choice if it is one."""
     prompt = question(box, key)
     ids = sorted((choice["id"] for choice in prompt["choices"]), key=lambda choice: choice != wanted)
-    if prompt.get("pick", 1) == 1:
+    if prompt["pick"] == 1:
         return commands.Act(key, prompt["id"], ids[0])
     return commands.Act(key, prompt["id"], choices=tuple(ids[: prompt["pick"]]))
 

@@ -36,8 +36,8 @@ def move(view, rng):
     if prompt["text"]:
         return {"prompt": prompt["id"], "text": f"Note {rng.randrange(1000)}"}
     choices = [choice["id"] for choice in prompt["choices"]]
-    if prompt.get("pick", 1) > 1:
-        major = [choice["id"] for choice in prompt["choices"] if not choice["minor"]]
+    if prompt["pick"] > 1:
+        major = [choice["id"] for choice in prompt["choices"] if not choice.get("minor")]
         return {"prompt": prompt["id"], "choices": rng.sample(major, prompt["pick"])}
     usual = "done" if "done" in choices else choices[0]
     return {"prompt": prompt["id"], "choice": usual if rng.random() < 0.6 else rng.choice(choices)}

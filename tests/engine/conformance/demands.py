@@ -28,7 +28,8 @@ def planted_leaks(game):
         leaks.a_field_in_a_view: "views",
         leaks.a_shared_counter_in_prompt_ids: "views",
         leaks.a_shared_counter_of_events: "views",
-        leaks.a_secret_phase_that_ends_early: "clock",
+        # A night has a clock, but a ballot need not.
+        leaks.a_secret_phase_that_ends_early: "clock" if traits.nights else "views",
         leaks.a_secret_phase_whose_length_tells: "clock",
         leaks.the_order_of_choices: "views",
         leaks.a_refusal_that_tells: "replies",

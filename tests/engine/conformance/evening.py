@@ -9,7 +9,7 @@ from engine.table.queries import asking
 from engine.table.state import commands
 from engine.table.state.table import BoxSettings, Table
 from engine.wording.languages import LANGUAGES
-from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn
+from tests.engine.conformance.inputs import TEXTS, DiskFails, Guess, Idle, Restart, Send, Turn, miscounted
 from tests.engine.conformance.run import Run
 from tests.engine.conformance.secret_phases import takes_secrets
 from tests.engine.conformance.seeds import random_settings
@@ -153,6 +153,16 @@ class Evening:
         text = rng.choice((*TEXTS, "x" * 5000))
         reply = rng.choice([(choice, None)] * 5 + [(None, text), (choice, text), (None, None)])
         self._do(Guess(sender, prompt, *reply), after=0)
+        self._guess_several(state)
+
+    def _guess_several(self, state):
+        """A player who is asked for several choices sends a list that is no answer."""
+        for seat in self._guests() if self.table.in_play else ():
+            for prompt in play.prompts_for(self.game, self.run.state, seat) if seat in state.players else ():
+                if prompt.pick > 1:
+                    prompt_id = asking.prompt_id(seat, self.table.phase_id, prompt.key)
+                    choices = self.rng.choice(miscounted(prompt, "p999"))
+                    self._do(Guess(seat, prompt_id, None, None, choices), after=0)
 
     def _mishap(self):
         mishaps = (

@@ -8,6 +8,7 @@ from engine.rules import play
 from engine.rules.refusals import Refusal, TooFast
 from engine.table.queries import asking, lag
 from engine.table.state import commands
+from tests.engine.any_game import random_answer
 from tests.engine.conformance.knowledge import knowledge_of
 
 TEXTS = ("I saw nothing", "<b>{0}</b> & {x:name}", "Zoë 李明 🐺", "  two\nlines ")
@@ -39,7 +40,7 @@ class Turn(Struct, frozen=True):
         phase = table.phase_id
         for moves in range(_MOST_MOVES if self.secret else 1):
             move = self._next_move(table, rng, first=not moves)
-            if not move or not self._tap(run, *move) or table.phase_id != phase:
+            if not move or not self._tap(run, move) or table.phase_id != phase:
                 return
 
     def _next_move(self, table, rng, first):
@@ -51,17 +52,17 @@ class Turn(Struct, frozen=True):
         if rng.random() < _PLAYS_SENSIBLY:
             move = game.policies["random"](view, rng)
             if move and move.prompt in prompts:
-                return move.prompt, move.choice, None
+                return play.answer_of(self.seat, move)
             if not first or rng.random() < 0.5:
                 return None
         prompt = rng.choice(list(prompts.values()))
         if prompt.text:
-            return prompt.key, None, rng.choice(TEXTS)
-        return prompt.key, rng.choice(prompt.choices).id, None
+            return play.Answer(self.seat, prompt.key, text=rng.choice(TEXTS))
+        return random_answer(self.seat, prompt, rng)
 
-    def _tap(self, run, prompt, choice, text):
-        prompt_id = asking.prompt_id(self.seat, run.table.phase_id, prompt)
-        act = commands.Act(run.key_of(self.seat), prompt_id, choice, text)
+    def _tap(self, run, answer):
+        prompt_id = asking.prompt_id(self.seat, run.table.phase_id, answer.prompt)
+        act = commands.Act(run.key_of(self.seat), prompt_id, answer.choice, answer.text, answer.choices)
         assert is_listed(run, act), f"{act} is not on the phone."
         return not isinstance(send_act(run, act), Refusal)
 
@@ -73,9 +74,10 @@ class Guess(Struct, frozen=True):
     prompt: str
     choice: str | None
     text: str | None
+    choices: tuple[str, ...] | None = None
 
     def do(self, run):
-        send_act(run, commands.Act(run.key_of(self.seat), self.prompt, self.choice, self.text))
+        send_act(run, commands.Act(run.key_of(self.seat), self.prompt, self.choice, self.text, self.choices))
 
 
 class Restart(Struct, frozen=True):
@@ -106,12 +108,14 @@ def miscounted(prompt, stray):
 
 
 def is_listed(run, act):
-    for prompt in run.view(act.key)["prompts"]:
-        if prompt["id"] == act.prompt and prompt["text"]:
-            return act.choice is None and act.text is not None and len(act.text) <= prompt["text"]["limit"]
-        if prompt["id"] == act.prompt:
-            return act.text is None and act.choice in [choice["id"] for choice in prompt["choices"]]
-    return False
+    prompt = next((each for each in run.view(act.key)["prompts"] if each["id"] == act.prompt), None)
+    if not prompt or sum(part is not None for part in (act.choice, act.text, act.choices)) != 1:
+        return False
+    if prompt["text"] or act.text is not None:
+        return bool(prompt["text"]) and act.text is not None and len(act.text) <= prompt["text"]["limit"]
+    given = [act.choice] if act.choices is None else act.choices
+    minors = [choice.get("minor") for choice in prompt["choices"] if choice["id"] in given]
+    return len(minors) == len(given) == (1 if any(minors) else prompt["pick"])
 
 
 def send_act(run, act):

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from engine.games.werewolf.night import schedule
 from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table.match import bot_timing, running
@@ -92,6 +93,16 @@ def a_dead_roles_call_skipped(plant):
         close(state, out)
 
     plant.around(plant.game, "close", spoil)
+
+
+def a_dead_roles_call_left_out_of_the_plan(plant):
+    """This shows only to twins that fork before dusk."""
+
+    def spoil(night, state):
+        held = {"pack", *(state.hands[player].call for player in state.alive)}
+        return replace(night, calls=[call for call in night.calls if call in held])
+
+    plant.after(schedule, "plan_night", spoil)
 
 
 def a_secret_phase_whose_length_tells(plant):

@@ -16,6 +16,8 @@ from tests.engine.conformance.secret_phases import is_secret, takes_secrets
 from tests.engine.conformance.twins import changes_for, make_twins
 
 LATE_ROUND = 3
+# Some changes can be made at few points of a game, such as one that needs a player to be dead.
+MOST_FORKS = 5
 WATCHER = "watcher"
 HOLDERS = "holders of "
 
@@ -47,10 +49,12 @@ class Audit:
         self.cases.update(self._card(dealt, player) for player in dealt.players)
         changes = changes_for(self.game)
         for name in only or changes:
-            start = _fork_point(evening, rng)
-            if twins := make_twins(evening, start, changes[name], rng):
-                story = f"{evening.name}: twins that differ in {name} from input {start}"
-                self.counts[name].update(self.compare(twins, story))
+            for _ in range(MOST_FORKS):
+                start = _fork_point(evening, rng)
+                if twins := make_twins(evening, start, changes[name], rng):
+                    story = f"{evening.name}: twins that differ in {name} from input {start}"
+                    self.counts[name].update(self.compare(twins, story))
+                    break
 
     def shortfalls(self):
         """By kind of change, or under None for all kinds together: what too few twins have covered."""

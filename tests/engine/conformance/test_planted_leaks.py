@@ -30,7 +30,10 @@ def test_a_planted_leak_is_caught(leak, game_id, route, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_dead_roles_call_skipped_is_caught(monkeypatch):
+@pytest.mark.parametrize(
+    "leak", [leaks.a_dead_roles_call_skipped, leaks.a_dead_roles_call_left_out_of_the_plan]
+)
+def test_a_dead_roles_call_skipped_is_caught(leak, monkeypatch):
     """Only Werewolf calls a role that can be dead."""
-    leaks.a_dead_roles_call_skipped(leaks.Planter(GAMES["werewolf"], monkeypatch))
+    leak(leaks.Planter(GAMES["werewolf"], monkeypatch))
     hunt(GAMES["werewolf"], "speech", ("cards of the dead",) * 4, head_count=8)

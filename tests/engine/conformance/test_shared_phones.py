@@ -51,7 +51,7 @@ class Watched(SharedTable):
             self.wait_until(lambda: table.phase_id != self.phase)
         else:
             while table.phase_id == self.phase:
-                self.press()
+                self.press(held=self.panel.hold)
         return [*self.seen, self.now]
 
     def twin(self, rng):
