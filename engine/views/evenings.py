@@ -1,6 +1,7 @@
 """The evening that rests, and those that are put away, as each reader may know of them."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
@@ -31,15 +32,16 @@ def read_evenings(table: Table, command: ReadEvenings) -> EveningsView:
     )
 
 
-def resting_view(table: Table, *, for_seats: bool) -> RestingView | None:
+def resting_view(table: Table, readers: Literal["seats", "strangers", "tv"]) -> RestingView | None:
     if not table.is_resting:
         return None
     named = line("table.evening.carry_on_with", evening=past_evenings.described(table.evening))
     nameless = line("table.evening.carry_on", what=past_evenings.what_was_played(table.evening))
 
     def carry_on(words: Translator) -> str:
-        """Anyone can come by a link, so the outside door tells no name to someone who has no seat."""
-        return words.text(nameless if words.language.endswith(REMOTE) and not for_seats else named)
+        """Anyone with a link can come to the outside door, and open the TV's page there too."""
+        is_named = readers == "seats" or (readers == "strangers" and not words.language.endswith(REMOTE))
+        return words.text(named if is_named else nameless)
 
     return RestingView(str(table.evening.id), carry_on)
 
@@ -57,10 +59,9 @@ class Visitors(Struct, frozen=True):
     def view(self, key: str, reader: Reader) -> OwnView:
         if (evening := past_evenings.latest_with(self.put_away, key)) is None:
             return OwnView(evening_question=self.is_resting, offered=self.offers.to(key))
-        party = evening.party
         own = PutAwayView(
             reader.text(line("table.evening.put_away", what=past_evenings.what_was_played(evening))),
-            [party.seats[seat].name for seat in party.phones[key].seats],
+            [seat.name for seat in past_evenings.seats_on(evening, key)],
             can_ask=key not in self.asked and (self.request is None or self.request.evening == evening.id),
         )
         asked = reader.optional(self.asked.get(key))

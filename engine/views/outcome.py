@@ -93,7 +93,8 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
             for key, phone in table.party.phones.items()
             if guests.is_due_to_be_heard(table, phone.seats[0])
         ),
-        for_strangers=strangers_view(table, Phrases(names)) if table.is_resting else None,
+        for_strangers=strangers_view(table, Phrases(names), "strangers") if table.is_resting else None,
+        for_the_tv=strangers_view(table, Phrases(names), "tv") if table.is_resting else None,
         visitors=visitors(table),
         link=table.link,
         settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},

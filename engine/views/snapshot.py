@@ -53,8 +53,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     apparent_languages: dict[str, str]
     # The keys of the phones that the table wants to hear from when they next ask for their view.
     unheard: frozenset[str]
-    # While the evening rests, those who have no seat get this in place of `public`, and no log.
+    # While the evening rests, those who have no seat get one of these in place of `public`, and no log.
     for_strangers: TableView | None
+    for_the_tv: TableView | None
     visitors: Visitors
     link: Link
     outside: Outside
@@ -79,8 +80,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
             return View(self.own[key], self.table_in(wording), self.clock)
         wording = language or self.box_wording
         own = self.own.get(key) or msgspec.json.encode(self.visitors.view(key, Reader(translator(wording))))
-        if self.for_strangers:
-            return View(own, worded(self.for_strangers, wording), None)
+        if resting := self.for_strangers if key or language else self.for_the_tv:
+            return View(own, worded(resting, wording), None)
         return View(own, self.table_in(wording), self.clock)
 
     def whole_table(self) -> View:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -43,10 +43,10 @@ def table_view(table: Table, scene: Scene | None, phrases: Phrases) -> TableView
     return GameView(**fields) if table.in_play else _results(table, phrases, fields)
 
 
-def strangers_view(table: Table, phrases: Phrases) -> StrangersView:
+def strangers_view(table: Table, phrases: Phrases, readers: Literal["strangers", "tv"]) -> StrangersView:
     """It says which game stands where, and nothing of who played or what happened."""
     fields = _in_every_phase(table, phrases)
-    fields.update(resting=resting_view(table, for_seats=False), locked=False, scores=[], log_length=0)
+    fields.update(resting=resting_view(table, readers), locked=False, scores=[], log_length=0)
     if not table.in_lobby:
         fields.update(phase=table.phase.name, round=table.match.state.round)
     return StrangersView(**fields, heading=phrases.text(Line("page.join.welcome")), detail=None)
@@ -63,7 +63,7 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
         "paused": table.paused,
         "locked": table.party.locked,
         "undecided": table.is_resting,
-        "resting": resting_view(table, for_seats=True),
+        "resting": resting_view(table, "seats"),
         "volume": table.volume,
         "clock_percent": table.party.clock_percent,
         "clock_speed": countdown.speed if countdown and countdown.since is not None else 0,

@@ -32,6 +32,9 @@ def test_every_page_asks_first_and_an_evening_that_is_put_away_comes_back(stage,
     guest.tap("Start a new evening")
     guest.join("Ada")
     owner.sees("is put away, and nothing of it is lost")
+    owner.page.set_viewport_size({"width": 320, "height": 568})
+    for choice in ("Join tonight's", "Ask for mine back"):
+        expect(owner.button(choice)).to_be_in_viewport(ratio=1)
     assert looks_right(owner)
     owner.tap("Join tonight's")
     owner.sees("Ada is taken")

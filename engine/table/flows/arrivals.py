@@ -3,10 +3,9 @@
 from engine.rules.refusals import Refusal
 from engine.table.flows import covers, evenings, requests
 from engine.table.match import running
-from engine.table.queries import past_evenings
 from engine.table.seats import phones, presence, seating
 from engine.table.state import commands as c
-from engine.table.state import dates, people
+from engine.table.state import dates
 from engine.table.state.names import checked_name, look_alike
 from engine.table.state.table import Table
 from engine.table.voice import narration
@@ -58,9 +57,7 @@ def join(table: Table, command: c.Join) -> bool:
         return False
     if table.is_resting:
         evenings.start_new(table)
-    # A phone of an earlier evening keeps its key, in case that evening is brought back.
-    key = command.key if past_evenings.of_phone(table, command.key) else command.new_key
-    people.change_key(table, command.key, key)
+    key = phones.key_for_newcomer(table, command.key, command.new_key)
     seating.seat_guest(table, name, key, command.language)
     return key == command.new_key
 

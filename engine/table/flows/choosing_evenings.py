@@ -49,7 +49,7 @@ def _move_on(table: Table, own: Evening | None, key: str) -> None:
         own = table.evening if key in table.party.phones else None
         evenings.start_new(table)
     if own:
-        phone = own.party.phones[key]
-        for old in (own.party.seats[seat] for seat in phone.seats):
-            seat = seating.seat_guest(table, old.name, key, phone.language)
-            table.change_seat(seat.id, say_as=old.say_as, person=old.person)
+        for old in past_evenings.seats_on(own, key):
+            is_seated = any(other.person == old.person for other in table.party.seats.values())
+            seat = seating.seat_guest(table, old.name, key, own.party.phones[key].language)
+            table.change_seat(seat.id, say_as=old.say_as, person="" if is_seated else old.person)

@@ -4,7 +4,7 @@ from engine.rules import play
 from engine.rules.refusals import Refusal
 from engine.table.match import running
 from engine.table.queries import lobby
-from engine.table.seats import presence
+from engine.table.seats import presence, regulars
 from engine.table.state import health, people
 from engine.table.state.party import Match
 from engine.table.state.records import Evening
@@ -20,11 +20,14 @@ def deal_to_all(table: Table) -> None:
 def deal(table: Table) -> None:
     if problem := lobby.obstacle(table):
         raise Refusal(problem.sentence.key, **problem.sentence.values)
+    regulars.catch_up(table)
     party, game, seated, chosen = table.party, table.game, lobby.players(table), lobby.settings(table)
     occasion, dealt = lobby.next_occasion(table), tuple(seat.id for seat in seated)
     state, events = play.start(game, dealt, chosen, table.box.new_seed(), occasion)
     presence.excuse(table, lobby.away(table))
-    party.deals, party.log_id, party.last_match = party.deals + 1, party.log_id + 1, None
+    # The number is in each prompt's id, so no two evenings' matches share one.
+    party.deals = max(each.party.deals for each in (table.evening, *table.records.put_away)) + 1
+    party.log_id, party.last_match = party.log_id + 1, None
     party.match = Match(
         game.id,
         state,

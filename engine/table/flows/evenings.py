@@ -7,6 +7,7 @@ evening that gives way to another is put away whole, and can be brought back.
 
 from engine.table.match import clock, running
 from engine.table.queries import past_evenings
+from engine.table.seats import presence
 from engine.table.state import health
 from engine.table.state.records import Evening, count_on_from, evening_after
 from engine.table.state.table import Table, copy_party
@@ -18,7 +19,9 @@ MOST_PUT_AWAY = 20
 
 def rest(table: Table) -> None:
     """A game that lasts days goes on with nobody there, so it never rests."""
-    if table.party.phones and not (table.in_play and table.match.unattended):
+    party = table.party
+    is_in_the_way = party.seats or party.locked or past_evenings.was_dealt(table.evening)
+    if is_in_the_way and not (table.in_play and table.match.unattended):
         table.is_resting = True
         # The screens of those who have no seat show the captions, and no old name.
         narration.forget_captions(table)
@@ -30,6 +33,8 @@ def carry_on(table: Table) -> None:
 
 def welcome_back(table: Table) -> None:
     carry_on(table)
+    # Whoever asked may have no seat, and the half hour of silence has to start again all the same.
+    presence.note_press(table)
     narration.say(table, Line("table.say.carry_on_game" if table.in_play else "table.say.carry_on"))
 
 
@@ -49,6 +54,10 @@ def start_new(table: Table) -> None:
 def bring_back(table: Table, old: Evening) -> None:
     table.records.put_away = tuple(other for other in table.records.put_away if other is not old)
     _switch_to(table, Evening(old.id, copy_party(old.party), list(old.events), list(old.log), old.chat))
+    party = table.party
+    if not party.phones:
+        # It is not over again at once, and it has no host to unlock it.
+        party.has_had_people = party.locked = False
     if table.in_play:
         clock.stop_at(table, table.match.seconds_left)
     welcome_back(table)
@@ -60,8 +69,6 @@ def follow(table: Table) -> None:
     if party.phones:
         party.has_had_people = True
     elif party.has_had_people:
-        # If it is ever brought back, there is no host to unlock it.
-        party.has_had_people = party.locked = False
         start_new(table)
 
 

@@ -43,7 +43,10 @@ class _Forgetting:
         person = table.records.people.get(seat.person)
         self._a_guest = translator(table.language).text(Line("club.a_guest"))
         # No two evenings have a seat's id in common.
-        owners = {each: owner for evening in evenings for each, owner in _owners(evening.party) if owner}
+        known = {*table.records.people, "bot", FORGOTTEN}
+        owners = {
+            each: owner for evening in evenings for each, owner in _owners(evening.party) if owner in known
+        }
         called = {(each, name) for evening in evenings for each, name in _names_used(evening)}
         own = {folded(seat.name), folded(person.name if person else seat.name)}
         # A seat that was never dealt in has only its name to go by.

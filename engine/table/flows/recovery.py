@@ -15,6 +15,8 @@ RETRY_SECONDS = 5
 def started(table: Table, command: Started) -> None:
     if command.names_language:
         table.change_box(language=None)
+    if table.in_play:
+        clock.stop_at(table, table.match.seconds_left)
     # A stored evening may be one that everybody has left.
     evenings.follow(table)
     evenings.rest(table)
@@ -35,14 +37,14 @@ def _recover(table: Table, command: Started) -> None:
                 chatter=True,
             )
         return
-    clock.stop_at(table, table.match.seconds_left)
     if table.match.unattended and table.match.paused_for == "disk":
         running.resume(table)
     elif table.match.unattended and not table.paused:
         clock.start_after_speech(table)
     else:
         running.halt_for_replay(table)
-        narration.explain_pause(table, Line("table.say.restarted"), cue="chime")
+        said = "table.say.restarted" if table.is_resting else "table.say.carry_on_game"
+        narration.explain_pause(table, Line(said), cue="chime")
 
 
 def save_failed(table: Table, _: SaveFailed) -> None:

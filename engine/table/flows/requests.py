@@ -60,14 +60,16 @@ def claim(table: Table, command: Claim) -> bool:
         return False
     evenings.carry_on(table)
     if phone is None:
-        ask(table, Request("takeover", seat.id, command.new_key, command.language), command.address)
-    elif seat.id not in phone.seats:
+        key = phones.key_for_newcomer(table, command.key, command.new_key)
+        ask(table, Request("takeover", seat.id, key, command.language), command.address)
+        return key == command.new_key
+    if seat.id not in phone.seats:
         ask(table, Request("takeover", seat.id, command.key, phone.language), command.key)
     elif seat.pin:
         ask(table, Request("pin", seat.id, command.key), command.key)
     else:
         raise Refusal("table.refuse.already_seated", name=seat.name)
-    return phone is None
+    return False
 
 
 def leave(table: Table, command: LeaveSeat) -> None:

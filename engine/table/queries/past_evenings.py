@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.rules.phases import period
-from engine.table.state.records import Evening
+from engine.table.state.party import Seat
+from engine.table.state.records import FORGOTTEN, Evening
 from engine.table.state.table import Table
 from engine.wording.lines import Line, line
 
@@ -19,6 +20,12 @@ def latest_with(put_away: Sequence[Evening], key: str) -> Evening | None:
 def of_phone(table: Table, key: str) -> Evening | None:
     """The latest one that this phone sat in, unless it has a seat tonight."""
     return None if key in table.party.phones else latest_with(table.records.put_away, key)
+
+
+def seats_on(evening: Evening, key: str) -> list[Seat]:
+    """A forgotten guest's seat is kept only for the sake of its game, so it is left out."""
+    seats = (evening.party.seats[seat] for seat in evening.party.phones[key].seats)
+    return [seat for seat in seats if seat.person != FORGOTTEN]
 
 
 def was_dealt(evening: Evening) -> bool:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.rules.chance import chance
 from engine.rules.refusals import Refusal
-from engine.table.queries import guests
+from engine.table.queries import guests, past_evenings
 from engine.table.seats import presence
 from engine.table.state import people
 from engine.table.state.party import Phone
@@ -27,6 +27,13 @@ def change_key(table: Table, old: str, new: str) -> None:
         table.records.put_away = tuple(
             _with_key_changed(record, old, new) for record in table.records.put_away
         )
+
+
+def key_for_newcomer(table: Table, held: str, new: str) -> str:
+    """A phone of an earlier evening keeps its key, in case that evening is brought back."""
+    key = held if past_evenings.of_phone(table, held) else new
+    people.change_key(table, held, key)
+    return key
 
 
 def forget(table: Table, key: str) -> None:

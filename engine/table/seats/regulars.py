@@ -23,6 +23,15 @@ def after_renaming(table: Table, seat: Seat, name: str, browser: str) -> Person 
     return found or (own if own and browser in own.keys else None)
 
 
+def catch_up(table: Table) -> None:
+    """A seat that was put away before its first deal may be somebody's who has played here since."""
+    for browser, phone in table.party.phones.items():
+        for seat in (table.party.seats[seat] for seat in phone.seats):
+            found = None if seat.person else recognise(table, seat.name, browser)
+            if found and browser in found.keys:
+                table.change_seat(seat.id, person=found.id)
+
+
 def _candidates(table: Table, name: str, browser: str, asker: str = "") -> list[Person]:
     """Those who have played on this browser come first."""
     seated = {seat.person for seat in table.party.seats.values() if seat.id != asker}

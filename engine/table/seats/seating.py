@@ -5,6 +5,7 @@ from typing import Literal
 from engine.rules.refusals import Refusal
 from engine.table.queries import lag
 from engine.table.seats import hosts, phones, pins, regulars
+from engine.table.state import people
 from engine.table.state.choice_words import word_like
 from engine.table.state.commands import BeDifferent, ChangeSeat
 from engine.table.state.names import checked_name, look_alike, tidy
@@ -35,6 +36,9 @@ def be_different(table: Table, command: BeDifferent) -> None:
         raise Refusal("table.refuse.not_on_this_phone")
     lag.as_shown(table).require_between_games()
     _take_for(table, seat, regulars.next_namesake(table, table.party.seats[seat], command.key))
+    if not table.party.seats[seat].person:
+        # Otherwise the deal would take them for a namesake who has played on this browser.
+        table.change_seat(seat, person=people.new_id(table, command.key, seat))
 
 
 def _take_for(table: Table, seat: str, person: Person | None) -> None:

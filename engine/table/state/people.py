@@ -22,6 +22,11 @@ def is_regular(table: Table, seat: Seat) -> bool:
     return person is not None and person.first_evening != table.evening.id
 
 
+def new_id(table: Table, key: str, seat: str) -> str:
+    """It is no counter, so the history stays right even if the people have to be started afresh."""
+    return chance(key, "person", seat, table.party.deals, len(table.records.people)).randbytes(6).hex()
+
+
 def remember(table: Table, seats: Iterable[str], learnt: Iterable[str] = ()) -> None:
     """Brings the records of these players of the match up to date, and starts any that are missing."""
     people, taught, evening = dict(table.records.people), set(learnt), table.evening.id
@@ -29,9 +34,7 @@ def remember(table: Table, seats: Iterable[str], learnt: Iterable[str] = ()) -> 
         if (key := table.key_of(seat.id)) is None or seat.person == FORGOTTEN:
             continue
         if not seat.person:
-            # It is no counter, so the history stays right even if the people have to be started afresh.
-            dice = chance(key, "person", seat.id, table.party.deals)
-            table.change_seat(seat.id, person=dice.randbytes(6).hex())
+            table.change_seat(seat.id, person=new_id(table, key, seat.id))
             seat = table.party.seats[seat.id]
         known = people.get(seat.person) or Person(seat.person, seat.name, "", first_evening=evening)
         others = [(old, evenings) for old, evenings in known.keys.items() if old != key]

@@ -151,5 +151,5 @@ def evening_after(earlier: Iterable[Evening]) -> Evening:
 
 
 def count_on_from(old: Party, new: Party) -> None:
-    new.seats_given, new.deals = max(new.seats_given, old.seats_given), max(new.deals, old.deals)
+    new.seats_given = max(new.seats_given, old.seats_given)
     new.log_id = max(new.log_id, old.log_id + 1)

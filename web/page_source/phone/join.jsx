@@ -15,11 +15,12 @@ import { page, sendAndClose, state } from "./store.js";
 /** @param {{ view: View }} props */
 export function JoinScreen({ view }) {
   const { table, claim, asked, put_away: putAway } = view;
+  const hasWayBack = putAway && !claim;
+  // The way back takes the poster's place, so that a small phone shows both choices at once.
   return (
     <div class="screen join">
-      <Poster table={table} />
+      {hasWayBack ? <WayBack view={view} /> : <Poster table={table} />}
       {claim ? <Waiting table={table} claim={claim} asked={asked} /> : <Entrance view={view} />}
-      {putAway && !claim && <WayBack view={view} />}
     </div>
   );
 }
