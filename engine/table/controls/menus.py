@@ -112,7 +112,7 @@ class _Builder:
             online_menu.online(table, self.key),
             self.confirmed("clear_scores", partial(seating.clear_scores, table)),
             self.new_season(),
-            self.confirmed("new_party", partial(evenings.start_new, table)),
+            self.new_evening(),
             self.earlier_evenings(),
         )
 
@@ -136,6 +136,8 @@ class _Builder:
             online_menu.online(table, self.key)
             if invitation.is_wanted(table) or guests.has_remote_guests(table)
             else None,
+            # Whoever has carried on another group's game by mistake need not end it to be rid of it.
+            None if self.key else self.new_evening(),
         )
 
     def end_phase(self) -> Item | None:
@@ -183,6 +185,9 @@ class _Builder:
             for evening in reversed(self.table.records.put_away)
         )
         return submenu("earlier_evening", items)
+
+    def new_evening(self) -> Item:
+        return self.confirmed("new_party", partial(evenings.start_new, self.table))
 
     def new_season(self) -> Item | None:
         has_begun = self.table.records.box.season_has_begun

@@ -105,6 +105,9 @@ def _unseat(party: Party, seat: str, stand_in: str | None) -> None:
         party.seats[seat] = Seat(seat, stand_in, "person", person=FORGOTTEN)
     else:
         del party.seats[seat]
+    if party.host == seat:
+        heirs = (each.id for each in party.seats.values() if not each.is_bot and each.person != FORGOTTEN)
+        party.host = next(heirs, None)
     for key, phone in list(party.phones.items()):
         if phone.seats == (seat,):
             del party.phones[key]

@@ -146,10 +146,9 @@ def lapse(table: Table, _: RequestLapses) -> None:
 
 
 def change_key(table: Table, old: str, new: str) -> None:
-    if request := pending.own(table, old):
-        table.request = replace(
-            request, key=new, backers=frozenset(new if key == old else key for key in request.backers)
-        )
+    if request := table.request:
+        backers = frozenset(new if key == old else key for key in request.backers)
+        table.request = replace(request, key=new if request.key == old else request.key, backers=backers)
 
 
 def follow(table: Table) -> None:

@@ -120,6 +120,40 @@ def test_a_shared_phone_brings_no_forgotten_guest_along_to_tonight(tmp_path):
     assert names(box) == ["Kim", "Ada"]
 
 
+def test_a_forgotten_host_leaves_the_hosting_of_an_unfinished_game_to_a_real_phone(tmp_path):
+    box = last_week(tmp_path, "mid-game")
+    box.restart()
+    tonight(box, "Kim", "Ada")
+    be_forgotten(box, "new Ada")
+    ask_back(box, "new Kim")
+    assert box.view("Bo")["you"]["host"]
+
+
+def test_a_page_that_takes_over_a_cookie_still_backs_the_request_for_its_evening(tmp_path):
+    box = last_week(tmp_path, "lobby")
+    box.restart()
+    tonight(box, "Kim")
+    for key in ("Bo", "Cy"):
+        box.do(c.ChooseEvening(key, True))
+    box.do(c.PageOpened("sealed-cy", "Cy"))
+    assert "hold" in box.view("sealed-cy")["asked"]
+
+
+def test_a_game_that_is_carried_on_by_mistake_can_be_put_away_without_ending_it(tmp_path):
+    box = last_week(tmp_path, "mid-game")
+    card = box.view("Ada")["you"]["card"]
+    box.restart()
+    box.press()
+    box.press("back")
+    box.pick_on_box("New evening")
+    box.press("select")
+    box.press()
+    tonight(box, "Kim")
+    assert names(box) == ["Kim"]
+    ask_back(box, "new Kim")
+    assert (box.view("Ada")["you"]["card"], box.panel.next) == (card, "Resume")
+
+
 def test_one_person_never_has_two_seats(tmp_path):
     box = last_week(tmp_path, "lobby", locked=False)
     box.restart()
