@@ -10,7 +10,7 @@ from engine.rules.results import Ending, Reveal
 from engine.rules.stages import Rule, State
 from engine.wording.lines import Line
 
-# The stage in which the story is told. It is a beat, so that no screen shows the winners before the voice.
+# The story is told in this stage. It is an interlude, so that no screen shows the winners before the voice.
 STORY = "story"
 
 

@@ -56,7 +56,7 @@ class Phase(Struct, frozen=True):
     # What to do now, for a living player with nothing to answer.
     hint: Line
     detail: Line | None = None
-    # Counted from the end of the announcement. It is not shown in a beat.
+    # Counted from the end of the announcement. It is not shown in an interlude.
     seconds: int | None = None
     # Eyes are shut: the length is fixed, and nothing else is announced.
     secret: bool = False
@@ -78,8 +78,8 @@ class Phase(Struct, frozen=True):
         return self.under or (Sky.NIGHT if self.name == PhaseName.NIGHT else Sky.DAY)
 
     @property
-    def is_beat(self) -> bool:
-        """A beat is a short pause for a result, which only its clock can end."""
+    def is_interlude(self) -> bool:
+        """An interlude is a short pause for a result, which only its clock can end."""
         return self.seconds is not None and self.seconds < 10 and self.next is None
 
 

@@ -71,7 +71,7 @@ def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Pane
         title=reader.text(phase.title),
         detail=reader.optional(phase.detail) or "",
         names=tuple(names[player] for player in listed),
-        clock=None if phase.is_beat else table.clock.countdown,
+        clock=None if phase.is_interlude else table.clock.countdown,
         paused=table.paused,
         tally=_tally(scene, reader),
         majority=scene.majority,

@@ -141,7 +141,7 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
         "heading": phrases.text(phase.title),
         "detail": phrases.optional(phase.detail),
         "eyes_shut": phase.secret,
-        "beat": phase.is_beat,
+        "beat": phase.is_interlude,
         "unattended": match.unattended,
         "players": [
             DealtPlayer(

@@ -67,7 +67,7 @@ def ballots_to_talk(games):
         for span in spans:
             if span.phase.name == "vote" and span.phase.turns:
                 last_ballot = span
-            elif span.phase.name == "day" and not span.phase.is_beat and last_ballot:
+            elif span.phase.name == "day" and not span.phase.is_interlude and last_ballot:
                 if span.round > last_ballot.round:
                     yield span.announced - last_ballot.closed
                 last_ballot = None

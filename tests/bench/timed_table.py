@@ -115,9 +115,9 @@ class TimedTable(Tabletop):
     def _play_phase(self, is_over):
         table = self.moderator.table
         phase = table.phase
-        if phase.name == "day" and not (phase.turns or phase.is_beat):
+        if phase.name == "day" and not (phase.turns or phase.is_interlude):
             self._pass(min(TALK_SECONDS, (phase.seconds or 2 * TALK_SECONDS) / 2), is_over)
-        while not (phase.is_beat or is_over()) and self._everyone_moves(phase, is_over):
+        while not (phase.is_interlude or is_over()) and self._everyone_moves(phase, is_over):
             pass
         while not is_over():
             assert not table.paused, self.said[-1]

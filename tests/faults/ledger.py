@@ -41,7 +41,7 @@ class Ledger:
         """Where a running game may get to within moments, if nobody answers anything."""
         for state, _ in self._as_time_passes(self.state, self.events):
             yield state
-            if not (play.phase_of(self.game, state).is_beat or self._is_answered(state)):
+            if not (play.phase_of(self.game, state).is_interlude or self._is_answered(state)):
                 return
 
     def possible_turns(self, seats, last_shown):

@@ -100,7 +100,7 @@ class Evening:
             roster.check_phone(handset, view, ledger.game)
             assert (view["table"]["paused"], view["table"]["faults"]) == (paused, [])
             assert view["table"]["round"] in [state.round for state in states]
-            if handset.is_shared and not (ledger.phase.is_beat and not paused):
+            if handset.is_shared and not (ledger.phase.is_interlude and not paused):
                 turns = ledger.possible_turns(handset.seats, players.turns_shown[handset])
                 assert view["phone"]["turn"] in turns
         with ThreadPoolExecutor() as pool:

@@ -15,7 +15,7 @@ from engine.wording.lines import Line, line
 
 CALL_SECONDS = 15
 # The pause after a result, once the narrator has said it.
-BEAT_SECONDS = 1
+INTERLUDE_SECONDS = 1
 _START_VOTE = NextButton(Line("at-night.next.vote"), in_menu="start_vote")
 
 
@@ -181,21 +181,21 @@ def _day_phase(state: State) -> Phase:
     return Phase(PhaseName.DAY, "day", title, hint, detail, seconds, next=_START_VOTE)
 
 
-def _beat_phase(state: State) -> Phase:
+def _interlude_phase(state: State) -> Phase:
     stage, name = state.stage, PhaseName.NIGHT if state.is_night else PhaseName.VOTE
     named, plain = f"at-night.named.{stage}", f"at-night.detail.{stage}"
     detail = line(named, player=state.named) if state.named else Line(plain)
     title, hint = Line(f"at-night.heading.{stage}"), Line("at-night.hint.listen")
-    return Phase(name, stage, title, hint, detail, BEAT_SECONDS)
+    return Phase(name, stage, title, hint, detail, INTERLUDE_SECONDS)
 
 
-def _beat(then: Rule[State]) -> Stage[State]:
+def _interlude(then: Rule[State]) -> Stage[State]:
     """A result is seen and heard. The round goes on, unless that has decided the game."""
 
     def close(state: State, out: Outbox) -> None:
         (FINALE.begin if state.winning_side else then)(state, out)
 
-    return Stage(phase=_beat_phase, close=close)
+    return Stage(phase=_interlude_phase, close=close)
 
 
 # In the order of a round. A quick night stands in for the calls.
@@ -209,12 +209,12 @@ STAGES: dict[str, Stage[State]] = {
         cast=voting.cast,
         count=_police_vote,
     ),
-    "police": _beat(then=_verdict),
-    "verdict": _beat(then=_tell_clues),
-    "clues": _beat(then=_roll_for_help),
-    "help_roll": _beat(then=_police_help),
-    "help": _beat(then=_end_day),
-    "briefing": _beat(then=_night_falls),
+    "police": _interlude(then=_verdict),
+    "verdict": _interlude(then=_tell_clues),
+    "clues": _interlude(then=_roll_for_help),
+    "help_roll": _interlude(then=_police_help),
+    "help": _interlude(then=_end_day),
+    "briefing": _interlude(then=_night_falls),
     **Calls[State](
         queue=lambda state: state.calls,
         called=lambda state: "at-night.role.thief",
@@ -234,8 +234,8 @@ STAGES: dict[str, Stage[State]] = {
         answer=night.pick,
         then=_dawn,
     ),
-    "dawn": _beat(then=_roll_for_theft),
-    "theft_roll": _beat(then=_theft),
-    "theft": _beat(then=begin_day),
-    STORY: Stage(phase=_beat_phase, close=FINALE.declare_winners),
+    "dawn": _interlude(then=_roll_for_theft),
+    "theft_roll": _interlude(then=_theft),
+    "theft": _interlude(then=begin_day),
+    STORY: Stage(phase=_interlude_phase, close=FINALE.declare_winners),
 }

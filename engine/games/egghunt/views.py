@@ -19,11 +19,15 @@ SECONDS = {"table": {"day": 4 * 60, "night": 75}, "forum": {"day": 72 * 3600, "n
 # The day on which two survivors trade for the last time.
 LAST_DAY_SECONDS = {"table": 60, "forum": 24 * 3600}
 # The pause after a piece of news, once the narrator has said it.
-BEAT_SECONDS = 1
+INTERLUDE_SECONDS = 1
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
-STORY_PHASE = Phase(PhaseName.DAY, "story", words("heading.story"), words("hint.story"), seconds=BEAT_SECONDS)
-SCORES_PHASE = Phase(PhaseName.DAY, "scores", words("scores"), words("hint.scores"), seconds=BEAT_SECONDS)
+STORY_PHASE = Phase(
+    PhaseName.DAY, "story", words("heading.story"), words("hint.story"), seconds=INTERLUDE_SECONDS
+)
+SCORES_PHASE = Phase(
+    PhaseName.DAY, "scores", words("scores"), words("hint.scores"), seconds=INTERLUDE_SECONDS
+)
 _DAY, _LAST_DAY, _NIGHT = words("hint.day"), words("hint.last_day"), words("hint.night")
 _NO_EGG = words("no_egg")
 _NEWS, _NEWS_WHEN_OUT = words("fact.news"), words("fact.news_when_out")
@@ -49,7 +53,7 @@ def news_phase(state: State) -> Phase:
     # Only the first piece of news can lack a victim, so each has a key of its own.
     current = state.announcements[0]
     key, title = f"{name}-news-{current.victim or ''}", words(f"heading.after_{name}")
-    return Phase(name, key, title, words("hint.news"), current.detail, BEAT_SECONDS)
+    return Phase(name, key, title, words("hint.news"), current.detail, INTERLUDE_SECONDS)
 
 
 def scene(state: State) -> Scene:

@@ -77,7 +77,7 @@ def spoken(table: Table, command: Spoken | CaptionRead) -> None:
 
 def can_add_time(table: Table) -> bool:
     timed = table.in_play and table.clock.countdown is not None
-    return timed and not (table.phase.secret or table.phase.is_beat)
+    return timed and not (table.phase.secret or table.phase.is_interlude)
 
 
 def add_time(table: Table) -> None:
@@ -142,10 +142,10 @@ def _run(table: Table) -> None:
     assert table.clock.countdown
     seconds = table.clock.countdown.seconds
     table.clock = replace(table.clock, countdown=Countdown(seconds, table.now, speed))
-    grace = GRACE_SECONDS if guests.is_any_sealed(table) and not phase.is_beat else 0
+    grace = GRACE_SECONDS if guests.is_any_sealed(table) and not phase.is_interlude else 0
     timers.start(table, TimeUp(), seconds / speed + grace)
     spoken = [mark for mark in _SPOKEN_REMINDERS if not phase.secret and (phase.seconds or 0) >= 2 * mark]
-    for mark in () if phase.is_beat else (*spoken, *_TICKS):
+    for mark in () if phase.is_interlude else (*spoken, *_TICKS):
         if mark < seconds:
             timers.start(table, Remind(mark), (seconds - mark) / speed)
     _plan_reminders(table, seconds)

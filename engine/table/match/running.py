@@ -72,14 +72,14 @@ def step(table: Table, command: play.Command) -> None:
 
 
 def _count_idle_clock(table: Table, ended: Phase) -> None:
-    table.change_match(idle_clocks=table.match.idle_clocks + (not ended.is_beat))
-    if table.match.idle_clocks >= IDLE_CLOCKS and table.is_running and not table.phase.is_beat:
+    table.change_match(idle_clocks=table.match.idle_clocks + (not ended.is_interlude))
+    if table.match.idle_clocks >= IDLE_CLOCKS and table.is_running and not table.phase.is_interlude:
         halt(table, "idleness")
         narration.say(table, Line("table.say.idle_a_while"))
 
 
 def _pause_if_idle(table: Table) -> None:
-    is_day = table.is_running and table.phase.name == PhaseName.DAY and not table.phase.is_beat
+    is_day = table.is_running and table.phase.name == PhaseName.DAY and not table.phase.is_interlude
     if is_day and table.match.state.round - table.match.active_round > IDLE_ROUNDS:
         halt(table, "idleness")
         narration.say(table, Line("table.say.idle"))
@@ -89,7 +89,7 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
     warnings.phase_changed(table)
     health.set_game_broken(table, False)
     # In a silent moment to react, the last words stay on show.
-    if not table.phase.is_beat or any(event.delivery == "spoken" for event in events):
+    if not table.phase.is_interlude or any(event.delivery == "spoken" for event in events):
         narration.clear_captions(table)
     _fix_night_languages(table, events)
     _publish(table, events)
@@ -140,8 +140,8 @@ def resume(table: Table) -> None:
     table.change_match(paused=False, paused_for=None)
     if table.phase.secret:
         narration.send_back_to_sleep(table)
-        # A call has to be made again. A beat's announcement is not repeated, as it may tell of the day.
-        if not table.phase.is_beat:
+        # A call has to be made again. An interlude's words are not repeated, as they may tell of the day.
+        if not table.phase.is_interlude:
             narration.call_again(table)
     else:
         narration.say(table, Line("table.say.resumed"), chatter=True)

@@ -38,7 +38,12 @@ def excuse(table: Table, seats: Iterable[str]) -> None:
 def forget_the_silent(table: Table) -> None:
     recent = {seat: time for seat, time in table.presence.heard.items() if table.now - time < AWAY_SECONDS}
     table.presence = replace(table.presence, heard=recent)
-    if recent or table.now - table.presence.pressed < AWAY_SECONDS:
+    # A game that lasts days may end with nobody there, and its evening must then come to rest.
+    if (
+        recent
+        or (table.in_play and table.match.unattended)
+        or table.now - table.presence.pressed < AWAY_SECONDS
+    ):
         _plan_check(table)
 
 

@@ -18,7 +18,7 @@ def hold_back(table: Table, before: Any, lines_before: int, log_before: int) -> 
         before, log_before = earlier.state, earlier.log_length
     changed = set(game.scene(before).alive) ^ set(game.scene(table.match.state).alive)
     # A call in several languages has been heard only when it ends, so that no language has a head start.
-    calls_over = [line.number + 1 for line in lines if line.is_repeated and not table.phase.is_beat]
+    calls_over = [line.number + 1 for line in lines if line.is_repeated and not table.phase.is_interlude]
     shown_from = max(lines[0].number, *_turning_points(lines, changed), *calls_over, earlier.shown_from)
     asked_from = shown_from if table.phase.secret else max(shown_from, lines[-1].number)
     table.lag = Lag(before, log_before, shown_from, asked_from)

@@ -98,9 +98,9 @@ def narrate(table: Table, events: Sequence[Event]) -> None:
     public = [e for e in events if e.audience == "table" and (coaching or e.delivery != "coaching")]
     if not public:
         return
-    # A verdict is soon covered by the night, and a beat's result by the next beat.
+    # A verdict is soon covered by the night, and an interlude's result by the next one.
     dusk = next((place for place, event in enumerate(public) if event.moment == Moment.DUSK), 0)
-    is_result = table.phase.is_beat and not table.phase.secret
+    is_result = table.phase.is_interlude and not table.phase.secret
     spoken = []
     for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):
         entry = replace(log.entry(table, event.line, spoken=event.delivery != "written"), heading=heading)

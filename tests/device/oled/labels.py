@@ -61,7 +61,7 @@ def _phases_in_play(game):
 def phases_of_the_games():
     """Those under the usual sections of the catalogue, and any other that is met in play."""
     met = [phase for game in GAMES.values() for phase in _phases_in_play(game)]
-    timed = [phase for phase in met if phase.seconds and not phase.is_beat]
+    timed = [phase for phase in met if phase.seconds and not phase.is_interlude]
 
     def pattern(usual, lines):
         return "|".join([usual, *{re.escape(each.key) for each in lines if each}])

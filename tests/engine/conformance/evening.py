@@ -100,12 +100,12 @@ class Evening:
         attendance = rng.choice((1, 1, 1, 0.6))
         turns = [
             Turn(seat, secret, rng.getrandbits(32))
-            for secret in (() if phase.is_beat else (True, False, False))
+            for secret in (() if phase.is_interlude else (True, False, False))
             for seat in self._guests()
             if rng.random() < attendance
         ]
-        agenda = [*turns, *[self._guess] * (not phase.is_beat), self._guess]
-        agenda += [self._mishap] * (rng.random() < _MISHAPS_A_PHASE / (3 if phase.is_beat else 1))
+        agenda = [*turns, *[self._guess] * (not phase.is_interlude), self._guess]
+        agenda += [self._mishap] * (rng.random() < _MISHAPS_A_PHASE / (3 if phase.is_interlude else 1))
         if takes_secrets(self.game, phase):
             self.calls.append(len(self.script))
             if rng.random() < _RESTARTS_A_CALL:

@@ -7,4 +7,4 @@ def is_secret(game, phase):
 
 
 def takes_secrets(game, phase):
-    return is_secret(game, phase) and not phase.is_beat
+    return is_secret(game, phase) and not phase.is_interlude

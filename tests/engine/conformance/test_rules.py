@@ -112,7 +112,7 @@ class RandomGame:
         rng, phase = self.rng, view.phase
         if rng.random() < 0.02 / len(self.names):
             return play.Leave(view.me)
-        if rng.random() < (1 if phase.is_beat else 0.25 / len(self.names)):
+        if rng.random() < (1 if phase.is_interlude else 0.25 / len(self.names)):
             endings = [play.Timeout()] * (phase.seconds is not None) + [play.Advance()] * (
                 phase.next is not None
             )

@@ -52,7 +52,7 @@ def test_the_last_to_tap_done_keeps_both_the_tap_and_the_draft(night):
     type_in(night, "Ada", "will", "Trust Bo")
     for guest in reversed(night.guests):
         night.finish_turn(guest)
-    assert night.moderator.table.phase.is_beat
+    assert night.moderator.table.phase.is_interlude
     assert will_of(night, "p1") == "Trust Bo"
 
 

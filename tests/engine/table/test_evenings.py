@@ -347,3 +347,11 @@ def test_a_new_link_shuts_out_the_remote_guests_of_evenings_that_are_put_away():
     box.join("Ada")
     box.choose("new_link")
     assert not box.moderator.outcome.snapshot.outside.cookies
+
+
+def test_a_forum_game_that_ends_with_nobody_there_comes_to_rest():
+    box = Tabletop(1, "egghunt", pace="forum")
+    box.choose("bots/4")
+    box.deal().wait_until(lambda: box.table["phase"] == "over", limit=60 * 24 * 3600)
+    box.wait(CHECK_SECONDS)
+    assert box.table["undecided"]

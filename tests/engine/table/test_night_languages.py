@@ -90,7 +90,8 @@ def test_a_games_eye_lines_are_in_the_catalogue_and_name_no_player(game):
 def night_as_heard(game, seed, narrated):
     """What is said while eyes are shut, with a pause in the first call, and when."""
     box = go_on(
-        dealt(mixed(game, seed=seed, narrated=narrated)), lambda phase: phase.secret and not phase.is_beat
+        dealt(mixed(game, seed=seed, narrated=narrated)),
+        lambda phase: phase.secret and not phase.is_interlude,
     )
     box.choose("pause")
     box.choose("resume")

@@ -18,7 +18,7 @@ const TABS = [() => text("history.table"), () => text("history.games"), () => te
 export function HistorySheet({ view, at = {} }) {
   const { tab = 0, season = 0 } = at;
   const { table } = view;
-  const known = useResource(`/api/history?season=${season}`, versionOf(table), { keep: true });
+  const known = useResource(`/api/history?season=${season}`, versionOf(table), { keep: true, onFailure: tell });
   return (
     <Sheet title={text("history.title")} tall>
       {tab < 2 && known && <Seasons known={known} tab={tab} />}
@@ -95,7 +95,7 @@ function Season({ view, known: { table, own, season, last_season: last }, at }) 
 
 /** @param {{ view: View, person?: string, at?: HistoryPlace }} props */
 export function RecordSheet({ view, person, at }) {
-  const record = useResource(`/api/history/people/${person}`, versionOf(view.table), { keep: true });
+  const record = useResource(`/api/history/people/${person}`, versionOf(view.table), { keep: true, onFailure: tell });
   return (
     <Sheet title={record?.name ?? text("history.title")} tall onBack={() => openSheet("history", { at })}>
       {record ? <p class="small">{record.games.length ? text("history.all_seasons") : text("history.none")}</p> : <Loading />}

@@ -13,10 +13,10 @@ const LONGEST_PAUSE_MS = 5000;
  * @template {GetPath} P
  * @param {P | null} path
  * @param {unknown} version
- * @param {{ keep?: boolean, isFinal?: (answer: Box.Gets[P]) => boolean }} options
+ * @param {{ keep?: boolean, onFailure?: (message: string) => void, isFinal?: (answer: Box.Gets[P]) => boolean }} options
  * @returns {Box.Gets[P] | null}
  */
-export function useResource(path, version, { keep = false, isFinal = () => true } = {}) {
+export function useResource(path, version, { keep = false, onFailure, isFinal = () => true } = {}) {
   const { language } = words;
   const [known, setKnown] = useState(/** @type {{ path: P, language: string, version: unknown, body: Box.Gets[P] } | null} */ (null));
   /** @type {import("preact").RefObject<Promise<Box.Gets[P] | null>>} */
@@ -24,11 +24,16 @@ export function useResource(path, version, { keep = false, isFinal = () => true 
 
   useLayoutEffect(() => {
     let wanted = true;
+    /** @param {Error} error */
+    function fail(error) {
+      if (wanted) onFailure?.(error.message);
+      return null;
+    }
     /** @param {P} path */
     async function load(path) {
       for (let pause = FIRST_PAUSE_MS; wanted; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
         // Requests wait their turn, so that a burst of changes costs two of them and answers stay in order.
-        lastRequest.current = lastRequest.current.then(() => (wanted ? get(path).catch(() => null) : null));
+        lastRequest.current = lastRequest.current.then(() => (wanted ? get(path).catch(fail) : null));
         const body = await lastRequest.current;
         if (body && isFinal(body)) return setKnown({ path, language, version, body });
         await new Promise((resolve) => setTimeout(resolve, pause));

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.games.werewolf.beat import listening
 from engine.games.werewolf.day.counting import weight_of
 from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.interlude import listening
 from engine.games.werewolf.roles import living_holders
 from engine.games.werewolf.state import VERDICT, VILLAGE, State
 from engine.rules.events import Outbox

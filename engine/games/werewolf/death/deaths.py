@@ -3,9 +3,9 @@
 A death is told first, and takes effect when the narrator has finished, so that no screen shows it early.
 """
 
-from engine.games.werewolf.beat import listening
 from engine.games.werewolf.death import last_acts
 from engine.games.werewolf.end.highlights import Drama, highlight
+from engine.games.werewolf.interlude import listening
 from engine.games.werewolf.role_kit.verbs import revealed, send_news
 from engine.games.werewolf.roles import living_holders, role_of
 from engine.games.werewolf.state import GRIEF, LEFT, State, camp_of

@@ -1,8 +1,8 @@
 """The closing story, which is told before any screen shows the winner, and then the reveal."""
 
-from engine.games.werewolf.beat import listening
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.end.winning import has_won, winning_side
+from engine.games.werewolf.interlude import listening
 from engine.games.werewolf.role_kit.verbs import dealt_pack
 from engine.games.werewolf.setup.lessons import lessons_of
 from engine.games.werewolf.state import LOVERS, VILLAGE, WEREWOLVES, State

@@ -1,9 +1,9 @@
 """The end of the night. The narrator names the dead together, in seat order, and never says why."""
 
-from engine.games.werewolf.beat import listening
 from engine.games.werewolf.death import deaths
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import NightDeaths
+from engine.games.werewolf.interlude import listening
 from engine.games.werewolf.night.settling import settle
 from engine.games.werewolf.role_kit.verbs import violent_nights
 from engine.games.werewolf.roles import living_holders

@@ -39,7 +39,7 @@ class Hunt(Sitting):
         """Lets the narrator get through any news and the story, as if all were said in this one step."""
         super().do(command)
         events = self.latest
-        while not self.listening and self.phase.is_beat and self.phase.key != "scores":
+        while not self.listening and self.phase.is_interlude and self.phase.key != "scores":
             super().do(play.Timeout())
             events = self.latest = [*events, *self.latest]
 

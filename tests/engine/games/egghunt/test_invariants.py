@@ -16,7 +16,7 @@ def any_command(sitting, rng):
     prompts = play.prompts_for(game, state, player)
     if rng.random() < 0.002:
         return play.Leave(player)
-    if sitting.phase.is_beat or (sitting.phase.seconds and rng.random() < 0.1 / len(sitting.alive)):
+    if sitting.phase.is_interlude or (sitting.phase.seconds and rng.random() < 0.1 / len(sitting.alive)):
         return play.Timeout()
     if not prompts:
         return None

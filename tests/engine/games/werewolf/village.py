@@ -59,7 +59,7 @@ class Village(Sitting):
 
     def listen(self):
         """Waits for the narrator, and skips moments for news, until there is something to decide."""
-        while not self.state.ending and (self.phase.is_beat or self.state.stage == "news"):
+        while not self.state.ending and (self.phase.is_interlude or self.state.stage == "news"):
             if self.state.stage == "reaction":
                 break
             self.timeout()

@@ -1,4 +1,4 @@
-"""A beat: a phase that lasts until the narrator has finished, so that no screen runs ahead of the voice."""
+"""A phase that lasts until the narrator has finished, so that no screen runs ahead of the voice."""
 
 from engine.games.werewolf.state import State
 from engine.rules.phases import Phase, PhaseName, period
