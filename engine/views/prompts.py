@@ -21,6 +21,7 @@ def prompt_view(asked: Asked, phase_id: str, reader: Reader) -> PromptView:
         title=reader.text(prompt.title),
         help=reader.optional(prompt.help),
         choices=[_choice(choice, reader) for choice in prompt.choices],
+        ends_turn=[choice.id for choice in prompt.choices if choice.ends_turn],
         chosen=prompt.chosen,
         final=prompt.final or prompt.pick > 1,
         aside=prompt.aside,
@@ -32,6 +33,4 @@ def prompt_view(asked: Asked, phase_id: str, reader: Reader) -> PromptView:
 
 def _choice(choice: Choice, reader: Reader) -> ChoiceView:
     label = reader.text(choice.label) if choice.label else reader.names[choice.id]
-    return ChoiceView(
-        choice.id, label, reader.optional(choice.detail), choice.art, choice.minor, choice.ends_turn
-    )
+    return ChoiceView(choice.id, label, reader.optional(choice.detail), choice.art, choice.minor)

@@ -67,6 +67,8 @@ def test_each_step_opens_with_its_question_and_main_button_in_view(
     assert small.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{DOUBLE}px"
     with small.holding_card():
         assert held_card_faults(small.page) == []
+        # A mere tap would bring up a tip, which lies over the page for a while.
+        small.page.wait_for_timeout(500)
     faults, last, chance = {}, None, random.Random(1)
     while party.table["phase"] != "over" and not (party.table["round"] > 1 and landmarks <= faults.keys()):
         prompt = next((each for each in party.view(guest)["prompts"] if not each["aside"]), None)

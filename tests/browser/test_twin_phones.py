@@ -136,7 +136,9 @@ def test_twins_look_alike_through_outages_pauses_and_reloads(twins, night):
 @pytest.mark.parametrize("night", ["seer", "pack"])
 def test_a_secret_expires_by_the_phones_own_clock(twins, night):
     pair = twins(night, watchful=False)
-    pair.show_the_secret()
+    # A view that came after the leap would set the phone's clock back, as the stage's stands still.
+    with pair.phones[0].sending():
+        pair.show_the_secret()
     for phone in pair.phones:
         phone.page.clock.run_for(1000 * pair.parties[0].table["seconds_left"])
         expect(phone.page.locator(".offline")).to_have_count(0)

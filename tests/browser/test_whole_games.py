@@ -164,7 +164,7 @@ def test_a_phone_outlives_a_killed_box_with_its_seat_and_vote(tmp_path, handsets
         box.kill()
         phone.sees("Offline")
         box.start()
-        phone.sees("The game is paused.")
+        phone.sees("Carry on with Ada, Bo and 5 more (Werewolf, Day 1)")
         expect(phone.page.locator(".offline")).to_have_count(0)
         box.press("next")
         expect(phone.choice("vote", "p2")).to_have_attribute("aria-pressed", "true")

@@ -17,7 +17,7 @@ from tests.pseudo_language import pseudo_language
 # These hold ids, names, the settings or a guest's own text.
 NOT_WORDED = {"id", "seat", "name", "game", "phase", "kind", "art", "player", "players", "chosen", "among"}
 NOT_WORDED |= {"settings", "votes", "winners", "unready", "say_as", "url", "value", "log_id", "open", "turn"}
-NOT_WORDED |= {"language", "sky", "form"}
+NOT_WORDED |= {"language", "sky", "form", "ends_turn"}
 
 
 @pytest.fixture

@@ -23,9 +23,9 @@ def refused_for_the_disk(phone, path, **body):
 
 
 def wait_for_the_offer(box):
-    table = wait_until(lambda: WHY in (table := box.panel.view()["table"])["faults"] and table)
+    table = wait_until(lambda: WHY in (table := box.table())["faults"] and table)
     assert (table["next"], table["paused"]) == ("Play unsaved", table["phase"] != "lobby")
-    assert any("I cannot save" in entry["text"] for entry in box.panel.get("/api/log")["log"])
+    assert any("I cannot save" in line for line in box.state()["spoken"])
     return table
 
 

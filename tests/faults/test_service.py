@@ -65,13 +65,16 @@ def test_the_watchdog_is_fed_only_while_the_game_loop_turns(tmp_path, systemd, b
 
 
 @measures
+@pytest.mark.parametrize("child", ["audio.worker", "odds_process"])
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
-def test_the_box_ends_at_once_with_streams_open_and_leaves_no_process(tmp_path, systemd, ending, figures):
+def test_the_box_ends_at_once_with_streams_open_and_leaves_no_process(
+    tmp_path, systemd, ending, child, figures
+):
     env = SOUND_ON | {"NOTIFY_SOCKET": systemd.env["NOTIFY_SOCKET"]}
     with RunningBox(tmp_path, mute=False, env=env) as box:
         tabs = [Tab(phone) for phone in box.seat(12)]
-        # The speech engine and the lobby's odds are both at work.
-        wait_until(lambda: len(processes_of(box)) >= 3)
+        # The speech engine and the lobby's odds take turns, so each is caught at work in a case of its own.
+        wait_until(lambda: any(child in " ".join(each.info["cmdline"] or ()) for each in processes_of(box)))
         asked = time.monotonic()
         getattr(box.process, ending)()
         status = box.process.wait(STOP_SECONDS)

@@ -18,7 +18,7 @@ ODDS_PIPES = 2
 
 def processes_of(box):
     """The box and all that it started, orphans included, known by their working folder."""
-    found = psutil.process_iter(["cwd"])
+    found = psutil.process_iter(["cwd", "cmdline"])
     return [process for process in found if process.info["cwd"] == str(box.folder)]
 
 

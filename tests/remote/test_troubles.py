@@ -112,9 +112,9 @@ def test_a_seat_comes_back_by_its_personal_code_or_by_the_others_leave(online):
     expect(without.face(bo)).to_contain_text("you")
 
     ada.tap("More")
-    ada.pick_from_menu("online")
+    ada.pick_from_menu("online", "new_link")
     ada.tap("Yes, do it")
-    bo.sees("This table needs an invitation.")
+    bo.sees("This invitation has been replaced")
 
 
 def test_twelve_faces_fit_any_screen_without_scrolling(online):

@@ -41,10 +41,12 @@ def test_a_pages_cookie_alone_is_no_seat_on_any_route(site, page):
     ada.post("/api/menu", item="deal")
     assert ada.view()["you"]["card"]
     stranger, before = Phone(site), ada.get("/api/view")
-    body = {"prompt": before["prompts"][0]["id"], "choice": "ready", "item": "pause", "seat": ada.id}
-    body |= {"game": "egghunt", "name": "Ada", "carry_on": True}
+    whole = {"prompt": before["prompts"][0]["id"], "choice": "ready", "item": "pause", "seat": ada.id}
+    whole |= {"game": "egghunt", "name": "Ada"}
     paths = [f"/api/{name}" for name in ("act", "setup", "seat", "open", "cover", "skip", "leave", "refuse")]
     for path in [*paths, "/api/evening", "/api/menu", "/api/wifi"]:
+        # Anyone may answer a resting evening's question, and only a seat may ask for an evening by its id.
+        body = {"id": "99"} if path == "/api/evening" else whole
         refusal = ada.plain.request("POST", path, body)
         assert refusal == stranger.request("POST", path, body) and refusal[0] in (400, 403), path
     for rule in site.app.url_map.iter_rules():

@@ -280,3 +280,10 @@ def test_a_phone_that_reads_nothing_holds_no_thread_and_is_hung_up_on(site, send
 def test_a_file_is_served_whole_or_in_part(site):
     whole = Phone(site).get("/awake.mp4")
     assert Phone(site).request("GET", "/awake.mp4", headers={"Range": "bytes=4-11"}) == (206, whole[4:12])
+
+
+@pytest.mark.parametrize("path", [b"/", b"/api/view", b"/api/log?start=0"])
+def test_a_request_may_name_its_whole_address(send, path):
+    assert (
+        send(b"GET http://box.test%b HTTP/1.1\r\nHost: box.test\r\n\r\n" % path).recv(12) == b"HTTP/1.1 200"
+    )

@@ -28,6 +28,13 @@ _LINGER_SECONDS = 10
 _PAUSE_SECONDS = 1
 
 
+def with_plain_path(scope: Scope) -> Scope:
+    """HTTP lets a request name its whole address, as it would to a proxy. Uvicorn hands that on as it is."""
+    if scope["path"].startswith("/"):
+        return scope
+    return scope | {"path": "/" + scope["path"].partition("//")[2].partition("/")[2]}
+
+
 def headers_of(scope: Scope) -> dict[str, str]:
     headers: dict[str, str] = {}
     for raw_name, raw_value in scope["headers"]:

@@ -39,7 +39,7 @@ class Door:
         self.flask = create_app(loop, handlers, blueprints)
 
     async def __call__(self, scope: asgi.Scope, receive: asgi.Receive, send: asgi.Send) -> None:
-        headers = asgi.headers_of(scope)
+        scope, headers = asgi.with_plain_path(scope), asgi.headers_of(scope)
         request = Request(
             Caller(headers, scope["client"][0]),
             scope["method"],

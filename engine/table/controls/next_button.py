@@ -100,5 +100,7 @@ def _in_a_game(table: Table) -> Intent:
 
 def _play_unsaved(table: Table) -> None:
     health.set_storage(table, "unsaved")
-    if not table.is_resting:
+    if table.is_resting:
+        evenings.carry_on_playing(table)
+    else:
         running.resume(table)

@@ -39,7 +39,6 @@ class ChoiceView(Struct, frozen=True, omit_defaults=True):
     detail: str | None = None
     art: str | None = None
     minor: bool = False
-    ends_turn: bool = False
 
 
 class TextView(Struct, frozen=True):
@@ -57,6 +56,7 @@ class PromptView(Struct, frozen=True, kw_only=True):
     title: str
     help: str | None
     choices: list[ChoiceView]
+    ends_turn: list[str]
     chosen: str | None
     final: bool
     aside: bool

@@ -221,6 +221,7 @@ NEVER_AFAR = (
     "one-screen.",
     "oled.",
     "page.box.",
+    "page.evening.next_does",
     "page.night.",
     "page.wifi.",
     "table.hint.eyes_shut_shared",

@@ -140,7 +140,7 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
       data-choice={choice.id}
       aria-pressed={standing.length || prompt.pick > 1 ? standing.includes(choice.id) : undefined}
       aria-disabled={choice.decoy}
-      disabled={state.turnHeld && choice.ends_turn}
+      disabled={state.turnHeld && prompt.ends_turn.includes(choice.id)}
       onClick={() => choice.decoy || choose(prompt, choice)}
       {...props}
     >
@@ -188,7 +188,7 @@ async function answer(prompt, choices) {
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: ids[0], was: prompt.chosen } });
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, ...(ids.length > 1 ? { choices: ids } : { choice: ids[0] }) }, onFailure);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
-  if (counted && choices.some((choice) => choice.ends_turn) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
+  if (counted && choices.some(({ id }) => prompt.ends_turn.includes(id)) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
 }
 
 /** @param {{ view: View }} props */

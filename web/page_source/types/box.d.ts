@@ -124,7 +124,6 @@ declare namespace Box {
     detail?: string | null;
     art?: string | null;
     minor?: boolean;
-    ends_turn?: boolean;
   }
 
   interface ClaimView {
@@ -549,6 +548,7 @@ declare namespace Box {
     title: string;
     help: string | null;
     choices: ChoiceView[];
+    ends_turn: string[];
     chosen: string | null;
     final: boolean;
     aside: boolean;
