@@ -58,6 +58,18 @@ def test_the_host_reads_the_history_downloads_it_and_starts_a_season(club, phone
     look(phone, "old-season")
 
 
+def test_the_scores_headings_keep_to_one_line_in_chinese(club, phone):
+    club.do(commands.ChangeSeat(club.guests[1], language="zh"))
+    headings = phone.open("cookie-1").page.locator(".scores thead th")
+    expect(headings).to_contain_text(["玩家", "胜场", "局数"])
+    count_lines = """(cells) => cells.map((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length;
+    })"""
+    assert headings.evaluate_all(count_lines) == [1, 1, 1]
+
+
 def test_a_shared_phone_brings_its_names_back_with_one_tap(club, phone, look):
     club.do(commands.Join(club.guests[1], "Jo", "unused", another=True))
     club.choose("deal")

@@ -8,7 +8,9 @@ from engine.table.queries.guests import CHECK_SECONDS
 from engine.table.seats.presence import AWAY_SECONDS
 from engine.table.state import commands
 from tests.browser import checks
+from tests.browser.phones import SMALL
 from tests.browser.stage import LINK, Party
+from tests.engine.club import next_week
 from tests.engine.playing import NAMES
 
 
@@ -47,6 +49,22 @@ def test_every_page_asks_first_and_an_evening_that_is_put_away_comes_back(stage,
     guest.sees("The table is locked")
     expect(guest.button("Join tonight's")).to_have_count(0)
     expect(guest.button("Ask for mine back")).to_be_visible()
+
+
+def test_a_group_is_offered_its_game_back_while_another_groups_evening_rests(stage, handsets, tmp_path):
+    party = stage.show(Party(NAMES[:5], folder=tmp_path)).deal().until_phase("day")
+    cookie = party.cookies[party.guests[0]]
+    next_week(party, "Tom")
+    party.restart()
+    owner = handsets(stage.port, viewport=SMALL).open(cookie)
+    owner.sees("Your last evening (Werewolf, Day 1) is put away")
+    for choice in ("Ask for mine back", re.compile("Carry on with Tom"), "Start a new evening"):
+        expect(owner.button(choice)).to_be_in_viewport(ratio=1)
+    assert looks_right(owner)
+    owner.tap("Ask for mine back")
+    owner.sees("hold the big button")
+    party.press(held=True)
+    expect(owner.button("Resume")).to_be_visible()
 
 
 def test_the_host_sees_the_lock_and_is_asked_about_away_seats(stage, phone):

@@ -175,6 +175,19 @@ def test_a_ballot_that_is_picked_outlives_a_reload_and_its_loss_is_told(stage, p
     expect(phone.page.get_by_role("alert")).to_contain_text(NOT_CONFIRMED)
 
 
+def test_a_tap_just_after_confirm_changes_no_pick_and_no_loss_is_told(stage, phone):
+    stage.show(Party(NAMES[:5], "at-night")).deal().until_phase("vote")
+    phone.open("cookie-0").choose("vote", "p2")
+    held = phone.catch_next_post(lambda route: None)
+    phone.tap("Confirm")
+    phone.until(lambda: held)
+    phone.choose("vote", "p3")
+    assert phone.choice("vote", "p2").get_attribute("aria-pressed") == "true"
+    held[0].continue_()
+    expect(phone.choice("vote", "p2")).to_have_count(0)
+    assert NOT_CONFIRMED not in phone.page.locator("#page").inner_text()
+
+
 def test_a_seer_who_did_not_confirm_is_told_on_the_card_alone(stage, phone):
     party = stage.show(Party(NAMES[:7])).deal()
     (seer,) = party.holders("seer")

@@ -17,13 +17,16 @@ export function heldBack(view) {
 }
 
 /** @param {{ view: View }} props */
-export function RestingScreen({ view: { table } }) {
+export function RestingScreen({ view }) {
+  const { table } = view;
   const { id, carry_on: carryOn } = sure(table.resting);
   return (
     <div class="screen join">
+      {/* The evening on the table may be another group's. The way back then takes the picture's place. */}
+      {view.put_away && <WayBack view={view} />}
       <div class="poster">
-        <Art id="back" />
-        <h2>{text("join.welcome")}</h2>
+        {!view.put_away && <Art id="back" />}
+        {!view.put_away && <h2>{text("join.welcome")}</h2>}
         <p class="tagline">{text("evening.question")}</p>
       </div>
       <div class="question evening">

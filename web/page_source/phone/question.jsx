@@ -15,6 +15,10 @@ import { Writing } from "./writing.jsx";
 
 const MOST_PICTURES_IN_A_ROW = 3;
 
+// The prompts whose answer is on its way. A pick made meanwhile would look like the one that counts, and then be reported as lost.
+/** @type {Set<string>} */
+const beingAnswered = new Set();
+
 /** @typedef {Box.ChoiceView & { decoy?: boolean }} ShownChoice */
 
 /** @param {View} view */
@@ -152,8 +156,8 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
 /** @param {Prompt} prompt @param {ShownChoice} choice */
 function choose(prompt, choice) {
   if (prompt.behind_card && choice.minor) closeSheet();
-  else if (prompt.final) pick(prompt, choice);
-  else answer(prompt, [choice]);
+  else if (!prompt.final) answer(prompt, [choice]);
+  else if (!beingAnswered.has(prompt.id)) pick(prompt, choice);
 }
 
 /**
@@ -186,7 +190,9 @@ async function answer(prompt, choices) {
   };
   markSent(true);
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: ids[0], was: prompt.chosen } });
+  beingAnswered.add(prompt.id);
   const counted = await sendAndClose("/api/act", { prompt: prompt.id, ...(ids.length > 1 ? { choices: ids } : { choice: ids[0] }) }, onFailure);
+  beingAnswered.delete(prompt.id);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
   if (counted && choices.some(({ id }) => prompt.ends_turn.includes(id)) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
 }
