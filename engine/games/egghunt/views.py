@@ -22,6 +22,7 @@ LAST_DAY_SECONDS = {"table": 60, "forum": 24 * 3600}
 INTERLUDE_SECONDS = 1
 
 _END_DAY = NextButton(Line("table.next.end_day"), Line("table.say.warn_end_day"), in_menu="end_day")
+_END_LAST_DAY = NextButton(Line("table.next.end_day"), Line("egghunt.say.warn_last_day"), in_menu="end_day")
 STORY_PHASE = Phase(
     PhaseName.DAY, "story", words("heading.story"), words("hint.story"), seconds=INTERLUDE_SECONDS
 )
@@ -40,7 +41,8 @@ _LAST_CHANCE, _LAST_ROUND = words("fact.last_chance"), words("fact.last_round")
 def day_phase(state: State) -> Phase:
     pace = state.settings.pace
     hint, seconds = (_LAST_DAY, LAST_DAY_SECONDS[pace]) if state.is_duel else (_DAY, SECONDS[pace]["day"])
-    return Phase(PhaseName.DAY, "day", day_or_night(state.moment), hint, seconds=seconds, next=_END_DAY)
+    button = _END_LAST_DAY if state.is_duel else _END_DAY
+    return Phase(PhaseName.DAY, "day", day_or_night(state.moment), hint, seconds=seconds, next=button)
 
 
 def night_phase(state: State) -> Phase:

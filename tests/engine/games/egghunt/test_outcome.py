@@ -31,6 +31,7 @@ def test_two_survivors_get_one_short_day_to_trade_and_one_last_night(pace, secon
         seconds,
         None,
     )
+    assert hunt.text(hunt.phase.next.warning) == "Press again to end the last day."
     hunt.swap("Ada", "Bo")
     hunt.dusk()
     assert hunt.text(hunt.view("Bo").scene.facts[0]) == "This is the last round."
