@@ -1,6 +1,7 @@
 """Reads a request from ASGI's messages, and sends a reply or a stream as them."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
@@ -26,13 +27,13 @@ App = Callable[[Scope, Receive, Send], Awaitable[None]]
 # Closing on a phone that is still sending would reset the connection before it has read the refusal.
 _LINGER_SECONDS = 10
 _PAUSE_SECONDS = 1
+_WHOLE_ADDRESS = re.compile(r"https?://[^/]*(/.*)", re.DOTALL)
 
 
 def with_plain_path(scope: Scope) -> Scope:
     """HTTP lets a request name its whole address, as it would to a proxy. Uvicorn hands that on as it is."""
-    if scope["path"].startswith("/"):
-        return scope
-    return scope | {"path": "/" + scope["path"].partition("//")[2].partition("/")[2]}
+    found = _WHOLE_ADDRESS.match(scope["path"])
+    return scope | {"path": found[1]} if found else scope
 
 
 def headers_of(scope: Scope) -> dict[str, str]:
