@@ -20,7 +20,7 @@ VETO_SECONDS = 10
 def allow(table: Table, command: AllowRequest) -> None:
     """One tap stands for all of a shared phone's seats."""
     request, standing = pending.shown(table), pending.count(table)
-    wanted = request and past_evenings.find(table, str(request.evening))
+    wanted = request and past_evenings.asked_for(table, request)
     phone = (wanted and wanted.party.phones.get(command.key)) or table.require_phone(command.key)
     if not request or command.request not in (None, request.line):
         raise Refusal("online.refuse.no_request")

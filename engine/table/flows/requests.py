@@ -181,7 +181,7 @@ def _applies(table: Table, request: Request) -> bool:
     if request.seat and request.seat not in table.party.seats:
         return False
     if request.kind == "carry_on":
-        return past_evenings.find(table, str(request.evening)) is not None
+        return past_evenings.asked_for(table, request) is not None
     if request.kind == "forget":
         return not table.in_play and table.party.seats[request.seat].person == request.person
     if request.kind in ("takeover", "pin"):
@@ -212,7 +212,7 @@ def grant(table: Table, request: Request) -> None:
         running.end_early(table)
     elif request.wifi:
         machine.order(table, request.wifi)
-    elif earlier := past_evenings.find(table, str(request.evening)):
+    elif earlier := past_evenings.asked_for(table, request):
         evenings.bring_back(table, earlier)
         for key in (request.key, *request.backers):
             presence.hear_from(table, key)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.rules.phases import period
+from engine.table.state.parts import Request
 from engine.table.state.party import Seat
 from engine.table.state.records import FORGOTTEN, Evening
 from engine.table.state.table import Table
@@ -11,6 +12,11 @@ from engine.wording.lines import Line, line
 
 def find(table: Table, evening_id: str) -> Evening | None:
     return next((evening for evening in table.records.put_away if str(evening.id) == evening_id), None)
+
+
+def asked_for(table: Table, request: Request) -> Evening | None:
+    """None for a request of any other kind."""
+    return next((evening for evening in table.records.put_away if evening.id == request.evening), None)
 
 
 def latest_with(put_away: Sequence[Evening], key: str) -> Evening | None:

@@ -67,7 +67,7 @@ def count(table: Table) -> Count | None:
 
 def _count_for_an_evening(table: Table, request: Request) -> Count | None:
     """Its own people decide, and not those whom it would replace."""
-    evening = past_evenings.find(table, str(request.evening))
+    evening = past_evenings.asked_for(table, request)
     if evening is None or guests.room_seats(table) or not guests.is_remote(request.key):
         return None
     phones = evening.party.phones
