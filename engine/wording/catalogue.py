@@ -17,7 +17,7 @@ from typing import Any
 import msgspec
 
 from engine.wording.languages import BUILT, DEFAULT_LANGUAGE
-from engine.wording.tags import Tag, split_tags
+from engine.wording.tags import Mood, Tag, split_tags
 
 # A language's code with this after it names that language as remote guests read it. See remote.toml.
 REMOTE = "-x-remote"
@@ -49,12 +49,19 @@ def without(entries: Catalogue, tag: Tag) -> Catalogue:
     fitting = {
         key: [text for text, tags in zip(entries[key], tagged, strict=False) if tag not in tags]
         for key, tagged in _english()[1].items()
+        if any(tag in tags for tags in tagged)
     }
     return entries | {key: variants for key, variants in fitting.items() if variants}
 
 
+def mood_of(key: str) -> Mood | None:
+    """None for a line that is never spoken."""
+    tagged = _english()[1].get(key)
+    return next((tag for tag in tagged[0] if isinstance(tag, Mood)), None) if tagged else None
+
+
 @cache
-def _english() -> tuple[Catalogue, dict[str, list[frozenset[Tag]]]]:
+def _english() -> tuple[Catalogue, dict[str, list[frozenset[Tag | Mood]]]]:
     """The text, and each variant's tags for the lines that have any."""
     entries, tags = {}, {}
     for file in sorted(Path(__file__).with_name(DEFAULT_LANGUAGE).iterdir()):

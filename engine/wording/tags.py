@@ -1,10 +1,12 @@
-"""Tags say when a variant is fit to be used. They open its English, as in "[room] Tap the pad."
+"""Tags say when a variant is fit to be used, and how a line is said. They open its English.
 
-They hold for the same variant in every language, and are no part of the text or of the translations.
+An example is "[hushed room] Tap the pad." They hold for the same variant in every language, and are no part
+of the text or of the translations.
 """
 
 import re
 from enum import StrEnum
+from functools import cache
 
 _MARK = re.compile(r"\[([^\]]*)\] ")
 
@@ -12,10 +14,40 @@ _MARK = re.compile(r"\[([^\]]*)\] ")
 class Tag(StrEnum):
     # It speaks of eyes, the pad or the box's buttons, which mean nothing to a remote guest.
     ROOM = "room"
+    # It belongs to this tone alone.
+    SPOOKY = "spooky"
+    GENTLE = "gentle"
 
 
-def split_tags(variant: str) -> tuple[frozenset[Tag], str]:
+class Mood(StrEnum):
+    """How the narrator says a line. It is tagged on the first variant, and holds for them all."""
+
+    # Greetings, talk and stories.
+    WARM = "warm"
+    # The night.
+    HUSHED = "hushed"
+    # A death or a loss.
+    GRAVE = "grave"
+    # An instruction.
+    BRISK = "brisk"
+    # A win, or other good news.
+    BRIGHT = "bright"
+    # A secret is told, after a breath that is held before the line's last name or role.
+    REVEAL = "reveal"
+
+
+_KNOWN: dict[str, Tag | Mood] = {each.value: each for each in (*Tag, *Mood)}
+
+
+# Most variants have the same few sets of tags, which are then shared.
+@cache
+def _tags(mark: str) -> frozenset[Tag | Mood]:
+    if unknown := set(mark.split()) - _KNOWN.keys():
+        raise ValueError(f"Unknown tags: {sorted(unknown)}")
+    return frozenset(_KNOWN[word] for word in mark.split())
+
+
+def split_tags(variant: str) -> tuple[frozenset[Tag | Mood], str]:
     """Several tags are set apart by spaces. An unknown one raises a ValueError."""
-    if mark := _MARK.match(variant):
-        return frozenset(map(Tag, mark[1].split())), variant[mark.end() :]
-    return frozenset(), variant
+    mark = _MARK.match(variant)
+    return (_tags(mark[1]), variant[mark.end() :]) if mark else (_tags(""), variant)
