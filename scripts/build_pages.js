@@ -11,14 +11,17 @@ const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
 
 const [outdir] = process.argv.slice(2);
 
-/** `@import "art"` gives a rule for each picture, so that a new picture needs only its file. */
+/** `@import "art"` gives a rule for each picture, so that a new picture needs only its file. `x.gentle.svg` is x's in that tone. */
 const art = {
   name: "art",
   setup(builder) {
     builder.onResolve({ filter: /^art$/ }, ({ path }) => ({ path, namespace: "art" }));
     builder.onLoad({ filter: /^art$/, namespace: "art" }, async () => {
       const files = (await readdir(`${SOURCE}/art`)).filter((file) => file.endsWith(".svg")).sort();
-      const rules = files.map((file) => `[data-art="${file.slice(0, -4)}"] { background-image: url("./${file}"); }`);
+      const rules = files.map((file) => {
+        const [id, tone] = file.slice(0, -4).split(".");
+        return `${tone ? `[data-tone="${tone}"] ` : ""}[data-art="${id}"] { background-image: url("./${file}"); }`;
+      });
       return { contents: rules.join("\n"), loader: "css", resolveDir: `${SOURCE}/art` };
     });
   },

@@ -144,10 +144,11 @@ def _without_a_seat(table: Table, media: dict[str, MediaView]) -> Iterator[tuple
     if camera := table.party.room_camera:
         yield camera, OwnView(media=media.get(camera))
     if (request := table.request) and request.kind == "takeover":
-        language = (
-            guests.wording(table, request.language) if guests.is_remote(request.key) else request.language
+        language = request.language
+        wording = (
+            guests.wording(table, language) if guests.is_remote(request.key) else table.wording(language)
         )
-        asked = Reader(translator(language)).optional(pending.standing_for(table, request.key))
+        asked = Reader(translator(wording)).optional(pending.standing_for(table, request.key))
         yield request.key, OwnView(claim=_claim(table, request.key), asked=asked)
 
 

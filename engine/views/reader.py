@@ -57,11 +57,12 @@ def oled_reader(table: Table, names: Names) -> Reader:
         for seat in table.party.seats.values()
         if seat.say_as and spelling.drawn(seat.name) != seat.name
     }
-    return Reader(translator(table.language), drawn_names({**names, **respelled}, spelling))
+    return Reader(translator(table.wording()), drawn_names({**names, **respelled}, spelling))
 
 
 def voice_reader(table: Table, names: Names, language: str | None = None) -> Reader:
     """In the box's language, unless another is given."""
     language = language or table.language
     respelled = {seat.id: seat.say_as for seat in table.party.seats.values() if seat.say_as}
-    return Reader(translator(language), spoken_names({**names, **respelled}, table.box.spelling, language))
+    words = translator(table.wording(language))
+    return Reader(words, spoken_names({**names, **respelled}, table.box.spelling, language))

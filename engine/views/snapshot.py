@@ -15,7 +15,8 @@ from engine.views.models.table import TableView
 from engine.views.reader import Reader
 from engine.views.remote import Outside
 from engine.views.unworded import worded
-from engine.wording.catalogue import language_of_wording
+from engine.wording.catalogue import in_tone, language_of_wording, tone_of_wording
+from engine.wording.tags import Tone
 from engine.wording.translator import translator
 
 
@@ -70,6 +71,15 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     def box_language(self) -> str:
         return language_of_wording(self.box_wording)
 
+    @property
+    def tone(self) -> Tone:
+        return tone_of_wording(self.box_wording)
+
+    @property
+    def room_wording(self) -> str:
+        """That of the box's own pages, such as the TV's."""
+        return in_tone(self.box_language, self.tone)
+
     def language_of(self, key: str) -> str | None:
         """None for a visitor who has no seat."""
         return self.languages.get(key)
@@ -78,7 +88,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         """`language` is for a visitor who has no seat. The TV, which gives none, gets the box's."""
         if wording := self.languages.get(key):
             return View(self.own[key], self.table_in(wording), self.clock)
-        wording = language or self.box_wording
+        wording = in_tone(language or self.box_wording, self.tone)
         own = self.own.get(key) or msgspec.json.encode(self.visitors.view(key, Reader(translator(wording))))
         if resting := self.for_strangers if key or language else self.for_the_tv:
             return View(own, worded(resting, wording), None)
@@ -89,9 +99,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         return View(b"", self.table_in(self.box_wording), self.clock)
 
     def table_in(self, language: str) -> bytes:
-        if language not in self.tables:
-            self.tables[language] = worded(self.public, language)
-        return self.tables[language]
+        wording = in_tone(language, self.tone)
+        if wording not in self.tables:
+            self.tables[wording] = worded(self.public, wording)
+        return self.tables[wording]
 
     def spoken(self) -> list[str]:
         """What the room has heard. It is for the box's own front panel."""
@@ -99,6 +110,6 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         return [words.text(e.in_the_room or e.line, e.names, e.variant) for e in entries if e.spoken]
 
     def log(self, language: str | None = None, start: int = 0, end: int | None = None) -> list[LogLine]:
-        reader = Reader(translator(language or self.box_wording))
+        reader = Reader(translator(in_tone(language or self.box_wording, self.tone)))
         entries = self.log_entries[start : self.log_length if end is None else min(end, self.log_length)]
         return [LogLine(reader.logged(e), e.spoken, reader.optional(e.heading)) for e in entries]

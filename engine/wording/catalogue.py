@@ -17,41 +17,44 @@ from typing import Any
 import msgspec
 
 from engine.wording.languages import BUILT, DEFAULT_LANGUAGE
-from engine.wording.tags import Mood, Tag, split_tags
+from engine.wording.tags import Mood, Tag, Tags, Tone, split_tags
 
-# A language's code with this after it names that language as remote guests read it. See remote.toml.
-REMOTE = "-x-remote"
+# A wording is a language's code, which a tone and then REMOTE may follow, as in "de-x-gentle-x-remote".
+_MARK = "-x-"
+# It names the language as remote guests read it. See remote.toml.
+REMOTE = f"{_MARK}remote"
 
 # Each key, and its variants.
 Catalogue = dict[str, list[str]]
 
 
-def remote_wording(language: str) -> str:
-    return language_of_wording(language) + REMOTE
+def remote_wording(wording: str) -> str:
+    return wording.removesuffix(REMOTE) + REMOTE
+
+
+def in_tone(wording: str, tone: Tone) -> str:
+    """The same language for the same readers, whichever tone it had."""
+    return f"{language_of_wording(wording)}{_MARK}{tone}{REMOTE * wording.endswith(REMOTE)}"
 
 
 def language_of_wording(wording: str) -> str:
-    return wording.removesuffix(REMOTE)
+    return wording.partition(_MARK)[0]
+
+
+def tone_of_wording(wording: str) -> Tone:
+    return Tone.GENTLE if Tone.GENTLE in wording else Tone.SPOOKY
 
 
 @cache
-def catalogue(language: str) -> Catalogue:
-    if language.endswith(REMOTE):
-        return _for_remote_guests(catalogue(language_of_wording(language)))
+def catalogue(wording: str) -> Catalogue:
+    """A wording that names no tone has the variants of both, as the translators' files do."""
+    language, *marks = wording.split(_MARK)
+    if marks:
+        return _narrowed(catalogue(language), marks)
     if language != DEFAULT_LANGUAGE:
         built = msgspec.json.decode((BUILT / f"{language}.json").read_bytes(), type=Catalogue)
         return {key: built.get(key, english) for key, english in catalogue(DEFAULT_LANGUAGE).items()}
     return _english()[0]
-
-
-def without(entries: Catalogue, tag: Tag) -> Catalogue:
-    """Leaves out the variants that have this tag, of each line that has others."""
-    fitting = {
-        key: [text for text, tags in zip(entries[key], tagged, strict=False) if tag not in tags]
-        for key, tagged in _english()[1].items()
-        if any(tag in tags for tags in tagged)
-    }
-    return entries | {key: variants for key, variants in fitting.items() if variants}
 
 
 def mood_of(key: str) -> Mood | None:
@@ -61,7 +64,7 @@ def mood_of(key: str) -> Mood | None:
 
 
 @cache
-def _english() -> tuple[Catalogue, dict[str, list[frozenset[Tag | Mood]]]]:
+def _english() -> tuple[Catalogue, dict[str, list[Tags]]]:
     """The text, and each variant's tags for the lines that have any."""
     entries, tags = {}, {}
     for file in sorted(Path(__file__).with_name(DEFAULT_LANGUAGE).iterdir()):
@@ -73,8 +76,20 @@ def _english() -> tuple[Catalogue, dict[str, list[frozenset[Tag | Mood]]]]:
     return entries, tags
 
 
-def _for_remote_guests(plain: Catalogue) -> Catalogue:
-    return {key: plain.get(f"remote.{key}") or variants for key, variants in without(plain, Tag.ROOM).items()}
+def _narrowed(whole: Catalogue, marks: list[str]) -> Catalogue:
+    """Leaves out the other tone's variants, and for remote guests the room's, if a line has others."""
+    is_remote = REMOTE.removeprefix(_MARK) in marks
+    unfit: list[Tag | Tone] = [tone for tone in Tone if tone not in marks and marks[0] in tuple(Tone)]
+    if is_remote:
+        unfit.append(Tag.ROOM)
+    entries = dict(whole)
+    for key, tagged in _english()[1].items():
+        fitting = list(zip(whole[key], tagged, strict=False))
+        for tag in unfit:
+            fitting = [(text, tags) for text, tags in fitting if tag not in tags] or fitting
+        if len(fitting) < len(tagged):
+            entries[key] = [text for text, _ in fitting]
+    return {key: entries.get(f"remote.{key}", own) for key, own in entries.items()} if is_remote else entries
 
 
 def _flattened(key: str, entry: Any) -> Iterator[tuple[str, list[str]]]:

@@ -14,8 +14,13 @@ _MARK = re.compile(r"\[([^\]]*)\] ")
 class Tag(StrEnum):
     # It speaks of eyes, the pad or the box's buttons, which mean nothing to a remote guest.
     ROOM = "room"
-    # It belongs to this tone alone.
+
+
+class Tone(StrEnum):
+    """How darkly the tale is told. A variant that is tagged with a tone belongs to that tone alone."""
+
     SPOOKY = "spooky"
+    # For children. Nobody dies: players are carried off, or sent away.
     GENTLE = "gentle"
 
 
@@ -36,18 +41,19 @@ class Mood(StrEnum):
     REVEAL = "reveal"
 
 
-_KNOWN: dict[str, Tag | Mood] = {each.value: each for each in (*Tag, *Mood)}
+Tags = frozenset[Tag | Tone | Mood]
+_KNOWN: dict[str, Tag | Tone | Mood] = {each.value: each for each in (*Tag, *Tone, *Mood)}
 
 
 # Most variants have the same few sets of tags, which are then shared.
 @cache
-def _tags(mark: str) -> frozenset[Tag | Mood]:
+def _tags(mark: str) -> Tags:
     if unknown := set(mark.split()) - _KNOWN.keys():
         raise ValueError(f"Unknown tags: {sorted(unknown)}")
     return frozenset(_KNOWN[word] for word in mark.split())
 
 
-def split_tags(variant: str) -> tuple[frozenset[Tag | Mood], str]:
+def split_tags(variant: str) -> tuple[Tags, str]:
     """Several tags are set apart by spaces. An unknown one raises a ValueError."""
     mark = _MARK.match(variant)
     return (_tags(mark[1]), variant[mark.end() :]) if mark else (_tags(""), variant)

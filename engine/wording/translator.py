@@ -15,7 +15,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from string import Formatter
 
-from engine.wording.catalogue import Catalogue, catalogue, language_of_wording
+from engine.wording.catalogue import Catalogue, catalogue, in_tone, language_of_wording, tone_of_wording
 from engine.wording.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, find_language
 from engine.wording.lines import Line, Value
 from engine.wording.numerals import in_words
@@ -79,8 +79,10 @@ class Translator:
 
 
 @cache
-def translator(language: str) -> Translator:
-    return Translator(language, catalogue(language), LANGUAGES[language_of_wording(language)])
+def translator(wording: str) -> Translator:
+    """It is spooky, unless the wording names the other tone."""
+    entries = catalogue(in_tone(wording, tone_of_wording(wording)))
+    return Translator(wording, entries, LANGUAGES[language_of_wording(wording)])
 
 
 def is_plural(spec: str) -> bool:

@@ -13,7 +13,7 @@ from werkzeug.http import dump_cookie, parse_accept_header, parse_cookie
 
 from engine.table.queries.guests import REMOTE, SEALED
 from engine.views.snapshot import Snapshot
-from engine.wording.catalogue import remote_wording
+from engine.wording.catalogue import in_tone, remote_wording
 from engine.wording.languages import find_language
 
 COOKIE = "duskbox_seat"
@@ -52,10 +52,10 @@ class Caller:
 
     def wording(self, snapshot: Snapshot) -> str:
         """That of the caller's phone or, without a seat, the one that its browser asks for."""
-        return snapshot.language_of(self.key) or self.wording_here(self.asked_language(snapshot))
+        return snapshot.language_of(self.key) or self.wording_here(self.asked_language(snapshot), snapshot)
 
-    def wording_here(self, language: str) -> str:
-        return remote_wording(language) if self.is_outside else language
+    def wording_here(self, language: str, snapshot: Snapshot) -> str:
+        return in_tone(remote_wording(language) if self.is_outside else language, snapshot.tone)
 
     def asked_language(self, snapshot: Snapshot) -> str:
         """What was chosen on the page, or else the first of the browser's languages, or else the box's."""

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TypedDict
 
-from engine.wording.catalogue import REMOTE, language_of_wording
+from engine.wording.catalogue import REMOTE, language_of_wording, tone_of_wording
 from engine.wording.languages import LANGUAGES
 from engine.wording.translator import translator
 
@@ -15,6 +15,7 @@ class Grammar(TypedDict):
 
 class PageWords(TypedDict):
     language: str
+    tone: str
     # Each one's code, and its own name for itself.
     languages: list[tuple[str, str]]
     grammar: Grammar
@@ -28,6 +29,7 @@ def page_words(wording: str) -> PageWords:
     sections = ("page.", "call.") if wording.endswith(REMOTE) else "page."
     return {
         "language": language_of_wording(wording),
+        "tone": tone_of_wording(wording),
         "languages": [(code, each.name) for code, each in LANGUAGES.items()],
         "grammar": {"plural_forms": words.grammar.plural_forms, "between": words.grammar.between},
         "templates": {

@@ -100,7 +100,7 @@ class Api:
     def words(self, request: Request, language: str) -> Reply:
         if language not in LANGUAGES:
             raise NotFound
-        return json_reply(page_words(request.caller.wording_here(language)))
+        return json_reply(page_words(request.caller.wording_here(language, self._snapshot)))
 
     def codes(self, request: Request) -> Reply:
         return json_reply(codes_for(request.caller, self._snapshot))

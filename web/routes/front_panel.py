@@ -72,7 +72,7 @@ def front_panel(loop: Loop, asker: Asker, hardware: Hardware) -> Blueprint:
 
     @routes.get("")
     def panel() -> Response:
-        return response_of(page(current_request().caller, "box", loop.outcome.snapshot.box_language))
+        return response_of(page(current_request().caller, "box", loop.outcome.snapshot.room_wording))
 
     @routes.get("/screen.png")
     def screen() -> Response:

@@ -18,7 +18,7 @@ def pages(loop: Loop) -> Blueprint:
 
     @routes.get("/<any(table,card):name>")
     def for_the_whole_table(name: str) -> Response:
-        return response_of(page(current_request().caller, name, loop.outcome.snapshot.box_language))
+        return response_of(page(current_request().caller, name, loop.outcome.snapshot.room_wording))
 
     routes.get("/awake.mp4")(awake)
     return routes

@@ -58,7 +58,8 @@ class SealedRoutes:
         body, caller = request.read_body(OpeningBody), request.caller
         cipher, token = Cipher(body.key, body.session_key), caller.token or new_token()
         page = replace(caller, sealed_key=caller.key_here(sealed_key_of(token, body.key), token))
-        session = Session(page, caller.wording_here(caller.asked_language(self._streams.snapshot)), cipher)
+        snapshot = self._streams.snapshot
+        session = Session(page, caller.wording_here(caller.asked_language(snapshot), snapshot), cipher)
         name = cipher.public_key.hex()
         self._make_room()
         self._sessions[name] = session

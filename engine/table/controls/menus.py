@@ -26,6 +26,7 @@ from engine.table.state.table import Table
 from engine.table.voice import box_menu, narration
 from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line, line
+from engine.wording.tags import Tone
 
 # Pausing and resuming are announced, so without a limit a host could keep the narrator talking.
 MENU_IN_PLAY = Rate("menu", burst=20, seconds=15)
@@ -69,6 +70,7 @@ class _Builder:
             *map(self.starting_an_evening, new.of_the_evening()),
             self.volume(),
             self.language(),
+            self.tone(),
             self.network(),
             online_menu.online(table, ""),
             action("new_party", partial(evenings.start_new, table)),
@@ -104,6 +106,7 @@ class _Builder:
             *self.of_the_evening(),
             self.volume(),
             self.language(),
+            self.tone(),
             self.lock(),
             self.removal("remove_seat"),
             last_kept if len(self.party.seats) > table.game.sizes[0] else None,
@@ -133,6 +136,7 @@ class _Builder:
             self.hosts(),
             self.lock(),
             self.language(),
+            self.tone(),
             online_menu.online(table, self.key)
             if invitation.is_wanted(table) or guests.has_remote_guests(table)
             else None,
@@ -158,6 +162,7 @@ class _Builder:
             action("to_lobby", partial(running.return_to_lobby, self.table)),
             self.volume(),
             self.hosts(),
+            self.tone(),
             online_menu.online(self.table, self.key) if invitation.is_wanted(self.table) else None,
         )
 
@@ -222,6 +227,13 @@ class _Builder:
 
         labels = ((code, line("table.verbatim", text=each.name)) for code, each in LANGUAGES.items())
         return submenu("language", one_of("language", labels, self.table.language, pick))
+
+    def tone(self) -> Item:
+        def pick(tone: Tone) -> None:
+            self.table.change_box(tone=tone)
+
+        labels = ((tone, Line(f"table.tone.{tone}")) for tone in Tone)
+        return submenu("tone", one_of("tone", labels, self.table.tone, pick))
 
     def lock(self) -> Item:
         labels = ((False, Line("table.setting.off")), (True, Line("table.setting.on")))

@@ -56,19 +56,19 @@ def is_room_empty(table: Table) -> bool:
 
 def wording(table: Table, language: str) -> str:
     """What a remote guest reads and hears. Those who all share one remote screen shut their eyes as usual."""
-    match = table.party.match
-    return language if match and sharing.is_one_screen(table, match.names) else remote_wording(language)
+    match, plain = table.party.match, table.wording(language)
+    return plain if match and sharing.is_one_screen(table, match.names) else remote_wording(plain)
 
 
 def box_wording(table: Table) -> str:
     """What the public table and the log are written in."""
-    return wording(table, table.language) if is_room_empty(table) else table.language
+    return wording(table, table.language) if is_room_empty(table) else table.wording()
 
 
 def wording_for(table: Table, key: str) -> str:
     phone = table.party.phones.get(key)
     language = phone.language if phone else table.language
-    return wording(table, language) if is_remote(key) else language
+    return wording(table, language) if is_remote(key) else table.wording(language)
 
 
 def is_any_sealed(table: Table) -> bool:

@@ -5,8 +5,8 @@ from functools import cache
 from engine.games import GAMES
 from engine.table.state.names import look_alike
 from engine.table.state.spelling import SAID_FOR_NOBODY, Spelling, sound_alike, sound_of
+from engine.wording.catalogue import catalogue
 from engine.wording.languages import LANGUAGES
-from engine.wording.translator import translator
 
 # Those of the menus and the page. Each game names its own.
 _OF_THE_TABLE = ("table.menu.cancel", "page.back", "page.close", "page.play.confirm")
@@ -26,6 +26,4 @@ def _shown() -> tuple[str, ...]:
 
 @cache
 def _words(keys: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(
-        dict.fromkeys(word for code in LANGUAGES for key in keys for word in translator(code).entries[key])
-    )
+    return tuple(dict.fromkeys(word for code in LANGUAGES for key in keys for word in catalogue(code)[key]))

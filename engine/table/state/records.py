@@ -13,6 +13,7 @@ from engine.rules.options import StoredSetting
 from engine.rules.results import Award, Reveal
 from engine.table.state.party import ChatMessage, LogEntry, Party
 from engine.wording.lines import Line
+from engine.wording.tags import Tone
 
 MAX_VOLUME = 10
 # It stands in an evening for the id of a person who has been forgotten.
@@ -35,6 +36,7 @@ class BoxRecord(Struct, frozen=True):
     # Each is None until it is changed from the configured one.
     volume: int | None = None
     language: str | None = None
+    tone: Tone = Tone.SPOOKY
     # By game, the decks that have been kept by name.
     kept_decks: dict[str, dict[str, dict[str, int]]] = {}
     invitation: Invitation = Invitation()

@@ -40,7 +40,9 @@ from engine.table.state.party import Match, Party, Phone, Seat
 from engine.table.state.rates import Allowances, Rate
 from engine.table.state.records import Evening, Records, evening_after
 from engine.table.state.spelling import Spelling
+from engine.wording.catalogue import in_tone
 from engine.wording.languages import DEFAULT_LANGUAGE
+from engine.wording.tags import Tone
 
 
 class BoxSettings(Struct, frozen=True):
@@ -201,6 +203,14 @@ class Table:
     def language(self) -> str:
         """That of the voice, the OLED, the TV and the printed card."""
         return self.records.box.language or self.box.language
+
+    @property
+    def tone(self) -> Tone:
+        return self.records.box.tone
+
+    def wording(self, language: str | None = None) -> str:
+        """What the room reads and hears in this language, or else in the box's."""
+        return in_tone(language or self.language, self.tone)
 
     def put_on_the_table(self, evening: Evening) -> None:
         self.records.evening, self.journal = evening, Journal(evening.events)

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "./transport.js";
-import { words } from "./words.js";
+import { wordingOf, words } from "./words.js";
 
 const FIRST_PAUSE_MS = 700;
 const LONGEST_PAUSE_MS = 5000;
 
 /**
- * The box's answer at `path`, fetched again whenever `version` or the language changes, and retried until `isFinal`
+ * The box's answer at `path`, fetched again whenever `version` or the wording changes, and retried until `isFinal`
  * accepts it. It is null until there is an answer, and while `path` is. With `keep`, an older version stands in meanwhile.
  * @template {GetPath} P
  * @param {P | null} path
@@ -17,8 +17,8 @@ const LONGEST_PAUSE_MS = 5000;
  * @returns {Box.Gets[P] | null}
  */
 export function useResource(path, version, { keep = false, onFailure, isFinal = () => true } = {}) {
-  const { language } = words;
-  const [known, setKnown] = useState(/** @type {{ path: P, language: string, version: unknown, body: Box.Gets[P] } | null} */ (null));
+  const wording = wordingOf(words);
+  const [known, setKnown] = useState(/** @type {{ path: P, wording: string, version: unknown, body: Box.Gets[P] } | null} */ (null));
   /** @type {import("preact").RefObject<Promise<Box.Gets[P] | null>>} */
   const lastRequest = useRef(Promise.resolve(null));
 
@@ -35,13 +35,13 @@ export function useResource(path, version, { keep = false, onFailure, isFinal = 
         // Requests wait their turn, so that a burst of changes costs two of them and answers stay in order.
         lastRequest.current = lastRequest.current.then(() => (wanted ? get(path).catch(fail) : null));
         const body = await lastRequest.current;
-        if (body && isFinal(body)) return setKnown({ path, language, version, body });
+        if (body && isFinal(body)) return setKnown({ path, wording, version, body });
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
     if (path !== null) load(path);
     return () => void (wanted = false);
-  }, [path, language, version]);
+  }, [path, wording, version]);
 
-  return known?.path === path && known.language === language && (keep || known.version === version) ? known.body : null;
+  return known?.path === path && known.wording === wording && (keep || known.version === version) ? known.body : null;
 }

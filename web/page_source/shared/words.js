@@ -14,7 +14,16 @@ const FIELD = /\{(\w+)(?::([^}]+))?\}/;
 export function setWords(other) {
   words = other;
   document.documentElement.lang = words.language;
+  document.documentElement.dataset.tone = words.tone;
   document.title = words.templates[`title.${document.documentElement.dataset.page}`];
+}
+
+/**
+ * Whatever was worded under another of these is out of date.
+ * @param {{ language: string, tone: string }} of
+ */
+export function wordingOf({ language, tone }) {
+  return `${language} ${tone}`;
 }
 
 /**

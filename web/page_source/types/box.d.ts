@@ -476,6 +476,7 @@ declare namespace Box {
 
   interface PageWords {
     language: string;
+    tone: string;
     languages: [string, string][];
     grammar: Grammar;
     templates: Record<string, string>;
