@@ -20,6 +20,9 @@ _KNEE = 0.35
 # Frames this far below the loudest are silence, and this many are kept around the words.
 _SILENCE = 0.015
 _MARGIN = 2
+# In samples: the lengths that a cut may have, which span the period of a deep voice, and its crossfade.
+_CUTS = range(220, 480, 2)
+_CROSSFADE = 110
 
 
 def seconds(clip: bytes) -> float:
@@ -30,6 +33,28 @@ def stitch(clips: Iterable[tuple[bytes, float]]) -> bytes:
     """Joins clips, each given with the pause that parts it from the next."""
     runs = [run for clip, pause in clips for run in (clip, bytes(2 * round(pause * RATE)))]
     return b"".join(runs[:-1])
+
+
+def scaled(clip: bytes, gain: float) -> bytes:
+    return clip if gain == 1 else array("h", [int(sample * gain) for sample in array("h", clip)]).tobytes()
+
+
+def hurried(clip: bytes, most_seconds: float) -> bytes:
+    """Keeps the pitch, by leaving out whole periods of the voice, at even intervals."""
+    samples, shorter, room = array("h", clip), array("h"), int(most_seconds * RATE)
+    if len(samples) <= room:
+        return clip
+    share_cut, read = 1 - room / len(samples), 0
+    while (at := max(read, int((read - len(shorter)) / share_cut))) + 2 * _CUTS.stop < len(samples):
+        here = samples[at : at + _CUTS.start : 4]
+        _, cut = min((math.dist(here, samples[at + cut : at + cut + _CUTS.start : 4]), cut) for cut in _CUTS)
+        shorter += samples[read:at]
+        shorter.extend(
+            (samples[at + step] * (_CROSSFADE - step) + samples[at + cut + step] * step) // _CROSSFADE
+            for step in range(_CROSSFADE)
+        )
+        read = at + cut + _CROSSFADE
+    return (shorter + samples[read:])[:room].tobytes()
 
 
 def to_wav(clip: bytes) -> bytes:

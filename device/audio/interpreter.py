@@ -1,7 +1,6 @@
 """Gives each remote guest the narrator's line in their own language, in the time that the table's takes."""
 
 import logging
-import math
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -20,8 +19,8 @@ log = logging.getLogger(__name__)
 MOST_BEHIND = 1.0
 # Of those seconds, these are kept for encoding the speech.
 ENCODING_SECONDS = 0.2
-# A line that is too long is said faster, in steps, up to this many percent of the usual pace.
-PACE_STEP, FASTEST_PACE = 10, 160
+# A line that is too long is said up to this many times as fast.
+FASTEST = 1.6
 
 
 class Interpreter:
@@ -37,11 +36,16 @@ class Interpreter:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     def send(
-        self, speech: bytes, others: Sequence[Version], seconds_aloud: float, is_dropped: Callable[[], bool]
+        self,
+        speech: bytes,
+        others: Sequence[Version],
+        seconds_aloud: float,
+        is_dropped: Callable[[], bool],
+        gain: float = 1,
     ) -> None:
         """The line starts now. `speech` is in the box's language, for all who can't have their own."""
         started, seconds = time.monotonic(), clips.seconds(speech)
-        usual = Broadcast(speech=clips.to_mp3(speech), seconds_aloud=seconds_aloud)
+        usual = Broadcast(speech=clips.to_mp3(clips.scaled(speech, gain)), seconds_aloud=seconds_aloud)
         waiting = {version.language for version in others}
         listeners = tuple(language for language in LANGUAGES if language not in waiting) if waiting else ()
         self._on_broadcast(replace(usual, listeners=listeners))
@@ -49,7 +53,7 @@ class Interpreter:
         def interpret(version: Version) -> None:
             try:
                 own = self._fitted(version, started, started + max(seconds, seconds_aloud) + MOST_BEHIND)
-                sound = replace(usual, speech=clips.to_mp3(own)) if own else usual
+                sound = replace(usual, speech=clips.to_mp3(clips.scaled(own, gain))) if own else usual
             except Exception:
                 log.exception("A line could not be said in %s", version.language)
                 own, sound = None, usual
@@ -69,14 +73,7 @@ class Interpreter:
         return max(time.monotonic(), self._busy_until.get(language, 0))
 
     def _fitted(self, version: Version, started: float, latest_end: float) -> bytes | None:
-        pace = 100
-        while pace <= FASTEST_PACE:
-            timeout = started + MOST_BEHIND - ENCODING_SECONDS - time.monotonic()
-            speech = self._voice.spare_speech(version, pace, max(0, timeout))
-            room = latest_end - self._next_start(version.language)
-            if not speech or room <= 0:
-                break
-            if clips.seconds(speech) <= room:
-                return speech
-            pace = PACE_STEP * math.ceil(pace * clips.seconds(speech) / room / PACE_STEP)
-        return None
+        timeout = started + MOST_BEHIND - ENCODING_SECONDS - time.monotonic()
+        speech = self._voice.spare_speech(version, max(0, timeout))
+        room = latest_end - self._next_start(version.language)
+        return clips.hurried(speech, room) if speech and clips.seconds(speech) <= room * FASTEST else None

@@ -93,8 +93,8 @@ class Mix:
         """Starts to turn every other sound down."""
         self._ducking_for_speech = True
 
-    def play_speech(self, sound: "Sound") -> None:
-        self._speech = Track(sound, 1.0)
+    def play_speech(self, sound: "Sound", gain: float = 1.0) -> None:
+        self._speech = Track(sound, gain)
         self._duck_at_once()
         sound.play()
 

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -13,8 +13,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 import sounds
-from device.audio import clips
+from device.audio import clips, direction
 from device.audio.interpreter import Interpreter
+from device.audio.phrasing import Words
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
 from device.config import Config
@@ -111,6 +112,11 @@ class Narrator:
                 self._render_early()
             self._changed.notify_all()
 
+    def withdraw(self, numbers: Collection[int]) -> None:
+        """These lines are cut short, or skipped."""
+        with self._changed:
+            self._drop([queued for queued in self._queue if queued.utterance.number in numbers])
+
     def set_scene(self, soundscape: Soundscape) -> None:
         self._has_remote_guests, self._is_room_empty = soundscape.has_remote_guests, soundscape.is_room_empty
         if not self._mute:
@@ -132,7 +138,7 @@ class Narrator:
         if not self._mute:
             self._speaker.cue("click")
 
-    def prepare(self, script: Iterable[Version]) -> None:
+    def prepare(self, script: Iterable[Words]) -> None:
         if not self._mute:
             self._voice.prepare_script(script)
 
@@ -191,7 +197,7 @@ class Narrator:
         self._render_early()
         if utterance.cue:
             self.cue(utterance.cue)
-            self._wait(queued, sounds.LEAD[utterance.cue])
+        self._wait(queued, direction.lead(utterance))
 
         def render(version: Version) -> bytes:
             is_repeat = version in utterance.repeats
@@ -211,7 +217,11 @@ class Narrator:
         if remote_speech:
             others = utterance.remote[1:]
             self._interpreter.send(
-                remote_speech, others, seconds_aloud if any(speeches) else 0, lambda: queued.dropped
+                remote_speech,
+                others,
+                seconds_aloud if any(speeches) else 0,
+                lambda: queued.dropped,
+                direction.gain(utterance),
             )
         for place, (version, speech) in enumerate(zip(utterance.in_the_room, speeches, strict=True)):
             if place:
@@ -228,7 +238,7 @@ class Narrator:
         """Without speech it is a caption, which stays for its reading time unless it is given another."""
         if queued.dropped:
             return
-        if not (speech and self._speaker.speak(speech)):
+        if not (speech and self._speaker.speak(speech, direction.gain(queued.utterance))):
             self._show(version.text)
             self._wait(queued, caption_seconds or reading_time(version.text) / self._speed)
             return

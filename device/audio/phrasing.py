@@ -6,7 +6,7 @@ A voice reads one script, so each piece also names the language of the voice tha
 import re
 import textwrap
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import regex
@@ -19,6 +19,7 @@ LONGEST_PIECE = 200
 # Seconds of silence after each mark.
 PAUSES = {".": 0.42, "!": 0.42, "?": 0.48, ":": 0.25, ";": 0.25, ",": 0.16}
 WORD_GAP = 0.03
+USUAL_PACE = 100
 
 _LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 _LETTERS = {**OWN_LETTERS, "latin": _LATIN}
@@ -44,14 +45,14 @@ _LEADING_MARKS = re.compile(r"[\s.,!?;:'-]*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Words:
     """What is rendered in one go."""
 
     text: str
     language: str = DEFAULT_LANGUAGE
     # In percent of the configured pace.
-    pace: int = 100
+    pace: int = USUAL_PACE
 
 
 @dataclass(frozen=True)
@@ -80,11 +81,20 @@ def plain(text: str) -> str:
 
 
 def sentences(
-    parts: Iterable[str], language: str = DEFAULT_LANGUAGE, missing: Collection[str] = (), pace: int = 100
+    parts: Sequence[str],
+    language: str = DEFAULT_LANGUAGE,
+    missing: Collection[str] = (),
+    paces: Sequence[int] = (),
+    pauses: float = 1,
 ) -> list[Sentence]:
-    """`missing` names the languages that there is no voice for. Their names are spelled in Latin letters."""
+    """`missing` names the languages that there is no voice for. Their names are spelled in Latin letters.
+
+    `paces` has one for each part, and `pauses` stretches the silence at each mark.
+    """
     found: list[list[tuple[Words, str]]] = []
-    for marks, text, voice in _fragments(parts, language, missing):
+    paced = zip(parts, paces or [USUAL_PACE] * len(parts), strict=True)
+    fragments = ((*each, pace) for part, pace in paced for each in _fragments([part], language, missing))
+    for marks, text, voice, pace in fragments:
         if found and marks:
             piece, said = found[-1][-1]
             found[-1][-1] = piece, said + marks
@@ -93,12 +103,13 @@ def sentences(
         if not found or found[-1][0][0].language != voice or _is_complete(_joined(found[-1])):
             found.append([])
         found[-1].append((Words(text, voice, pace), text))
-    return [_sentence(pieces) for pieces in found]
+    return [_sentence(pieces, pauses) for pieces in found]
 
 
-def pieces(parts: Iterable[str], language: str = DEFAULT_LANGUAGE) -> list[Words]:
+def pieces(parts: Iterable[str], language: str = DEFAULT_LANGUAGE, pace: int = USUAL_PACE) -> list[Words]:
     """What to render ahead so that any line made of these parts can be stitched."""
-    return list(dict.fromkeys(Words(text, voice) for _, text, voice in _fragments(parts, language) if text))
+    found = (Words(text, voice, pace) for _, text, voice in _fragments(parts, language) if text)
+    return list(dict.fromkeys(found))
 
 
 def _fragments(
@@ -136,9 +147,7 @@ def _is_complete(said: str) -> bool:
     return said[-1] in ".!?" or len(said) > LONGEST_PIECE * 0.75
 
 
-def _sentence(pieces: list[tuple[Words, str]]) -> Sentence:
-    first = pieces[0][0]
-    phrases = tuple(
-        Phrase(piece, PAUSES.get(said[-1], WORD_GAP) * 100 / first.pace) for piece, said in pieces
-    )
-    return Sentence(Phrase(Words(_joined(pieces), first.language, first.pace), phrases[-1].pause), phrases)
+def _sentence(pieces: list[tuple[Words, str]], pauses: float) -> Sentence:
+    phrases = tuple(Phrase(piece, PAUSES.get(said[-1], WORD_GAP) * pauses) for piece, said in pieces)
+    pace = next((piece.pace for piece, _ in pieces if piece.pace != USUAL_PACE), USUAL_PACE)
+    return Sentence(Phrase(Words(_joined(pieces), pieces[0][0].language, pace), phrases[-1].pause), phrases)

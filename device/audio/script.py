@@ -1,29 +1,60 @@
-"""What is rendered before it is needed."""
+"""What is rendered before it is needed. It follows from the game and the languages, and from no secret."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 
+from device.audio import direction
+from device.audio.phrasing import Words
 from engine.games import GAMES
 from engine.table.queries.night_languages import EYE_LINES
 from engine.views.models.speaker import Soundscape, Version
-from engine.wording.catalogue import remote_wording
-from engine.wording.script import fixed_parts, parts_of
-from engine.wording.translator import translator
+from engine.wording.script import keys_said, parts_by_mood
+from engine.wording.tags import Mood
+
+
+@dataclass(frozen=True)
+class Script:
+    """What may be said in one language."""
+
+    language: str
+    games: Collection[str]
+    # The room hears this language only when eyes are shut and opened.
+    calls_only: bool = False
+    # It is said only to guests afar, for whom the table does not wait.
+    is_afar: bool = False
+
+    def pieces(self) -> list[Words]:
+        """It takes a while, so it is not for the game's thread."""
+        keys = keys_said(self.language, GAMES.keys() - set(self.games))
+        said = [key for key in keys if not self.calls_only or self._is_call(key.removeprefix("one-screen."))]
+        return list(
+            dict.fromkeys(
+                words
+                for mood, parts in parts_by_mood(self.language, said).items()
+                for words in direction.pieces(Version(self.language, tuple(parts), mood=mood or Mood.WARM))
+            )
+        )
+
+    def _is_call(self, key: str) -> bool:
+        nights = (GAMES[game].traits.eyes_shut for game in self.games)
+        return any(night and (key in EYE_LINES or night.renders(key)) for night in nights)
+
+
+def scripts_for(scene: Soundscape) -> list[Script]:
+    """In the order in which to render them. The night's calls are few, so they go first."""
+    own, *others = scene.languages
+    games, afar = (scene.game,), [language for language in scene.remote_languages if language != own]
+    return [
+        *(Script(language, games, calls_only=True) for language in others if language not in afar),
+        Script(own, games),
+        *(Script(language, games, is_afar=True) for language in afar),
+    ]
 
 
 def is_same_script(one: Soundscape, other: Soundscape) -> bool:
-    return all(
-        getattr(one, each) == getattr(other, each) for each in ("game", "languages", "has_remote_guests")
-    )
+    return scripts_for(one) == scripts_for(other)
 
 
-def script_for(soundscape: Soundscape) -> Iterator[Version]:
-    """The whole script in the box's language, and the night's calls in the room's other languages."""
-    language, *others = soundscape.languages
-    wordings = (language, remote_wording(language)) if soundscape.has_remote_guests else (language,)
-    for wording in wordings:
-        yield Version(language, tuple(fixed_parts(translator(wording), soundscape.game)))
-    if eyes_shut := GAMES[soundscape.game].traits.eyes_shut:
-        for other in others:
-            words = translator(other)
-            calls = (key for key in words.entries if key in EYE_LINES or eyes_shut.renders(key))
-            yield Version(other, tuple(parts_of(words, calls)))
+def script_for(scene: Soundscape) -> Iterator[Words]:
+    for script in scripts_for(scene):
+        yield from () if script.is_afar else script.pieces()

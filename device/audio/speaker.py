@@ -88,7 +88,7 @@ class Speaker:
             self._changed.wait_for(lambda: self._stopped or not self._open_due, 5)
             return self._mix is not None and not self._quiet()
 
-    def speak(self, speech: bytes) -> bool:
+    def speak(self, speech: bytes, gain: float = 1.0) -> bool:
         """Lowers the other sounds and starts the speech. If it returns true, `end_speech` must follow."""
         if (mix := self._mix) is None:
             return False
@@ -101,7 +101,7 @@ class Speaker:
             if mix is not self._mix:
                 return False
             mix.set_volume(self._volume())
-            mix.play_speech(sound)
+            mix.play_speech(sound, gain)
         return True
 
     def speaking(self) -> bool:

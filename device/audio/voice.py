@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from device.audio import clips, phrasing
+from device.audio import clips, direction, phrasing
 from device.audio.cache import SpeechCache
 from device.audio.engines import choose_engines, piper_problem
 from device.audio.phrasing import Sentence, Words
@@ -75,7 +75,7 @@ class Voice:
             self._render_ahead()
             self._report()
 
-    def prepare_script(self, script: Iterable[Version]) -> None:
+    def prepare_script(self, script: Iterable[Words]) -> None:
         """The script is not read until the voice's own thread comes to it."""
         self._chores.submit(self._list, script).add_done_callback(_log_failure)
 
@@ -123,9 +123,9 @@ class Voice:
             return speech
         return attempt(lambda _: self._plain, WAIT_FOR_FAULTY if self._plain.fault else WAIT_FOR_PLAIN)
 
-    def spare_speech(self, line: Version, pace: int, timeout: float) -> bytes | None:
+    def spare_speech(self, line: Version, timeout: float) -> bytes | None:
         """In the plain voice, if it can be rendered in time once the table has all that it needs."""
-        sentences = self._sentences(line, pace)
+        sentences = self._sentences(line)
         wholes = _wholes(sentences)
         self._plain.request(wholes, "remote_now")
         with self._changed:
@@ -137,15 +137,15 @@ class Voice:
         with self._changed:
             self._changed.notify_all()
 
-    def _sentences(self, line: Version, pace: int = 100) -> list[Sentence]:
-        return phrasing.sentences(line.parts, line.language, self._plain.missing, pace)
+    def _sentences(self, line: Version) -> list[Sentence]:
+        return direction.sentences(line, self._plain.missing)
 
     def _renderer_for(self, words: Words) -> Renderer:
         is_natural = words.language == self._language and words.language in self._best.engine.voices
         return self._best if is_natural else self._plain
 
-    def _list(self, script: Iterable[Version]) -> None:
-        self._script = [words for each in script for words in phrasing.pieces(each.parts, each.language)]
+    def _list(self, script: Iterable[Words]) -> None:
+        self._script = list(script)
         self._render_ahead()
 
     def _sweep(self, count: int) -> None:

@@ -1,12 +1,16 @@
 """Builds what the speaker is given."""
 
+from engine.rules.events import Moment
 from engine.rules.phases import Sky
 from engine.table.queries import guests, night_languages
 from engine.table.state.parts import SpokenLine
 from engine.table.state.table import Table
 from engine.views.models.speaker import Bed, Soundscape, Utterance, Version
 from engine.views.reader import oled_reader, voice_reader
+from engine.wording.catalogue import mood_of
 from engine.wording.lines import Line
+from engine.wording.script import cut
+from engine.wording.tags import Mood
 from engine.wording.translator import Names, translator
 
 
@@ -31,6 +35,8 @@ def soundscape(table: Table, names: Names) -> Soundscape:
         is_room_empty,
         languages,
         table.records.box.forgotten,
+        _remote_languages(table),
+        not table.in_lobby,
     )
 
 
@@ -42,15 +48,17 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
     names = {**names, **entry.names}
     drawn = oled_reader(table, names).names
 
+    def version(language: str, wording: str, line: Line, text: str = "") -> Version:
+        said = cut(translator(wording), line, voice_reader(table, names, language).names, entry.variant)
+        return Version(language, said.parts, text, mood_of(line.key) or Mood.WARM, said.values, said.breath)
+
     def in_the_room(language: str, line: Line) -> Version:
-        written = guests.wording(table, language) if guests.is_room_empty(table) else language
-        parts = translator(language).parts(line, voice_reader(table, names, language).names, entry.variant)
-        return Version(language, parts, translator(written).text(line, drawn, entry.variant))
+        wording = table.wording(language)
+        written = guests.wording(table, language) if guests.is_room_empty(table) else wording
+        return version(language, wording, line, translator(written).text(line, drawn, entry.variant))
 
     def afar(language: str) -> Version:
-        words = translator(guests.wording(table, language))
-        said = voice_reader(table, names, language).names
-        return Version(language, words.parts(entry.line, said, entry.variant))
+        return version(language, guests.wording(table, language), entry.line)
 
     language, *others = spoken.languages or (table.language,)
     first = in_the_room(language, entry.in_the_room or entry.line)
@@ -63,7 +71,21 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
         language,
         tuple(in_the_room(other, spoken.gist or entry.line) for other in others),
         tuple(map(afar, _remote_languages(table))),
+        first.mood,
+        first.values,
+        first.breath,
+        _is_said_at_night(table, spoken),
     )
+
+
+def _is_said_at_night(table: Table, spoken: SpokenLine) -> bool:
+    """The sky is the one on show, until the narrator comes to a dusk or a dawn."""
+    if not table.in_play or table.paused:
+        return False
+    turns = [line for line in table.speech.outgoing if line.moment in (Moment.DUSK, Moment.DAWN)]
+    if passed := [turn for turn in turns if turn.number <= spoken.number]:
+        return passed[-1].moment == Moment.DUSK
+    return turns[0].moment == Moment.DAWN if turns else table.phase.sky == Sky.NIGHT
 
 
 def _remote_languages(table: Table) -> tuple[str, ...]:

@@ -1,11 +1,30 @@
-"""The narrator's script: what can be rendered before a game, and samples to check how it sounds."""
+"""The narrator's script: how a line is cut up to be said, all that can be said, and samples of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 
+from engine.wording.catalogue import catalogue, mood_of
+from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line, Value
-from engine.wording.translator import Template, Translator, is_plural, parse_template
+from engine.wording.tags import Mood
+from engine.wording.translator import Names, Template, Translator, is_plural, parse_template
+
+# The keys, after their first word, of the lines that are said inside other lines.
+SAID_INSIDE = (
+    "count.",
+    "deck",
+    "lobby.too_",
+    "refuse.",
+    "result.",
+    "role.",
+    "say.many_away",
+    "say.named_away",
+    "say.reason.",
+    "title",
+)
+# Players, votes and rounds are few. A score can be higher, or under zero.
+_COUNTS, _POINTS = range(21), range(-10, 41)
 
 
 class Speech(Struct, frozen=True):
@@ -14,34 +33,59 @@ class Speech(Struct, frozen=True):
     parts: tuple[str, ...]
 
 
-def fixed_parts(words: Translator, game: str) -> list[str]:
-    """Every piece of the table's and this game's script that is known before anyone plays, numbers last."""
-    # Counts and the lobby's complaints are said inside other lines.
-    prefixes = (
-        "table.say.",
-        "online.say.",
-        "one-screen.table.",
-        f"one-screen.{game}.",
-        f"{game}.say.",
-        f"{game}.count.",
-        "table.lobby.too_",
-    )
-    return parts_of(words, (key for key in words.entries if key.startswith(prefixes)))
+class Cut(Struct, frozen=True):
+    """A line, cut at each field. See `Version` for what the places mean."""
+
+    parts: tuple[str, ...]
+    values: tuple[int, ...]
+    breath: int | None
 
 
-def parts_of(words: Translator, keys: Iterable[str]) -> list[str]:
-    """The pieces that these lines are said in, with all that may fill their fields but names."""
-    pieces, numbered = [words.grammar.in_pair, words.grammar.before_last], []
-    filled: set[str] = set()
-    for _, _, template in _templates(words, keys):
-        for literal, field, spec in template:
-            pieces.append(literal)
-            if field and spec not in filled:
-                filled.add(spec)
-                pieces += [words.text(Line(f"{spec}.{entry}")) for entry in _entries_under(words, spec)]
-                if not spec or is_plural(spec):
-                    numbered += [piece for number in range(21) for piece in words.field(number, spec)]
-    return list(dict.fromkeys(piece.strip() for piece in pieces + numbered if piece.strip()))
+def cut(words: Translator, line: Line, names: Names, variant: int = 0) -> Cut:
+    parts: list[str] = []
+    values: list[int] = []
+    last_named = None
+    variants = words.entries[line.key]
+    for literal, field, spec in parse_template(variants[variant % len(variants)]):
+        parts += _stripped([literal])
+        if field:
+            start = len(parts)
+            parts += _stripped(words.field(line.values[field], spec, names, variant))
+            values += range(start, len(parts))
+            if spec and not is_plural(spec):
+                last_named = start
+    return Cut(tuple(parts), tuple(values), last_named if mood_of(line.key) == Mood.REVEAL else None)
+
+
+def keys_said(language: str, unplayed: Collection[str]) -> list[str]:
+    """Every line that is said, alone or inside another, but for those of these games."""
+    keys = {key: key.removeprefix("one-screen.").partition(".") for key in catalogue(language)}
+    return [
+        key
+        for key, (section, _, rest) in keys.items()
+        if section not in unplayed and (mood_of(key) or (rest.startswith(SAID_INSIDE) and section != "page"))
+    ]
+
+
+def parts_by_mood(language: str, keys: Iterable[str]) -> dict[Mood | None, list[str]]:
+    """The parts of these lines in both tones, for the room and for remote guests.
+
+    Under None is all that may fill their fields but names and free text, with the numbers last.
+    """
+    words = Translator(language, catalogue(language), LANGUAGES[language])
+    found: dict[Mood | None, list[str]] = {mood: [] for mood in (*Mood, None)}
+    fields: dict[tuple[str, bool], None] = {}
+    for key in keys:
+        mood = None if key.partition(".")[2].startswith(SAID_INSIDE) else mood_of(key)
+        for text in _variants(words, key):
+            for literal, field, spec in parse_template(text):
+                found[mood].append(literal)
+                if field:
+                    fields[spec, field == "points"] = None
+    found[None] += (words.grammar.in_pair, words.grammar.before_last)
+    for spec, is_score in sorted(fields, key=lambda field: not field[0] or is_plural(field[0])):
+        found[None] += _fillings(words, spec, _POINTS if is_score else _COUNTS)
+    return {mood: list(dict.fromkeys(_stripped(parts))) for mood, parts in found.items()}
 
 
 def spoken_samples(words: Translator) -> Iterator[Speech]:
@@ -56,7 +100,23 @@ def spoken_samples(words: Translator) -> Iterator[Speech]:
             elif field:
                 values.setdefault(field, next(iter(_entries_under(words, spec)), 3))
         sample = Line(key, values)
-        yield Speech(key, words.text(sample, names, variant), words.parts(sample, names, variant))
+        yield Speech(key, words.text(sample, names, variant), cut(words, sample, names, variant).parts)
+
+
+def _variants(words: Translator, key: str) -> list[str]:
+    return [*words.entries[key], *words.entries.get(f"remote.{key}", ())]
+
+
+def _fillings(words: Translator, spec: str, numbers: range) -> list[str]:
+    if not spec or is_plural(spec):
+        return [part for number in numbers for part in words.field(number, spec)]
+    if spec == "language":
+        return list(words.grammar.calls.values())
+    return [text for entry in _entries_under(words, spec) for text in _variants(words, f"{spec}.{entry}")]
+
+
+def _stripped(parts: Iterable[str]) -> list[str]:
+    return [part.strip() for part in parts if part.strip()]
 
 
 def _templates(words: Translator, keys: Iterable[str]) -> Iterator[tuple[str, int, Template]]:

@@ -41,10 +41,6 @@ class Translator:
             return variants[variant % len(variants)]
         return "".join(self._pieces(line, names, variant))
 
-    def parts(self, line: Line, names: Names, variant: int = 0) -> tuple[str, ...]:
-        """The text cut at each field, for a voice that renders the pieces ahead."""
-        return tuple(piece.strip() for piece in self._pieces(line, names, variant) if piece.strip())
-
     def field(self, value: Value, spec: str, names: Names = _NO_NAMES, variant: int = 0) -> Iterator[str]:
         """The pieces of text that fill a field of this format."""
         if is_plural(spec):

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-import sounds
-from device.audio import clips, phrasing
+from device.audio import clips, direction
 from device.audio.engines import EngineProcess, basic_engine
 from device.audio.narrator import PAUSE_BETWEEN_LINES
 from device.audio.voice import assemble
@@ -34,12 +33,9 @@ def plain_voice():
         render = cache(engine.render)
 
         def seconds(utterance):
-            said = [
-                assemble(phrasing.sentences(each.parts, each.language), render)
-                for each in utterance.in_the_room
-            ]
+            said = [assemble(direction.sentences(each), render) for each in utterance.in_the_room]
             speech = clips.stitch((each, PAUSE_BETWEEN_LINES) for each in said)
-            return clips.seconds(speech) + (sounds.LEAD[utterance.cue] if utterance.cue else 0)
+            return clips.seconds(speech) + direction.lead(utterance)
 
         yield seconds
 

@@ -4,12 +4,14 @@ import http.client
 from contextlib import closing
 from types import SimpleNamespace
 
-from device.audio import clips, phrasing
+from device.audio import clips, direction
 from device.audio.cache import SpeechCache
 from device.audio.engines import EngineProcess, basic_engine
 from device.audio.voice import assemble
 from device.config import Voice
+from engine.views.models.speaker import Utterance, Version
 from engine.wording.lines import line
+from engine.wording.script import cut
 from engine.wording.translator import translator
 from tests.running import RunningBox
 from tests.web.test_outside_door import PUBLIC_URL, Visitor, sealed
@@ -24,10 +26,9 @@ def rendered_ahead(language, data_dir):
         return clip
 
     with closing(EngineProcess(engine)) as process:
-        sentences = phrasing.sentences(
-            translator(language).parts(line("table.say.language", language="English"), {}), language
-        )
-        return clips.to_mp3(assemble(sentences, clip_of))
+        said = cut(translator(language), line("table.say.language", language="English"), {})
+        speech = assemble(direction.sentences(Version(language, said.parts)), clip_of)
+        return clips.to_mp3(clips.scaled(speech, direction.gain(Utterance(1))))
 
 
 def downloads(page):

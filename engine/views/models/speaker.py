@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.rules.cues import Cue
 from engine.wording.languages import DEFAULT_LANGUAGE
+from engine.wording.tags import Mood
 
 Bed = Literal["night", "crickets"]
 
@@ -17,6 +18,11 @@ class Version(Struct, frozen=True):
     parts: tuple[str, ...]
     # Its caption, for when it can't be said aloud.
     text: str = ""
+    mood: Mood = Mood.WARM
+    # The places of the parts that fill its fields, such as names.
+    values: tuple[int, ...] = ()
+    # The place of the part before which a reveal holds its breath.
+    breath: int | None = None
 
 
 class Utterance(Struct, frozen=True):
@@ -34,10 +40,16 @@ class Utterance(Struct, frozen=True):
     repeats: tuple[Version, ...] = ()
     # As remote guests hear it: in the box's language, and then in theirs. Empty while there are none.
     remote: tuple[Version, ...] = ()
+    # These three are as in a Version.
+    mood: Mood = Mood.WARM
+    values: tuple[int, ...] = ()
+    breath: int | None = None
+    at_night: bool = False
 
     @property
     def in_the_room(self) -> tuple[Version, ...]:
-        return (Version(self.language, self.parts, self.text), *self.repeats)
+        first = Version(self.language, self.parts, self.text, self.mood, self.values, self.breath)
+        return (first, *self.repeats)
 
 
 class Soundscape(Struct, frozen=True):
@@ -55,6 +67,10 @@ class Soundscape(Struct, frozen=True):
     languages: tuple[str, ...] = (DEFAULT_LANGUAGE,)
     # How many people the box has forgotten. When it changes, all speech that may hold a name is to go.
     forgotten: int = 0
+    # The box's language, and then those of the remote guests. Empty while there are none.
+    remote_languages: tuple[str, ...] = ()
+    # From the deal until the table is back in the lobby, the narrator keeps its voice.
+    in_game: bool = False
 
 
 class Broadcast(Struct, frozen=True):

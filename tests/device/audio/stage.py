@@ -7,6 +7,7 @@ from itertools import count
 import psutil
 
 import sounds
+from device.audio import phrasing
 from device.audio.narrator import Narrator
 from device.config import Config
 from device.faults import in_english
@@ -79,7 +80,7 @@ class Stage:
         return Utterance(next(self._numbers), " ".join(parts), parts, cue, chatter, language, again)
 
     def prepare(self, *parts):
-        self.narrator.prepare([Version("en", parts)])
+        self.narrator.prepare(phrasing.pieces(parts))
 
     def perform(self, *utterances):
         self.narrator.say(utterances)
@@ -91,6 +92,9 @@ class Stage:
     def now(self):
         """In samples of the recording, which a busy machine cannot stretch."""
         return self.raw.stat().st_size // 2 if self.raw.exists() else 0
+
+    def recording(self):
+        return recording(self.raw)
 
     def record(self, seconds):
         start = self.now()

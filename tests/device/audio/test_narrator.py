@@ -104,14 +104,13 @@ def run_alone(tmp_path, *, mute, then):
 import pathlib, sys, threading
 from device.audio.narrator import Narrator
 from device.config import Config
-from engine.views.models.speaker import Utterance, Version
+from engine.views.models.speaker import Utterance
 done = threading.Event()
 narrator = Narrator(
     Config(), pathlib.Path(sys.argv[1]), mute={mute}, speed=1,
     on_caption=len, on_spoken=lambda number: done.set(), on_fault=print,
 )
 narrator.start()
-narrator.prepare([Version("en", ("Hi.",))])
 narrator.say([Utterance(1, "Hi.", ("Hi.",), "click")])
 done.wait()
 print(*sorted({{"pygame", "pyttsx3", "numpy"}} & set(sys.modules)), flush=True)

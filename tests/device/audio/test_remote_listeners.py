@@ -71,10 +71,10 @@ def test_each_language_afar_gets_its_own_line_and_the_rest_get_the_boxs(stage, m
 
 
 class TimedVoice:
-    """A line's text is its length in seconds, at the usual pace."""
+    """A line's text is its length in seconds."""
 
-    def spare_speech(self, line, pace, timeout):
-        return line.parts and bytes(2 * int(float(line.parts[0]) * clips.RATE * 100 / pace))
+    def spare_speech(self, line, timeout):
+        return line.parts and bytes(2 * int(float(line.parts[0]) * clips.RATE))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ class TimedVoice:
         pytest.param([6.5], [5], id="said faster"),
         pytest.param([9], [4], id="too long"),
         pytest.param([None], [4], id="not rendered"),
-        pytest.param([4.8, 4.8], [4.8, 4], id="already behind"),
+        pytest.param([4.8, 4.8], [4.8, 4.2], id="already behind"),
     ],
 )
 def test_a_guests_line_never_runs_far_past_the_tables(monkeypatch, lengths, sent):

@@ -6,7 +6,6 @@ import pytest
 from device.audio import cache, clips, engines, piper_voices, voice
 from device.audio.engines import basic_engine
 from device.config import Config, Voice
-from engine.views.models.speaker import Version
 from tests.device.audio.stage import fake_command, until, workers
 
 BASIC = basic_engine(Voice())
@@ -87,7 +86,7 @@ def test_whoever_hands_over_a_script_does_not_wait_for_it_to_be_listed(stage_wit
     has_returned = threading.Event()
 
     def script():
-        yield Version("en", ("Afterwards." if has_returned.wait(5) else "Meanwhile.",))
+        yield voice.Words("Afterwards." if has_returned.wait(5) else "Meanwhile.")
 
     stage_with(fake).narrator.prepare(script())
     has_returned.set()
