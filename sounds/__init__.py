@@ -34,6 +34,13 @@ LEAD: dict[Cue, float] = {
     "win-werewolves": 3.0,
     "win-thief": 2.5,
     "win-egghunt": 2.2,
+    "flame": 0.3,
+    "snuff": 0.4,
+    "lantern-lit": 0.8,
+    "lantern-dark": 1.0,
+    "toll": 1.0,
+    "win-keepers": 2.4,
+    "win-snuffers": 2.4,
 }
 
 

@@ -1,8 +1,10 @@
-"""Makes every sound from nothing: `python -m sounds.make`. It needs numpy, and sox to write Ogg Vorbis."""
+"""Makes every sound, or those named: `python -m sounds.make`. It needs numpy, and sox for Ogg Vorbis."""
 
 import subprocess
+import sys
 import zlib
 from collections.abc import Callable
+from typing import get_args
 
 import numpy as np
 
@@ -10,6 +12,7 @@ import sounds
 from device.audio.clips import to_mp3
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed
+from sounds import lanterns
 from sounds.beds import BEDS
 from sounds.effects import EFFECTS
 from sounds.waves import Dice, Wave, band, loudness
@@ -20,13 +23,15 @@ BED_LOUDNESS = 0.1
 # Vorbis moves the peaks a little, so they are made this far under their limit.
 CODEC_ROOM = 0.86
 
-RECIPES: dict[Cue | Bed, Callable[[Dice], Wave]] = dict([*EFFECTS.items(), *BEDS.items()])
+RECIPES: dict[Cue | Bed, Callable[[Dice], Wave]] = dict(
+    [*EFFECTS.items(), *BEDS.items(), *lanterns.EFFECTS.items(), *lanterns.MUSIC.items()]
+)
 
 
 def make(sound: Cue | Bed) -> Wave:
     dice: Dice = np.random.default_rng(zlib.crc32(sound.encode()))
     wave = RECIPES[sound](dice)
-    if sound in BEDS:
+    if sound in get_args(Bed):
         return _levelled(band(wave, 90, 9000), BED_LOUDNESS, 3, sounds.BED_PEAK)
     fade = len(wave) // 8
     wave[-fade:] *= np.linspace(1, 0, fade)
@@ -49,13 +54,13 @@ def _levelled(wave: Wave, target: float, window: float, peak: float) -> Wave:
 def make_mp3(sound: Cue | Bed) -> bytes:
     """An MP3 has silence at both ends. So a bed runs on a little, and a page loops its whole seconds."""
     wave = make(sound)
-    if sound in BEDS:
+    if sound in get_args(Bed):
         wave = np.concatenate([wave, wave[: sounds.RATE // 2]])
     return to_mp3((wave * 32_767).astype("int16").tobytes(), sounds.RATE, kilobits=48)
 
 
 def main() -> None:
-    for sound in RECIPES:
+    for sound in (each for each in RECIPES if each in sys.argv[1:] or not sys.argv[1:]):
         path = sounds.path_of(sound)
         raw = ["-t", "f64", "-r", str(sounds.RATE), "-c", "1", "-"]
         encode = ["sox", "-R", *raw, "-C", "7", "--comment", "", str(path)]

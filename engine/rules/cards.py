@@ -51,17 +51,25 @@ class Cards(Struct, frozen=True, kw_only=True):
     # In the order that they are listed.
     roles: Mapping[str, Limits]
     filler: str
+    # Plain cards that fill up a side of fixed size: how many of each go with a deck's other cards.
+    other_fillers: Mapping[str, Callable[[Counts, int], int]] = {}
     # How many cards are dealt to nobody.
     spare: int = 0
     # The game's own reasons to refuse a deck for so many players. Its roles and their counts are in order.
     objection: Callable[[Counts, int], Refusal | None] = lambda counts, head_count: None
 
+    def fills_up(self, role: str) -> bool:
+        return role == self.filler or role in self.other_fillers
+
     def without_filler(self, counts: Counts) -> Counts:
-        return {role: counts[role] for role in self.roles if counts.get(role) and role != self.filler}
+        return {role: counts[role] for role in self.roles if counts.get(role) and not self.fills_up(role)}
 
     def filled(self, counts: Counts, head_count: int) -> Counts:
         """In the order of the roles, and without those that it has none of."""
         deck = self.without_filler(counts)
+        if self.other_fillers:
+            deck |= {role: max(0, count(deck, head_count)) for role, count in self.other_fillers.items()}
+            deck = {role: deck[role] for role in self.roles if deck.get(role)}
         room = head_count + self.spare - sum(deck.values())
         return deck | {self.filler: room} if room > 0 else deck
 

@@ -5,4 +5,7 @@ from typing import Literal
 Cue = Literal[
     "chime", "click", "join", "card", "dusk", "dawn", "howl", "gavel", "dice", "tick",
     "crack", "fuse", "bang", "win-village", "win-werewolves", "win-thief", "win-egghunt",
+    "flame", "snuff", "lantern-lit", "lantern-dark", "toll", "win-keepers", "win-snuffers",
 ]  # fmt: skip
+# A game's own music, which a phase can ask for.
+Music = Literal["lanterns"]

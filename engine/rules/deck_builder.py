@@ -74,7 +74,7 @@ class DeckBuilder(Struct, Generic[Settings], frozen=True, kw_only=True):
         return DeckChange(best, self._summary(start, best)) if distance(best) < distance(start) else None
 
     def _allowed(self, role: str, head_count: int) -> tuple[int, ...]:
-        counts = () if role == self.cards.filler else self.cards.roles[role].counts
+        counts = () if self.cards.fills_up(role) else self.cards.roles[role].counts
         return tuple(count for count in counts if count < max(2, head_count + self.cards.spare))
 
     def _one_change_from(self, counts: Counts, head_count: int) -> Iterator[Counts]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from engine.rules.cues import Music
 from engine.wording.lines import Line
 
 
@@ -37,7 +38,7 @@ class NextButton(Struct, frozen=True):
     in_menu: str | None = None
     # So that nobody can hurry a result, it does nothing until the phase has been open for this long.
     after_seconds: int = 0
-    # After the warning, Next has to be held.
+    # The table is warned first, whoever asks. Then Next has to be held, or the host has to confirm.
     must_hold: bool = False
 
 
@@ -72,6 +73,8 @@ class Phase(Struct, frozen=True):
     awaited: tuple[str, ...] = ()
     # Without this, it is night in a phase of that name, and day in any other.
     under: Sky | None = None
+    # It plays in place of the music that goes with the sky.
+    music: Music | None = None
 
     @property
     def sky(self) -> Sky:

@@ -22,8 +22,25 @@ class Stop(Struct, frozen=True):
 
 
 class PastEntry(Struct, frozen=True):
+    """Something that was tried, in words and as the players who had a part in it."""
+
     heading: Line
     text: Line
+    details: tuple[Line, ...] = ()
+    # Who put it forward, whom they picked, and how everyone voted.
+    by: str | None = None
+    picked: tuple[str, ...] = ()
+    ayes: tuple[str, ...] = ()
+    noes: tuple[str, ...] = ()
+    # What became of its stop, if it got that far.
+    state: StopState | None = None
+
+
+class Strikes(Struct, frozen=True):
+    """A count that ends the game at its limit."""
+
+    count: int
+    limit: int
 
 
 class Track(Struct, frozen=True):
@@ -34,3 +51,7 @@ class Track(Struct, frozen=True):
     note: Line | None = None
     # Oldest first. They are on show on the TV, and a tap away on a phone.
     past: tuple[PastEntry, ...] = ()
+    # The note puts them into words.
+    strikes: Strikes | None = None
+    # The parts of a stop's result, while they are told one at a time. One that is still to come is None.
+    marks: tuple[StopState | None, ...] = ()

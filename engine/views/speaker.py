@@ -15,9 +15,12 @@ from engine.wording.translator import Names, translator
 
 
 def bed(table: Table) -> Bed | None:
-    if table.in_play and not table.paused and table.phase.sky == Sky.NIGHT:
-        return "night" if table.phase.secret else "crickets"
-    return None
+    if not table.in_play or table.paused:
+        return None
+    phase = table.phase
+    if phase.sky == Sky.NIGHT and not phase.music:
+        return "night" if phase.secret else "crickets"
+    return phase.music
 
 
 def soundscape(table: Table, names: Names) -> Soundscape:

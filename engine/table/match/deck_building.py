@@ -1,5 +1,6 @@
 """The host builds a deck, and keeps a few by name. A deck that is half built need not be playable."""
 
+from engine.games import checked_settings
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.match import choosing
 from engine.table.queries import decks, settings
@@ -31,7 +32,7 @@ def use(table: Table, counts: decks.Counts) -> None:
     key, value = table.game.own_deck
     given = settings.changed(table, key, value)
     dealt = {card: count for card, count in counts.items() if count}
-    if not dealt:
+    if not dealt and not _is_plain(table, given | {built.setting: dealt}):
         raise Refusal("table.refuse.empty_deck")
     choosing.choose(
         table,
@@ -39,6 +40,12 @@ def use(table: Table, counts: decks.Counts) -> None:
         settings.in_effect(table.game, given | {built.setting: dealt}),
         must_be_playable=False,
     )
+
+
+def _is_plain(table: Table, given: dict[str, object]) -> bool:
+    """Some games can be played with plain cards alone. Others would deal a style's deck instead of none."""
+    grid = table.game.deck_grid(checked_settings(table.game, given), settings.head_count(table))
+    return grid is not None and not any(card.count for card in grid.cards if card.allowed)
 
 
 def keep(table: Table, command: KeepDeck) -> None:

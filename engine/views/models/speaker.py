@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.rules.cues import Cue
+from engine.rules.cues import Cue, Music
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.tags import Mood
 
-Bed = Literal["night", "crickets"]
+Bed = Literal["night", "crickets", Music]
 
 
 class Version(Struct, frozen=True):

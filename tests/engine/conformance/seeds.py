@@ -34,6 +34,7 @@ def _random_deck(game, head_count, rng, wanted):
     if grid is None:
         return {}
     cards = [entry for entry in grid.cards if len(entry.allowed) > 1]
-    drawn = rng.sample(cards, rng.randint(head_count // 2, head_count))
+    most = min(head_count, len(cards))
+    drawn = rng.sample(cards, rng.randint(most // 2, most))
     drawn += [entry for entry in cards if entry.card.id in wanted and rng.random() < 3 / len(wanted)]
     return {grid.setting: {entry.card.id: rng.choice(entry.allowed[1:3]) for entry in drawn}}

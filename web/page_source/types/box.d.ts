@@ -704,7 +704,7 @@ declare namespace Box {
   }
 
   interface SoundMessage {
-    cue: "chime" | "click" | "join" | "card" | "dusk" | "dawn" | "howl" | "gavel" | "dice" | "tick" | "crack" | "fuse" | "bang" | "win-village" | "win-werewolves" | "win-thief" | "win-egghunt" | null;
+    cue: "chime" | "click" | "join" | "card" | "dusk" | "dawn" | "howl" | "gavel" | "dice" | "tick" | "crack" | "fuse" | "bang" | "win-village" | "win-werewolves" | "win-thief" | "win-egghunt" | "flame" | "snuff" | "lantern-lit" | "lantern-dark" | "toll" | "win-keepers" | "win-snuffers" | null;
     speech: string | null;
     seconds_aloud: number;
   }

@@ -1,0 +1,69 @@
+"""The settings that the menus offer, what the lobby says of them, and the guide."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.games.lanterns import numbers
+from engine.games.lanterns.decks import CARDS, STYLES, chosen_cards, deck_for
+from engine.games.lanterns.roles import ROLES, plain_card
+from engine.games.lanterns.settings import Settings
+from engine.rules.game import Guide, Occasion
+from engine.rules.options import Lineup, Option, Setting
+from engine.wording.lines import Line, line
+
+OPTIONS = (
+    Option("style", "named", tuple(STYLES), as_cards=True),
+    Option("talk_seconds", "seconds", (None, 60, 120, 180, 300)),
+)
+# Until there is a table that can play, the guide is to one of this size.
+USUAL_HEAD_COUNT = 8
+
+
+def lineup(settings: Settings, head_count: int) -> Lineup:
+    return Lineup(CARDS.describe(deck_for(settings, head_count)))
+
+
+def suggestion(settings: Settings, occasion: Occasion) -> Line | None:
+    is_ready = occasion.games_played and "oracle" in occasion.lessons and "acolyte" not in occasion.lessons
+    return Line("lanterns.advice.court") if is_ready and settings.style == "oracle" else None
+
+
+def with_setting(
+    chosen: Mapping[str, object], key: str, value: Setting, head_count: int
+) -> dict[str, object]:
+    """A style brings its own deck, and Custom starts from the one that stands."""
+    if key != "style":
+        return {**chosen, key: value}
+    if value != "custom":
+        return {name: kept for name, kept in chosen.items() if name != "deck"} | {key: value}
+    deck = CARDS.without_filler(chosen_cards(msgspec.convert(chosen, Settings), head_count))
+    return {**chosen, "deck": deck, key: value}
+
+
+def guide(settings: Settings, head_count: int) -> Guide:
+    """The cards in play come first."""
+    head_count = head_count if head_count in numbers.SIZES else USUAL_HEAD_COUNT
+    deck = CARDS.filled(chosen_cards(settings, head_count), head_count)
+    applies = {
+        "party": True,
+        "clock": bool(settings.talk_seconds),
+        "approve": True,
+        "lantern": True,
+        "sturdy": head_count >= numbers.STURDY_FROM,
+        "hunt" if any(ROLES[role].is_hunted for role in deck) else "winning": True,
+        "patience": True,
+        "leaving": True,
+        "credit": True,
+    }
+    sides = line("lanterns.rules.sides", players=head_count, count=numbers.SNUFFER_COUNTS[head_count])
+    rules = (sides, *(Line(f"lanterns.rules.{rule}") for rule, holds in applies.items() if holds))
+    in_play = [
+        replace(plain_card(role), facts=(line("lanterns.in_play", count=count),))
+        for role, count in deck.items()
+    ]
+    others = [
+        replace(plain_card(role), facts=(Line("lanterns.not_in_play"),)) for role in ROLES if role not in deck
+    ]
+    return Guide(rules, (*in_play, *others))

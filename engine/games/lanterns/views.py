@@ -1,0 +1,111 @@
+"""What the table and each player can see."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from engine.games.lanterns import lighting, numbers
+from engine.games.lanterns.choosing import votes_by_name
+from engine.games.lanterns.facts import Party, Sight, refusals_running
+from engine.games.lanterns.roles import plain_card
+from engine.games.lanterns.state import State
+from engine.rules.seat_view import Scene, Secrets
+from engine.rules.track import PastEntry, Stop, StopState, Strikes, Track
+from engine.wording.lines import Line, line
+
+_BADGES = {name: Line(f"lanterns.badge.{name}") for name in ("leader", "member", "yes", "no", "snuffer")}
+
+
+def scene(state: State) -> Scene:
+    track = _track(len(state.players), state.parties)
+    if state.ending:
+        return Scene(state.players, track=track)
+    if state.stage in ("flame", "result"):
+        track = replace(track, marks=lighting.flames(state))
+    return Scene(state.players, badges=_badges(state), facts=_facts(state), track=track)
+
+
+def _badges(state: State) -> dict[str, Line]:
+    if state.is_hunting:
+        return dict.fromkeys(state.snuffers, _BADGES["snuffer"])
+    if state.stage == "party":
+        return {state.leader: _BADGES["leader"]}
+    if state.stage == "tally":
+        return {
+            player: _BADGES["yes" if player in state.parties[-1].ayes else "no"] for player in state.players
+        }
+    return dict.fromkeys(state.members, _BADGES["member"])
+
+
+def _facts(state: State) -> tuple[Line, ...]:
+    """The votes stay on show for as long as they are news."""
+    is_sturdy = state.stage in ("party", "approve", "lantern") and state.snuffs_needed > 1
+    has_votes = state.stage in ("tally", "lantern") or (state.stage == "party" and state.refusals)
+    return (
+        *(votes_by_name(state.parties[-1]) if has_votes else ()),
+        *((Line("lanterns.help.sturdy"),) if is_sturdy else ()),
+    )
+
+
+@lru_cache(maxsize=8)
+def _track(head_count: int, parties: tuple[Party, ...]) -> Track:
+    outcomes = {party.lantern: _outcome(party) for party in parties}
+    stops = tuple(_stop(head_count, lantern, outcomes.get(lantern)) for lantern in range(1, 6))
+    strikes = Strikes(refusals_running(parties), numbers.MOST_REFUSALS)
+    note = line("lanterns.track.refusals", count=strikes.count, limit=strikes.limit)
+    return Track(Line("lanterns.track.title"), stops, note, tuple(map(_past_entry, parties)), strikes)
+
+
+def _outcome(party: Party) -> StopState | None:
+    return StopState.LIT if party.is_lit else StopState.DARK if party.is_dark else None
+
+
+@lru_cache(maxsize=128)
+def _stop(head_count: int, lantern: int, outcome: StopState | None) -> Stop:
+    size = numbers.party_size(head_count, lantern)
+    if outcome:
+        return Stop(
+            size,
+            outcome,
+            line("lanterns.track.lit" if outcome == StopState.LIT else "lanterns.track.dark", round=lantern),
+        )
+    kind = "sturdy" if numbers.snuffs_needed(head_count, lantern) > 1 else "ahead"
+    return Stop(size, None, line(f"lanterns.track.{kind}", round=lantern, count=size))
+
+
+@lru_cache(maxsize=64)
+def _past_entry(party: Party) -> PastEntry:
+    if party.snuffs:
+        kind = "lit_anyway" if party.is_lit else "dark"
+        heading = line(f"lanterns.past.{kind}", round=party.lantern, count=party.snuffs)
+    elif party.is_lit:
+        heading = line("lanterns.track.lit", round=party.lantern)
+    else:
+        heading = line(f"lanterns.past.{'approved' if party.is_approved else 'refused'}", round=party.lantern)
+    text = line("lanterns.past.named", player=party.leader, players=party.members)
+    return PastEntry(
+        heading,
+        text,
+        votes_by_name(party),
+        party.leader,
+        party.members,
+        party.ayes,
+        party.noes,
+        _outcome(party),
+    )
+
+
+def secrets(state: State, player: str) -> Secrets:
+    return _secrets(state.roles[player], state.role(player).sight, state.seen_by(player))
+
+
+@lru_cache(maxsize=32)
+def _secrets(role: str, sight: str, seen: tuple[str, ...]) -> Secrets:
+    """Every card has one fact, so that none is plainly shorter than the rest."""
+    if not seen:
+        fact = Line("lanterns.sight.nobody")
+    elif sight == "oracle" and len(seen) > 1:
+        fact = line("lanterns.sight.oracle_or_impostor", players=seen)
+    else:
+        fact = line(f"lanterns.sight.{sight}", players=seen)
+    return Secrets(replace(plain_card(role), facts=(fact,), data=Sight(seen)))
