@@ -7,8 +7,10 @@ from itertools import chain
 from typing import Any, Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.rules.cues import Cue
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line, Value
 
 # "table" is everyone now, "afterwards" is everyone once the game is over, and a tuple is those players alone.
@@ -45,6 +47,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     moment: Moment | None = None
     # It shuts or opens eyes, so it is said in every language in the room.
     moves_eyes: bool = False
+    # What the screens show while it is said.
+    tableau: Tableau | None = None
 
 
 class Dated(Protocol):
@@ -87,6 +91,11 @@ class Outbox:
         """The narrator says it in the first round, if someone is new to the game."""
         if self._state.round <= 1:
             self.events.append(Event("table", Line(key, values), self._state.round, "coaching"))
+
+    def show(self, tableau: Tableau | None) -> None:
+        """The screens show it while the latest spoken line is said. It is as public as the line."""
+        place = max(place for place, event in enumerate(self.events) if event.delivery == "spoken")
+        self.events[place] = replace(self.events[place], tableau=tableau)
 
     def post(self, key: str, /, fact: object = None, **values: Value) -> None:
         """It goes in the public log, unspoken."""

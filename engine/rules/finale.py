@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.rules.events import Outbox
 from engine.rules.results import Ending, Reveal
 from engine.rules.stages import Rule, State
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line
 
 # The story is told in this stage. It is an interlude, so that no screen shows the winners before the voice.
@@ -19,6 +20,7 @@ class Highlight(Struct, frozen=True):
 
     weight: int
     line: Line
+    tableau: Tableau | None = None
 
 
 def tell_the_best(highlights: Sequence[Highlight], most: int, out: Outbox) -> None:
@@ -27,6 +29,7 @@ def tell_the_best(highlights: Sequence[Highlight], most: int, out: Outbox) -> No
     for highlight in highlights:
         if highlight in best:
             out.say(highlight.line.key, None, None, **highlight.line.values)
+            out.show(highlight.tableau)
 
 
 class Finale(Struct, Generic[State], frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from engine.rules.phases import Phase, period
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Ending, Reveal
 from engine.rules.seat_view import Card, Scene, SeatView, Secrets
+from engine.rules.tableau import Tableau
 from engine.rules.traits import Traits
 from engine.wording.lines import Line
 
@@ -205,6 +206,10 @@ class Game(ABC, Generic[Settings, State]):
 
     @abstractmethod
     def scene(self, state: State) -> Scene: ...
+
+    def tableau(self, state: State) -> Tableau:
+        """What stays on the TV between the narrator's lines, besides the scene. It is public."""
+        return Tableau()
 
     @abstractmethod
     def secrets(self, state: State, player: str) -> Secrets: ...

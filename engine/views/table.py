@@ -29,6 +29,7 @@ from engine.views.models.table import (
 )
 from engine.views.reader import Reader
 from engine.views.remote import consent_view, online_view
+from engine.views.tableau import tableau_view
 from engine.views.track import proposal_views, stop_views, track_details
 from engine.views.unworded import Phrases, logged
 from engine.wording.catalogue import REMOTE, language_of_wording
@@ -134,6 +135,7 @@ def _advice(table: Table, lineup: Lineup | None) -> Line | None:
 
 def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
     match, phase, seats, host = table.match, table.phase, table.party.seats, table.host
+    said = speech.line_on_show(table)
     return {
         "phase": phase.name,
         "sky": phase.sky,
@@ -171,6 +173,7 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
         "track": stop_views(scene.track),
         "track_details": scene.track and track_details(scene.track, phrases),
         "proposals": proposal_views(table, phrases),
+        "tableau": tableau_view(said.tableau, phrases) if said and said.tableau else None,
     }
 
 

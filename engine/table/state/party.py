@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.rules.events import Event
 from engine.rules.options import StoredSetting
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line
 
 PauseReason = Literal["idleness", "disk"]
@@ -141,6 +142,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     heading: Line | None = None
     # What the box says in its place, if that is only for those in the room.
     in_the_room: Line | None = None
+    # What the screens show while it is said.
+    tableau: Tableau | None = None
 
 
 class ChatMessage(Struct, frozen=True):

@@ -103,10 +103,12 @@ def narrate(table: Table, events: Sequence[Event]) -> None:
     is_result = table.phase.is_interlude and not table.phase.secret
     spoken = []
     for place, (event, heading) in enumerate(zip(public, log.headings(table, public), strict=True)):
-        entry = replace(log.entry(table, event.line, spoken=event.delivery != "written"), heading=heading)
+        entry = log.entry(table, event.line, spoken=event.delivery != "written")
+        entry = replace(entry, heading=heading, tableau=event.tableau)
         if entry.spoken:
             spoken.append(SpokenLine(0, entry, event.cue, moves_eyes=event.moves_eyes, moment=event.moment))
-            _say(table, spoken[-1], linger=event.delivery == "spoken" and (is_result or place < dusk))
+            is_to_be_read = is_result or place < dusk or event.tableau is not None
+            _say(table, spoken[-1], linger=event.delivery == "spoken" and is_to_be_read)
         else:
             log.add(table, entry)
     if spoken:

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.rules.phases import PhaseName, Sky
+from engine.rules.tableau import Arrow
 from engine.rules.track import StopState
 from engine.views.models.remote import ConsentView, OnlineView
 from engine.views.unworded import Unworded
@@ -89,6 +90,29 @@ class ProposalView(Struct, frozen=True):
     labels: Unworded[list[str]]
 
 
+class FaceView(Struct, frozen=True):
+    at: str
+    art: str
+    name: Unworded[str]
+
+
+class TableauView(Struct, frozen=True, kw_only=True):
+    """`engine.rules.tableau` describes each field."""
+
+    lit: tuple[str, ...]
+    arrows: tuple[Arrow, ...]
+    cards: list[FaceView]
+    centre: int
+    swap: tuple[str, str] | None
+    leader: str | None
+    answers: dict[str, bool]
+    flames: tuple[StopState | None, ...]
+    notes: dict[str, Unworded[str]]
+    heading: Unworded[str] | None
+    sky: Sky | None
+    out: tuple[str, ...] | None
+
+
 class TableView(Struct, frozen=True, kw_only=True):
     """It lacks `seconds_left`, which is added on sending, so that time passing is no change of view."""
 
@@ -157,6 +181,7 @@ class GameView(TableView, frozen=True, kw_only=True):
     track: list[StopView]
     track_details: TrackDetails | None
     proposals: list[ProposalView]
+    tableau: TableauView | None
 
 
 class ResultsView(GameView, frozen=True, kw_only=True):

@@ -66,6 +66,12 @@ declare namespace Box {
     request?: number | null;
   }
 
+  interface Arrow {
+    source: string;
+    target: string;
+    deed: "vote" | "harm" | "help" | "look" | "bond" | "trade";
+  }
+
   interface AwardView {
     players: string[];
     title: string;
@@ -241,6 +247,12 @@ declare namespace Box {
     evenings: EveningView[];
   }
 
+  interface FaceView {
+    at: string;
+    art: string;
+    name: string;
+  }
+
   interface GameRecord {
     title: string;
     games: number;
@@ -294,6 +306,7 @@ declare namespace Box {
     track: StopView[];
     track_details: TrackDetails | null;
     proposals: ProposalView[];
+    tableau: TableauView | null;
   }
 
   interface Grammar {
@@ -642,6 +655,7 @@ declare namespace Box {
     track: StopView[];
     track_details: TrackDetails | null;
     proposals: ProposalView[];
+    tableau: TableauView | null;
     reveal: RevealView[];
     awards: AwardView[];
     recap: Entry[];
@@ -796,6 +810,21 @@ declare namespace Box {
     watchers: NamedSeat[];
     votes: Record<string, string>;
     winners: string[];
+  }
+
+  interface TableauView {
+    lit: string[];
+    arrows: Arrow[];
+    cards: FaceView[];
+    centre: number;
+    swap: [string, string] | null;
+    leader: string | null;
+    answers: Record<string, boolean>;
+    flames: ("lit" | "dark" | null)[];
+    notes: Record<string, string>;
+    heading: string | null;
+    sky: "day" | "night" | null;
+    out: string[] | null;
   }
 
   interface TextView {
