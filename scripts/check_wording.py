@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from engine.games import GAMES
-from engine.wording.catalogue import catalogue
+from engine.wording.catalogue import catalogue, variants_in
 from engine.wording.languages import DEFAULT_LANGUAGE, Language
+from engine.wording.tags import Tone
 from engine.wording.translator import is_plural, parse_template, plural_forms
 
 # These fields hold numbers, so a language may give them plural forms where the English has none.
@@ -21,7 +22,7 @@ def mistakes_in(key: str, variants: list[str], grammar: Language) -> Iterator[st
     if not all(variants):
         yield "It is not translated, or is marked fuzzy."
         return
-    if len(set(variants)) < len(variants):
+    if any(len(set(told)) < len(told) for told in (variants_in(tone, key, variants) for tone in Tone)):
         yield "Two of its variants are alike."
     english = dict(_fields(catalogue(DEFAULT_LANGUAGE)[key][0]))
     for variant in variants:

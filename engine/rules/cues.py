@@ -9,3 +9,6 @@ Cue = Literal[
 ]  # fmt: skip
 # A game's own music, which a phase can ask for.
 Music = Literal["lanterns"]
+
+# What is played in its place in the gentle tone, which has no gunshot or blast.
+GENTLER: dict[Cue, Cue] = {"bang": "chime"}

@@ -58,6 +58,7 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
     captions = speech.captions(table)[-1 if table.in_lobby else -speech.MAX_CAPTIONS :]
     return {
         "language": _language,
+        "tone": table.tone,
         "game": game.id,
         "title": phrases.text(Line(f"{game.id}.title")),
         "settings": msgspec.to_builtins(lobby.settings(table)),

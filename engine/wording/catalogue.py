@@ -57,6 +57,14 @@ def catalogue(wording: str) -> Catalogue:
     return _english()[0]
 
 
+def variants_in(tone: Tone, key: str, variants: list[str]) -> list[str]:
+    """Those of a line's variants, in any language, that belong to this tone or to both."""
+    tagged = _english()[1].get(key) or [frozenset()] * len(variants)
+    return [
+        text for text, tags in zip(variants, tagged, strict=False) if tone in tags or tags.isdisjoint(Tone)
+    ]
+
+
 def mood_of(key: str) -> Mood | None:
     """None for a line that is never spoken."""
     tagged = _english()[1].get(key)

@@ -15,6 +15,8 @@ from tests.engine.any_game import cards_of
 ART = Path(__file__).parents[2] / "web" / "page_source" / "art"
 # A card's back, and an empty hand, are in no game's guide.
 CARDS = sorted({"back", "empty"}.union(*map(cards_of, GAMES)))
+# A card may have another picture in the gentle tone, which has to pass among all the rest.
+CARDS += [f"{card}.gentle" for card in CARDS if (ART / f"{card}.gentle.svg").exists()]
 PICTURES = [*CARDS, *(f"game-{game}" for game in GAMES)]
 # The card's own colour makes the cuts between the two inks.
 MOONLIGHT, AMBER, CARD = "#e9e2cf", "#e8b45a", "#171a33"
@@ -86,4 +88,9 @@ def test_no_card_stands_out_by_an_amber_middle(pixels):
 def test_no_two_cards_look_alike_close_up(pixels):
     for index, name in enumerate(CARDS):
         for other in CARDS[:index]:
-            assert np.abs(pixels[name] - pixels[other]).mean() > 0.05, (name, other)
+            if name != f"{other}.gentle":
+                assert np.abs(pixels[name] - pixels[other]).mean() > 0.05, (name, other)
+
+
+def test_the_grim_cards_have_gentle_pictures():
+    assert {f"{card}.gentle" for card in ("serial-killer", "executioner", "idiot", "poison")} <= set(CARDS)

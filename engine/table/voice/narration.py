@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.rules.cues import Cue
+from engine.rules.cues import GENTLER, Cue
 from engine.rules.events import Event, Moment
 from engine.table.queries import night_languages, speech
 from engine.table.state import timers
@@ -16,6 +16,7 @@ from engine.table.state.table import Table
 from engine.table.voice import log
 from engine.wording.lines import Line
 from engine.wording.reading_time import reading_time
+from engine.wording.tags import Tone
 from engine.wording.translator import translator
 
 # Enough to greet a full table at once, and then too slow to be a nuisance.
@@ -127,7 +128,9 @@ def repeat(table: Table) -> None:
 
 
 def play_cue(table: Table, cue: Cue) -> None:
-    table.speech = replace(table.speech, outgoing=(*table.speech.outgoing, SpokenLine(0, None, cue)))
+    table.speech = replace(
+        table.speech, outgoing=(*table.speech.outgoing, SpokenLine(0, None, _in_tone(table, cue)))
+    )
 
 
 def mark_finished(table: Table, number: int) -> None:
@@ -159,10 +162,15 @@ def _queue(table: Table, spoken: SpokenLine, *, linger: bool = False) -> None:
     assert entry
     log.add(table, entry)
     speech, number = table.speech, table.speech.queued + 1
-    spoken = replace(spoken, number=number, languages=night_languages.of_line(table, spoken))
+    cue = spoken.cue and _in_tone(table, spoken.cue)
+    spoken = replace(spoken, number=number, cue=cue, languages=night_languages.of_line(table, spoken))
     table.speech = replace(speech, queued=number, outgoing=(*speech.outgoing, spoken))
     if not table.box.narrated:
         _read_in_silence(table, spoken, entry if linger else None)
+
+
+def _in_tone(table: Table, cue: Cue) -> Cue:
+    return GENTLER.get(cue, cue) if table.tone == Tone.GENTLE else cue
 
 
 def _read_in_silence(table: Table, spoken: SpokenLine, lingering: LogEntry | None) -> None:
@@ -172,7 +180,8 @@ def _read_in_silence(table: Table, spoken: SpokenLine, lingering: LogEntry | Non
         # Each phone shows its own language, so the table waits for the one that takes longest to read.
         languages = spoken.languages or (table.language,)
         texts = (
-            translator(each).text(lingering.line, lingering.names, lingering.variant) for each in languages
+            translator(table.wording(each)).text(lingering.line, lingering.names, lingering.variant)
+            for each in languages
         )
         seconds += max(map(reading_time, texts)) / max(1, table.box.speed)
     if seconds or table.speech.finished < number - 1:

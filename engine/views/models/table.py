@@ -117,6 +117,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     """It lacks `seconds_left`, which is added on sending, so that time passing is no change of view."""
 
     language: Unworded[str]
+    tone: str
     game: str
     title: Unworded[str]
     settings: dict[str, Any]

@@ -14,7 +14,9 @@ from engine.table.controls.menus import menu
 from engine.table.state.countdown import Countdown
 from engine.table.state.link import Link
 from engine.views.models.oled import MenuPanel, OddsPanel, Panel
+from engine.wording.catalogue import in_tone
 from engine.wording.lines import Line, line
+from engine.wording.tags import Tone
 from engine.wording.translator import is_plural, parse_template, translator
 from tests.device.oled.panels import FULL, HOME, HOTSPOT
 from tests.engine.conformance.seeds import random_settings
@@ -84,9 +86,14 @@ class Case(NamedTuple):
     may_break_words: bool = False
 
 
+@cache
+def _keys(pattern):
+    return tuple(filter(re.compile(pattern).fullmatch, translator("en").entries))
+
+
 class Labels:
-    def __init__(self, language):
-        self.words = translator(language)
+    def __init__(self, language, tone=Tone.SPOOKY):
+        self.words = translator(in_tone(language, tone))
         self.language = language
         self.names = NAMES.get(language, LATIN_NAMES)
 
@@ -105,7 +112,7 @@ class Labels:
         return self.words.text(Line(key, values | given), names, variant)
 
     def keys(self, pattern):
-        return [key for key in self.words.entries if re.fullmatch(pattern, key)]
+        return _keys(pattern)
 
     def texts(self, pattern):
         found = [self.text(key) for key in self.keys(pattern)]

@@ -15,12 +15,14 @@ from engine.games import GAMES
 from engine.wording.catalogue import catalogue
 from engine.wording.languages import LANGUAGES
 from engine.wording.reading_time import reading_time
+from engine.wording.tags import Tone
 from tests.device.oled import labels
 from tests.device.oled.labels import Case, Labels
 from tests.device.oled.panels import HOTSPOT, URL, picture, scan
 from tests.engine.tabletop import Tabletop
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
+KINDS = ["actions", "phases", "tallies", "lobbies", "notices", "menus"]
 # By now the icons have come to rest. The pages turn from zero.
 LONG_AGO = -60.0
 
@@ -93,9 +95,19 @@ def test_the_fonts_have_every_letter_of_the_language(language):
 
 
 @every_language
-@pytest.mark.parametrize("kind", ["actions", "phases", "tallies", "lobbies", "notices", "menus"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_every_label_can_be_read_in_full(language, kind, proofreader):
     flaws = [flaw for case in getattr(Labels(language), kind)() for flaw in proofreader.flaws_of(case)]
+    assert not flaws, "\n".join(dict.fromkeys(flaws))
+
+
+@every_language
+def test_the_labels_that_the_gentle_tone_rewords_can_be_read_in_full(language, proofreader):
+    spooky, gentle = Labels(language), Labels(language, Tone.GENTLE)
+    tried = {case.texts for kind in KINDS for case in getattr(spooky, kind)()}
+    cases = [case for kind in KINDS for case in getattr(gentle, kind)() if case.texts not in tried]
+    flaws = [flaw for case in cases for flaw in proofreader.flaws_of(case)]
+    assert cases
     assert not flaws, "\n".join(dict.fromkeys(flaws))
 
 

@@ -14,7 +14,6 @@ const FIELD = /\{(\w+)(?::([^}]+))?\}/;
 export function setWords(other) {
   words = other;
   document.documentElement.lang = words.language;
-  document.documentElement.dataset.tone = words.tone;
   document.title = words.templates[`title.${document.documentElement.dataset.page}`];
 }
 

@@ -262,6 +262,7 @@ declare namespace Box {
 
   interface GameView {
     language: string;
+    tone: string;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -363,6 +364,7 @@ declare namespace Box {
 
   interface LobbyView {
     language: string;
+    tone: string;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -611,6 +613,7 @@ declare namespace Box {
 
   interface ResultsView {
     language: string;
+    tone: string;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -745,6 +748,7 @@ declare namespace Box {
 
   interface StrangersView {
     language: string;
+    tone: string;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -780,6 +784,7 @@ declare namespace Box {
 
   interface TableView {
     language: string;
+    tone: string;
     game: string;
     title: string;
     settings: Record<string, unknown>;

@@ -101,7 +101,7 @@ HINT_CLAIMS = {
         )
     },
     "fact.defused": {"Defused": card(lambda egg, kind, s: egg.kind == "potato" and egg.points >= 5)},
-    "fact.fuse": {"explodes at the end of": all_of(in_play, will_explode)},
+    "fact.fuse": {"(explodes|takes off) at the end of": all_of(in_play, will_explode)},
     "fact.poisoned": {"find a cure before": all_of(in_play, will_be_fatal)},
     "fact.ends_first": {"ends before then": lambda m, s: m.state.is_duel},
     "fact.score": {"Your score": lambda m, s: s.points == points(m, s)},
@@ -119,7 +119,7 @@ HINT_CLAIMS = {
         )
     },
     "fact.last_round": {"the last round": lambda m, s: len(alive(m)) == 2},
-    "fact.last_chance": {"unless somebody dies": lambda m, s: rounds_without_a_death(m) == 3},
+    "fact.last_chance": {"unless somebody goes out": lambda m, s: rounds_without_a_death(m) == 3},
     "note.died": {r"^You are out\.$": has_died},
     "note.died_and_lost": {r"^You are out, and have lost {eggs}\.$": all_of(has_died, lambda m, s: s.eggs)},
 }

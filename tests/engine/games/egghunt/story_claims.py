@@ -105,8 +105,8 @@ STORY_CLAIMS = {
         )
     },
     "say.story.saved": {
-        "would have died, but for": saved_alone,
-        "saved the life|nick of time|sent it away": saved,
+        "would have (died|gone out), but for": saved_alone,
+        "saved the life|the rescue|nick of time|sent it away": saved,
     },
     "say.story.golden_stolen": {
         "made off with|gold robbery|lifted the gold|relieved": lambda m, s: (
@@ -114,13 +114,13 @@ STORY_CLAIMS = {
         )
     },
     "say.story.poisoned": {
-        "poison that killed|slipped something|last meal|never recovered": lambda m, s: (
+        "poison that killed|slipped something|last meal|never recovered|yawns|lullaby|to bed": lambda m, s: (
             (s.player, s.target) in killings(m, "poison")
         )
     },
     "say.story.mimicked": {"left a fake|was fooled|swindled|a forgery": mimicked},
     "say.story.defused": {
-        "defused it|bomb into points|ticking stopped|never went off": lambda m, s: (
+        "defused it|into points|ticking stopped|never went off": lambda m, s: (
             [(each.name, each.player) for each in journeys(m, "defused", "exploded")]
             == [("defused", s.player)]
         )
@@ -135,13 +135,13 @@ STORY_CLAIMS = {
         "The first theft|started the stealing": lambda m, s: thefts(m)[0] == (s.player, s.target, s.egg),
     },
     "say.story.killer": {
-        "thing in the night|midnight end|after dark|came knocking": lambda m, s: (
+        "thing in the night|midnight (end|trip)|after dark|came knocking": lambda m, s: (
             s.players == tuple(victim for killer, victim in killings(m, "attack") if killer == s.player)
         )
     },
     "say.story.survivors": {
         "I count": survivors,
-        "No night attack|killed nobody|no murder by night": all_of(
+        "No night attack|(killed|carried off) nobody|no murder by night": all_of(
             survivors, lambda m, s: not killings(m, "attack")
         ),
     },
@@ -163,13 +163,13 @@ STORY_CLAIMS = {
         "has wandered": all_of(has_the_gold, lambda m, s: dealt(m, "golden") != s.player),
     },
     "say.end.survivor": {
-        "left standing|last one alive|walks out alone|points that win": lambda m, s: living(m) == [s.player]
+        "left standing|last one in|walks out alone|points that win": lambda m, s: living(m) == [s.player]
     },
     "say.end.nobody": {
         "Nobody is left|every hunter is gone|last of you|no survivors": lambda m, s: not living(m)
     },
     "say.end.duel": {
-        "both of you live|Two hunters|without a death|both survived": lambda m, s: (
+        "both of you|Two hunters|nobody out|both held on": lambda m, s: (
             len(living(m)) == 2 and rounds_without_a_death(m) > 0
         )
     },
@@ -221,6 +221,6 @@ STORY_CLAIMS = {
     "award.light_fingers.reason": {"Stole": most(lambda m, p: sum(theft[0] == p for theft in thefts(m)))},
     "award.open_basket.reason": {"to thieves": most(lambda m, p: sum(theft[1] == p for theft in thefts(m)))},
     "award.good_egg.reason": {"Saved": most(lambda m, p: sum(night.healers[0] == p for night in rescues(m)))},
-    "award.tough_shell.reason": {"Shrugged off death": most(deaths_shrugged_off)},
+    "award.tough_shell.reason": {"Shrugged off death|not crack": most(deaths_shrugged_off)},
     "award.merchant.reason": {"Made": most(trades)},
 }

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from engine.wording.catalogue import catalogue
+from engine.wording.catalogue import catalogue, in_tone
+from engine.wording.tags import Tone
 
 # By key: each check, and the words by which a variant makes that claim.
 CLAIMS = defaultdict(list)
@@ -18,7 +19,7 @@ class Moment(NamedTuple):
 
 
 def claim(key, *phrases):
-    """Without phrases, it is the claim of a line that has one variant."""
+    """Without phrases, it is the claim of a line that has one variant in each tone."""
 
     def register(check):
         CLAIMS[f"werewolf.{key}"].append((check, phrases))
@@ -28,7 +29,7 @@ def claim(key, *phrases):
 
 
 def checks_of(key, variant):
-    is_alone = len(catalogue("en")[key]) == 1
+    is_alone = all(len(catalogue(in_tone("en", tone))[key]) == 1 for tone in Tone)
     return [
         check
         for check, phrases in CLAIMS[key]

@@ -111,7 +111,7 @@ claim("say.coach.pack")(lambda now: len(pack_at_the_table(now)) > 1)
 claim("say.coach.small_pack")(lambda now: not is_peaceful(now))
 
 
-@claim("say.last_chance", "One more mistake", "last chance", "no tomorrow", "close to", "hang on", "afford")
+@claim("say.last_chance", "One more mistake", "last chance", "no tomorrow", "close to", "turn on", "afford")
 def _(now):
     return 2 * len(now.past.living(*PACK)) >= len(now.past.alive) - 2
 

@@ -27,13 +27,22 @@ def _(now, players):
     return players == now.past.dealt_as(*PACK) and now.past.converts()
 
 
-@story("first_victim", "first meal", "first kill", "killed nobody until", "top of the wolves'", "pack ate")
+@story(
+    "first_victim",
+    "first meal",
+    "first kill",
+    "killed nobody until",
+    "top of the wolves'",
+    "pack ate",
+    "carried off",
+    "first piggyback",
+)
 def _(now, players):
     kills = now.past.find("died.pack")
     return players == tuple(kill.player for kill in kills if kill.round == kills[0].round)
 
 
-@story("wronged", "You condemned", "went to the gallows", "and lost", "voted guilty", "apologize")
+@story("wronged", "You voted out", "into the cold", "and lost", "voted guilty", "apologize")
 def _(now, player, role):
     return died(now.past, "verdict", player, role=role) and team(role) == "village"
 
@@ -43,7 +52,7 @@ def _(now, player, **when):
     return any(entry.is_wolf(player) for entry in died(now.past, "verdict", player, **when))
 
 
-@story("betrayal", "voted out a pack-mate", "by the pack itself", "helped to hang", "no honor", "paw prints")
+@story("betrayal", "voted out a pack-mate", "by the pack itself", "to turn out", "no honor", "paw prints")
 def _(now, players, target):
     return any(
         verdict.is_wolf(target)
@@ -57,12 +66,20 @@ def _(now, player):
     return any(entry.is_wolf(player) for entry in now.past.find("acquitted", player=player))
 
 
-@story("grief", "could not live alone", "broke the heart", "one grave", "had to follow")
+@story(
+    "grief",
+    "could not live alone",
+    "broke the heart",
+    "one grave",
+    "stay behind",
+    "share a cottage",
+    "had to follow",
+)
 def _(now, player, target):
     return died(now.past, "grief", player) and {player, target} == set(now.past.lovers) - now.past.alive
 
 
-@story("length", "all over in", "terror lasted", "which lasted", "first howl to last")
+@story("length", "all over in", "howling lasted", "which lasted", "first howl to last")
 def _(now, count):
     return count == len(now.past.nights) > 0
 
@@ -72,7 +89,14 @@ def _(now, count):
     return count == len(now.past.alive) > 0
 
 
-@story("enraged", "never forgave", "double revenge", "drove the wolves wild", "howled for vengeance")
+@story(
+    "enraged",
+    "never forgave",
+    "double revenge",
+    "double mischief",
+    "drove the wolves wild",
+    "howled for vengeance",
+)
 def _(now, player):
     deaths = [entry for entry in died(now.past, "", player, role="cub") if entry.kind != "died.left"]
     return any(entry.is_wolf(other) for entry in deaths for other in entry.alive - {player})
@@ -118,42 +142,51 @@ def saved(now, kind, player, target):
     return any(care.target == target for care in now.past.lives_saved(player, kind))
 
 
-@story("safe_in_jail", "Death came", "jail saved", "save a life", "and a killer")
+@story("safe_in_jail", "Death came", "jail saved", "save a life", "and a killer", "Somebody came")
 def _(now, player, target):
     return saved(now, "jailed", player, target)
 
 
-@story("saved", "should have died", "lived", "owes a life", "from the grave", "a close thing")
+@story(
+    "saved",
+    "should have died",
+    "lived",
+    "owes a life",
+    "from the grave",
+    "a close thing",
+    "nearly carried",
+    "stayed safe",
+)
 def _(now, player, target):
     return saved(now, "protect", player, target) and player != target
 
 
-@story("saved_self", "was attacked", "ever saved", "Death called", "it worked")
+@story("saved_self", "was attacked", "ever saved", "Death called", "Trouble called", "it worked")
 def _(now, player):
     return saved(now, "protect", player, player)
 
 
-@story("took_the_blow", "took a blow", "stepped in front", "slept soundly", "certain death")
+@story("took_the_blow", "took a blow", "stepped in front", "slept soundly", "certain death", "in place of")
 def _(now, player, target):
     return saved(now, "guarded", player, target)
 
 
-@story("cured", "cheated the wolves", "took a victim back", "saved one life", "miracle")
+@story("cured", "cheated the wolves", "took a victim back", "saved one life", "kept one neighbor", "miracle")
 def _(now, player, **when):
     return any(care.round == when["round"] for care in now.past.lives_saved(player, "potion"))
 
 
-@story("poisoned", "who poisoned", "taken tea", "brewed something")
+@story("poisoned", "who poisoned", "taken tea", "brewed something", "sent the broom", "that broom", "booked")
 def _(now, player, target, role):
     return any(e.roles[target] == role for e in now.past.find("poisoned", player=player, target=target))
 
 
-@story("poisoned", "finished")
+@story("poisoned", "finished", "flew off with")
 def _(now, player, target, role):
     return died(now.past, "poison", target, role=role) and now.past.dealt[player] == "witch"
 
 
-@story("struck", "and killed", "struck down", "dark alley", "the end of")
+@story("struck", "and killed", "struck down", "dark alley", "the end of", "chased away")
 def _(now, player, target, role):
     return died(now.past, "vigilante", target, role=role) and now.past.find("struck", player=player)
 
@@ -174,7 +207,7 @@ def _(now, player, target):
     return any(not v.is_wolf(v.player) for v in verdicts_after_seeing(now.past, player, target))
 
 
-@story("unbelieved", "condemned an innocent")
+@story("unbelieved", "voted out an innocent")
 def _(now, player, target):
     return any(team(v.roles[v.player]) == "village" for v in verdicts_after_seeing(now.past, player, target))
 
@@ -203,18 +236,18 @@ def _(now, player, target):
     return any(e.is_wolf(target) for e in now.past.find("tracked", player=player, target=target))
 
 
-@story("dug", "buried", "coffin", "with a spade", "Graves")
+@story("dug", "buried", "coffin", "with a spade", "Graves", "the lake", "in the boat")
 def _(now, player, target, role):
     digs = now.past.find("dug", player=player, target=target)
     return any(died(now.past, "verdict", target, round=dig.round - 1, role=role) for dig in digs)
 
 
-@story("shot", "dying breath", "last bullet", "took along", "fired")
+@story("shot", "dying breath", "last bullet", "took along", "fired", "netted")
 def _(now, player, target, role):
     return died(now.past, "shot", target, role=role) and died(now.past, "", player, role="hunter")
 
 
-@story("challenge_won", "was right", "ended the career", "No talk could save", "slew")
+@story("challenge_won", "was right", "ended the career", "No talk could save", "slew", "Songs will")
 def _(now, player, target):
     is_slain = any(entry.is_wolf(target) for entry in died(now.past, "duel", target))
     return is_slain and now.past.find("challenged", player=player, target=target)
@@ -236,7 +269,15 @@ def _(now, players):
     return players == now.past.dealt_as("mason") and len(players) > 1
 
 
-@story("too_tough", "broke a tooth", "slept right through", "too tough to chew", "more than one bite")
+@story(
+    "too_tough",
+    "broke a tooth",
+    "slept right through",
+    "too tough to chew",
+    "more than one bite",
+    "too heavy",
+    "to budge",
+)
 def _(now, player):
     bites = now.past.find("attack", target=player)
     return now.past.dealt[player] == "elder" and any(
@@ -244,7 +285,7 @@ def _(now, player):
     )
 
 
-@story("pardoned", "You condemned", "walked home again", "A whole day", "saved the neck")
+@story("pardoned", "You condemned", "walked home again", "A whole day", "what saved", "You picked")
 def _(now, player):
     return now.past.dealt[player] == "idiot" and now.past.find("pardoned", player=player)
 
@@ -266,7 +307,7 @@ def _(now, player, target):
     return any(v.player == target and v.round == goal.round for goal in goals for v in now.past.verdicts())
 
 
-@story("stabbed", "No wolf killed", "the death of", "The knife", "the hard way")
+@story("stabbed", "No wolf killed", "the death of", "The knife", "the hard way", "No wolf carried", "sack")
 def _(now, player, target):
     return died(now.past, "serial-killer", target) and now.past.dealt[player] == "serial-killer"
 
@@ -282,10 +323,25 @@ def won(side, *phrases):
 
 
 won("village", "howling has stopped", "Not one of the pack", "sleep in peace", "the bells", "just pretty")
-won("werewolves", "too few left", "the disguises", "every house", "lamps go dark", "Dinner is served")
+won(
+    "werewolves",
+    "too few left",
+    "the disguises",
+    "every house",
+    "lamps go dark",
+    "Dinner is served",
+    "all the beds",
+)
 won("lovers", "Two are left", "but each other", "love story", "honeymoon")
-won("nobody", "Not a soul", "empty streets", "Everybody is dead", "Only the crows")
-won("serial-killer", "missed the knife", "could stop the knife", "quiet neighbor", "have both lost")
+won("nobody", "Not a soul", "empty streets", "Everybody is dead", "Only the crows", "gone away")
+won(
+    "serial-killer",
+    "missed the knife",
+    "could stop the knife",
+    "quiet neighbor",
+    "have both lost",
+    "the sack",
+)
 won("piper", "same tune", "over the hill", "can resist", "All who are left")
 
 
