@@ -10,12 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules.cues import Cue
+from engine.rules.occasion import Level, Occasion
 from engine.rules.tableau import Tableau
 from engine.wording.lines import Line, Value
 
 # "table" is everyone now, "afterwards" is everyone once the game is over, and a tuple is those players alone.
 Audience = Literal["table", "afterwards"] | tuple[str, ...]
-# Coaching is said only when someone is new to the game.
+# Coaching is spoken too, unless Next skips it.
 Delivery = Literal["written", "spoken", "coaching"]
 
 
@@ -47,6 +48,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     moment: Moment | None = None
     # It shuts or opens eyes, so it is said in every language in the room.
     moves_eyes: bool = False
+    # It only sets the scene, so it is left out if everyone is ready to play before the narrator reaches it.
+    is_prologue: bool = False
     # What the screens show while it is said.
     tableau: Tableau | None = None
 
@@ -57,6 +60,9 @@ class Dated(Protocol):
 
     @property
     def heading(self) -> Line: ...
+
+    @property
+    def occasion(self) -> Occasion: ...
 
 
 class Outbox:
@@ -87,9 +93,18 @@ class Outbox:
         said, now = Line(key, values), self._state.round
         self.events.append(Event("table", said, now, "spoken", cue, moment=moment, moves_eyes=True))
 
-    def coach(self, key: str, /, **values: Value) -> None:
-        """The narrator says it in the first round, if someone is new to the game."""
-        if self._state.round <= 1:
+    def prologue(self, key: str, /, cue: Cue | None = None, **values: Value) -> None:
+        """The narrator sets the scene with it while the cards are read. Play does not depend on it."""
+        self.events.append(Event("table", Line(key, values), 0, "spoken", cue, is_prologue=True))
+
+    def coach(self, key: str, level: Level = "full", /, **values: Value) -> None:
+        """The narrator teaches it in the first round, if someone is new to the game."""
+        if self._state.round <= 1 and self._state.occasion.has_newcomers:
+            self.teach(key, level, **values)
+
+    def teach(self, key: str, level: Level = "full", /, **values: Value) -> None:
+        """The same in any round, for a game that keeps count of what is new to the table."""
+        if self._state.occasion.teaches(level):
             self.events.append(Event("table", Line(key, values), self._state.round, "coaching"))
 
     def show(self, tableau: Tableau | None) -> None:

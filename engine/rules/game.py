@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
+from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.rules.phases import Phase, period
 from engine.rules.prompts import Prompt
@@ -21,20 +22,6 @@ from engine.wording.lines import Line
 
 class BaseSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """Every field has a default."""
-
-
-class Occasion(Struct, frozen=True, omit_defaults=True):
-    """What the table brings to a deal from its earlier games. All of it is public."""
-
-    # Someone who is dealt in has never finished this game.
-    has_newcomers: bool = False
-    # How many games of this kind the table has finished this evening.
-    games_played: int = 0
-    # Of the last game, if it was of this kind: who won, and who was out first.
-    last_winners: tuple[str, ...] = ()
-    last_first_out: tuple[str, ...] = ()
-    # What everyone who is dealt in has learnt from `Ending.lessons`.
-    lessons: tuple[str, ...] = ()
 
 
 class BaseState(Struct, kw_only=True):
@@ -65,11 +52,28 @@ class BaseState(Struct, kw_only=True):
         return [player for player in self.players if player not in self.left]
 
 
+class Slide(Struct, frozen=True):
+    """One screen of a newcomer's tour: up to four pictures, by their names, over a sentence or two."""
+
+    pictures: tuple[str, ...]
+    text: Line
+
+
+class Practice(Struct, frozen=True):
+    """A pick among the players that counts for nothing, and what it would have done in a game."""
+
+    question: Line
+    outcome: Line
+
+
 class Guide(Struct, frozen=True):
     """The rules, a paragraph to a line, and the cards that can be in play."""
 
     rules: tuple[Line, ...]
     cards: tuple[Card, ...]
+    # What a newcomer's phone shows in the lobby.
+    tour: tuple[Slide, ...] = ()
+    practice: Practice | None = None
 
 
 class Move(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.rules.events import Outbox
 from engine.rules.phases import Phase, PhaseName, period
-from engine.rules.prompts import Prompt
+from engine.rules.prompts import Form, Prompt
 from engine.rules.stages import Players, Prompts, Replies, Reply, Rule, Stage, State
 from engine.wording.lines import Line
 
@@ -126,8 +126,10 @@ def quick_turn(
 
     def prompts(state: State, player: str) -> tuple[Prompt, ...]:
         step = steps_taken(state, player)
-        is_choosing = step < steps(state) and player in players(state)
-        return (replace(question(state, player, step), final=True),) if is_choosing else ()
+        if step >= steps(state) or player not in players(state):
+            return ()
+        asked = question(state, player, step)
+        return (replace(asked, final=True, form=Form.HELD_PICK if asked.pick == 1 else asked.form),)
 
     return Stage(
         phase=phase,

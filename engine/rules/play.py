@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from engine.rules.events import Event, Journal, Outbox
-from engine.rules.game import AnyGame, BaseSettings, BaseState, Move, Occasion
+from engine.rules.game import AnyGame, BaseSettings, BaseState, Move
+from engine.rules.occasion import Occasion
 from engine.rules.phases import NextButton, Phase, PhaseName
 from engine.rules.prompts import Prompt, got_it
 from engine.rules.refusals import Invalid, Refusal

@@ -17,6 +17,8 @@ class Form(StrEnum):
     QUESTION = "question"
     # Everyone is to hold their card and read it, and then tap the one bright button.
     GOT_IT = "got_it"
+    # A final pick that comes every night. One long press makes it, as well as a tap and Confirm.
+    HELD_PICK = "held_pick"
     # A vote that all can see, so it is sent at once, and a shared phone takes it on its cover.
     SHOW_OF_HANDS = "show_of_hands"
     # A choice that is made in the open. All see it take shape, and a shared phone takes it on its cover.

@@ -4,7 +4,19 @@ import argparse
 import platform
 import sys
 
-from tests.bench import appliance, club, engine_speed, fan_out, forum, pacing, page, recogniser, sealed, video
+from tests.bench import (
+    appliance,
+    club,
+    engine_speed,
+    fan_out,
+    forum,
+    pacing,
+    page,
+    recogniser,
+    sealed,
+    tapping,
+    video,
+)
 from tests.bench.machine import Machine
 
 GROUPS = {
@@ -13,6 +25,7 @@ GROUPS = {
     "club": club.figures,
     "engine": engine_speed.figures,
     "pacing": pacing.figures,
+    "tapping": tapping.figures,
     "forum": forum.figures,
     "page": page.figures,
     "sealed": sealed.figures,

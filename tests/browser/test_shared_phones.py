@@ -134,7 +134,7 @@ def test_nothing_of_one_seat_reaches_the_next_holder(stage, handsets, ending):
         phone.page.wait_for_timeout(20)
     assert traces(phone) == before
     phone.tap("I am Ada")
-    expect(phone.button("Confirm")).to_be_enabled(enabled=ending != "reload")
+    expect(phone.page.locator(".confirm")).to_be_enabled(enabled=ending != "reload")
 
 
 def test_a_player_whose_phone_a_latecomer_joins_keeps_the_pad_and_their_own_question(stage, handsets, look):

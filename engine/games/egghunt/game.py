@@ -30,7 +30,8 @@ from engine.games.egghunt.words import words
 from engine.rules import ballots
 from engine.rules.events import Event, Outbox
 from engine.rules.finale import STORY
-from engine.rules.game import Guide, Occasion
+from engine.rules.game import Guide
+from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt

@@ -16,7 +16,8 @@ from engine.games.lanterns.state import State
 from engine.rules.chance import chance
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Guide, Occasion
+from engine.rules.game import Guide
+from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets

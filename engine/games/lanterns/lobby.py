@@ -9,7 +9,8 @@ from engine.games.lanterns import numbers
 from engine.games.lanterns.decks import CARDS, STYLES, chosen_cards, deck_for
 from engine.games.lanterns.roles import ROLES, plain_card
 from engine.games.lanterns.settings import Settings
-from engine.rules.game import Guide, Occasion
+from engine.rules.game import Guide
+from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.wording.lines import Line, line
 

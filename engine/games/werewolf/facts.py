@@ -90,6 +90,8 @@ class Question(Struct, frozen=True):
 
     power: str | None
     may_hold_back: bool = False
+    # Where several powers share the step: each one's id, with the names that go to it.
+    shared: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
 class PickedBy(Struct, frozen=True):

@@ -18,7 +18,7 @@ from engine.games.werewolf.end import ending
 from engine.games.werewolf.end.awards import awards
 from engine.games.werewolf.end.winning import side_of
 from engine.games.werewolf.facts import SHARED_FACTS
-from engine.games.werewolf.night import calls, dawn, news, turn
+from engine.games.werewolf.night import calls, dawn, news, news_due, turn
 from engine.games.werewolf.roles import ROLES, living_holders
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.setup import lobby, opening
@@ -26,7 +26,8 @@ from engine.games.werewolf.setup.guide import guide
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES, Part, State
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
-from engine.rules.game import Guide, Occasion
+from engine.rules.game import Guide
+from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
@@ -42,23 +43,17 @@ STAGES: dict[str, Stage[State]] = {
 }
 
 
-def _first_dusk(state: State, out: Outbox) -> None:
-    """The cards have only just been read, so there is no news unless someone has left."""
-    _let_roles_change(state, out)
-    if state.left:
-        news.begin(state, out)
+def _next_round(state: State, out: Outbox) -> None:
+    state.begin_round()
+    _dusk(state, out)
 
 
 def _dusk(state: State, out: Outbox) -> None:
-    state.begin_round()
-    _let_roles_change(state, out)
-    news.begin(state, out)
-
-
-def _let_roles_change(state: State, out: Outbox) -> None:
+    news_due.note_dusk(state)
     for player, role in living_holders(state):
         if role.on_dusk:
             role.on_dusk(state, player, out)
+    news.begin(state, out)
 
 
 def _evening(state: State, out: Outbox) -> None:
@@ -69,12 +64,12 @@ def _evening(state: State, out: Outbox) -> None:
 
 # After each part of a round: the next, and what begins it. A part with nothing to do enters no stage.
 _ROUND: dict[Part, tuple[Part, Callable[[State, Outbox], None]]] = {
-    "opening": ("dusk", _first_dusk),
+    "opening": ("dusk", _dusk),
     "dusk": ("night", calls.begin_night),
     "night": ("dawn", news.begin),
     "dawn": ("day", talk.begin_day),
     "day": ("evening", _evening),
-    "evening": ("dusk", _dusk),
+    "evening": ("dusk", _next_round),
 }
 
 
@@ -151,10 +146,10 @@ class Werewolf(StagedGame[Settings, State]):
         """A leaver dies at dawn by night, and otherwise at once. A verdict that this brings comes first."""
         if state.winning_side:
             return
-        if player in state.present() and player not in state.dying:
+        if player in state.present():
             if state.night:
                 state.night.leaving.append(player)
-            else:
+            elif player not in state.dying:
                 deaths.remove_leaver(state, player, out)
         STAGES[state.stage].review(state, out)
         if state.stage == BETWEEN:

@@ -75,6 +75,8 @@ class Night(Struct, omit_defaults=True):
     # Each player's answers in the simultaneous turn, and the suspect of each whose first step was idle.
     answers: dict[str, list[str]] = {}
     suspects: dict[str, str] = {}
+    # What each player's turn showed them. It is kept only if the night is settled before dawn, for its news.
+    results: dict[str, Line | None] | None = None
 
 
 class Day(Struct, omit_defaults=True):
@@ -131,6 +133,9 @@ class State(StagedState, kw_only=True):
     # What the narrator has yet to teach.
     untaught: list[str] = []
 
+    # By public facts, someone may have been sent news since everyone last held their card.
+    is_news_due: bool = False
+    dead_at_dusk: tuple[str, ...] = ()
     # Who has yet to hold their card in a moment for news.
     unread: list[str] = []
     highlights: list[Highlight] = []

@@ -52,7 +52,8 @@ def secrets(state: State, player: str) -> Secrets:
     if stage in turn.STAGES:
         return Secrets(card, facts=turn.behind_the_card(state, player), flash=turn.flash(state, player))
     if stage == "news" and player in state.alive:
-        return Secrets(card, facts=news.behind_the_card(state, player))
+        results = state.night.results if state.night else None
+        return Secrets(card, facts=news.behind_the_card(state, player), flash=(results or {}).get(player))
     return Secrets(card)
 
 

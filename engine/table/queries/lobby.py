@@ -4,7 +4,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.rules.game import AnyGame, BaseSettings, Occasion
+from engine.rules.game import AnyGame, BaseSettings
+from engine.rules.occasion import Occasion
 from engine.rules.refusals import Refusal
 from engine.simulation.odds import Odds, Question
 from engine.table.queries import night_languages, sharing

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.games import GAMES, checked_settings
 from engine.rules import play
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.rules.refusals import Refusal
 from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu

@@ -27,7 +27,7 @@ export function PlayScreen({ view }) {
     <div class={classes("screen play", dealing && "dealing", !prompt && "answered")}>
       {!dealing && <TrackButton table={table} />}
       {dealing ? <Deal table={table} /> : <Story view={view} prompt={prompt} />}
-      {!dealing && you.flash && <p class="flash">{you.flash}</p>}
+      {you.flash && <p class="flash">{you.flash}</p>}
       <Offers view={view} />
       {prompt ? <Question view={view} prompt={prompt} /> : <Idle view={view} dealing={dealing} />}
       {!prompt?.final && asides}

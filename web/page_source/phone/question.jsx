@@ -7,6 +7,7 @@ import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button, SheetButton } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
+import { longPress } from "./long_press.js";
 import { seats } from "./shared_phone.js";
 import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js";
 import { takesText } from "./typing.js";
@@ -146,6 +147,7 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
       aria-disabled={choice.decoy}
       disabled={state.turnHeld && prompt.ends_turn.includes(choice.id)}
       onClick={() => choice.decoy || choose(prompt, choice)}
+      {...(prompt.form === "held_pick" && longPress(() => choice.decoy || pickAndConfirm(prompt, choice)))}
       {...props}
     >
       {children}
@@ -160,6 +162,13 @@ function choose(prompt, choice) {
   else if (!beingAnswered.has(prompt.id)) pick(prompt, choice);
 }
 
+/** @param {Prompt} prompt @param {ShownChoice} choice */
+function pickAndConfirm(prompt, choice) {
+  if (beingAnswered.has(prompt.id)) return;
+  pick(prompt, choice);
+  answer(prompt, [choice]);
+}
+
 /**
  * It doesn't name the choice, which a neighbour could read.
  * @param {{ prompt: Prompt }} props
@@ -169,7 +178,7 @@ export function Confirm({ prompt }) {
   const isWhole = choices.length === prompt.pick || choices.some(({ minor }) => minor);
   return (
     <Button class="primary confirm" disabled={!isWhole || isSent(prompt)} onClick={() => answer(prompt, choices)}>
-      {text("play.confirm")}
+      {prompt.form === "held_pick" && !isWhole ? text("play.hold_a_name") : text("play.confirm")}
     </Button>
   );
 }

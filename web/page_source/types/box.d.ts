@@ -559,7 +559,7 @@ declare namespace Box {
     id: string;
     seat: string | null;
     kind: string;
-    form: "question" | "got_it" | "show_of_hands" | "proposal" | "offer";
+    form: "question" | "got_it" | "held_pick" | "show_of_hands" | "proposal" | "offer";
     pick: number;
     title: string;
     help: string | null;

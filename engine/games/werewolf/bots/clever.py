@@ -46,10 +46,12 @@ def _planned(mind: Mind, role: Role, prompt: Prompt) -> str:
     targets = [choice.id for choice in prompt.choices if not choice.minor]
     if not targets:
         return NOBODY
-    for power in (*pack.POWERS, *role.powers, role.day_act, role.last_act):
-        if power and power.id == prompt.data.power:
-            return power.plan(mind, targets)
-    return mind.most_suspected(targets)
+    powers = (*pack.POWERS, *role.powers, role.day_act, role.last_act)
+    plans = {power.id: power.plan for power in powers if power}
+    for power, names in prompt.data.shared or ((prompt.data.power, targets),):
+        if (choice := plans.get(power, Mind.most_suspected)(mind, names)) != NOBODY:
+            return choice
+    return NOBODY
 
 
 def _pack_leaders_pick(mind: Mind, prompt: Prompt) -> str | None:

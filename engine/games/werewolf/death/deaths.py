@@ -6,6 +6,7 @@ A death is told first, and takes effect when the narrator has finished, so that 
 from engine.games.werewolf.death import last_acts
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.interlude import listening
+from engine.games.werewolf.night import news_due
 from engine.games.werewolf.role_kit.verbs import revealed, send_news
 from engine.games.werewolf.roles import living_holders, role_of
 from engine.games.werewolf.state import GRIEF, LEFT, State, camp_of
@@ -81,12 +82,15 @@ def bury(state: State, out: Outbox) -> None:
             state.shown_camps[player] = camp_of(hand.team)
         if role.on_death:
             role.on_death(state, player, out)
+    if stayers:
+        news_due.note_deaths(state)
     _change_roles(state, out)
     state.end_stage()
 
 
 def remove_leaver(state: State, player: str, out: Outbox) -> None:
     """By day a leaver dies at once, with their role hidden, and sets nothing off."""
+    news_due.note_leaver(state)
     dissolve_bonds(state, player, out)
     _remove(state, player, LEFT, out)
     if not state.dying:

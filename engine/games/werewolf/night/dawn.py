@@ -4,6 +4,7 @@ from engine.games.werewolf.death import deaths
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import NightDeaths
 from engine.games.werewolf.interlude import listening
+from engine.games.werewolf.night import news_due
 from engine.games.werewolf.night.settling import settle
 from engine.games.werewolf.role_kit.verbs import violent_nights
 from engine.games.werewolf.roles import living_holders
@@ -16,16 +17,26 @@ from engine.wording.lines import Line
 _DAWN = Line("werewolf.detail.dawn")
 
 
-def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
-    night = state.tonight
+def settle_the_night(state: State, out: Outbox) -> None:
+    """All its news is sent, and nothing is made public yet."""
+    state.is_news_due |= news_due.may_come_tonight(state)
     settle(state, out)
     for player, role in living_holders(state):
         if role.on_dawn:
             role.on_dawn(state, player, out)
+
+
+def break_dawn(state: State, out: Outbox, *, eyes_shut: bool) -> None:
+    night = state.tonight
+    if night.results is None:
+        settle_the_night(state, out)
     state.night, state.last_picks = None, night.picks
     for leaver in night.leaving:
-        deaths.dissolve_bonds(state, leaver, out)
-        state.dying[leaver] = LEFT
+        news_due.note_leaver(state)
+        # One who left once the night was settled may have been killed in it.
+        if leaver not in state.dying:
+            deaths.dissolve_bonds(state, leaver, out)
+            state.dying[leaver] = LEFT
     deaths.add_lovers(state)
     state.dying = {player: state.dying[player] for player in state.alive if player in state.dying}
     if eyes_shut:

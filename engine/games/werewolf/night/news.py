@@ -1,6 +1,9 @@
-"""The moment at dawn and at dusk in which every living player holds their card, news or none."""
+"""The moment in which every living player holds their card, news or none.
 
-from engine.games.werewolf.decks.traits import traits
+After a simultaneous turn it is the night's result screen. Otherwise it comes after dawn, or at dusk.
+"""
+
+from engine.games.werewolf.night import dawn
 from engine.games.werewolf.setup import lessons
 from engine.games.werewolf.state import State
 from engine.rules.events import Outbox
@@ -15,8 +18,8 @@ _GO_ON = NextButton(Line("werewolf.next.go_on"), warning=Line("table.say.warn_un
 
 
 def begin(state: State, out: Outbox) -> None:
-    if traits(state.deck).brings_news:
-        state.unread = list(state.alive)
+    if state.is_news_due:
+        state.is_news_due, state.unread = False, list(state.alive)
         state.enter("news")
         out.say("werewolf.say.news")
         lessons.teach(state, lessons.NEWS, out)
@@ -37,7 +40,10 @@ def _close(state: State, out: Outbox) -> None:
         hand.has_news &= not hand.is_up_to_date
         hand.is_up_to_date = False
     state.unread = []
-    state.end_stage()
+    if state.night:
+        dawn.break_dawn(state, out, eyes_shut=False)
+    else:
+        state.end_stage()
 
 
 def _phase(state: State) -> Phase:
@@ -52,7 +58,9 @@ STAGES: dict[str, Stage[State]] = {
         phase=_phase,
         close=_close,
         asked=lambda state: state.unread,
-        prompts=lambda state, player: (_GOT_IT,) if player in state.unread and player in state.alive else (),
+        prompts=lambda state, player: (
+            (_GOT_IT,) if player in state.unread and player in state.present() else ()
+        ),
         answer=_answer,
     )
 }

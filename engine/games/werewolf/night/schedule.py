@@ -20,7 +20,7 @@ def plan_night(state: State) -> Night:
     acting = [role for role in traits(state.deck).roles if _is_called(state, role)]
     if state.settings.night == "narrated":
         return Night(calls=[PACK, *(role.id for role in acting)])
-    steps = [len(turn_powers(state, role, role.in_pack)) for role in acting]
+    steps = [_steps_needed(state, role) for role in acting]
     may_hold_back = any(power.charges for role in acting for power in usable(state, role.powers))
     if state.settings.night == "brisk":
         return Night([PACK], max(steps, default=0), may_hold_back)
@@ -37,6 +37,11 @@ def turn_powers(state: State, role: Role, in_pack: bool) -> list[Power]:
     return usable(state, attacks + role.powers)
 
 
+def _steps_needed(state: State, role: Role) -> int:
+    is_shared = role.shared_step and state.settings.night == "brisk"
+    return 1 if is_shared else len(turn_powers(state, role, role.in_pack))
+
+
 def call_seconds(state: State, call: str) -> int:
     if call != PACK:
         seconds = ROLES[call].seconds
@@ -48,10 +53,10 @@ def call_seconds(state: State, call: str) -> int:
 
 
 def _is_called(state: State, role: Role) -> bool:
-    return bool(role.powers and usable(state, role.powers)) and not _is_known_to_be_gone(state, role)
+    return bool(role.powers and usable(state, role.powers)) and not is_known_to_be_gone(state, role)
 
 
-def _is_known_to_be_gone(state: State, role: Role) -> bool:
+def is_known_to_be_gone(state: State, role: Role) -> bool:
     """Whether all who could answer its call have been revealed dead, by their roles or by their camps."""
     if not state.settings.reveal:
         return False

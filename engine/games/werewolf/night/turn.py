@@ -3,10 +3,8 @@
 What a step is for is written behind the held card. Whoever has nothing to do in a step names a suspect.
 """
 
-from collections.abc import Sequence
-
 from engine.games.werewolf.facts import Question
-from engine.games.werewolf.night import dawn, picks, schedule
+from engine.games.werewolf.night import dawn, news, news_due, picks, schedule
 from engine.games.werewolf.role_kit.role import Power
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.state import State
@@ -35,12 +33,15 @@ def _step(state: State, player: str) -> int:
     return len(state.tonight.answers.get(player, ()))
 
 
-def _power_at(state: State, player: str, step: int) -> tuple[Power, Sequence[str]] | None:
-    """With its targets. A power keeps its step even when it cannot be used, so habit never fires the next."""
-    powers = _powers(state, player)
-    if step < len(powers) and (targets := picks.targets_of(state, player, powers[step])):
-        return powers[step], targets
-    return None
+def _powers_at(state: State, player: str, step: int) -> list[tuple[Power, tuple[str, ...]]]:
+    """With their targets. A power keeps its step even if it is spent, so habit never fires the next."""
+    powers, taken = _powers(state, player), set[str]()
+    usable = []
+    for power in powers[step:] if step + 1 == state.tonight.steps else powers[step : step + 1]:
+        if targets := tuple(name for name in picks.targets_of(state, player, power) if name not in taken):
+            usable.append((power, targets))
+            taken.update(targets)
+    return usable
 
 
 def _is_choosing(state: State, player: str) -> bool:
@@ -49,10 +50,12 @@ def _is_choosing(state: State, player: str) -> bool:
 
 def _question(state: State, player: str, step: int) -> Prompt:
     night, among = state.tonight, tuple(state.present())
-    if usable := _power_at(state, player, step):
-        power, targets = usable
+    if usable := _powers_at(state, player, step):
+        power = usable[0][0]
+        targets = [name for name in among if any(name in names for _, names in usable)]
         choices = picks.choices_of(state, power, targets)
-        question = Question(power.id, may_hold_back=bool(power.charges))
+        shared = tuple((each.id, names) for each, names in usable) if len(usable) > 1 else ()
+        question = Question(power.id, bool(power.charges), shared)
     else:
         choices, question = all_but(among, (player,)), _NAME_A_SUSPECT
     if night.may_hold_back or not choices:
@@ -63,8 +66,9 @@ def _question(state: State, player: str, step: int) -> Prompt:
 
 def _answer(state: State, player: str, prompt: Prompt, reply: str, out: Outbox) -> None:
     step = _step(state, player)
-    if usable := _power_at(state, player, step):
-        picks.make_pick(state, player, usable[0], reply, out)
+    if usable := _powers_at(state, player, step):
+        power = next((power for power, names in usable if reply in names), usable[0][0])
+        picks.make_pick(state, player, power, reply, out)
     elif reply != NOBODY and not step:
         state.tonight.suspects[player] = reply
     state.tonight.answers.setdefault(player, []).append(reply)
@@ -74,8 +78,9 @@ def behind_the_card(state: State, player: str) -> tuple[Line, ...]:
     """What the player's next pick does."""
     if not _is_choosing(state, player):
         return ()
-    usable = _power_at(state, player, _step(state, player))
-    question = Line(f"werewolf.ask.{usable[0].id}" if usable else "werewolf.ask.suspect")
+    usable = _powers_at(state, player, _step(state, player))
+    shared = len(usable) > 1 and ROLES[state.hands[player].role].shared_step
+    question = Line(shared or (f"werewolf.ask.{usable[0][0].id}" if usable else "werewolf.ask.suspect"))
     briefing = picks.briefing_of(state, player, _powers(state, player))
     return (briefing, question) if briefing else (question,)
 
@@ -91,6 +96,15 @@ def flash(state: State, player: str) -> Line | None:
     return line("werewolf.you_picked", target=named[-1]) if named else Line("werewolf.you_picked_nobody")
 
 
+def _show_results(state: State, out: Outbox) -> None:
+    """Where the night may bring news, one screen has both."""
+    state.enter("results")
+    if news_due.may_come_tonight(state):
+        state.tonight.results = {player: flash(state, player) for player in state.present()}
+        dawn.settle_the_night(state, out)
+        news.begin(state, out)
+
+
 def _results_phase(state: State) -> Phase:
     hint, detail = Line("werewolf.hint.results"), Line("werewolf.results")
     return Phase(PhaseName.NIGHT, "results", period(state.round, True), hint, detail, RESULTS_SECONDS)
@@ -103,7 +117,7 @@ STAGES: dict[str, Stage[State]] = {
         steps_taken=_step,
         question=_question,
         answer=_answer,
-        then=lambda state, out: state.enter("results"),
+        then=_show_results,
     ),
     "results": Stage(
         phase=_results_phase, close=lambda state, out: dawn.break_dawn(state, out, eyes_shut=False)

@@ -97,8 +97,9 @@ class Role(Struct, frozen=True, kw_only=True):
     # The role whose card its holder sees, and the role that it can turn into.
     disguise: "Role | None" = None
     becomes: "Role | None" = None
-    # It can bring someone private news, so each dawn and dusk has a moment for that.
+    # It can bring someone private news in the night, and on which nights. Everyone then holds their card.
     brings_news: bool = False
+    nights_of_news: Callable[[State], bool] = lambda state: True
     # It can cost a life in the night other than the pack's victim's.
     kills: bool = False
     has_visions: bool = False
@@ -108,6 +109,9 @@ class Role(Struct, frozen=True, kw_only=True):
     sides: tuple[str, ...] = ()
 
     powers: tuple[Power, ...] = ()
+    # In a brisk night its powers share one step, and a name goes to the first that can take it. This
+    # is the key of that step's question.
+    shared_step: str | None = None
     # The length of its call.
     seconds: int = 10
     day_act: Act | None = None

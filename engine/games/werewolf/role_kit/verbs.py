@@ -63,7 +63,7 @@ def show_role(state: State, player: str) -> Revealed:
 
 def become(state: State, player: str, role: Role, out: Outbox) -> None:
     """A secret change of role. Whoever joins the pack meets its living members."""
-    hand, pack = state.hands[player], state.living_pack()
+    hand, pack = state.hands[player], [wolf for wolf in state.living_pack() if wolf not in state.dying]
     hand.role, hand.team, hand.in_pack = role.id, role.team, role.in_pack
     hand.charges = role.new_hand().charges
     send_news(state, player, out, f"werewolf.note.became.{hand.dealt}")

@@ -48,6 +48,7 @@ SECOND_LOVER = replace(FIRST_LOVER, id="bind-again", effect=_bind, targets=_seco
 ROLE = Role(
     id="cupid",
     brings_news=True,
+    nights_of_news=first_night,
     kills=True,
     first_night_kills=1,
     sides=(LOVERS,),

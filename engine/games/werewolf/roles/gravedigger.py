@@ -39,6 +39,7 @@ ROLE = Role(
     id="gravedigger",
     matters=lambda roles, settings: settings.reveal is not True,
     brings_news=True,
+    nights_of_news=lambda state: state.day.condemned is not None,
     on_dawn=_dig,
     leanings=_leanings,
 )

@@ -1,5 +1,6 @@
 """Has one potion, which saves one victim of the pack, and one poison, and may use both in a night.
 
+In a brisk turn of one step she uses one: she picks the victim to save them, or anyone else to poison them.
 While she has the potion she is told the pack's choice, and it is spent whether or not it was needed.
 In a quick night she picks a player blind, and it is spent only if it saves them.
 """
@@ -100,4 +101,11 @@ POISON = Power(
     plan=Mind.sure_suspect,
 )
 
-ROLE = Role(id="witch", kills=True, first_night_kills=1, powers=(POTION, POISON), seconds=15)
+ROLE = Role(
+    id="witch",
+    kills=True,
+    first_night_kills=1,
+    powers=(POTION, POISON),
+    shared_step="werewolf.ask.potion_or_poison",
+    seconds=15,
+)

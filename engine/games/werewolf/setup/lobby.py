@@ -9,7 +9,7 @@ from engine.games.werewolf.decks.soundness import idle_cards
 from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
 from engine.games.werewolf.decks.tuning import tuning
 from engine.games.werewolf.settings import STYLES, Settings
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.wording.lines import Line, line
 

@@ -9,6 +9,11 @@ _RESCUES = ("saved", "saved_self", "safe_in_jail", "took_the_blow", "cured")
 # Those who may have needed no saving.
 _HARDY = ("serial-killer", "elder", "cursed")
 
+_NEWS_BEARERS = {
+    "apprentice", "cupid", "cursed", "executioner", "gravedigger", "hexer", "jailer", "piper", "tracker",
+    "wild-child",
+}  # fmt: skip
+
 
 def upgrade(state: Json, events: list[Json]) -> None:
     for event in _recap(events, "became"):
@@ -23,6 +28,9 @@ def upgrade(state: Json, events: list[Json]) -> None:
         child = state["hands"][_values(event)["player"]]
         if "model" not in child.setdefault("marks", {}) and child["role"] == "wild-child":
             child["marks"]["deserted"] = ""
+    # Version 2 had a moment for news at every dawn and dusk, so the next may have been counted on.
+    has_begun = state.get("round", 0) > 0 or bool(state.get("left"))
+    state["is_news_due"] = has_begun and not _NEWS_BEARERS.isdisjoint(state["deck"])
 
 
 def _values(holder: Json) -> Json:

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from engine.games import GAMES, checked_settings
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.rules.refusals import Invalid, Refusal
 from engine.wording.catalogue import catalogue
 from tests.engine.games.at_night.village import Village

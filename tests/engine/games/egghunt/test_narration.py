@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.rules import play
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from tests.engine.games.egghunt.hunting import Hunt
 from tests.engine.playing import Sitting
 

@@ -75,7 +75,9 @@ class WerewolfKnowledge(Knowledge):
     def outcomes(self, state):
         if state.winning_side:
             return Everything()
-        dying = {p: None if cause == "left" else _revealed(state, p) for p, cause in state.dying.items()}
+        # A night may be settled before its dawn, and nobody knows of its deaths until then.
+        named = {} if state.night else state.dying
+        dying = {p: None if cause == "left" else _revealed(state, p) for p, cause in named.items()}
         return tuple(state.alive), dying, dict(state.shown_roles), dict(state.shown_camps)
 
     def announced(self, step):
@@ -92,7 +94,11 @@ class WerewolfKnowledge(Knowledge):
             return [p for p in state.present() if len(state.night.answers.get(p, ())) < state.night.steps]
         if state.stage in ("jury", "ballot"):
             return [player for player in voters if player not in (*state.day.ballots, state.day.on_trial)]
-        return [player for player in state.unread if player in state.alive] if state.stage == "news" else None
+        return (
+            [player for player in state.unread if player in state.present()]
+            if state.stage == "news"
+            else None
+        )
 
     def is_final(self, step):
         if step.kind == "pick":

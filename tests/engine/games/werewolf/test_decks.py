@@ -11,7 +11,7 @@ from engine.games.werewolf.decks import odds
 from engine.games.werewolf.decks.chaos import draw_deck
 from engine.games.werewolf.decks.tuning import tuning
 from engine.games.werewolf.roles import ROLES
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.rules.refusals import Refusal
 from engine.simulation.tally import simulate
 from engine.wording.translator import translator

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from tests.engine.games.werewolf.village import Village
 
 ED_DIED_FIRST = Occasion(games_played=1, last_first_out=("Ed",))

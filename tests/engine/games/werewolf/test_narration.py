@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from tests.engine.games.werewolf.village import Village
 from tests.engine.playing import Sitting
 

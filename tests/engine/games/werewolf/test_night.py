@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.rules.refusals import Refusal
 from tests.engine.games.werewolf.village import Village
 

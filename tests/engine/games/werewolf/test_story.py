@@ -8,7 +8,7 @@ from engine.games.werewolf.facts import Saved
 from engine.rules import play
 from engine.rules.events import Event, Journal
 from engine.rules.finale import Highlight
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.runtime.migrations.version_3 import werewolf as migration
 from engine.wording.lines import line
 from tests.engine.games.werewolf.village import Village
@@ -166,4 +166,4 @@ def test_a_game_that_version_2_stored_loses_its_untrue_moments():
     game.state, facts = msgspec.convert(state, game.game.state_type), game.game.fact_type | None
     events = msgspec.convert(events, list[Event])
     game.journal = Journal(replace(event, fact=msgspec.convert(event.fact, facts)) for event in events)
-    assert (game.state, awards(game)) == (true.state, awards(true))
+    assert (game.state, awards(game)) == (replace(true.state, is_news_due=True), awards(true))

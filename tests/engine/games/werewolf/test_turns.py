@@ -1,9 +1,8 @@
-"""Brisk and quick nights, and the moments for news."""
+"""Brisk and quick nights."""
 
 import pytest
 from msgspec.structs import replace
 
-from engine.games.werewolf.roles import ROLES
 from tests.engine.games.werewolf.village import Village
 
 MANY = "werewolf hexer cub witch cupid seer doctor tracker piper jailer"
@@ -51,7 +50,7 @@ def test_a_brisk_night_shuts_eyes_for_the_pack_alone_however_many_roles_there_ar
         ("pack", True),
         ("after-pack", True),
         ("turn", False),
-        ("results", False),
+        ("news", False),
     ]
 
 
@@ -70,7 +69,7 @@ def test_every_step_looks_the_same_whatever_the_card(night):
         assert not any(map(game.flash, game.players))
         for player in game.players:
             game.answer(player, game.choices(player)[0])
-    assert game.phase.key == "results"
+    assert game.phase.key == "news"
 
 
 def test_what_a_step_does_is_written_behind_the_card():
@@ -84,7 +83,8 @@ def test_what_a_step_does_is_written_behind_the_card():
     [
         ("werewolf seer doctor", "quick", [1, 1]),
         ("werewolf seer cupid", "brisk", [2, 1]),
-        ("werewolf witch", "brisk", [2, 2]),
+        ("werewolf witch", "brisk", [1, 1]),
+        ("werewolf witch", "quick", [2, 2]),
         ("hexer seer", "brisk", [1, 1]),
         ("hexer seer", "quick", [2, 2]),
         ("hexer cub", "quick", [2, 3]),
@@ -102,7 +102,7 @@ def test_the_steps_are_the_most_that_any_role_in_the_deck_can_need_that_night(ca
 
 def test_a_dead_witch_still_costs_two_steps_until_she_is_revealed():
     for reveal, steps in ((False, 2), (True, 1)):
-        game = Village("werewolf witch seer", night="brisk", reveal=reveal).night(Ada="Bo").until("turn")
+        game = Village("werewolf witch seer", night="quick", reveal=reveal).night(Ada="Bo").until("turn")
         assert game.state.night.steps == steps
 
 
@@ -114,25 +114,22 @@ def test_nobody_who_picked_a_leaver_is_asked_again():
     assert game.night().dead == ["Ed"]
 
 
-def test_everyone_holds_their_card_at_dawn_and_dusk_news_or_none():
-    game = Village("werewolf cupid").until("news", Bo="Cy Di", Ada="Gus")
-    assert (game.phase.turns, game.question("Gus")) == (True, None)
-    assert len({game.question(player).title.key for player in game.alive}) == 1
-    assert [player for player in game.alive if "You have no news." not in game.card(player)] == ["Cy", "Di"]
-    for player in game.alive:
-        game.answer(player, "ready")
-    assert game.phase.key == "day"
-    game.until("news")
-    assert game.state.round == 2 and all("You have no news." in game.card(player) for player in game.alive)
+def test_the_witch_saves_or_poisons_with_the_one_pick_of_a_brisk_night():
+    def dead(pick):
+        game = Village("werewolf witch", night="brisk").until("turn", Ada="Ed")
+        assert game.card("Bo")[-1].startswith("Pick the pack's victim to save them")
+        assert game.choices("Bo") == ["Ada", "Cy", "Di", "Ed", "Flo", "Gus", "nobody"]
+        return game.night(Bo=pick).dead
+
+    assert [dead(pick) for pick in ("Ed", "Cy", "nobody")] == [[], ["Cy", "Ed"], ["Ed"]]
 
 
-def test_whoever_missed_their_news_is_pointed_to_it_next_time():
-    game = Village("werewolf cupid").night(Bo="Cy Di").until("news")
-    assert "You have news. It is in your latest notes." in game.card("Cy")
+def test_once_a_bottle_is_empty_the_witchs_pick_is_for_the_other():
+    game = Village("werewolf witch", night="brisk").night(Ada="Ed", Bo="Cy").until("turn", Ada="Flo")
+    assert game.choices("Bo") == ["Flo", "nobody"]
+    game = Village("werewolf witch", night="brisk").night(Ada="Ed", Bo="Ed").until("turn", Ada="Flo")
+    assert game.question("Bo").data.power == "poison"
 
 
-@pytest.mark.parametrize("role", ROLES)
-def test_there_is_a_moment_for_news_only_if_the_deck_can_bring_some(role):
-    bearers = "cupid cursed wild-child apprentice executioner piper gravedigger tracker jailer hexer"
-    game = Village(f"werewolf seer {role}", 8).night()
-    assert ("news" in game.heard()) == (role in bearers.split())
+def test_in_a_brisk_turn_of_two_steps_the_witch_has_one_for_each_bottle():
+    assert Village("werewolf witch cupid", night="brisk").night(Ada="Ed", Bo="Ed Flo").dead == ["Flo"]

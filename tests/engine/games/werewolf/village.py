@@ -3,7 +3,7 @@
 from engine.games import checked_settings
 from engine.games.werewolf.setup.opening import hand_out
 from engine.rules.events import Journal, Outbox
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from tests.engine.playing import NAMES, Sitting
 
 CLASSIC = "werewolf werewolf doctor seer"

@@ -48,11 +48,11 @@ def test_the_potion_saves_one_victim_and_only_from_the_pack():
 
 def test_in_a_brisk_turn_the_packs_choice_is_behind_her_card():
     game = Village("werewolf witch", night="brisk").until("turn", Ada="Gus")
-    assert game.card("Bo")[-2:] == ("The pack has chosen Gus.", "Whom do you save with your potion?")
+    assert game.card("Bo")[-2] == "The pack has chosen Gus."
 
 
-def test_with_the_potion_gone_her_first_step_in_a_turn_is_still_not_the_poison():
-    game = Village("werewolf witch", night="brisk").night(Ada="Gus", Bo="Gus nobody")
+def test_with_the_potion_gone_the_first_of_her_two_steps_is_still_not_the_poison():
+    game = Village("werewolf witch", night="quick").night(Ada="Gus", Bo="Gus nobody")
     assert game.night(Bo="Cy nobody").dead == []
 
 

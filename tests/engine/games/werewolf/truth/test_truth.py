@@ -10,7 +10,7 @@ from engine.games import GAMES, checked_settings
 from engine.games.werewolf.roles import ROLES
 from engine.rules import play
 from engine.rules.events import Journal
-from engine.rules.game import Occasion
+from engine.rules.occasion import Occasion
 from engine.rules.refusals import Refusal
 from engine.wording.catalogue import catalogue
 from engine.wording.lines import Line, line
