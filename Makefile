@@ -7,7 +7,7 @@ BIN := .venv/bin
 
 # Only `run-tools` and `test-tools` use apt. They come first, as they bring venv and npm.
 run: run-tools .venv/run.installed
-	@$(BIN)/duskbox $(ARGS)
+	@DUSKBOX_FETCH_VOICE=1 $(BIN)/duskbox $(ARGS)
 
 HAS_NPM := $(shell command -v npm)
 
@@ -15,7 +15,7 @@ quick: check-python $(if $(HAS_NPM),check-pages test-pages)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal tests/engine -m "not slow"
 	$(if $(HAS_NPM),,@echo "There is no npm here, so the pages and the wording's keys were not checked.")
 
-test: check test-pages
+test: check test-pages build/real-voices/.tried
 	$(BIN)/pytest -n 4 --dist worksteal -m "not alone"
 	@# A video call has to keep up with the clock, so these get the machine to themselves.
 	$(BIN)/pytest -m alone tests/remote
@@ -112,6 +112,11 @@ $(BIN)/pip:
 .venv/dev.installed: .venv/run.installed
 	$(BIN)/pip install --quiet --requirement requirements-dev.txt
 	@touch $@
+
+# The tests run the real engines where these can be had.
+build/real-voices/.tried: device/audio/voices/digests.toml | .venv/dev.installed
+	$(BIN)/python -m tests.real_voices
+	@mkdir -p $(@D) && touch $@
 
 node_modules/.installed: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

@@ -6,18 +6,20 @@ from functools import cache, lru_cache
 import regex
 
 from device.oled.lettering import drawable
-from device.transliteration import OWN_LETTERS, name_pictures, transliterate
+from device.transliteration import BEYOND_ITS_VOICE, OWN_LETTERS, name_pictures, transliterate
 from engine.table.state.names import MAX_NAME_LENGTH
 from engine.table.state.spelling import Spelling, sound_of
 
 # The Latin letters beyond a to z that each language's voice reads. Any other language gets English's.
 ACCENTED_LETTERS = {"en": "éèëï", "es": "áéíóúüñ", "fr": "àâæçéèêëîïôœùûüÿ", "de": "äöüßé"}
-# In any language, these go to the voice for their script. The Russian one would spell out a word
-# that has a letter of another alphabet in it.
-_OWN_VOICE = (
-    rf"(?<![\p{{L}}--\p{{Han}}])[{OWN_LETTERS['ru']}]+(?![\p{{L}}--\p{{Han}}])|[{OWN_LETTERS['zh']}]+"
+# In any language, these go to the voice for their script, which would spell out a word that has a letter
+# of another alphabet in it.
+_LETTER = r"[[\p{L}\p{M}]--\p{Han}--\p{Variation_Selector}]"
+_OWN_VOICE = "|".join(
+    f"[{letters}]" if language == "zh" else f"(?<!{_LETTER})[{letters}]+(?!{_LETTER})"
+    for language, letters in OWN_LETTERS.items()
 )
-_SYLLABLE = regex.compile(r"[aeiouy\p{Cyrillic}\p{Han}]")
+_SYLLABLE = regex.compile(f"[aeiouy{''.join(OWN_LETTERS.values())}\\p{{Hangul}}]")
 _NOT_ASCII = regex.compile(r"[^ -~]+")
 # Chinese writes a dot between the parts of a foreign name.
 _NAME_DOTS = str.maketrans("·・", "  ")
@@ -43,7 +45,8 @@ class BoxSpelling(Spelling):
 @cache
 def _unreadable(language: str) -> regex.Pattern[str]:
     accented = ACCENTED_LETTERS.get(language, ACCENTED_LETTERS["en"])
-    return regex.compile(rf"(?V1)(?:{_OWN_VOICE})(*SKIP)(*FAIL)|[^ -~{accented}{accented.upper()}]")
+    other = f"[^ -~{accented}{accented.upper()}]"
+    return regex.compile(f"(?V1){BEYOND_ITS_VOICE}|(?:{_OWN_VOICE})(*SKIP)(*FAIL)|{other}")
 
 
 @lru_cache(maxsize=1024)
@@ -55,7 +58,7 @@ def _romanised(name: str) -> str:
 def _is_hard_to_say(name: str, language: str) -> bool:
     """It has a letter that no voice here reads, or it has no vowel."""
     name = _narrow(name)
-    if any(letter.isalpha() for letter in _unreadable(language).findall(name)):
+    if any(map(str.isalpha, "".join(_unreadable(language).findall(name)))):
         return True
     return not _SYLLABLE.search(sound_of(name))
 

@@ -3,6 +3,8 @@
 set -eu
 
 missing=""
+as_root=""
+[ "$(id -u)" -eq 0 ] || as_root=sudo
 
 # want PACKAGE COMMAND...: the package is missing if the command fails.
 want() {
@@ -58,8 +60,6 @@ if [ -n "$missing" ]; then
         exit 1
     fi
     echo "Installing from apt:$missing"
-    as_root=""
-    [ "$(id -u)" -eq 0 ] || as_root=sudo
     $as_root apt-get update -qq
     # shellcheck disable=SC2086 # The list is meant to split into words.
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
@@ -71,6 +71,26 @@ if [ -n "$missing" ]; then
                 ;;
         esac
     done
+fi
+
+# The clearer plain voices are in Debian's non-free. Where apt does not offer them, espeak-ng speaks.
+missing=""
+want libttspico-utils has pico2wave
+want rhvoice has RHVoice-test
+want rhvoice-russian test -d /usr/share/RHVoice/voices/aleksandr
+offered=""
+for package in $missing; do
+    if apt-cache show "$package" 2>/dev/null | grep -q '^Filename:'; then offered="$offered $package"; fi
+done
+# The box runs without them, so one refusal of a password is not asked about again.
+declined=build/no-plain-voices
+if [ -n "$offered" ] && [ ! -e $declined ]; then
+    echo "Installing clearer plain voices from apt:$offered"
+    # shellcheck disable=SC2086 # The list is meant to split into words.
+    if ! $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $offered; then
+        echo "Going on without them. To try again, delete $declined."
+        mkdir -p build && touch $declined
+    fi
 fi
 
 if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then

@@ -53,6 +53,13 @@ install_packages() {
     else
         warn "This system has no python3-lgpio package, which the buttons need."
     fi
+    # They are in Debian's non-free, which Raspberry Pi OS has. Whether to add it is for the owner to say.
+    local package
+    for package in libttspico-utils rhvoice rhvoice-russian; do
+        if [[ -n $dry_run ]] || apt-cache show "$package" 2>/dev/null | grep '^Filename:' >/dev/null; then
+            packages+=("$package")
+        fi
+    done
     # Upgrading a package could restart a service that the SSH session depends on.
     run env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-upgrade --no-install-recommends \
         -o DPkg::Lock::Timeout=300 "${packages[@]}"
@@ -71,9 +78,8 @@ add_user() {
 # The new program is built beside the old one, so that an upgrade that fails leaves a working box.
 install_program() {
     step "The program"
-    local extras='' clone
+    local clone
     clone=$(dirname "$here")
-    [[ $voice != yes ]] || extras='[piper]'
     release=$program_dir/release-$(date +%s)-$$
     # lgpio comes from the system, since PyPI has no working build of it for Trixie's Python. The rest are
     # the tested versions.
@@ -81,7 +87,7 @@ install_program() {
         run python3 -m venv --system-site-packages "$release" &&
             run "$release/bin/pip" install --quiet --prefer-binary \
                 --constraint "$clone/requirements-dev.txt" \
-                "$clone$extras" &&
+                "$clone" &&
             run "$release/bin/duskbox" --version
     }; then
         run rm -rf "$release"
@@ -195,7 +201,7 @@ set_up_wifi() {
 
 fetch_voice() {
     step "The natural voice"
-    run "$root/usr/local/bin/duskbox" fetch-voice --data-dir "$data_dir" ||
+    run "$root/usr/local/bin/duskbox" fetch-voice --if-needed --data-dir "$data_dir" ||
         warn "The natural voice didn't download. To try again, run: duskbox fetch-voice"
 }
 

@@ -12,8 +12,8 @@ Usage: sudo systemd/install.sh [OPTION]...
 Installs or upgrades Duskbox from this clone. Saved games and the config are kept.
 
   --country XX   the Wi-Fi country, such as GB or US, if none is set yet
-  --voice        add the natural voice
-  --no-voice     leave it out (with neither option, the installer asks)
+  --voice        fetch the natural voice, which is the default
+  --no-voice     leave that to the menu
   --online       add cloudflared, with which the menu can invite friends from afar
   --no-online    leave it out (with neither option, the installer asks)
   --dry-run      print the steps and change nothing
@@ -23,7 +23,7 @@ END
 }
 
 parse_options() {
-    action=install dry_run='' voice='' online='' country=''
+    action=install dry_run='' voice=yes online='' country=''
     while (($#)); do
         case $1 in
             --country) set_country_option "${2:-}" && shift ;;
@@ -59,14 +59,7 @@ check_machine() {
 
 ask_questions() {
     local answer
-    if [[ -z $voice ]] && compgen -G "$program_dir/current/lib/python*/site-packages/piper" >/dev/null; then
-        voice=yes
-    fi
     [[ -t 0 && -z $dry_run ]] || return 0
-    if [[ -z $voice ]]; then
-        read -rp "Add the natural voice? It takes about 250 MB, and suits a Pi 4 or 5. [Y/n] " answer
-        [[ $answer =~ ^[Nn] ]] || voice=yes
-    fi
     if [[ -z $online ]] && ! has cloudflared; then
         read -rp "Add Cloudflare's cloudflared, so that friends can join from afar? It runs only when asked to. [y/N] " answer
         [[ ! $answer =~ ^[Yy] ]] || online=yes

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import regex
 from anyascii import anyascii
 
-from device.transliteration import OWN_LETTERS, transliterate
+from device.transliteration import BEYOND_ITS_VOICE, OWN_LETTERS, transliterate
 from engine.wording.languages import DEFAULT_LANGUAGE
 
 LONGEST_PIECE = 200
@@ -24,11 +24,8 @@ USUAL_PACE = 100
 _LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 _LETTERS = {**OWN_LETTERS, "latin": _LATIN}
 _SCRIPT = re.compile("|".join(f"(?P<{name}>[{letters}]+)" for name, letters in _LETTERS.items()))
-# A Cyrillic word with a letter that Russian lacks is spelled in Latin letters as a whole.
-_FOREIGN = regex.compile(
-    rf"(?V1)(?<!\p{{Cyrillic}})(?=\p{{Cyrillic}}*[\p{{Cyrillic}}--[{OWN_LETTERS['ru']}]])\p{{Cyrillic}}+"
-    rf"|[^\x00-\x7f{''.join(_LETTERS.values())}]+"
-)
+# These are spelled in Latin letters.
+_FOREIGN = regex.compile(rf"(?V1){BEYOND_ITS_VOICE}|[^\x00-\x7f{''.join(_LETTERS.values())}]+")
 # Chinese marks have no space after them, and Spanish ones that open a sentence must not end the one before.
 _MARKS = str.maketrans(
     dict(zip("\u3002\uff01\uff1f\uff1a\uff1b\uff0c\u3001", (f"{mark} " for mark in ".!?:;,,"), strict=True))
@@ -40,7 +37,7 @@ _SPACE_BEFORE_MARK = re.compile(r" (?=[.,!?;:]+(?: |$))")
 # An engine takes a word in capitals for an abbreviation, and spells it out.
 _CAPITALS = regex.compile(r"\p{Lu}[\p{Lu}'\u2019]*\p{Lu}(?![\p{Lu}\p{Ll}])")
 # Brackets open phoneme codes and markup, and control characters are commands to espeak.
-_UNSPOKEN = re.compile(r"[^\w.,!?;:'&%+-]|_")
+_UNSPOKEN = regex.compile(r"[^\w\u05f3.,!?;:'&%+-]|_")
 _LEADING_MARKS = re.compile(r"[\s.,!?;:'-]*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 

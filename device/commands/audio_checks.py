@@ -1,26 +1,23 @@
 """Tries the sound card and the voice. Each check returns None, or what is wrong and how to mend it."""
 
-from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from device.audio import sound_card
-from device.audio.engines import (
-    Engine,
-    EngineFailure,
-    EngineProcess,
-    basic_engine,
-    choose_engines,
-    languages_for,
-    piper_problem,
-)
-from device.audio.phrasing import Words
+from device.audio.voices import choice, table
+from device.audio.voices.fetching import is_intact
+from device.audio.voices.process import EngineFailure, VoiceProcess
+from device.audio.voices.voice import Voice
+from device.commands.fetch_voice import obstacle
 from device.config import Config
 from device.faults import in_english
 from engine.wording.languages import LANGUAGES
 
-INSTALL_ESPEAK = "Run `sudo apt install espeak-ng` (on macOS, `brew install espeak-ng`)."
-INSTALL_PIPER = "Install Duskbox with its `piper` extra, then run `duskbox fetch-voice`."
+_REINSTALL = {
+    table.ESPEAK: "Run `sudo apt install espeak-ng` (on macOS, `brew install espeak-ng`).",
+    table.PICO: "Run `sudo apt reinstall libttspico-utils libttspico-data`.",
+    table.RHVOICE: "Run `sudo apt reinstall rhvoice rhvoice-russian`.",
+}
 
 
 def check_sound(config: Config) -> str | None:
@@ -34,23 +31,43 @@ def check_sound(config: Config) -> str | None:
 
 
 def check_voice(config: Config, data_dir: Path, language: str | None = None) -> str | None:
+    """Any language's plain voice may be needed. Of the natural ones, only the box's is loaded."""
     language = language or config.box.language
-    engines = choose_engines(config.voice, data_dir)
-    for engine in reversed(engines):
-        try:
-            with closing(EngineProcess(engine)) as process:
-                for code in languages_for(engine, engines, language):
-                    if not process.render(Words(LANGUAGES[code].name, code)):
-                        raise EngineFailure(engine.failed)
-        except EngineFailure as failure:
-            return voice_advice(config, engine, failure)
-    return piper_advice(config, engines, language)
+    chosen = {code: choice.choose(code, config.voice, data_dir) for code in LANGUAGES}
+    for best in (each.best for each in chosen.values()):
+        if not all(is_intact(file, data_dir) for file in best.files):
+            return f"The voice {best.title} is damaged. Run `duskbox fetch-voice {best.name}`."
+    plains = (voice for each in chosen.values() for voice in (each.plains[-1], each.plain))
+    with closing(VoiceProcess(data_dir)) as process:
+        for voice in dict.fromkeys((*plains, chosen[language].best)):
+            try:
+                if not process.render(voice, LANGUAGES[voice.language].name, config.voice.words_per_minute):
+                    raise EngineFailure(voice.engine.failed)
+            except EngineFailure as failure:
+                return voice_advice(voice, failure)
+    return piper_advice(config, data_dir, language)
 
 
-def piper_advice(config: Config, engines: Sequence[Engine], language: str) -> str | None:
-    fault = piper_problem(config.voice, engines, language)
-    command = "fetch-voice" if language == config.box.language else f"fetch-voice --language {language}"
-    return f"{in_english(fault)} {INSTALL_PIPER.replace('fetch-voice', command)}" if fault else None
+def describe_voice(config: Config, data_dir: Path, language: str | None = None) -> str:
+    """For a narrator that works."""
+    chosen = choice.choose(language or config.box.language, config.voice, data_dir)
+    if chosen.natural and chosen.can_run:
+        return f"The narrator can speak, with {chosen.natural.engine.title}."
+    said = f"The narrator can speak, with {chosen.plain.engine.title}."
+    return f"{said} {_how_to_get(chosen.natural)}" if chosen.natural else said
+
+
+def piper_advice(config: Config, data_dir: Path, language: str) -> str | None:
+    chosen = choice.choose(language, config.voice, data_dir)
+    return (
+        f"{in_english(chosen.problem)} {_how_to_get(chosen.natural)}"
+        if chosen.problem and chosen.natural
+        else None
+    )
+
+
+def _how_to_get(voice: Voice) -> str:
+    return obstacle(voice) or f"For a natural voice, run `duskbox fetch-voice {voice.name}`."
 
 
 def sound_advice(config: Config, error: sound_card.NoSound) -> str:
@@ -67,5 +84,7 @@ def sound_advice(config: Config, error: sound_card.NoSound) -> str:
     )
 
 
-def voice_advice(config: Config, engine: Engine, failure: EngineFailure) -> str:
-    return f"{failure} {INSTALL_ESPEAK if engine == basic_engine(config.voice) else INSTALL_PIPER}"
+def voice_advice(voice: Voice, failure: EngineFailure) -> str:
+    what = str(failure) if not voice.engine.program else f"{voice.engine.title} failed."
+    natural = f"Run `duskbox fetch-voice {voice.name}`, and if that does not help, install Duskbox again."
+    return f"{what} {_REINSTALL.get(voice.engine, natural)}"

@@ -1,79 +1,119 @@
-"""`duskbox fetch-voice`: downloads a voice for Piper."""
+"""`duskbox fetch-voice`: downloads a natural voice."""
 
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from device.audio.piper_voices import VOICE_NAME, language_of, model_path, voice_for
+from device.audio.voices import choice, table
+from device.audio.voices.fetching import PATIENCE, FetchFailure, fetch
+from device.audio.voices.voice import Voice
 from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
-from device.config import Voice
+from device.config import Config
 from engine.wording.languages import LANGUAGES
 
-VOICES_REPOSITORY = "rhasspy/piper-voices"
+# Seconds that a start waits to learn that there is no internet.
+QUICK_ANSWER = 4.0
 
 
 @click.command("fetch-voice")
 @click.argument("name", required=False)
+@click.option("--if-needed", is_flag=True, help="Only if the box has none. A failure is then no error.")
 @language_option
 @config_option
 @data_dir_option
-def fetch_voice(name: str | None, language: str | None, config_file: Path | None, data_dir: Path) -> None:
-    """Download a natural voice for Piper: NAME, or the one for the language, by default the config's."""
+def fetch_voice(
+    name: str | None, if_needed: bool, language: str | None, config_file: Path | None, data_dir: Path
+) -> None:
+    """Download a natural voice: NAME, or the one for the language, by default the config's."""
     config = load_config(config_file)
-    name = name.strip() if name else _voice_for(language or config.box.language, config.voice)
-    speaks = language_of(name)
-    if language not in (None, speaks):
-        raise click.UsageError(
-            f'"{name}" is not a voice for --language {language}. Leave one of the two out.'
-        )
-    model = model_path(name, data_dir)
-    _download(name, model)
-    click.echo(f"Fetched {name} into {model.parent}.")
-    click.echo(f"Its licence is at https://huggingface.co/{VOICES_REPOSITORY}, in its folder's MODEL_CARD.")
-    if speaks not in LANGUAGES:
-        click.echo("The box does not speak this voice's language, so it will not use it.")
+    if if_needed:
+        if name:
+            raise click.UsageError("--if-needed goes by the language. Leave out NAME.")
+        fetch_if_needed(language or config.box.language, config, data_dir)
         return
-    if name != voice_for(speaks, config.voice):
-        click.echo(f'To use it, set piper_voice = "{name}" under [voice] in the config.')
-    if speaks != config.box.language:
-        click.echo(f"It speaks when the box's language is {LANGUAGES[speaks].name}.")
-    if config.voice.engine == "pyttsx3":
-        click.echo('To use it, set engine = "auto" under [voice] in the config.')
-    click.echo("The box takes up a new voice when it next starts.")
-
-
-def _voice_for(language: str, config: Voice) -> str:
-    if name := voice_for(language, config):
-        return name
-    raise click.ClickException(
-        f"Piper has no voice for {LANGUAGES[language].name} that has a free licence and can run here. "
-        "The plain voice speaks it."
-    )
-
-
-def _download(name: str, model: Path) -> None:
-    from device.commands.audio_checks import INSTALL_PIPER
-
-    if not (voice := VOICE_NAME.fullmatch(name)):
-        raise click.UsageError(f'"{name}" is not the name of a Piper voice, such as en_US-john-medium.')
+    voice = _named(name.strip()) if name else _usual(language or config.box.language, config)
+    if language not in (None, voice.language):
+        raise click.UsageError(
+            f'"{voice.name}" is not a voice for --language {language}. Leave one of the two out.'
+        )
     try:
-        from huggingface_hub import hf_hub_download
-    except ImportError as error:
-        raise click.ClickException(f"Piper is not installed. {INSTALL_PIPER}") from error
-
-    folder = "{language}/{locale}/{speaker}/{quality}".format_map(voice.groupdict())
-    try:
-        model.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=model.parent) as drafts:
-            # The model comes last, since a box that finds it takes the voice to be complete.
-            for file in (f"{model.name}.json", model.name):
-                fetched = hf_hub_download(VOICES_REPOSITORY, f"{folder}/{file}", local_dir=drafts)
-                Path(fetched).replace(model.with_name(file))
-    except Exception as error:
-        # The hub's errors share no base class with those of its HTTP clients.
-        reason = str(error).partition("\n")[0]
+        _fetch_with_a_bar(voice, data_dir, PATIENCE)
+    except FetchFailure as failure:
+        cause = f" ({failure.__cause__})" if str(failure.__cause__ or "") else ""
         raise click.ClickException(
-            f"Could not fetch {name} into {model.parent}. Check its name, the internet connection "
-            f"and that the folder can be written. ({reason})"
-        ) from error
+            f"Could not fetch {voice.name} into {choice.voices_folder(data_dir)}. {failure}{cause}"
+        ) from failure
+    click.echo(f"Fetched {voice.name} into {choice.voices_folder(data_dir)}.")
+    click.echo(f"Its licence{f', {voice.licence},' if voice.licence else ''} is at {voice.source}")
+    if advice := obstacle(voice) or _how_to_use(voice, config, data_dir):
+        click.echo(advice)
+
+
+def fetch_if_needed(language: str, config: Config, data_dir: Path) -> None:
+    """For a box that is being set up or started, which goes on whatever happens."""
+    chosen = choice.choose(language, config.voice, data_dir)
+    voice = chosen.natural
+    if not voice or chosen.is_fetched or not all(file.address for file in voice.files):
+        return
+    if why_not := obstacle(voice):
+        click.echo(why_not)
+        return
+    try:
+        _fetch_with_a_bar(voice, data_dir, QUICK_ANSWER)
+    except FetchFailure as failure:
+        click.echo(f"{failure} The plain voice speaks until the menu fetches a natural one.")
+
+
+def obstacle(voice: Voice) -> str | None:
+    """Why the voice cannot run on this machine."""
+    if not voice.is_installed:
+        source = "Duskbox on a 64-bit system" if voice.is_natural else "Debian's non-free packages"
+        return f"{voice.engine.title} is not installed. It comes with {source}."
+    if not choice.fits(voice):
+        return (
+            f"{voice.engine.title} needs more memory than this machine has. "
+            "It can speak here from a pack that `duskbox pack` has made on a larger one."
+        )
+    return None
+
+
+def _named(name: str) -> Voice:
+    voice = table.named(name) or (table.piper(name) if table.PIPER_NAME.fullmatch(name) else None)
+    if voice is None or not voice.is_natural:
+        raise click.UsageError(
+            f'"{name}" is not the name of a natural voice, such as en_US-john-medium or bm_george.'
+        )
+    return voice
+
+
+def _usual(language: str, config: Config) -> Voice:
+    voice = choice.ranked(language, config.voice)[0]
+    if not voice.is_natural:
+        raise click.ClickException(f"{LANGUAGES[language].name} has only the plain voice.")
+    return _named(voice.name)
+
+
+def _how_to_use(voice: Voice, config: Config, data_dir: Path) -> str | None:
+    if voice.language not in LANGUAGES:
+        return "The box does not speak this voice's language, so it will not use it."
+    if voice not in choice.ranked(voice.language, config.voice):
+        return f'To use it, set piper_voice = "{voice.name}" under [voice] in the config.'
+    if voice != choice.choose(voice.language, config.voice, data_dir).best:
+        return f"To use it, pick {voice.title} under Voice in the menu."
+    return None
+
+
+def _fetch_with_a_bar(voice: Voice, data_dir: Path, first_answer: float) -> None:
+    """The bar comes with the first bytes, so that a failure to connect is one line."""
+    with ExitStack() as stack:
+        bar = None
+
+        def show(done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None:
+                label = f"Fetching the voice {voice.title}, {max(1, round(total / 1e6))} MB"
+                bar = stack.enter_context(click.progressbar(length=total, label=label))
+            bar.update(done - bar.pos)
+
+        fetch(voice, data_dir, show, first_answer)

@@ -6,22 +6,37 @@ from pathlib import Path
 
 import click
 
+from device.audio.voices import choice, table
+from device.audio.voices.voice import Voice
+from device.commands.fetch_voice import obstacle
 from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
 from device.config import Config
+from engine.wording.languages import LANGUAGES
 
 
 @click.command()
 @click.argument("text")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write a WAV file instead.")
+@click.option("--voice", "name", help="A voice other than the language's best, such as bm_george.")
 @language_option
 @config_option
 @data_dir_option
-def say(text: str, out: Path | None, language: str | None, config_file: Path | None, data_dir: Path) -> None:
+def say(
+    text: str,
+    out: Path | None,
+    name: str | None,
+    language: str | None,
+    config_file: Path | None,
+    data_dir: Path,
+) -> None:
     """Speak TEXT in the narrator's voice, for the config's language unless you name another."""
     from device.audio import clips
 
     config = load_config(config_file)
-    speech = _render(text, language or config.box.language, config, data_dir)
+    named = _named(name, language, data_dir) if name else None
+    speech = _render(
+        text, named.language if named else language or config.box.language, named, config, data_dir
+    )
     if out is None:
         _play(speech, config)
         return
@@ -31,30 +46,50 @@ def say(text: str, out: Path | None, language: str | None, config_file: Path | N
         raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from error
 
 
-def _render(text: str, language: str, config: Config, data_dir: Path) -> bytes:
+def _render(text: str, language: str, named: Voice | None, config: Config, data_dir: Path) -> bytes:
     from device.audio import clips, phrasing
-    from device.audio.engines import EngineFailure, EngineProcess, choose_engines, languages_for
+    from device.audio.voices.process import EngineFailure, VoiceProcess
     from device.commands import audio_checks
 
     phrases = [sentence.whole for sentence in phrasing.sentences([text], language)]
     if not phrases:
         raise click.UsageError("TEXT has no words to say.")
-    engines = choose_engines(config.voice, data_dir)
-    if advice := audio_checks.piper_advice(config, engines, language):
+    if not named and (advice := audio_checks.piper_advice(config, data_dir, language)):
         click.echo(advice, err=True)
-    rendered: dict[phrasing.Words, bytes] = {}
-    for engine in engines:
-        # As at the table, the natural voice leaves words in another script to the plain one.
-        languages = languages_for(engine, engines, language)
-        wanted = {phrase.words for phrase in phrases if phrase.words.language in languages} - rendered.keys()
-        try:
-            with closing(EngineProcess(engine)) as process:
-                rendered |= {words: process.render(words) for words in wanted}
-        except EngineFailure as failure:
-            click.echo(audio_checks.voice_advice(config, engine, failure), err=True)
-    if any(phrase.words not in rendered for phrase in phrases):
+    failed: set[Voice] = set()
+
+    def voices_for(script: str) -> list[Voice]:
+        if named and script == language:
+            return [named]
+        chosen = choice.choose(script, config.voice, data_dir)
+        # Words in another script go to a plain voice, so that only one model is loaded.
+        return [chosen.best, *chosen.plains] if script == language else list(chosen.plains)
+
+    def clip_of(words: phrasing.Words) -> bytes:
+        for voice in (each for each in voices_for(words.language) if each not in failed):
+            try:
+                return process.render(voice, words.text, config.voice.words_per_minute)
+            except EngineFailure as failure:
+                failed.add(voice)
+                click.echo(audio_checks.voice_advice(voice, failure), err=True)
         raise click.exceptions.Exit(1)
-    return clips.stitch((rendered[phrase.words], phrase.pause) for phrase in phrases)
+
+    with closing(VoiceProcess(data_dir)) as process:
+        return clips.stitch([(clip_of(phrase.words), phrase.pause) for phrase in phrases])
+
+
+def _named(name: str, language: str | None, data_dir: Path) -> Voice:
+    voice = table.named(name) or (table.piper(name) if table.PIPER_NAME.fullmatch(name) else None)
+    if voice is None or voice.language not in ([language] if language else LANGUAGES):
+        known = (
+            each.id for code in ([language] if language else LANGUAGES) for each in table.voices_of(code)
+        )
+        raise click.BadParameter(f"must be one of {', '.join(known)}.", param_hint="--voice")
+    if why_not := obstacle(voice):
+        raise click.ClickException(why_not)
+    if not choice.is_fetched(voice, data_dir):
+        raise click.ClickException(f"That voice is not here yet. Run `duskbox fetch-voice {voice.name}`.")
+    return voice
 
 
 def _play(speech: bytes, config: Config) -> None:

@@ -100,11 +100,11 @@ def test_a_player_who_leaves_at_night_is_told_that_it_waits_for_dawn(stage, phon
 
 def test_a_guest_is_offered_a_respelling_on_joining(stage, phone):
     party = stage.show(Party(NAMES[:2]))
-    phone.open().join("محمد").tap("Respell it")
-    phone.page.get_by_label("How the narrator says it").fill("Mohammed")
+    phone.open().join("辻").tap("Respell it")
+    phone.page.get_by_label("How the narrator says it").fill("Tsuji")
     phone.tap("Save")
     expect(phone.button("Respell it")).to_have_count(0)
-    assert party.panel.names[-1] == "Mohammed"
+    assert party.moderator.outcome.soundscape.names[-1] == "Tsuji"
 
 
 def test_the_last_results_are_read_from_the_lobby(stage, phone):

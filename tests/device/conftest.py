@@ -1,6 +1,7 @@
 import pytest
 
 from device.audio import sound_card
+from tests.device.voices.hub import Hub
 
 
 @pytest.fixture
@@ -12,3 +13,10 @@ def sink(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(folder / "out.raw"))
     monkeypatch.setattr(sound_card, "DEVICE_NODES", tmp_path / "snd")
     return folder
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    started = Hub(monkeypatch)
+    yield started
+    started.close()

@@ -96,11 +96,11 @@ def test_the_oled_and_the_voice_name_the_picture_that_tells_two_sams_apart():
 
 def test_a_guest_whose_name_the_voice_will_stumble_on_is_offered_a_respelling():
     box = Tabletop(1)
-    box.join("محمد")
-    assert [box.view(key)["you"]["hard_to_say"] for key in ("Ada", "محمد")] == [False, True]
-    box.do(ChangeSeat("محمد", say_as="Mohammed"))
-    assert not box.view("محمد")["you"]["hard_to_say"]
-    assert box.panel.names == box.moderator.outcome.soundscape.names == ("Ada", "Mohammed")
+    box.join("辻")
+    assert [box.view(key)["you"]["hard_to_say"] for key in ("Ada", "辻")] == [False, True]
+    box.do(ChangeSeat("辻", say_as="Tsuji"))
+    assert not box.view("辻")["you"]["hard_to_say"]
+    assert box.moderator.outcome.soundscape.names == ("Ada", "Tsuji")
 
 
 @pytest.mark.parametrize("spell", [said, drawn])
@@ -125,7 +125,16 @@ def test_a_picture_is_named_only_where_it_tells_players_apart(spell):
         ("François", "fr", "François", False),
         ("Łukasz", "fr", "Lukasz", True),
         ("Марія", "ru", "Mariya", True),
-        ("Νίκος", "en", "Nikos", True),
+        ("Νίκος", "en", "Νίκος", False),
+        ("محمد", "de", "محمد", False),
+        ("مُحَمَّد", "en", "مُحَمَّد", False),
+        ("ٹیپو", "en", "typw", True),
+        ("נועה", "ru", "נועה", False),
+        ("प्रिया", "zh", "प्रिया", False),
+        ("민준", "fr", "민준", False),
+        ("辻", "zh", "Shi", True),
+        ("榊", "en", "Shen", True),
+        ("さくら", "en", "sakura", True),
         ("JJ", "en", "JJ", True),
     ],
 )

@@ -214,15 +214,22 @@ def test_a_dry_run_changes_nothing(pi, action):
     assert [call for call in pi.calls.splitlines() if not call.startswith(looks)] == []
 
 
-def test_the_voice_is_added_on_request_and_kept_by_upgrades(pi):
-    pi.run()
-    assert "[piper]" not in pi.calls
-    pi.run("--voice")
-    assert "[piper]" in pi.calls
-    assert "fetch-voice --data-dir" in pi.calls
-    (pi.root / "opt/duskbox/current/lib/python3.11/site-packages/piper").mkdir(parents=True)
-    pi.run()
-    assert "[piper]" in pi.calls
+def test_the_voice_is_fetched_unless_that_is_declined_and_a_failure_stops_nothing(pi):
+    pi.run("--no-voice")
+    assert "fetch-voice" not in pi.calls
+    pi.fake("duskbox", '[ "$1" != fetch-voice ]')
+    assert "Duskbox is" in pi.run()
+    assert "fetch-voice --if-needed --data-dir" in pi.calls
+
+
+def test_the_clearer_plain_voices_come_only_where_apt_offers_them(pi):
+    def installed():
+        pi.run()
+        return [call for call in pi.calls.splitlines() if call.startswith("apt-get install")][-1].split()
+
+    assert "espeak-ng" in installed() and "libttspico-utils" not in installed()
+    pi.fake("apt-cache", 'echo "Filename: pool/non-free/$2.deb"')
+    assert {"libttspico-utils", "rhvoice", "rhvoice-russian"} <= set(installed())
 
 
 def test_uninstalling_keeps_games_and_config_and_purging_leaves_nothing(pi):

@@ -94,7 +94,7 @@ _RANKED = {
         _pico("es-ES"),
     ),
     "fr": (piper("fr_FR-siwis-medium", "CC BY 4.0"), _kokoro("ff_siwis", "fr"), _pico("fr-FR")),
-    "ru": (piper("ru_RU-denis-medium", "CC0"), _rhvoice("aleksandr", "ru", "GPL-3.0")),
+    "ru": (piper("ru_RU-denis-medium", "CC0"), _rhvoice("aleksandr", "ru", "LGPL-2.1-or-later")),
     "zh": (_kokoro("zm_yunxi", "zh"), _kokoro("zf_xiaoxiao", "zh")),
 }
 

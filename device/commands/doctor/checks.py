@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from device import board
-from device.commands.audio_checks import check_sound, check_voice
+from device.commands.audio_checks import check_sound, check_voice, describe_voice
 from device.commands.doctor import buttons, machine, network, oled, online
 from device.commands.doctor.finding import Finding, fail, ok, skip
 from device.commands.doctor.running_box import RunningBox
@@ -41,7 +41,7 @@ def run_checks(
     # The menu may have changed the language from the config's.
     language = box.state.table.language if box else None
     yield with_box_faults(
-        _verdict("voice", check_voice(config, data_dir, language), "The narrator can speak.")
+        _verdict("voice", check_voice(config, data_dir, language), describe_voice(config, data_dir, language))
     )
     yield with_box_faults(machine.check_storage(data_dir))
     managed = on_pi and config.network.mode != "unmanaged"

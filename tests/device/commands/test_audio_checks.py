@@ -3,8 +3,9 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from device.audio import engines, sound_card
-from device.commands.audio_checks import check_sound, check_voice
+from device.audio import sound_card
+from device.audio.voices import process, table
+from device.commands.audio_checks import check_sound, check_voice, describe_voice
 from device.config import Config, Voice
 from engine.wording.languages import LANGUAGES
 
@@ -31,7 +32,7 @@ def test_a_card_held_by_the_running_box_passes(monkeypatch):
 
 
 def test_a_broken_engine_says_what_to_install(tmp_path, monkeypatch):
-    monkeypatch.setattr(engines, "WORKER", (sys.executable, "-c", "raise SystemExit(1)"))
+    monkeypatch.setattr(process, "WORKER", (sys.executable, "-c", "raise SystemExit(1)"))
     assert "apt install espeak-ng" in check_voice(Config(), tmp_path)
 
 
@@ -51,5 +52,18 @@ def test_a_language_that_espeak_lacks_is_named(tmp_path, monkeypatch):
 
 def test_piper_is_checked_in_the_language_that_the_box_is_speaking(tmp_path):
     config = Config(voice=Voice(engine="piper"))
-    assert "duskbox fetch-voice --language de" in check_voice(config, tmp_path, "de")
+    assert "duskbox fetch-voice de_DE-thorsten-medium" in check_voice(config, tmp_path, "de")
     assert check_voice(config, tmp_path, "zh") is None
+
+
+def test_a_plain_narrator_is_told_how_to_get_a_natural_voice(tmp_path):
+    assert "duskbox fetch-voice fr_FR-siwis-medium" in describe_voice(Config(), tmp_path, "fr")
+    assert describe_voice(Config(voice=Voice(engine="pyttsx3")), tmp_path).endswith("with espeak-ng.")
+
+
+def test_a_voice_that_has_rotted_on_the_disk_is_found(tmp_path):
+    (tmp_path / "voices").mkdir()
+    for file in table.named("de_DE-thorsten-medium").files:
+        with (tmp_path / "voices" / file.name).open("wb") as zeros:
+            zeros.truncate(file.size)
+    assert "Thorsten is damaged" in check_voice(Config(), tmp_path)

@@ -1,55 +1,120 @@
-import sys
-from pathlib import Path
-from types import SimpleNamespace
+import errno
+import os
 
+import pytest
+
+from device.audio.voices import choice, fetching, table
+from device.commands import fetch_voice as command
 from device.commands.fetch_voice import fetch_voice
+from device.config import Voice
+
+pytestmark = pytest.mark.usefixtures("hub")
 
 
-def hub(monkeypatch, files):
-    def download(_, file, local_dir):
-        if file not in files:
-            raise OSError("the connection dropped")
-        Path(local_dir, "draft").write_text(files[file])
-        return Path(local_dir, "draft")
-
-    monkeypatch.setitem(sys.modules, "huggingface_hub", SimpleNamespace(hf_hub_download=download))
+@pytest.fixture
+def kept(tmp_path):
+    return lambda: sorted(file.name for file in (tmp_path / "data" / "voices").rglob("[!.]*.*"))
 
 
-MODEL = "en/en_GB/cori/high/en_GB-cori-high.onnx"
+@pytest.fixture
+def speaks(tmp_path):
+    return lambda language="en": choice.choose(language, Voice(), tmp_path / "data").best
 
 
-def test_fetch_voice_puts_the_voice_where_the_box_looks(run, tmp_path, monkeypatch):
-    hub(monkeypatch, {MODEL: "model", f"{MODEL}.json": "settings"})
-    assert 'piper_voice = "en_GB-cori-high"' in run(fetch_voice, "en_GB-cori-high").output
-    assert {file.name: file.read_text() for file in (tmp_path / "data" / "voices").iterdir()} == {
-        "en_GB-cori-high.onnx": "model",
-        "en_GB-cori-high.onnx.json": "settings",
-    }
+def test_the_boxs_voice_is_fetched_once_and_then_speaks(run, hub, kept, speaks):
+    assert not speaks().is_natural
+    output = run(fetch_voice).output
+    assert "Fetching the voice John" in output and "public domain" in output
+    assert kept() == ["en_US-john-medium.onnx", "en_US-john-medium.onnx.json"]
+    assert speaks().title == "John"
+    assert all(table.REVISIONS[table.PIPER_REPOSITORY] in address for address in hub.asked)
+    run(fetch_voice)
+    assert len(hub.asked) == 2
 
 
-def test_a_broken_download_leaves_no_voice(run, tmp_path, monkeypatch):
-    hub(monkeypatch, {f"{MODEL}.json": "settings"})
-    result = run(fetch_voice, "en_GB-cori-high")
-    assert (result.exit_code, "the connection dropped" in result.output) == (1, True)
-    assert not list(tmp_path.rglob("*.onnx"))
+@pytest.mark.parametrize(
+    ("trouble", "said"), [("cut", "cut short"), ("garbled", "damaged"), ("refused", "refused")]
+)
+def test_a_broken_download_is_never_used_and_the_next_try_mends_it(run, hub, kept, speaks, trouble, said):
+    hub.trouble[".onnx"] = trouble
+    result = run(fetch_voice)
+    assert (result.exit_code, said in result.output) == (1, True)
+    assert kept() == ["en_US-john-medium.onnx.json"] and not speaks().is_natural
+    hub.trouble.clear()
+    assert run(fetch_voice).exit_code == 0 and speaks().is_natural
 
 
-def test_fetch_voice_refuses_a_path_and_says_when_piper_is_missing(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "huggingface_hub", None)
-    assert "not the name of a Piper voice" in run(fetch_voice, "../../voice").output
-    assert "`piper` extra" in run(fetch_voice).output
+def test_a_file_that_has_rotted_is_fetched_again(run, tmp_path):
+    run(fetch_voice)
+    model = tmp_path / "data" / "voices" / "en_US-john-medium.onnx"
+    whole = model.read_bytes()
+    model.write_bytes(whole.swapcase())
+    run(fetch_voice)
+    assert model.read_bytes() == whole
 
 
-def test_fetch_voice_goes_by_the_language_that_is_named_or_else_the_configs(run, tmp_path, monkeypatch):
-    models = ("fr/fr_FR/siwis/medium/fr_FR-siwis-medium", "ru/ru_RU/denis/medium/ru_RU-denis-medium")
-    hub(monkeypatch, {f"{model}.onnx{ending}": "" for model in models for ending in ("", ".json")})
+def test_a_disk_without_room_is_said_before_anything_is_fetched(run, hub, monkeypatch):
+    monkeypatch.setattr(fetching, "DISK_RESERVE", 10**15)
+    assert "The disk is too full: 1000000000 MB must be free." in run(fetch_voice).output
+    assert hub.asked == []
+
+
+def test_a_disk_that_fills_on_the_way_is_left_as_it_was(run, kept, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert "The disk is too full" in run(fetch_voice).output
+    assert kept() == []
+
+
+@pytest.mark.parametrize("how", ["closed", "silent"])
+def test_with_no_internet_a_start_says_one_line_and_goes_on(run, hub, monkeypatch, how):
+    monkeypatch.setattr(command, "QUICK_ANSWER", 0.05)
+    hub.trouble[""] = "silent"
+    if how == "closed":
+        hub.close()
+    result = run(fetch_voice, "--if-needed")
+    (only,) = result.output.splitlines()
+    assert (result.exit_code, only.startswith("No internet")) == (0, True)
+
+
+def test_a_start_fetches_nothing_that_the_box_has_or_does_not_want(run, hub, tmp_path):
+    run(fetch_voice, "--if-needed")
+    assert (run(fetch_voice, "--if-needed").output, len(hub.asked)) == ("", 2)
+    (tmp_path / "box.toml").write_text('[voice]\nengine = "pyttsx3"\n')
+    assert (run(fetch_voice, "--if-needed", "--language", "de").output, len(hub.asked)) == ("", 2)
+
+
+def test_chinese_gets_kokoro_only_where_there_is_memory_for_it(run, hub, speaks, monkeypatch):
+    monkeypatch.setattr(choice, "machine_memory", lambda: 906)
+    assert "duskbox pack" in run(fetch_voice, "--if-needed", "--language", "zh").output
+    assert hub.asked == []
+    monkeypatch.setattr(choice, "machine_memory", lambda: 1840)
+    run(fetch_voice, "--if-needed", "--language", "zh")
+    assert speaks("zh").id == "kokoro/zm_yunxi"
+    run(fetch_voice, "bm_george")
+    assert [address.rpartition("/")[2] for address in hub.asked[3:]] == ["bm_george.bin"]
+
+
+def test_a_voice_outside_the_table_is_checked_against_the_manifest(run, hub, kept):
+    hub.publish("de_DE-kerstin-medium")
+    assert "no voice of that name" in run(fetch_voice, "de_DE-nobody-medium").output
+    hub.trouble[".onnx"] = "garbled"
+    assert "damaged" in run(fetch_voice, "de_DE-kerstin-medium").output
+    assert "de_DE-kerstin-medium.onnx" not in kept()
+    hub.trouble.clear()
+    assert 'piper_voice = "de_DE-kerstin-medium"' in run(fetch_voice, "de_DE-kerstin-medium").output
+    assert "de_DE-kerstin-medium.onnx" in kept()
+
+
+def test_it_goes_by_the_language_that_is_named_or_else_the_configs(run, tmp_path):
     (tmp_path / "box.toml").write_text('[box]\nlanguage = "fr"\n')
     assert "Fetched fr_FR-siwis-medium" in run(fetch_voice).output
-    russian = run(fetch_voice, "--language", "ru").output
-    assert "Fetched ru_RU-denis-medium" in russian and "piper_voice" not in russian
+    assert "Fetched ru_RU-denis-medium" in run(fetch_voice, "--language", "ru").output
 
 
-def test_fetch_voice_says_when_a_language_has_no_voice_or_the_name_is_anothers(run):
-    chinese = run(fetch_voice, "--language", "zh")
-    assert (chinese.exit_code, "The plain voice speaks it." in chinese.output) == (1, True)
+def test_a_path_or_another_languages_voice_is_refused(run, hub):
+    assert "not the name of a natural voice" in run(fetch_voice, "../../voice").output
     assert "not a voice for --language de" in run(fetch_voice, "en_GB-cori-high", "--language", "de").output
+    assert hub.asked == []

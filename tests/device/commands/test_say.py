@@ -40,3 +40,11 @@ def test_say_speaks_the_language_that_is_named_or_else_the_configs(run, tmp_path
     assert len(set(map(len, voices.values()))) == len(LANGUAGES)
     (tmp_path / "box.toml").write_text('[box]\nlanguage = "fr"\n')
     assert said() == voices["fr"]
+
+
+def test_say_tries_the_voice_that_is_named(run, tmp_path):
+    assert (
+        run(say, "Gute Nacht, Νίκος.", "--voice", "espeak/de", "--out", tmp_path / "line.wav").exit_code == 0
+    )
+    assert "duskbox fetch-voice en_GB-cori-high" in run(say, "Hi.", "--voice", "en_GB-cori-high").output
+    assert "must be one of piper/de_DE" in run(say, "Hi.", "--voice", "bm_george", "--language", "de").output
