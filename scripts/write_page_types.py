@@ -14,7 +14,7 @@ from msgspec import Raw, Struct, UnsetType, structs
 
 from engine.views import models
 from engine.views.models import history
-from engine.views.models.answers import GuideView, HealthView, LogAnswer
+from engine.views.models.answers import EmblemNames, GuideView, HealthView, LogAnswer
 from engine.views.outcome import ANSWERS
 from web.exchange.request import Body
 from web.pages.words import PageWords
@@ -35,6 +35,7 @@ _PLAIN = {str: "string", bytes: "string", int: "number", float: "number", bool: 
 GETS: dict[str, Any] = {
     **{f"/api/{name}": get_type_hints(ANSWERS[asked])["return"] for name, asked in QUESTIONS.items()},
     "/api/codes": Codes,
+    "/api/emblems": EmblemNames,
     "/api/guide/*": GuideView,
     "/api/history.csv?*": history.SpreadsheetPart,
     "/api/history/games/*": history.PastResultsView,

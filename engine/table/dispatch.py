@@ -18,7 +18,7 @@ from engine.table.flows import (
 )
 from engine.table.match import beat, bot_turns, choosing, clock, deck_building, running
 from engine.table.remote import chat, connections, door, room_camera
-from engine.table.seats import seating
+from engine.table.seats import emblems, seating
 from engine.table.state import commands as c
 from engine.table.state import health, machine
 from engine.table.state.table import Table
@@ -35,6 +35,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.ChooseEvening: choosing_evenings.choose,
     c.CheckPresence: arrivals.check_presence,
     c.ChangeSeat: seating.change_seat,
+    c.ChooseEmblem: emblems.choose,
     c.BeDifferent: seating.be_different,
     c.AskToBeForgotten: requests.ask_to_be_forgotten,
     c.LeaveSeat: requests.leave,

@@ -10,6 +10,7 @@ from engine.rules.refusals import Forbidden
 from engine.table.queries import guests
 from engine.table.state.commands import ReadHistory
 from engine.table.state.directory import Directory
+from engine.table.state.emblems import Emblem
 from engine.table.state.records import FinishedMatch, MatchSummary, Result, RoleTally, Tally
 from engine.table.state.table import Table
 from engine.views.models.history import (
@@ -46,6 +47,10 @@ class Permit(Struct, frozen=True):
             return self.directory.label(person)
         return result.bot or self.text(Line("club.a_guest"))
 
+    def emblem_of(self, person: str) -> Emblem | None:
+        """It is their own, as it is now. A bot has none, nor has someone who is forgotten."""
+        return self.directory.people[person].emblem if person in self.directory.people else None
+
     def reader_for(self, match: MatchSummary) -> Reader:
         names = {result.card.player: self.name_of(result) for result in match.results}
         return Reader(translator(self.wording), names)
@@ -81,7 +86,9 @@ def standings_view(permit: Permit, tallies: Iterable[Tally]) -> StandingsView:
 def season_view(permit: Permit, season: int, last_season: int, tallies: Iterable[Tally]) -> SeasonView:
     directory = permit.directory
     own = [NamedSeat(person, directory.label(directory.people[person])) for person in permit.own]
-    return SeasonView(season, last_season, _ranked(permit, tallies) if permit.evenings is None else None, own)
+    table = _ranked(permit, tallies) if permit.evenings is None else None
+    emblems = {row.id: emblem for row in (*own, *(table or ())) if (emblem := permit.emblem_of(row.id))}
+    return SeasonView(season, last_season, table, own, emblems)
 
 
 def _ranked(permit: Permit, tallies: Iterable[Tally]) -> list[Score]:
@@ -116,6 +123,7 @@ def past_games(permit: Permit, matches: Mapping[int, MatchSummary]) -> list[Past
             permit.text(Line(f"{match.game}.title")),
             permit.reader_for(match).text(match.headline),
             [permit.name_of(result) for result in match.results if result.won],
+            [permit.emblem_of(result.person) for result in match.results if result.won],
         )
         for number, match in matches.items()
     ]
@@ -135,5 +143,12 @@ def past_results(permit: Permit, match: FinishedMatch) -> PastResultsView:
             AwardView(each.players, phrases.text(each.title), phrases.text(each.reason))
             for each in match.awards
         ],
-        [Entry(reader.optional(each.heading) or "", reader.text(each.line)) for each in match.recap],
+        lambda words: [
+            Entry(
+                words.text(each.heading, reader.names) if each.heading else "",
+                words.text(each.line, reader.names),
+            )
+            for each in match.recap
+        ],
+        {each.card.player: emblem for each in match.results if (emblem := permit.emblem_of(each.person))},
     )

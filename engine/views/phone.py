@@ -19,6 +19,7 @@ from engine.views.reader import Reader, voice_reader
 from engine.views.remote import ChatKnowledge, camera_links, chat_knowledge, chat_view, media_views
 from engine.views.seat import SeatKnowledge, Situation, latest_notes, seat_knowledge, you_view
 from engine.wording.lines import Line
+from engine.wording.mentions import Mentions, Noting
 from engine.wording.translator import Names, translator
 
 
@@ -45,6 +46,7 @@ class _Known(Struct, frozen=True):
 class _Part(Struct, frozen=True):
     known: _Known
     notes: list[Entry]
+    mentions: Mentions
     encoded: bytes
 
 
@@ -106,15 +108,22 @@ def _knowledge(
 
 
 def _part(known: _Known, before: _Part | None, names: Names) -> _Part:
-    reader, worded = Reader(translator(known.wording), names), []
+    words = Noting(known.wording)
+    reader, worded = Reader(words, names), []
     if before and before.known.seat and before.known.wording == known.wording:
         # A view may hold only the last of its notes.
         worded = list(zip(reversed(before.known.seat.notes), reversed(before.notes), strict=False))
     notes = latest_notes(known.seat, reader, worded) if known.seat else []
-    return _Part(known, notes, msgspec.json.encode(_worded(known, notes, reader)))
+    had = before.mentions if before else {}
+    # They follow the notes' order, however many of those had been worded before.
+    found = had | words.mentions
+    words.mentions = {note.text: found[note.text] for note in notes if note.text in found}
+    own = _worded(known, notes, reader, words.mentions)
+    return _Part(known, notes, words.mentions, msgspec.json.encode(own))
 
 
-def _worded(known: _Known, notes: list[Entry], reader: Reader) -> OwnView:
+def _worded(known: _Known, notes: list[Entry], reader: Reader, mentions: Mentions) -> OwnView:
+    """The reader adds to the `mentions` as it goes."""
     seat, cover = known.seat, known.cover
     asked = [asking.Asked(seat.seat.id, prompt) for prompt in seat.prompts] if seat else known.on_the_cover
     return OwnView(
@@ -137,6 +146,7 @@ def _worded(known: _Known, notes: list[Entry], reader: Reader) -> OwnView:
         camera_link=known.camera_link,
         offered=known.offered,
         welcomed=known.welcomed,
+        mentions=mentions,
     )
 
 

@@ -86,7 +86,8 @@ def chat_knowledge(table: Table) -> dict[str, ChatKnowledge]:
 
 def chat_view(known: ChatKnowledge, reader: Reader) -> ChatView:
     lines = reader.texts(message.line for message in known.thread.messages)
-    return ChatView(lines, known.thread.count, known.can_write, chat_threads.MESSAGE_LENGTH)
+    writers = [message.writer for message in known.thread.messages]
+    return ChatView(lines, known.thread.count, known.can_write, chat_threads.MESSAGE_LENGTH, writers)
 
 
 def camera_links(table: Table) -> dict[str, CameraLinkView]:

@@ -9,7 +9,7 @@ from engine.rules import play
 from engine.rules.events import Event
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import Scene, Secrets
-from engine.table.queries import asking
+from engine.table.queries import asking, guests
 from engine.table.state import people
 from engine.table.state.commands import ReadNotes
 from engine.table.state.party import Seat
@@ -17,9 +17,10 @@ from engine.table.state.table import Table
 from engine.views.models.answers import NotesView
 from engine.views.models.phone import You
 from engine.views.models.table import Entry
-from engine.views.reader import Reader, phone_reader
+from engine.views.reader import Reader
 from engine.wording.catalogue import language_of_wording
 from engine.wording.lines import Line
+from engine.wording.mentions import Noting
 from engine.wording.translator import Names
 
 # A view holds only the latest notes, so that a long game's views cost no more than a short one's.
@@ -133,7 +134,8 @@ def read_notes(table: Table, command: ReadNotes) -> NotesView:
     if table.in_lobby or seat not in table.match.names:
         return NotesView([])
     notes = _notes(table, seat, table.game.secrets(table.match.state, seat))
-    return NotesView(phone_reader(table, command.key).entries(notes))
+    words = Noting(guests.wording_for(table, command.key))
+    return NotesView(Reader(words, table.names()).entries(notes), words.mentions)
 
 
 def _notes(table: Table, seat: str, secrets: Secrets) -> list[Event]:

@@ -16,6 +16,7 @@ from engine.views.reader import Reader
 from engine.views.remote import Outside
 from engine.views.unworded import worded
 from engine.wording.catalogue import in_tone, language_of_wording, tone_of_wording
+from engine.wording.mentions import Noting
 from engine.wording.tags import Tone
 from engine.wording.translator import translator
 
@@ -110,6 +111,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         return [words.text(e.in_the_room or e.line, e.names, e.variant) for e in entries if e.spoken]
 
     def log(self, language: str | None = None, start: int = 0, end: int | None = None) -> list[LogLine]:
-        reader = Reader(translator(in_tone(language or self.box_wording, self.tone)))
+        words = Noting(in_tone(language or self.box_wording, self.tone))
+        reader = Reader(words)
         entries = self.log_entries[start : self.log_length if end is None else min(end, self.log_length)]
-        return [LogLine(reader.logged(e), e.spoken, reader.optional(e.heading)) for e in entries]
+        said = ((reader.logged(entry), entry) for entry in entries)
+        return [
+            LogLine(text, e.spoken, reader.optional(e.heading), words.mentions.get(text, []))
+            for text, e in said
+        ]

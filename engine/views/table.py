@@ -10,6 +10,7 @@ from engine.rules.options import Lineup
 from engine.rules.seat_view import Scene
 from engine.table.controls import next_button
 from engine.table.queries import decks, lag, lobby, pending, speech
+from engine.table.state import people
 from engine.table.state.table import Table
 from engine.views.evenings import resting_view
 from engine.views.health import notice
@@ -47,7 +48,7 @@ def table_view(table: Table, scene: Scene | None, phrases: Phrases) -> TableView
 def strangers_view(table: Table, phrases: Phrases, readers: Literal["strangers", "tv"]) -> StrangersView:
     """It says which game stands where, and nothing of who played or what happened."""
     fields = _in_every_phase(table, phrases)
-    fields.update(resting=resting_view(table, readers), locked=False, scores=[], log_length=0)
+    fields.update(resting=resting_view(table, readers), locked=False, scores=[], emblems={}, log_length=0)
     if not table.in_lobby:
         fields.update(phase=table.phase.name, round=table.match.state.round)
     return StrangersView(**fields, heading=phrases.text(Line("page.join.welcome")), detail=None)
@@ -88,6 +89,7 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
         "can_add_wifi": table.link.switchable,
         "online": online_view(table),
         "scores": [] if table.in_play else _scores(table),
+        "emblems": table.party.emblems,
     }
 
 
@@ -119,6 +121,7 @@ def _lobby(table: Table, phrases: Phrases) -> LobbyView:
         kept_decks=list(decks.kept(table)),
         most_on_a_phone=lobby.most_on_a_phone(table),
         has_results=table.party.last_match is not None,
+        own_emblems=people.set_aside(table),
     )
 
 

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from engine.table.state.party import LogEntry
 from engine.wording.lines import Line
-from engine.wording.translator import Names, Translator, translator
+from engine.wording.mentions import Noting
+from engine.wording.translator import Names, Translator
 
 _Worded = TypeVar("_Worded")
 # In a model, a field of this type is encoded as what it returns.
@@ -36,6 +37,7 @@ def logged(entries: list[LogEntry]) -> Unworded[list[str]]:
 
 
 def worded(view: Struct, wording: str) -> bytes:
-    """The view as JSON."""
-    words = translator(wording)
-    return msgspec.json.encode(view, enc_hook=lambda unworded: unworded(words))
+    """The view as JSON. Its `mentions` are known only once the rest has been worded."""
+    words = Noting(wording)
+    fields = msgspec.json.encode(view, enc_hook=lambda unworded: unworded(words))
+    return b'%b,"mentions":%b}' % (fields[:-1], msgspec.json.encode(words.mentions))

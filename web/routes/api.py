@@ -10,6 +10,7 @@ from werkzeug.exceptions import NotFound
 
 from engine.runtime.loop import Loop
 from engine.table.state import commands
+from engine.views.emblems import emblem_names
 from engine.views.guide import guide_view
 from engine.views.models.answers import LogAnswer
 from engine.views.snapshot import Snapshot
@@ -61,6 +62,7 @@ class Api:
             get("/api/log", self.log),
             get("/api/guide/<game>", self.guide),
             get("/api/words/<language>", self.words),
+            get("/api/emblems", self.emblems),
             get("/api/codes", self.codes),
             *(get(f"/api/{name}", partial(self.question, name)) for name in QUESTIONS),
             *self._history,
@@ -101,6 +103,9 @@ class Api:
         if language not in LANGUAGES:
             raise NotFound
         return json_reply(page_words(request.caller.wording_here(language, self._snapshot)))
+
+    def emblems(self, request: Request) -> Reply:
+        return json_reply(emblem_names(request.caller.wording(self._snapshot)))
 
     def codes(self, request: Request) -> Reply:
         return json_reply(codes_for(request.caller, self._snapshot))

@@ -1,6 +1,7 @@
 """The routes whose body is a command's fields, and whose answer is only yes or no."""
 
 from engine.table.state import commands
+from engine.table.state.emblems import Animal, Colour
 from web.exchange.request import Body
 
 
@@ -49,6 +50,11 @@ class SeatBody(Body, frozen=True, forbid_unknown_fields=True):
     language: str | None = None
 
 
+class EmblemBody(Body, frozen=True, forbid_unknown_fields=True):
+    animal: Animal | None = None
+    colour: Colour | None = None
+
+
 class DeckBody(Body, frozen=True, forbid_unknown_fields=True):
     card: str | None = None
     count: int = 0
@@ -89,6 +95,7 @@ ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "draft": (DraftBody, commands.Draft),
     "setup": (SetupBody, commands.Setup),
     "seat": (SeatBody, commands.ChangeSeat),
+    "emblem": (EmblemBody, commands.ChooseEmblem),
     "open": (OpenBody, commands.OpenSeat),
     "keep_open": (Body, commands.KeepOpen),
     "cover": (CoverBody, commands.Cover),

@@ -65,6 +65,7 @@ class _Forgetting:
         for seat in self._seats.intersection(party.seats):
             is_needed = past_evenings.is_unfinished(old) and party.match and seat in party.match.names
             _unseat(party, seat, stand_in if is_needed else None)
+        party.emblems = {seat: worn for seat, worn in party.emblems.items() if seat not in self._seats}
         party.match = party.match and self._match(party.match, stand_in)
         party.last_match = party.last_match and self._match(party.last_match, stand_in)
         log = [self._entry(entry, stand_in) for entry in old.log]

@@ -3,6 +3,7 @@
 from engine.table.flows import evenings
 from engine.table.match import clock, running
 from engine.table.remote import door
+from engine.table.seats import emblems
 from engine.table.state import health, timers
 from engine.table.state.commands import RetrySave, SaveFailed, SaveWorked, Started, StepFailed
 from engine.table.state.table import Table
@@ -17,6 +18,7 @@ def started(table: Table, command: Started) -> None:
         table.change_box(language=None)
     if table.in_play:
         clock.stop_at(table, table.match.seconds_left)
+    emblems.give_to_regulars(table)
     # A stored evening may be one that everybody has left.
     evenings.follow(table)
     evenings.rest(table)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.table.flows import covers, evenings, granting, requests, turns
 from engine.table.remote import chat, connections, door
-from engine.table.seats import hosts
+from engine.table.seats import emblems, hosts
 from engine.table.state.table import Table
 from engine.table.voice import narration
 
@@ -14,6 +14,7 @@ RULES: tuple[Callable[[Table], None], ...] = (
     connections.follow,
     covers.follow,
     door.follow,
+    emblems.follow,
     evenings.follow,
     granting.follow,
     hosts.follow,

@@ -37,7 +37,7 @@ def write(table: Table, command: Chat) -> None:
     hearing = (key for key, place in everyone.items() if own.is_heard_from(place))
     readers = tuple(reader for key in hearing for reader in table.party.phones[key].seats)
     said = line(f"online.chat.{own.standing}", name=seat.name, text=text)
-    _add(table, ChatMessage(said, readers, is_open=own.standing == "open"))
+    _add(table, ChatMessage(said, readers, is_open=own.standing == "open", writer=seat.id))
     if own.standing == "open" and guests.is_remote(command.key):
         _tell_the_room(table, seat.id, text)
 

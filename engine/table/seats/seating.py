@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.rules.refusals import Refusal
 from engine.table.queries import lag
-from engine.table.seats import hosts, phones, pins, regulars
+from engine.table.seats import emblems, hosts, phones, pins, regulars
 from engine.table.state import people
 from engine.table.state.choice_words import word_like
 from engine.table.state.commands import BeDifferent, ChangeSeat
@@ -45,7 +45,10 @@ def _take_for(table: Table, seat: str, person: Person | None) -> None:
     """A regular gets back how their name is said, unless that could be taken for another seat tonight."""
     is_same_name = person and person.say_as and person in table.directory.called(table.party.seats[seat].name)
     say_as = person.say_as if person and is_same_name and not _clash(table, person.say_as, seat) else ""
+    was = table.party.seats[seat].person
     table.change_seat(seat, person=person.id if person else "", say_as=say_as)
+    if table.party.seats[seat].person != was:
+        emblems.start_afresh(table, seat)
 
 
 def why_not_admitted(table: Table, name: str) -> Line | None:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.simulation.odds import Odds, Question
+from engine.table.state.emblems import Animal, Colour
 from engine.table.state.link import Link
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
@@ -116,6 +117,11 @@ class ChangeSeat(FromPhone, frozen=True):
     @property
     def is_only_a_language(self) -> bool:
         return self.language is not None and self == ChangeSeat(self.key, language=self.language)
+
+
+class ChooseEmblem(FromPhone, frozen=True):
+    animal: Animal | None = None
+    colour: Colour | None = None
 
 
 class BeDifferent(FromPhone, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.rules.events import Event
 from engine.rules.options import StoredSetting
 from engine.rules.tableau import Tableau
+from engine.table.state.emblems import Emblem
 from engine.wording.lines import Line
 
 PauseReason = Literal["idleness", "disk"]
@@ -24,6 +25,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     person: str = ""
     games: int = 0
     wins: int = 0
+    # The one that they have chosen, until their person's record has it.
+    emblem: Emblem | None = None
 
     @property
     def is_bot(self) -> bool:
@@ -109,6 +112,8 @@ class Party(Struct):
     seats: dict[str, Seat] = {}
     # By key. Every person's seat is on exactly one phone, and a bot's is on none.
     phones: dict[str, Phone] = {}
+    # By seat, those that are worn tonight, a leaver's too while they are shown. It is replaced whole.
+    emblems: dict[str, Emblem] = {}
     seats_given: int = 0
     host: str | None = None
     locked: bool = False
@@ -152,3 +157,5 @@ class ChatMessage(Struct, frozen=True):
     readers: tuple[str, ...]
     # It was not written among the pack or the dead.
     is_open: bool
+    # Its writer's seat, if that was stored.
+    writer: str = ""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine.rules.chance import chance
+from engine.table.state.emblems import Emblem
 from engine.table.state.party import Seat
 from engine.table.state.records import FORGOTTEN, Person, Result
 from engine.table.state.table import Table
@@ -20,6 +21,29 @@ def knows(table: Table, seat: Seat) -> tuple[str, ...]:
 def is_regular(table: Table, seat: Seat) -> bool:
     person = table.records.people.get(seat.person)
     return person is not None and person.first_evening != table.evening.id
+
+
+def own_emblem(table: Table, seat: Seat) -> Emblem | None:
+    """A newcomer has none until they choose one, or are dealt in with the one that they were given."""
+    person = table.records.people.get(seat.person)
+    return seat.emblem or (person.emblem if person else None)
+
+
+def set_aside(table: Table) -> dict[str, Emblem]:
+    """By seat, the own emblems of those who have had to borrow another animal tonight."""
+    worn = table.party.emblems
+    owns = ((seat.id, own_emblem(table, seat)) for seat in table.party.seats.values() if seat.id in worn)
+    return {seat: own for seat, own in owns if own and own.animal != worn[seat].animal}
+
+
+def keep_emblem(table: Table, seat: Seat, emblem: Emblem, browser: str) -> None:
+    """Anyone can type a name, so on a browser that is new to a record it waits for the deal."""
+    person = table.records.people.get(seat.person)
+    if person and browser in person.keys:
+        table.records.people = {**table.records.people, person.id: replace(person, emblem=emblem)}
+        table.change_seat(seat.id, emblem=None)
+    else:
+        table.change_seat(seat.id, emblem=emblem)
 
 
 def new_id(table: Table, key: str, seat: str) -> str:
@@ -38,10 +62,13 @@ def remember(table: Table, seats: Iterable[str], learnt: Iterable[str] = ()) -> 
             seat = table.party.seats[seat.id]
         known = people.get(seat.person) or Person(seat.person, seat.name, "", first_evening=evening)
         others = [(old, evenings) for old, evenings in known.keys.items() if old != key]
+        worn = table.party.emblems.get(seat.id)
+        table.change_seat(seat.id, emblem=None)
         people[seat.person] = replace(
             known,
             name=seat.name,
             say_as=seat.say_as,
+            emblem=seat.emblem or known.emblem or (worn and Emblem(worn.animal, worn.colour)),
             language=table.party.phones[key].language,
             knows=tuple(sorted(taught.union(known.knows))),
             keys=dict([*others, (key, tuple(sorted({*known.keys.get(key, ()), evening})))][-_MOST_KEYS:]),

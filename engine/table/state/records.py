@@ -11,6 +11,7 @@ from engine.games import GAMES
 from engine.rules.events import Event
 from engine.rules.options import StoredSetting
 from engine.rules.results import Award, Reveal
+from engine.table.state.emblems import Emblem
 from engine.table.state.party import ChatMessage, LogEntry, Party
 from engine.wording.lines import Line
 from engine.wording.tags import Tone
@@ -57,6 +58,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     name: str
     language: str
     say_as: str = ""
+    emblem: Emblem | None = None
     # The games that they have played to the end, and so need no coaching in, and as "game/lesson", what each
     # has taught them.
     knows: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 
 from engine.views.models.phone import CardView
 from engine.views.models.table import Entry, ResultsView
+from engine.wording.mentions import Mention, Mentions
 
 
 class ConfirmationView(Struct, frozen=True):
@@ -91,6 +92,7 @@ class LogLine(Struct, frozen=True):
     text: str
     spoken: bool
     heading: str | None
+    mentions: list[Mention]
 
 
 class LogAnswer(Struct, frozen=True):
@@ -99,6 +101,7 @@ class LogAnswer(Struct, frozen=True):
 
 class NotesView(Struct, frozen=True):
     notes: list[Entry]
+    mentions: Mentions = {}
 
 
 class ResultsAnswer(Struct, frozen=True):
@@ -109,3 +112,8 @@ class GuideView(Struct, frozen=True):
     title: str
     rules: list[str]
     cards: list[CardView]
+
+
+class EmblemNames(Struct, frozen=True):
+    animals: dict[str, str]
+    colours: dict[str, str]

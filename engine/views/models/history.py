@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from engine.table.state.emblems import Emblem
 from engine.views.models.table import AwardView, Entry, NamedSeat, RevealView, Score
+from engine.views.unworded import Unworded
 
 
 class Standing(Struct, frozen=True):
@@ -21,6 +23,7 @@ class SeasonView(Struct, frozen=True):
     # By the ids of people, and not of seats. A remote seat gets no table.
     table: list[Score] | None
     own: list[NamedSeat]
+    emblems: dict[str, Emblem]
 
 
 class GameRecord(Struct, frozen=True):
@@ -42,6 +45,7 @@ class PastGame(Struct, frozen=True):
     title: str
     heading: str
     winners: list[str]
+    winners_emblems: list[Emblem | None]
 
 
 class PastGamesView(Struct, frozen=True):
@@ -58,7 +62,8 @@ class PastResultsView(Struct, frozen=True):
     winners: list[str]
     reveal: list[RevealView]
     awards: list[AwardView]
-    recap: list[Entry]
+    recap: Unworded[list[Entry]]
+    emblems: dict[str, Emblem]
 
 
 class SpreadsheetPart(Struct, frozen=True):

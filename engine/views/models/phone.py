@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.rules.prompts import Form
 from engine.views.models.remote import CameraLinkView, ChatView, MediaView
 from engine.views.models.table import Entry, NamedSeat
+from engine.wording.mentions import Mentions
 
 
 class CardView(Struct, frozen=True):
@@ -121,3 +122,4 @@ class OwnView(Struct, frozen=True):
     chat: ChatView | None = None
     personal_code: str | None = None
     camera_link: CameraLinkView | None = None
+    mentions: Mentions = {}

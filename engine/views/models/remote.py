@@ -22,6 +22,7 @@ class ChatView(Struct, frozen=True):
     count: int
     can_write: bool
     limit: int
+    writers: list[str]
 
 
 class OnlineView(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.rules.phases import PhaseName, Sky
 from engine.rules.tableau import Arrow
 from engine.rules.track import StopState
+from engine.table.state.emblems import Emblem
 from engine.views.models.remote import ConsentView, OnlineView
 from engine.views.unworded import Unworded
 
@@ -140,6 +141,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     can_add_wifi: bool
     online: OnlineView | None
     scores: list[Score]
+    emblems: dict[str, Emblem]
     heading: Unworded[str]
     detail: Unworded[str] | None
     phase: PhaseName = PhaseName.LOBBY
@@ -165,6 +167,7 @@ class LobbyView(TableView, frozen=True, kw_only=True):
     kept_decks: list[str]
     most_on_a_phone: int
     has_results: bool
+    own_emblems: dict[str, Emblem]
 
 
 class GameView(TableView, frozen=True, kw_only=True):

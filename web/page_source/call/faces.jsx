@@ -1,11 +1,12 @@
 // The grid of faces: a tile for each player, and a larger one for the room.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Emblem, Named } from "../shared/emblems.jsx";
 import { linesFor, widestWord } from "../shared/names.jsx";
 import { classes } from "../shared/pieces.jsx";
-import { marksOf, namesOf, votersFor, votesFor } from "../shared/players.jsx";
+import { marksOf, Names, votersFor, votesFor } from "../shared/players.jsx";
 import { sure } from "../shared/sure.js";
-import { list, text } from "../shared/words.js";
+import { list, richText, text } from "../shared/words.js";
 import { call, otherEnds, received, ROOM } from "./call.js";
 import { useChanges } from "./changes.js";
 import { devices, preview } from "./devices.js";
@@ -73,15 +74,17 @@ function Face({ table, media, seat, end, isLarge, children }) {
   const count = votesFor(table, seat.id);
   const canPreview = isOwn && devices.isSupported && !devices.tracks.video && table.phase === "lobby";
   const isSpeaking = end !== undefined && call.speaking.includes(end) && !isEmpty;
-  const note = voters.length ? text("call.voted_by", { names: namesOf(table, voters) }) : list(notes(table, seat, isOwn, status));
+  const note = voters.length ? richText("call.voted_by", { names: <Names table={table} ids={voters} /> }) : list(notes(table, seat, isOwn, status));
   return (
     <li class={classes("face", isLarge && "large", isOwn && "own", isOut && "out", isAsleep && "asleep", isSpeaking && "speaking", table.accused === seat.id && "on-trial")} data-face={seat.id}>
-      <span class="initial" aria-hidden="true">
-        {!isOut && seat.id !== ROOM && [...seat.name.replace(/\p{Cf}/gu, "")][0]}
+      <span class="portrait" aria-hidden="true">
+        {!isOut && <Emblem id={seat.id} />}
       </span>
       {end && <Picture track={track} />}
       <span class="plate">
-        <span class="who">{seat.name}</span>
+        <span class="who">
+          <Named id={seat.id}>{seat.name}</Named>
+        </span>
         {note && <span class="note">{note}</span>}
       </span>
       {isMuted && !isEmpty && !isAsleep && <span class="mark icon muted" role="img" aria-label={text("call.muted")} />}

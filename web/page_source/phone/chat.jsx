@@ -33,7 +33,7 @@ export function ChatSheet({ view: { chat, cover } }) {
   };
   return (
     <Sheet title={text("chat.title")} typing>
-      <Thread lines={chat.lines} />
+      <Thread {...chat} />
       <form ref={form} onSubmit={write}>
         <Field label={chat.can_write ? text("chat.field") : text("chat.silent")} name="text" autofocus enterKeyHint="send" />
         <Submit disabled={!chat.can_write}>{text("writing.send")}</Submit>

@@ -1,9 +1,10 @@
 // The cover of a shared phone: whom to pass it to, its seats, and what they choose in the open. All of it is public.
 
+import { Emblem, Named } from "../shared/emblems.jsx";
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
-import { text } from "../shared/words.js";
+import { richText, text } from "../shared/words.js";
 import { Button, MenuButton, SheetButton } from "./controls.jsx";
 import { Story } from "./play.jsx";
 import { seats } from "./shared_phone.js";
@@ -37,6 +38,7 @@ function HandOver({ view, seat: { id, name } }) {
   const skip = { question: text("cover.skip_sure", { name }), yes: text("cover.skip_yes"), route: "/api/skip", body: { seat: id } };
   return (
     <div class="hand-over">
+      <Emblem id={id} />
       <h2 aria-live="polite">{text("cover.pass_to", { name })}</h2>
       <Button class="primary" data-seat={id} onClick={() => askToOpen(view, id, { inTurn: true })}>
         {text("cover.i_am", { name })}
@@ -55,10 +57,10 @@ function InTheOpen({ view: { table, prompts } }) {
   /** @param {Prompt} prompt @param {number} place */
   const tile = ({ id, seat, chosen, choices }, place) => (
     <SheetButton key={seat} sheet="aside" sheetProps={{ id }} class={classes("tile", cellClass(names[place]))} data-voter={seat}>
-      <Name>{names[place]}</Name>
+      <Name id={seat}>{names[place]}</Name>
       {isVote && (
         <span class="note">
-          {chosen ? text("players.votes_for", { name: choices.find((choice) => choice.id === chosen)?.label ?? "" }) : text("cover.no_vote")}
+          {chosen ? richText("players.votes_for", { name: <Named id={chosen}>{choices.find((choice) => choice.id === chosen)?.label}</Named> }) : text("cover.no_vote")}
         </span>
       )}
     </SheetButton>
@@ -69,7 +71,7 @@ function InTheOpen({ view: { table, prompts } }) {
         <h2>{isVote ? text("cover.show_of_hands") : prompts[0].title}</h2>
         {isVote && <p class="small">{text("cover.enter_votes")}</p>}
       </div>
-      <div class="choices tiles" style={gridStyle(names, isVote ? undefined : 1)}>
+      <div class="choices tiles names" style={gridStyle(names, isVote ? undefined : 1)}>
         {prompts.map(tile)}
       </div>
     </div>
@@ -82,7 +84,7 @@ function Peeks({ view: { table, cover } }) {
   return (
     <ul class="peeks small">
       {cover.peeks.map((peek) => (
-        <li key={peek.seat}>{text("cover.peek", { name: nameOf(table, peek.seat), peek: peek.text })}</li>
+        <li key={peek.seat}>{richText("cover.peek", { name: <Named id={peek.seat}>{nameOf(table, peek.seat)}</Named>, peek: peek.text })}</li>
       ))}
     </ul>
   );
@@ -97,7 +99,7 @@ export function SeatTiles({ view, sheet }) {
   /** @param {Box.NamedSeat} seat */
   const tile = ({ id, name }) => (
     <Button key={id} class={classes("tile", cellClass(name))} data-seat={id} onClick={() => askToOpen(view, id, { sheet })}>
-      <Name>{name}</Name>
+      <Name id={id}>{name}</Name>
       {view.cover.pins.includes(id) && <span class="note">{text("pin.mark")}</span>}
     </Button>
   );

@@ -173,5 +173,5 @@ export class Covering {
 
 /** @param {View} view @returns {View} */
 function covered(view) {
-  return { ...view, you: null, prompts: [], notes: [], earlier_notes: 0, phone: { ...sure(view.phone), open: null } };
+  return { ...view, you: null, prompts: [], notes: [], earlier_notes: 0, mentions: {}, phone: { ...sure(view.phone), open: null } };
 }

@@ -1,6 +1,7 @@
 // What is around every screen and sheet: the bar at the top, a message, and a sheet's title.
 
 import { Clock } from "../shared/clock.jsx";
+import { Emblem, Named, Sentence } from "../shared/emblems.jsx";
 import { Announcer, classes } from "../shared/pieces.jsx";
 import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
@@ -11,7 +12,7 @@ import { change, state } from "./store.js";
 /** @param {{ view: View }} props */
 export function Bar({ view: { table, you, cover } }) {
   const inGame = you && table.phase !== "lobby";
-  const subtitle = you && (table.paused ? text("paused") : inGame && !(cover && you.id) ? table.detail : you.name);
+  const subtitle = you && (table.paused ? text("paused") : inGame && !(cover && you.id) ? table.detail && <Sentence>{table.detail}</Sentence> : you.name && <Named id={you.id}>{you.name}</Named>);
   return (
     <header>
       <div class="title">
@@ -23,6 +24,12 @@ export function Bar({ view: { table, you, cover } }) {
       </div>
       <div class="tools">
         {!you && <Tool sheet="language" label={text("language")} />}
+        {you?.id && table.phase === "lobby" && (
+          <SheetButton sheet="emblem" class="tool own-emblem">
+            <Emblem id={you.id} />
+            {text("emblem.button")}
+          </SheetButton>
+        )}
         <Tool sheet="rules" label={text("bar.rules")} />
         {you?.playing && <Tool sheet="secrets" label={text("bar.secrets")} />}
         {you && <Tool sheet="more" label={text("bar.more")} />}
@@ -56,18 +63,18 @@ export function Message({ table }) {
 
 /**
  * What is inside the dialog of sheets.jsx. A `typing` sheet hangs from the top, clear of the keyboard.
- * @param {{ title: string, tall?: boolean, typing?: boolean, onBack?: (() => void) | false, children: Children }} props
+ * @param {{ title: string, whose?: string | null, secret?: boolean, tall?: boolean, typing?: boolean, onBack?: (() => void) | false, children: Children }} props
  */
-export function Sheet({ title, tall, typing, onBack, children }) {
+export function Sheet({ title, whose, secret, tall, typing, onBack, children }) {
   return (
-    <div class={classes("sheet", tall && "tall", typing && "typing")}>
+    <div class={classes("sheet", tall && "tall", typing && "typing", secret && "secret")}>
       <div class="top">
         {onBack && (
           <Button class="quiet" onClick={onBack}>
             {text("back")}
           </Button>
         )}
-        <h2 id="sheet-title">{title}</h2>
+        <h2 id="sheet-title">{whose ? <Named id={whose}>{title}</Named> : title}</h2>
         <Button class="quiet" onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
           {text("close")}
         </Button>

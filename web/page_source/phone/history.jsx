@@ -1,6 +1,7 @@
 // The history: tonight's scores, each season's table, and each person's record.
 
 import { useState } from "preact/hooks";
+import { Named, WithEmblems } from "../shared/emblems.jsx";
 import { Name } from "../shared/names.jsx";
 import { Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
@@ -23,7 +24,7 @@ export function HistorySheet({ view, at = {} }) {
     <Sheet title={text("history.title")} tall>
       {tab < 2 && known && <Seasons known={known} tab={tab} />}
       <Scroller class="fill" label={TABS[tab]()}>
-        {tab === 0 && (known ? <Season view={view} known={known} at={at} /> : <Loading />)}
+        {tab === 0 && (known ? <WithEmblems of={known}><Season view={view} known={known} at={at} /></WithEmblems> : <Loading />)}
         {tab === 1 && <PastGames at={at} version={versionOf(table)} />}
         {tab === 2 && (table.scores.length ? <Scoreboard scores={table.scores} /> : <p class="small">{text("history.none")}</p>)}
       </Scroller>
@@ -76,7 +77,7 @@ function Season({ view, known: { table, own, season, last_season: last }, at }) 
           {table.map(({ id, name, wins, games }) => (
             <TallyRow key={id} wins={wins} games={games} isOwn={own.some((person) => person.id === id)}>
               <Button class="quiet" onClick={() => open(id)}>
-                <Name>{name}</Name>
+                <Name id={id}>{name}</Name>
               </Button>
             </TallyRow>
           ))}
@@ -84,7 +85,7 @@ function Season({ view, known: { table, own, season, last_season: last }, at }) 
       )}
       <div class="rows">
         {own.map(({ id, name }) => (
-          <Row key={id} label={text("history.record_of", { name })} opens onClick={() => open(id)} />
+          <Row key={id} label={<Named id={id}>{text("history.record_of", { name })}</Named>} opens onClick={() => open(id)} />
         ))}
         {newSeason && season === last && <Row label={text("history.new_season")} onClick={() => askFirst(newSeason, ["history", {}])} />}
         {view.you.host && <Download />}

@@ -103,7 +103,7 @@ export function ClaimSheet({ view: { table, phone } }) {
       <div class="tiles" style={gridStyle(seats.map(({ name }) => name), 2)}>
         {seats.map(({ id, name }) => (
           <Button key={id} class={classes("tile", cellClass(name))} onClick={() => claim("/api/claim", { seat: id })}>
-            <Name>{name}</Name>
+            <Name id={id}>{name}</Name>
           </Button>
         ))}
       </div>

@@ -6,6 +6,7 @@ import { useResource } from "../shared/resource.js";
 import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
+import { Borrowed } from "./emblem.jsx";
 import { askFirst, Cards, useMenu } from "./menu.jsx";
 import { WelcomeBack } from "./regulars.jsx";
 import { openSheet, send } from "./store.js";
@@ -18,6 +19,7 @@ export function LobbyScreen({ view }) {
     <div class="screen lobby">
       <Scroller class="fill" label={text("lobby.title")}>
         <WelcomeBack view={view} />
+        <Borrowed view={view} />
         {you.host && table.has_deck ? <Styles view={view} /> : <Billing table={table} />}
         <div class="panel">
           {table.problem ? <p class="warning">{table.problem}</p> : <p>{table.lineup}</p>}

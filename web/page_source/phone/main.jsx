@@ -11,9 +11,12 @@ import "./secrets.css";
 import "./night.css";
 import "./sheets.css";
 import "./history.css";
+import "./emblem.css";
+import "./wide.css";
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawPage } from "../shared/drawing.js";
+import { WithEmblems } from "../shared/emblems.jsx";
 import { Connecting, skyOf } from "../shared/pieces.jsx";
 import { followViews } from "../shared/stream.js";
 import { sure } from "../shared/sure.js";
@@ -103,10 +106,15 @@ function scrollToStep(main) {
   main.querySelector(".screen > .question, .hand-over, .answered > .flash, .join form")?.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {View} view */
+function castOf({ table, mentions }) {
+  return { emblems: table.emblems, mentions: { ...table.mentions, ...mentions } };
+}
+
 page.draw = () => {
   const view = heldBack(shownView());
   const hadFocus = document.activeElement !== document.body;
-  drawPage(view ? <Phone view={view} /> : <Connecting offline={state.offline} />);
+  drawPage(view ? <WithEmblems of={castOf(view)}><Phone view={view} /></WithEmblems> : <Connecting offline={state.offline} />);
   // Lost focus goes to the public heading, and never to a question, which a screen reader would say aloud.
   if (hadFocus && document.activeElement === document.body) {
     /** @type {HTMLElement | null} */ (document.querySelector("dialog .body") ?? document.querySelector("h1"))?.focus({ preventScroll: true });

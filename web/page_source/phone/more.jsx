@@ -1,5 +1,6 @@
 // All that is not the game: the host's menu, a guest's own seat, and the venue's Wi-Fi.
 
+import { Named } from "../shared/emblems.jsx";
 import { text } from "../shared/words.js";
 import { Button, Field, Form, Row, Submit } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
@@ -71,6 +72,7 @@ export function SeatSheet({ view }) {
         <p class="small">{text("seat.say_as_help")}</p>
         <Submit>{text("save")}</Submit>
       </Form>
+      {isBetweenGames(view) && <Row label={<Named id={you.id}>{text("emblem.change")}</Named>} opens onClick={() => openSheet("emblem")} />}
       <div class="buttons">
         <Button onClick={() => sendAndClose("/api/seat", { sitting_out: !you.sitting_out })}>
           {you.sitting_out ? text("seat.sit_in") : text("seat.sit_out")}

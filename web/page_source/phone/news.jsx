@@ -2,6 +2,7 @@
 // The read mark stays on the phone and shows only with the card, so that nobody else can tell who has news.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { WithEmblems } from "../shared/emblems.jsx";
 import { classes, Entries } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
 import { sure } from "../shared/sure.js";
@@ -41,17 +42,18 @@ export function CardNotes({ view }) {
  */
 export function AllNotes({ view, children }) {
   const [wantsAll, setWantsAll] = useState(false);
-  const all = useResource(wantsAll ? "/api/notes" : null, "")?.notes;
+  const answer = useResource(wantsAll ? "/api/notes" : null, "");
+  const all = answer?.notes;
   const notes = all && all.length >= view.earlier_notes ? [...all.slice(0, view.earlier_notes), ...view.notes] : view.notes;
   const earlier = view.earlier_notes + view.notes.length - notes.length;
   const read = Math.max(0, useReadMark(view) - earlier);
   return (
-    <>
+    <WithEmblems of={answer}>
       <News notes={notes} earlier={earlier} read={read} first={read} />
       {children}
       <Entries entries={notes.slice(0, read)} latestFirst />
       {earlier > 0 && <Button onClick={() => setWantsAll(true)}>{text("secrets.earlier", { count: earlier })}</Button>}
-    </>
+    </WithEmblems>
   );
 }
 

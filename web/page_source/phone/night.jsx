@@ -1,5 +1,6 @@
 // Eyes shut. The foot of the screen is a pad that does nothing, and all that does something is far above it.
 
+import { Sentence } from "../shared/emblems.jsx";
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Captions, classes } from "../shared/pieces.jsx";
 import { text } from "../shared/words.js";
@@ -15,7 +16,7 @@ export function NightScreen({ view }) {
   const living = view.table.players.filter((player) => player.alive);
   const grid = gridStyle(living.map(({ name }) => name), living.length > 13 ? 4 : living.length > 6 ? 3 : 2);
   return (
-    <div class="screen night">
+    <div class={classes("screen night", isInTheMiddle && "middle")}>
       <Scroller class="call" label={text("play.table")}>
         {prompt ? <Question view={view} prompt={prompt} grid={grid} isAbovePad /> : <Asleep view={view} living={living} grid={grid} />}
         <Asides view={view} />
@@ -37,18 +38,20 @@ function Asleep({ view: { table, you, phone, cover }, living, grid }) {
   /** @param {Player} player */
   const tile = ({ id, name }) => (
     <div key={id} class={classes("tile", cellClass(name))}>
-      <Name>{name}</Name>
+      <Name id={id}>{name}</Name>
     </div>
   );
   return (
     <div class="question">
       <div class="asking">
         <div class="words">
-          <h2 class={you.flash ? "vision" : "hint"}>{you.flash ?? you.hint}</h2>
+          <h2 class={you.flash ? "vision" : "hint"}>
+            <Sentence>{you.flash ?? you.hint}</Sentence>
+          </h2>
         </div>
         {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
       </div>
-      <div class="tiles" aria-hidden="true" style={grid}>
+      <div class="tiles names" aria-hidden="true" style={grid}>
         {living.filter((player) => player !== holder).map(tile)}
       </div>
     </div>

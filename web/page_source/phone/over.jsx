@@ -2,10 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
+import { WithEmblems } from "../shared/emblems.jsx";
 import { Captions, classes, Entries } from "../shared/pieces.jsx";
-import { Awards, namesOf, Reveal, Scoreboard } from "../shared/players.jsx";
+import { Awards, Names, Reveal, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
-import { text } from "../shared/words.js";
+import { richText, text } from "../shared/words.js";
 import { Button, MenuButton, Scroller, SheetButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 
@@ -35,7 +36,7 @@ export function ResultsSheet({ view }) {
   const results = useResource("/api/results", view.table.log_id)?.results;
   return (
     <Sheet title={text("lobby.results")} tall>
-      {results ? <Results table={{ ...withNamesIsolated(results, results), captions: [] }} /> : <Loading />}
+      <WithEmblems of={results}>{results ? <Results table={{ ...withNamesIsolated(results, results), captions: [] }} /> : <Loading />}</WithEmblems>
     </Sheet>
   );
 }
@@ -48,7 +49,7 @@ function Results({ table, you }) {
     <>
       <div class={classes("verdict", won && "won")}>
         <h2>{you?.playing && table.winners.length > 0 ? (won ? text("over.won") : text("over.lost")) : table.heading}</h2>
-        {table.winners.length > 0 && <p class="small">{text("over.winners", { names: namesOf(table, table.winners) })}</p>}
+        {table.winners.length > 0 && <p class="small">{richText("over.winners", { names: <Names table={table} ids={table.winners} /> })}</p>}
       </div>
       <Scroller class="fill" label={open.label()}>
         <open.Content table={table} />

@@ -2,10 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
+import { Named, richList, WithEmblems } from "../shared/emblems.jsx";
 import { Entries } from "../shared/pieces.jsx";
 import { Awards, Reveal } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
-import { list, text, words } from "../shared/words.js";
+import { richText, text, words } from "../shared/words.js";
 import { Button, Row, Scroller } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { openSheet } from "./store.js";
@@ -21,12 +22,12 @@ export function PastGames({ at, version }) {
     <div key={at.before} class="rows past-games">
       {!games.length && <p class="small">{text("history.none")}</p>}
       {at.before && <Row label={text("history.latest")} onClick={() => turnTo(undefined)} />}
-      {games.map(({ id, evening, date, title, heading, winners }, place) => [
+      {games.map(({ id, evening, date, title, heading, winners, winners_emblems: emblems }, place) => [
         evening !== games[place - 1]?.evening && <h4 class="label">{date ? <Day date={date} /> : text("history.evening", { number: evening })}</h4>,
         <Button key={id} class="row opens" onClick={() => openSheet("past_game", { game: id, at })}>
           <span>
             {title}
-            <span class="small">{winners.length ? text("over.winners", { names: list(winners) }) : heading}</span>
+            <span class="small">{winners.length ? richText("over.winners", { names: richList(winners.map((name, at) => <Named of={emblems[at]}>{name}</Named>)) }) : heading}</span>
           </span>
         </Button>,
       ])}
@@ -61,9 +62,11 @@ export function PastGameSheet({ view, game, at }) {
       )}
       <Scroller class="fill" label={TABS[tab]()}>
         {!table && <Loading />}
-        {table && tab === 0 && <Reveal table={table} />}
-        {table && tab === 1 && (table.awards.length ? <Awards table={table} /> : <p class="small">{text("over.no_awards")}</p>)}
-        {table && tab === 2 && <Entries entries={table.recap} />}
+        <WithEmblems of={table}>
+          {table && tab === 0 && <Reveal table={table} />}
+          {table && tab === 1 && (table.awards.length ? <Awards table={table} /> : <p class="small">{text("over.no_awards")}</p>)}
+          {table && tab === 2 && <Entries entries={table.recap} />}
+        </WithEmblems>
       </Scroller>
       <div class="buttons tabs">
         {TABS.map((label, place) => (

@@ -1,9 +1,10 @@
 // A game in play, while eyes are open.
 
+import { Named, richList, Sentence } from "../shared/emblems.jsx";
 import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
-import { Accused, namesOf, Roster, Tally } from "../shared/players.jsx";
+import { Accused, Names, Roster, Tally } from "../shared/players.jsx";
 import { Proposals } from "../shared/track.jsx";
-import { list, text } from "../shared/words.js";
+import { richText, text } from "../shared/words.js";
 import { MenuButton, Scroller } from "./controls.jsx";
 import { CoverButton } from "./open_seat.jsx";
 import { Asides, Confirm, mainPrompt, Offers, Question } from "./question.jsx";
@@ -27,7 +28,7 @@ export function PlayScreen({ view }) {
     <div class={classes("screen play", dealing && "dealing", !prompt && "answered")}>
       {!dealing && <TrackButton table={table} />}
       {dealing ? <Deal table={table} /> : <Story view={view} prompt={prompt} />}
-      {you.flash && <p class="flash">{you.flash}</p>}
+      {you.flash && <p class="flash"><Sentence>{you.flash}</Sentence></p>}
       <Offers view={view} />
       {prompt ? <Question view={view} prompt={prompt} /> : <Idle view={view} dealing={dealing} />}
       {!prompt?.final && asides}
@@ -83,7 +84,7 @@ export function Story({ view: { table, you }, prompt }) {
       <Accused table={table} />
       {table.die && <Die face={table.die} />}
       {table.majority && <Tally table={table} rows={!prompt || prompt.form === "show_of_hands" ? TALLY_ROWS : 1} me={you.id} />}
-      {table.facts.length > 0 && <p class="fact">{table.facts.join(" ")}</p>}
+      {table.facts.length > 0 && <p class="fact">{table.facts.map((fact) => [<Sentence>{fact}</Sentence>, " "])}</p>}
       {prompt && <PlayersOut table={table} />}
     </Scroller>
   );
@@ -96,18 +97,20 @@ export function Story({ view: { table, you }, prompt }) {
 function PlayersOut({ table }) {
   const names = table.players
     .filter((player) => !player.alive)
-    .map(({ name, badge }) => (badge ? text("players.with_badge", { name, badge }) : name));
-  return names.length > 0 && <p class="small">{text("players.out_list", { names: list(names) })}</p>;
+    .map(({ id, name, badge }) => <Named id={id}>{badge ? text("players.with_badge", { name, badge }) : name}</Named>);
+  return names.length > 0 && <p class="small">{richText("players.out_list", { names: richList(names) })}</p>;
 }
 
 /** @param {{ view: SeatedView<GameTable>, dealing: boolean }} props */
 function Idle({ view: { table, you, phone }, dealing }) {
   if (phone.turn === you.id) return <h2 class="hint">{text("cover.turn_over")}</h2>;
   const count = table.unready.length;
-  const awaited = count > NAMES_AWAITED ? text("play.still_reading", { count }) : namesOf(table, table.unready);
+  const awaited = count > NAMES_AWAITED ? text("play.still_reading", { count }) : <Names table={table} ids={table.unready} />;
   return (
     <div class="idle">
-      <h2 class="hint">{you.hint}</h2>
+      <h2 class="hint secret">
+        <Sentence>{you.hint}</Sentence>
+      </h2>
       {dealing ? <p class="small">{awaited}</p> : <Roster table={table} me={you.id} />}
     </div>
   );

@@ -1,5 +1,6 @@
 // A prompt and its choices. The choices come last, at the thumb, so that nothing above them can move them.
 
+import { Named, Sentence, useEmblem } from "../shared/emblems.jsx";
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf, TileFace, votesFor } from "../shared/players.jsx";
@@ -15,6 +16,7 @@ import { changeUnsent, isSent, keepPicks, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
 const MOST_PICTURES_IN_A_ROW = 3;
+const IN_THE_OPEN = ["show_of_hands", "proposal"];
 
 // The prompts whose answer is on its way. A pick made meanwhile would look like the one that counts, and then be reported as lost.
 /** @type {Set<string>} */
@@ -36,11 +38,11 @@ export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
   const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
   const minors = prompt.choices.filter((choice) => choice.minor);
   return (
-    <div key={prompt.text ? prompt.kind : prompt.id} class="question" data-kind={prompt.kind} data-prompt={prompt.id}>
+    <div key={prompt.text ? prompt.kind : prompt.id} class={classes("question", !IN_THE_OPEN.includes(prompt.form) && "secret")} data-kind={prompt.kind} data-prompt={prompt.id}>
       <div class="asking">
         <div class="words">
-          {titled && <h2>{prompt.title}</h2>}
-          {help && <p class="small">{help}</p>}
+          {titled && <h2><Sentence>{prompt.title}</Sentence></h2>}
+          {help && <p class="small"><Sentence>{help}</Sentence></p>}
           {prompt.pick > 1 && <p class="small">{text("play.chosen_so_far", { count: pickedFor(prompt).filter(({ minor }) => !minor).length, needed: prompt.pick })}</p>}
         </div>
         {minors.map((choice) => (
@@ -98,7 +100,7 @@ function Choices({ table, prompt, grid }) {
         </div>
       )}
       {plain.length > 0 && (
-        <div class={classes("choices tiles", isShortMenu ? "short" : voting && "voting")} style={style}>
+        <div class={classes("choices tiles", isShortMenu ? "short" : "names", voting && !isShortMenu && "voting")} style={style}>
           {plain.map(tile)}
         </div>
       )}
@@ -106,13 +108,15 @@ function Choices({ table, prompt, grid }) {
   );
 }
 
-/** @param {{ art?: string | null, label: string, note?: string | null }} props */
-function Face({ art, label, note }) {
+/** @param {{ id: string, art?: string | null, label: string, note?: string | null }} props */
+function Face({ id, art, label, note }) {
   return (
     <>
       {art && <Art id={art} />}
-      <Name>{label}</Name>
-      <span class="note">{note}</span>
+      <Name id={id}>{label}</Name>
+      <span class="note">
+        <Sentence>{note}</Sentence>
+      </span>
     </>
   );
 }
@@ -137,7 +141,7 @@ function playerOf(table, id) {
 }
 
 /** @param {{ prompt: Prompt, choice: ShownChoice, children?: Children } & ButtonProps} props */
-export function Choice({ prompt, choice, children = choice.label, ...props }) {
+export function Choice({ prompt, choice, children = <Label {...choice} />, ...props }) {
   const changeable = state.tapped?.prompt === prompt.id ? state.tapped.choice : prompt.chosen;
   const standing = prompt.final ? pickedFor(prompt).map(({ id }) => id) : changeable ? [changeable] : [];
   return (
@@ -153,6 +157,11 @@ export function Choice({ prompt, choice, children = choice.label, ...props }) {
       {children}
     </Button>
   );
+}
+
+/** @param {ShownChoice} choice */
+function Label({ id, label }) {
+  return useEmblem(id) ? <Named id={id}>{label}</Named> : <Sentence>{label}</Sentence>;
 }
 
 /** @param {Prompt} prompt @param {ShownChoice} choice */
@@ -210,7 +219,9 @@ async function answer(prompt, choices) {
 export function Offers({ view }) {
   return view.prompts.filter(isOffer).map((prompt) => (
     <div key={prompt.id} class="offer" data-kind={prompt.kind}>
-      <h2 class="label">{prompt.title}</h2>
+      <h2 class="label">
+        <Sentence>{prompt.title}</Sentence>
+      </h2>
       <div class="buttons">
         {prompt.choices.map((choice) => (
           <Choice key={choice.id} prompt={prompt} choice={choice} />
@@ -244,14 +255,14 @@ function Aside({ prompt }) {
   if (prompt.choices.length === 1 && !prompt.final) {
     return (
       <Button data-kind={prompt.kind} onClick={() => answer(prompt, [only])}>
-        {only.label}
+        <Label {...only} />
       </Button>
     );
   }
   // A sheet for text outlives its prompt's id, which changes with each message sent.
   return (
     <SheetButton sheet="aside" sheetProps={prompt.text ? { kind: prompt.kind } : { id: prompt.id, secret: prompt.behind_card }} data-kind={prompt.kind}>
-      {prompt.title}
+      <Sentence>{prompt.title}</Sentence>
     </SheetButton>
   );
 }
@@ -270,7 +281,7 @@ export function AsideSheet({ view, ...which }) {
   const name = nameOf(view.table, prompt.seat);
   const coverTitle = prompt.form === "show_of_hands" ? text("cover.vote_of", { name }) : name;
   return (
-    <Sheet title={isOnCover ? coverTitle : prompt.title} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
+    <Sheet title={isOnCover ? coverTitle : prompt.title} whose={isOnCover ? prompt.seat : null} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
       <Question view={view} prompt={prompt} titled={isOnCover} />
       {prompt.final && (
         <div class="actions">

@@ -1,5 +1,6 @@
 // The sheets of what is public: the rules, the players and the join code.
 
+import { Named } from "../shared/emblems.jsx";
 import { Invitation } from "../shared/invitation.jsx";
 import { JoinCodes } from "../shared/pieces.jsx";
 import { marksOf, nameOf } from "../shared/players.jsx";
@@ -38,10 +39,14 @@ function Guide({ title, rules, cards }) {
 export function PlayersSheet({ view: { table } }) {
   /** @param {Seat} seat */
   const vote = ({ id }) => (table.votes[id] ? [text("players.votes_for", { name: nameOf(table, table.votes[id]) })] : []);
+  const called = useResource("/api/emblems", table.language);
   /** @param {Seat} seat @param {string[]} marks */
   const line = ({ id, name }, marks) => (
     <li key={id} class="row">
-      <span>{name}</span>
+      <span>
+        <Named id={id}>{name}</Named>
+      </span>
+      <span class="unseen">{called?.animals[table.emblems[id]?.animal]}</span>
       <span class="value">{list(marks)}</span>
     </li>
   );

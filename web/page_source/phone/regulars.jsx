@@ -1,6 +1,7 @@
 // The box knows its regulars: their names to tap, a welcome back, and the way to be forgotten.
 
-import { list, text } from "../shared/words.js";
+import { Named } from "../shared/emblems.jsx";
+import { list, richText, text } from "../shared/words.js";
 import { takeSeat } from "./admission.js";
 import { Button } from "./controls.jsx";
 import { openSheet, send, sendAndClose } from "./store.js";
@@ -37,7 +38,7 @@ export function Offered({ view: { offered, phone } }) {
 export function WelcomeBack({ view: { welcomed, phone } }) {
   return welcomed.map(({ id, name }) => (
     <div key={id} class="aside-note welcome-back">
-      <p class="small">{text("regular.welcome_back", { name })}</p>
+      <p class="small">{richText("regular.welcome_back", { name: <Named id={id}>{name}</Named> })}</p>
       <Button class="quiet" onClick={() => send("/api/different", { seat: id })}>
         {text("regular.different", { name: phone?.seats.find((seat) => seat.id === id)?.name ?? name })}
       </Button>

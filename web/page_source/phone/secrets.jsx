@@ -1,6 +1,7 @@
 // A seat's secrets. They are in the page only while a finger is on the card, or their sheet is open.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Sentence } from "../shared/emblems.jsx";
 import { shrinkToFit } from "../shared/fitting.js";
 import { Art, classes } from "../shared/pieces.jsx";
 import { sure } from "../shared/sure.js";
@@ -115,10 +116,12 @@ function CardFace({ you: { card, facts } }) {
     <>
       <Art id={card?.id ?? "empty"} />
       <h3>{card?.name ?? text("secrets.no_card")}</h3>
-      {card && <p>{card.text}</p>}
+      {card && <p><Sentence>{card.text}</Sentence></p>}
       <ul class="facts">
         {[...(card?.facts ?? []), ...facts].map((fact) => (
-          <li>{fact}</li>
+          <li>
+            <Sentence>{fact}</Sentence>
+          </li>
         ))}
         {uncounted && <li>{uncounted.sent ? text("secrets.not_taken", uncounted) : text("secrets.not_confirmed", uncounted)}</li>}
       </ul>
@@ -136,7 +139,7 @@ export function CardList({ cards }) {
           <div>
             <strong>{card.name}</strong>
             <p>{card.text}</p>
-            <p class="small">{card.facts.join(" · ")}</p>
+            <p class="small">{card.facts.map((fact, place) => [place > 0 && " · ", <Sentence>{fact}</Sentence>])}</p>
           </div>
         </li>
       ))}
@@ -150,7 +153,7 @@ export function SecretsSheet({ view }) {
   useLayoutEffect(closeWhenUntouched, []);
   // Were it only as tall as its content, a neighbour could see who has notes.
   return (
-    <Sheet title={text("secrets.title")} tall>
+    <Sheet title={text("secrets.title")} tall secret>
       <div class="card face">
         <CardFace you={you} />
       </div>

@@ -1,8 +1,9 @@
 // The sheets for sharing a phone: adding players, picking a seat to open, and PINs.
 
 import { useRef } from "preact/hooks";
+import { Named, richList } from "../shared/emblems.jsx";
 import { sure } from "../shared/sure.js";
-import { list, text } from "../shared/words.js";
+import { richText, text } from "../shared/words.js";
 import { Button, Field, Form, Submit } from "./controls.jsx";
 import { SeatTiles } from "./cover.jsx";
 import { Sheet } from "./frame.jsx";
@@ -36,7 +37,7 @@ export function AddPlayersSheet({ view }) {
         </Form>
       </div>
       <p class="small" role="status">
-        {text("sharing.here", { names: list(phone.seats.map(({ name }) => name)) })}
+        {richText("sharing.here", { names: richList(phone.seats.map(({ id, name }) => <Named id={id}>{name}</Named>)) })}
       </p>
       <Offered view={view} />
       <WelcomeBack view={view} />
@@ -66,7 +67,7 @@ export function PinSheet({ view: { phone }, seat, how }) {
     seats.open(seat, { ...how, pin });
   };
   return (
-    <Sheet title={text("pin.of", { name })} typing>
+    <Sheet title={text("pin.of", { name })} whose={seat} typing>
       <PinField label={text("pin.type")} onInput={({ currentTarget: field }) => [...field.value].length >= PIN_LENGTH && tryPin(field)} />
       <Button class="quiet" onClick={() => sendAndClose("/api/claim", { seat })}>
         {text("pin.forgotten")}
@@ -80,7 +81,7 @@ export function NewPinSheet({ view: { you, cover } }) {
   /** @param {{ pin: string }} values */
   const save = ({ pin }) => (pin ? sendAndClose("/api/seat", { pin }) : tell(text("pin.empty")));
   return (
-    <Sheet title={text("pin.of", { name: you.name })} typing>
+    <Sheet title={text("pin.of", { name: you.name })} whose={you.id} typing>
       <Form onValues={save}>
         <PinField label={text("pin.choose")} />
         <p class="small">{text("pin.help")}</p>

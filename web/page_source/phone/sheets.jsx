@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { sure } from "../shared/sure.js";
 import { ChatSheet } from "./chat.jsx";
 import { DeckSheet } from "./deck.jsx";
+import { EmblemSheet } from "./emblem.jsx";
 import { HistorySheet, RecordSheet } from "./history.jsx";
 import { ClaimSheet } from "./join.jsx";
 import { LanguageSheet } from "./language.jsx";
@@ -31,6 +32,7 @@ const SHEETS = {
   codes: { Content: CodesSheet },
   confirm: { Content: ConfirmSheet },
   deck: { Content: DeckSheet, needs: ({ table, you }) => you?.host && table.phase === "lobby" && table.has_deck },
+  emblem: { Content: EmblemSheet, needs: (view) => view.you?.id && isBetweenGames(view) },
   history: { Content: HistorySheet, needs: isBetweenGames },
   language: { Content: LanguageSheet },
   more: { Content: MoreSheet, needs: ({ you }, { path }) => (path?.length ? you?.host : you) },

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
+import { Sentence } from "../shared/emblems.jsx";
 import { classes } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
 import { sure } from "../shared/sure.js";
@@ -33,7 +34,7 @@ export function StorySheet({ view }) {
 
 /** @param {{ table: Table }} props */
 export function PublicLog({ table }) {
-  return <Log key={`${table.log_id} ${table.language}`} table={table} />;
+  return <Log key={`${table.log_id} ${table.language} ${table.tone}`} table={table} />;
 }
 
 /** @param {{ table: Table }} props */
@@ -56,7 +57,9 @@ function Log({ table }) {
         </p>
       )}
       {entry.heading && entry.heading !== entries?.[place - 1]?.heading && <h2 class="label">{entry.heading}</h2>}
-      <p class={classes(entry.spoken && "spoken")}>{entry.text}</p>
+      <p class={classes(entry.spoken && "spoken")}>
+        <Sentence mentions={entry.mentions}>{entry.text}</Sentence>
+      </p>
     </>
   );
   return (

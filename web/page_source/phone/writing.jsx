@@ -1,6 +1,7 @@
 // A prompt that takes text: a will, or a chat with its thread.
 
 import { useLayoutEffect } from "preact/hooks";
+import { Named, Sentence } from "../shared/emblems.jsx";
 import { classes } from "../shared/pieces.jsx";
 import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
@@ -76,11 +77,13 @@ function useSharing(prompt, draft) {
   );
 }
 
-/** @param {{ lines: string[] }} props */
-export function Thread({ lines }) {
+/** @param {{ lines: string[], writers?: string[] }} props */
+export function Thread({ lines, writers }) {
+  /** @param {string} line @param {number} place */
+  const message = (line, place) => <p>{writers ? <Named id={writers[place]}>{line}</Named> : <Sentence>{line}</Sentence>}</p>;
   return (
     <Scroller class="thread latest" label={text("writing.messages")}>
-      <div>{lines.length ? lines.map((line) => <p>{line}</p>) : <p class="small">{text("writing.no_messages")}</p>}</div>
+      <div>{lines.length ? lines.map(message) : <p class="small">{text("writing.no_messages")}</p>}</div>
     </Scroller>
   );
 }

@@ -6,6 +6,7 @@ import "../call/call.css";
 import "./room.css";
 
 import { useState } from "preact/hooks";
+import { WithEmblems } from "../shared/emblems.jsx";
 import { followView, startCall } from "../call/call.js";
 import { stored } from "../call/changes.js";
 import { CallNotices, Controls, DeviceChoices } from "../call/controls.jsx";
@@ -114,7 +115,7 @@ function draw(view, offline) {
       <Connecting offline={offline} />
     </>
   );
-  drawPage(view ? <Room view={view} offline={offline} /> : waiting);
+  drawPage(view ? <WithEmblems of={view.table}><Room view={view} offline={offline} /></WithEmblems> : waiting);
 }
 
 /** @param {View} view */

@@ -1,6 +1,7 @@
 // Names are never cut short, as two may differ only at the end. To keep each word whole, a name is set smaller,
 // and a grid of names has fewer columns. The widths are measured here, and pieces.css does the rest.
 
+import { Emblem, Sentence, useEmblem } from "./emblems.jsx";
 import { classes } from "./pieces.jsx";
 import { sure } from "./sure.js";
 
@@ -29,14 +30,25 @@ function measure(name) {
   return sure(widths.get(name));
 }
 
-/** @param {{ children: string }} props */
-export function Name({ children: name }) {
+/**
+ * With the `id` of a seat, it has that seat's emblem.
+ * @param {{ id?: string | null, children: string }} props
+ */
+export function Name({ id, children: name }) {
   const { whole, word } = measure(name);
-  return (
-    <span class={classes("name", whole > LONG_NAME && "long", word > LONG_WORD && "long-word")}>
-      <span style={{ "--word": word }} translate={false}>
-        {name}
+  const emblem = useEmblem(id);
+  const label = (
+    <span class={classes("name", whole > LONG_NAME && "long", word > LONG_WORD && "long-word")} style={{ "--word": word, "--whole": whole }}>
+      <span translate={false}>
+        <Sentence mentions={emblem && []}>{name}</Sentence>
       </span>
+    </span>
+  );
+  if (!emblem) return label;
+  return (
+    <span class="tag">
+      <Emblem of={emblem} />
+      {label}
     </span>
   );
 }
@@ -55,7 +67,11 @@ export function cellClass(name) {
  * @param {number} columns
  */
 export function gridStyle(names, columns = columnsFor(names)) {
-  return { "--columns": columns, "--widest": widestWord(names) };
+  const count = names.length;
+  // A tablet has these columns instead, upright and on its side: see wide.css.
+  const [upright, across] = count > 12 ? [3, 4] : count > 4 ? [2, 3] : [1, 2];
+  const wide = { "--upright": upright, "--upright-rows": Math.ceil(count / upright), "--across": across, "--across-rows": Math.ceil(count / across) };
+  return { "--columns": columns, "--widest": widestWord(names), ...wide };
 }
 
 /**

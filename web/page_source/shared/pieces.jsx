@@ -1,5 +1,6 @@
 // What several pages draw. All of it is public.
 
+import { Sentence } from "./emblems.jsx";
 import { richText, text } from "./words.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -41,7 +42,9 @@ export function Captions({ lines }) {
   return (
     <div class="captions" role="log" aria-label={text("narrator")}>
       {lines.map((line, place) => (
-        <p key={keyOf(line, place)}>{line}</p>
+        <p key={keyOf(line, place)}>
+          <Sentence>{line}</Sentence>
+        </p>
       ))}
     </div>
   );
@@ -99,8 +102,9 @@ export function Entries({ entries, latestFirst = false, newFrom = Infinity }) {
 
 /** @param {{ line: string, isNew: boolean }} props */
 function Entry({ line, isNew }) {
-  if (!isNew) return <li>{line}</li>;
-  return <li class="new">{richText("secrets.new_note", { mark: <strong>{text("secrets.new")}</strong>, note: line })}</li>;
+  const note = <Sentence>{line}</Sentence>;
+  if (!isNew) return <li>{note}</li>;
+  return <li class="new">{richText("secrets.new_note", { mark: <strong>{text("secrets.new")}</strong>, note })}</li>;
 }
 
 /** @param {Pick<Box.Codes, "wifi" | "page">} props */

@@ -1,6 +1,7 @@
 // The players as the public sees them: who is here, who votes for whom, and how it all ended.
 
 import { Clock } from "./clock.jsx";
+import { Named, richList, Sentence } from "./emblems.jsx";
 import { cellClass, columnsFor, gridStyle, Name } from "./names.jsx";
 import { Art, classes } from "./pieces.jsx";
 import { list, text } from "./words.js";
@@ -19,6 +20,14 @@ export function nameOf(table, id) {
 /** @param {Named} table @param {readonly string[]} ids */
 export function namesOf(table, ids) {
   return list(ids.map((id) => nameOf(table, id)));
+}
+
+/**
+ * The same, each with their emblem.
+ * @param {{ table: Named, ids: readonly string[] }} props
+ */
+export function Names({ table, ids }) {
+  return richList(ids.map((id) => <Named id={id}>{nameOf(table, id)}</Named>));
 }
 
 /** @param {Table} table @param {string} id */
@@ -61,8 +70,8 @@ export function TileFace({ table, id, label, note }) {
   const [voters, count] = [votersFor(table, id), votesFor(table, id)];
   return (
     <>
-      <Name>{label}</Name>
-      <span class="note">{voters.length ? namesOf(table, voters) : note}</span>
+      <Name id={id}>{label}</Name>
+      <span class="note">{voters.length ? <Names table={table} ids={voters} /> : <Sentence>{note}</Sentence>}</span>
       {voters.length > 0 && (
         <span class="count" role="img" aria-label={text("votes.count", { count })}>
           {count}
@@ -110,8 +119,12 @@ export function Tally({ table, rows, me }) {
     <ul class="tally" aria-label={text("votes.title")}>
       {ranked.map(({ id, name, voters, count }) => (
         <li key={id} class={classes(id === me && "mine", id === NOBODY && "nobody")} style={{ "--share": count / (id === NOBODY ? living : majority) }}>
-          <strong>{id === me ? text("votes.you") : name}</strong>
-          <span class="voters">{namesOf(table, voters)}</span>
+          <strong>
+            <Named id={id}>{id === me ? text("votes.you") : name}</Named>
+          </strong>
+          <span class="voters">
+            <Names table={table} ids={voters} />
+          </span>
           <span class="score">{id === NOBODY ? text("votes.count", { count }) : text("votes.of", { count, majority })}</span>
         </li>
       ))}
@@ -129,7 +142,7 @@ export function Accused({ table }) {
     <div class="accused">
       <p class="label">{table.speaker ? text("trial.speaks") : text("trial.accused")}</p>
       <strong>
-        <Name>{nameOf(table, table.accused)}</Name>
+        <Name id={table.accused}>{nameOf(table, table.accused)}</Name>
       </strong>
       <Clock table={table} />
     </div>
@@ -147,9 +160,11 @@ export function Reveal({ table }) {
       <li class={classes(won && "winner", isWordy(row) && "wordy", row.text.length > VERY_WORDY_LENGTH && "very-wordy", cellClass(name))}>
         <Art id={row.art} />
         <div>
-          <Name>{name}</Name>
+          <Name id={row.player}>{name}</Name>
           {won && <span class="unseen">{text("players.winner")}</span>}
-          <p>{row.text}</p>
+          <p>
+            <Sentence>{row.text}</Sentence>
+          </p>
         </div>
       </li>
     );
@@ -169,8 +184,12 @@ export function Awards({ table }) {
       {table.awards.map(({ players, title, reason }) => (
         <li>
           <span class="label">{title}</span>
-          <strong>{namesOf(table, players)}</strong>
-          <p>{reason}</p>
+          <strong>
+            <Names table={table} ids={players} />
+          </strong>
+          <p>
+            <Sentence>{reason}</Sentence>
+          </p>
         </li>
       ))}
     </ul>
@@ -193,7 +212,7 @@ export function Scoreboard({ scores }) {
         {scores.map((seat) => (
           <tr key={seat.id}>
             <th scope="row">
-              <Name>{seat.name}</Name>
+              <Name id={seat.id}>{seat.name}</Name>
             </th>
             <td>{seat.wins}</td>
             <td>{seat.games}</td>

@@ -4,6 +4,7 @@ declare namespace Box {
   interface Gets {
     "/api/codes": Codes;
     "/api/deck": DeckAnswer;
+    "/api/emblems": EmblemNames;
     "/api/evenings": EveningsView;
     [path: `/api/guide/${string}`]: GuideView;
     [path: `/api/history.csv?${string}`]: SpreadsheetPart;
@@ -32,6 +33,7 @@ declare namespace Box {
     "/api/decks": { body: KeptDeckBody; answer: unknown };
     "/api/different": { body: DifferentBody; answer: unknown };
     "/api/draft": { body: DraftBody; answer: unknown };
+    "/api/emblem": { body: EmblemBody; answer: unknown };
     "/api/evening": { body: EveningBody; answer: unknown };
     "/api/forget": { body: Body; answer: unknown };
     "/api/join": { body: JoinBody; answer: unknown };
@@ -122,6 +124,7 @@ declare namespace Box {
     count: number;
     can_write: boolean;
     limit: number;
+    writers: string[];
   }
 
   interface ChoiceView {
@@ -226,6 +229,22 @@ declare namespace Box {
     choices?: string[] | null;
   }
 
+  interface Emblem {
+    animal: "bear" | "bee" | "butterfly" | "camel" | "cat" | "cow" | "crab" | "deer" | "duck" | "elephant" | "fish" | "frog" | "giraffe" | "hedgehog" | "lion" | "mouse" | "octopus" | "owl" | "penguin" | "pig" | "rabbit" | "snail" | "turtle" | "whale";
+    colour: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
+    number?: number;
+  }
+
+  interface EmblemBody {
+    animal?: "bear" | "bee" | "butterfly" | "camel" | "cat" | "cow" | "crab" | "deer" | "duck" | "elephant" | "fish" | "frog" | "giraffe" | "hedgehog" | "lion" | "mouse" | "octopus" | "owl" | "penguin" | "pig" | "rabbit" | "snail" | "turtle" | "whale" | null;
+    colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink" | null;
+  }
+
+  interface EmblemNames {
+    animals: Record<string, string>;
+    colours: Record<string, string>;
+  }
+
   interface Entry {
     heading: string;
     text: string;
@@ -285,6 +304,7 @@ declare namespace Box {
     can_add_wifi: boolean;
     online: OnlineView | null;
     scores: Score[];
+    emblems: Record<string, Emblem>;
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
@@ -387,6 +407,7 @@ declare namespace Box {
     can_add_wifi: boolean;
     online: OnlineView | null;
     scores: Score[];
+    emblems: Record<string, Emblem>;
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
@@ -403,6 +424,7 @@ declare namespace Box {
     kept_decks: string[];
     most_on_a_phone: number;
     has_results: boolean;
+    own_emblems: Record<string, Emblem>;
   }
 
   interface LogAnswer {
@@ -413,6 +435,7 @@ declare namespace Box {
     text: string;
     spoken: boolean;
     heading: string | null;
+    mentions: [number, number, string][];
   }
 
   interface MediaView {
@@ -442,6 +465,7 @@ declare namespace Box {
 
   interface NotesView {
     notes: Entry[];
+    mentions: Record<string, [number, number, string][]>;
   }
 
   interface OddsAnswer {
@@ -487,6 +511,7 @@ declare namespace Box {
     chat: ChatView | null;
     personal_code: string | null;
     camera_link: CameraLinkView | null;
+    mentions: Record<string, [number, number, string][]>;
   }
 
   interface PageWords {
@@ -513,6 +538,7 @@ declare namespace Box {
     title: string;
     heading: string;
     winners: string[];
+    winners_emblems: (Emblem | null)[];
   }
 
   interface PastGamesView {
@@ -529,6 +555,7 @@ declare namespace Box {
     reveal: RevealView[];
     awards: AwardView[];
     recap: Entry[];
+    emblems: Record<string, Emblem>;
   }
 
   interface PeekView {
@@ -636,6 +663,7 @@ declare namespace Box {
     can_add_wifi: boolean;
     online: OnlineView | null;
     scores: Score[];
+    emblems: Record<string, Emblem>;
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
@@ -682,6 +710,7 @@ declare namespace Box {
     last_season: number;
     table: Score[] | null;
     own: NamedSeat[];
+    emblems: Record<string, Emblem>;
   }
 
   interface SeatBody {
@@ -771,6 +800,7 @@ declare namespace Box {
     can_add_wifi: boolean;
     online: OnlineView | null;
     scores: Score[];
+    emblems: Record<string, Emblem>;
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";
@@ -807,6 +837,7 @@ declare namespace Box {
     can_add_wifi: boolean;
     online: OnlineView | null;
     scores: Score[];
+    emblems: Record<string, Emblem>;
     heading: string;
     detail: string | null;
     phase: "lobby" | "deal" | "over" | "night" | "day" | "vote";

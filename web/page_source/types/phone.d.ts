@@ -4,6 +4,7 @@ type RoomSheetName =
   | "add"
   | "aside"
   | "chat"
+  | "emblem"
   | "claim"
   | "codes"
   | "confirm"

@@ -5,7 +5,7 @@ type Player = Box.Player & Partial<Box.LobbyPlayer & Box.DealtPlayer>;
 /** A player or a watcher. */
 type Seat = Box.NamedSeat & Partial<Player>;
 
-type Table = Box.TableView & Partial<Omit<Box.LobbyView & Box.ResultsView, "players">> & { players: Player[] };
+type Table = Box.TableView & Partial<Omit<Box.LobbyView & Box.ResultsView, "players">> & { players: Player[] } & Pick<Cast, "mentions">;
 /** A table, or a game of the history. */
 type Named = { players: Box.NamedSeat[]; watchers: Box.NamedSeat[] };
 type LobbyTable = Table & Omit<Box.LobbyView, "players">;
@@ -32,3 +32,8 @@ type GetPath = keyof Box.Gets;
 type PostPath = keyof Box.Posts;
 type BodyOf<P extends PostPath> = Box.Posts[P]["body"];
 type AnswerOf<P extends PostPath> = Box.Posts[P]["answer"];
+
+/** Where a name starts and ends in a sentence, and whose it is. */
+type Mention = [number, number, string];
+/** The emblems by seat, and the mentions by sentence. */
+type Cast = { emblems?: Record<string, Box.Emblem>; mentions?: Record<string, Mention[]> };
