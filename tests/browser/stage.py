@@ -14,6 +14,8 @@ from engine.table.match.clock import GRACE_SECONDS
 from engine.table.state import commands
 from engine.table.state.countdown import Countdown
 from engine.table.state.link import Link
+from engine.wording.catalogue import in_tone
+from engine.wording.tags import Tone
 from tests.engine.playing import NAMES
 from tests.engine.tabletop import Tabletop
 from tests.sealing import sealed_key
@@ -98,7 +100,10 @@ class Stage:
         own = {field: value for field, value in view.items() if field != "table"}
         table = {field: value for field, value in view["table"].items() if field != "seconds_left"}
         self._shown += 1
-        self._publish(own={guest: json.dumps(own).encode()}, tables={"en": json.dumps(table).encode()})
+        self._publish(
+            own={guest: json.dumps(own).encode()},
+            tables={in_tone("en", Tone.SPOOKY): json.dumps(table).encode()},
+        )
 
     @property
     def history(self):
