@@ -11,8 +11,9 @@ from engine.rules import play
 from engine.rules.game import Move
 from engine.table.voice import narration
 from engine.views.reader import Reader
-from engine.wording.catalogue import catalogue
+from engine.wording.catalogue import catalogue, in_tone
 from engine.wording.lines import line
+from engine.wording.tags import Tone
 from engine.wording.translator import translator
 from tests.engine.tabletop import Tabletop
 
@@ -72,8 +73,10 @@ def test_a_spoken_line_that_recurs_has_at_least_four_variants():
     assert few == ONE_OFFS | FRAMES
 
 
-def test_no_two_variants_of_a_line_are_alike():
-    assert [key for key, variants in CATALOGUE.items() if len(set(variants)) < len(variants)] == []
+@pytest.mark.parametrize("tone", Tone)
+def test_no_two_variants_of_a_line_are_alike(tone):
+    entries = catalogue(in_tone("en", tone))
+    assert [key for key, variants in entries.items() if len(set(variants)) < len(variants)] == []
 
 
 def sample(key):
@@ -84,10 +87,11 @@ def sample(key):
     return line(key, **{field: value(spec) for field, spec in fields(CATALOGUE[key][0]).items()})
 
 
-def test_no_line_is_said_the_same_way_twice_in_a_row():
+@pytest.mark.parametrize("tone", Tone)
+def test_no_line_is_said_the_same_way_twice_in_a_row(tone):
     table = Tabletop(4).deal().moderator.table
-    reader = Reader(translator("en"))
-    varied = [sample(key) for key in SPOKEN if len(CATALOGUE[key]) > 1]
+    reader = Reader(translator(in_tone("en", tone)))
+    varied = [sample(key) for key in SPOKEN if len(reader.words.entries[key]) > 1]
     for said in varied:
         for _ in range(2 * len(CATALOGUE[said.key])):
             narration.say(table, said)
