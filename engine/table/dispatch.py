@@ -22,7 +22,7 @@ from engine.table.seats import emblems, seating
 from engine.table.state import commands as c
 from engine.table.state import health, machine
 from engine.table.state.table import Table
-from engine.table.voice import box_menu, narration, warnings
+from engine.table.voice import box_menu, narration, picking, warnings
 
 
 def _nothing_more(table: Table, command: c.Command) -> None:
@@ -70,6 +70,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.PressRefused: warnings.explain,
     c.ExplanationLapses: warnings.dismiss,
     c.LinkChanged: machine.link_changed,
+    c.VoicesChanged: picking.voices_changed,
     c.DoorMoved: door.moved,
     c.Connected: connections.connected,
     c.Rejoin: personal_codes.rejoin,

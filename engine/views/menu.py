@@ -25,4 +25,5 @@ def _item(item: Item, reader: Reader) -> ItemView:
         [_item(inner, reader) for inner in item.items],
         reader.optional(item.about),
         item.builds_deck,
+        item.stays_open,
     )

@@ -87,6 +87,7 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
         "url": table.link.url,
         "hotspot": table.link.hotspot is not None,
         "can_add_wifi": table.link.switchable,
+        "voices_version": table.voices.version,
         "online": online_view(table),
         "scores": [] if table.in_play else _scores(table),
         "emblems": table.party.emblems,

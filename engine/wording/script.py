@@ -31,6 +31,9 @@ class Speech(Struct, frozen=True):
     key: str
     text: str
     parts: tuple[str, ...]
+    # As in `Cut`.
+    values: tuple[int, ...] = ()
+    breath: int | None = None
 
 
 class Cut(Struct, frozen=True):
@@ -100,7 +103,8 @@ def spoken_samples(words: Translator) -> Iterator[Speech]:
             elif field:
                 values.setdefault(field, next(iter(_entries_under(words, spec)), 3))
         sample = Line(key, values)
-        yield Speech(key, words.text(sample, names, variant), cut(words, sample, names, variant).parts)
+        said = cut(words, sample, names, variant)
+        yield Speech(key, words.text(sample, names, variant), said.parts, said.values, said.breath)
 
 
 def _variants(words: Translator, key: str) -> list[str]:

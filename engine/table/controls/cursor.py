@@ -43,7 +43,10 @@ def go_up(table: Table, here: Place) -> None:
 
 def confirm(table: Table, here: Place) -> None:
     row = here.rows[here.index]
-    if row.action:
+    if row.action and row.stays_open:
+        _move(table, *here.opened, row)
+        row.action()
+    elif row.action:
         # Going ahead after a question leaves the cursor where it would be had none been asked.
         was_asked = here.opened and here.opened[-1].confirm and here.index
         _move(table, *(here.opened[:-1] if was_asked else here.opened))

@@ -32,10 +32,14 @@ class Item(Struct, frozen=True):
     about: Line | None = None
     # After choosing it, a phone opens the grid in which the host builds a deck.
     builds_deck: bool = False
+    # What stands beside the label, if that is not the label of the selected item inside it.
+    note: Line | None = None
+    # The menu stays where it is, for trying one item after another or watching this one change.
+    stays_open: bool = False
 
     @property
     def value(self) -> Line | None:
-        return next((item.label for item in self.items if item.selected), None)
+        return next((item.label for item in self.items if item.selected), self.note)
 
 
 def action(name: str, run: Callable[[], object], confirm: Confirmation | None = None) -> Item:

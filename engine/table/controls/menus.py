@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.rules.options import Setting
 from engine.rules.refusals import Refusal
-from engine.table.controls import online_menu
+from engine.table.controls import online_menu, voice_menu
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
 from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests, seasons
@@ -70,6 +70,7 @@ class _Builder:
             *map(self.starting_an_evening, new.of_the_evening()),
             self.volume(),
             self.language(),
+            voice_menu.voice(table),
             self.tone(),
             self.network(),
             online_menu.online(table, ""),
@@ -106,6 +107,7 @@ class _Builder:
             *self.of_the_evening(),
             self.volume(),
             self.language(),
+            voice_menu.voice(table),
             self.tone(),
             self.lock(),
             self.removal("remove_seat"),

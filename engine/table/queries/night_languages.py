@@ -13,6 +13,8 @@ from engine.wording.languages import LANGUAGES
 
 # The table's own lines that shut and open eyes. The voice renders them ahead, beside each game's.
 EYE_LINES = ("table.say.back_to_sleep", "table.say.ended", "table.say.paused")
+# It is said in the language of the voice that it shows off.
+VOICE_SAMPLE = "table.say.voice_sample"
 
 
 def in_the_room(table: Table, seats: Collection[str]) -> tuple[str, ...]:
@@ -28,4 +30,6 @@ def in_the_room(table: Table, seats: Collection[str]) -> tuple[str, ...]:
 
 def of_line(table: Table, spoken: SpokenLine) -> tuple[str, ...]:
     """Empty for a line that is said only in the box's language."""
+    if spoken.entry and spoken.entry.line.key == VOICE_SAMPLE:
+        return (str(spoken.entry.line.values["language"]),)
     return table.match.night_languages if spoken.moves_eyes and not table.in_lobby else ()

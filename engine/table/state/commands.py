@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.simulation.odds import Odds, Question
 from engine.table.state.emblems import Animal, Colour
 from engine.table.state.link import Link
+from engine.table.state.voices import Voices
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.lines import Line
 
@@ -250,6 +251,10 @@ class Spoken(Command, frozen=True):
 
 class LinkChanged(Command, frozen=True):
     link: Link
+
+
+class VoicesChanged(Command, frozen=True):
+    voices: Voices
 
 
 class DoorMoved(Command, frozen=True):

@@ -38,6 +38,8 @@ class BoxRecord(Struct, frozen=True):
     volume: int | None = None
     language: str | None = None
     tone: Tone = Tone.SPOOKY
+    # By language, the id of the voice that has been picked for it.
+    voices: dict[str, str] = {}
     # By game, the decks that have been kept by name.
     kept_decks: dict[str, dict[str, dict[str, int]]] = {}
     invitation: Invitation = Invitation()

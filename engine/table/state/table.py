@@ -40,6 +40,7 @@ from engine.table.state.party import Match, Party, Phone, Seat
 from engine.table.state.rates import Allowances, Rate
 from engine.table.state.records import Evening, Records, evening_after
 from engine.table.state.spelling import Spelling
+from engine.table.state.voices import Voices
 from engine.wording.catalogue import in_tone
 from engine.wording.languages import DEFAULT_LANGUAGE
 from engine.wording.tags import Tone
@@ -107,6 +108,7 @@ class Table:
         self.chat = ChatThreads()
         self.health = Health()
         self.link = Link()
+        self.voices = Voices()
         # By key, how far each page's local time is ahead of `now`.
         self.phone_clocks: Mapping[str, float] = {}
         self.orders: tuple[Order, ...] = ()

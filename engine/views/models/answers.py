@@ -23,6 +23,7 @@ class ItemView(Struct, frozen=True):
     items: "list[ItemView]"
     about: str | None
     builds_deck: bool
+    stays_open: bool
 
 
 class MenuView(Struct, frozen=True):

@@ -139,6 +139,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     url: str
     hotspot: bool
     can_add_wifi: bool
+    voices_version: int
     online: OnlineView | None
     scores: list[Score]
     emblems: dict[str, Emblem]

@@ -78,7 +78,7 @@ async function enter(item, place, isChoice) {
   if (target.items.length) return openSheet("more", { ...place, path: [...place.path, item.id] });
   if (target.confirm) return askFirst(target, isChoice ? ["more", place] : null);
   const { sheet } = state;
-  if (!(await send("/api/menu", { item: item.id })) || state.sheet !== sheet) return;
+  if (!(await send("/api/menu", { item: item.id })) || state.sheet !== sheet || item.stays_open) return;
   if (item.builds_deck) openSheet("deck");
   else if (isChoice) goUp(place);
   else closeSheet();

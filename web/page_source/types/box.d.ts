@@ -302,6 +302,7 @@ declare namespace Box {
     url: string;
     hotspot: boolean;
     can_add_wifi: boolean;
+    voices_version: number;
     online: OnlineView | null;
     scores: Score[];
     emblems: Record<string, Emblem>;
@@ -355,6 +356,7 @@ declare namespace Box {
     items: ItemView[];
     about: string | null;
     builds_deck: boolean;
+    stays_open: boolean;
   }
 
   interface JoinBody {
@@ -405,6 +407,7 @@ declare namespace Box {
     url: string;
     hotspot: boolean;
     can_add_wifi: boolean;
+    voices_version: number;
     online: OnlineView | null;
     scores: Score[];
     emblems: Record<string, Emblem>;
@@ -661,6 +664,7 @@ declare namespace Box {
     url: string;
     hotspot: boolean;
     can_add_wifi: boolean;
+    voices_version: number;
     online: OnlineView | null;
     scores: Score[];
     emblems: Record<string, Emblem>;
@@ -798,6 +802,7 @@ declare namespace Box {
     url: string;
     hotspot: boolean;
     can_add_wifi: boolean;
+    voices_version: number;
     online: OnlineView | null;
     scores: Score[];
     emblems: Record<string, Emblem>;
@@ -835,6 +840,7 @@ declare namespace Box {
     url: string;
     hotspot: boolean;
     can_add_wifi: boolean;
+    voices_version: number;
     online: OnlineView | null;
     scores: Score[];
     emblems: Record<string, Emblem>;
