@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from engine.table.state import choice_words
 from engine.wording import catalogue, translator
 from engine.wording.languages import LANGUAGES
 from web.pages.words import page_words
@@ -37,7 +38,11 @@ def pseudo_language():
         return entries if code.startswith(PSEUDO) else catalogue.catalogue(code)
 
     try:
-        with patch.dict(LANGUAGES, {PSEUDO: grammar}), patch.object(translator, "catalogue", either):
+        with (
+            patch.dict(LANGUAGES, {PSEUDO: grammar}),
+            patch.object(translator, "catalogue", either),
+            patch.object(choice_words, "catalogue", either),
+        ):
             yield PSEUDO
     finally:
         page_words.cache_clear()
