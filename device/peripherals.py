@@ -7,7 +7,6 @@ from collections.abc import Callable
 from gpiozero.pins.mock import MockFactory
 
 from device.audio.narrator import Narrator
-from device.audio.script import is_same_script, script_for
 from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
 from device.config import Config
 from device.faults import in_english
@@ -108,8 +107,6 @@ class Peripherals:
             self.screen.show(outcome.panel)
         if shown is None or outcome.soundscape != shown.soundscape:
             self._narrator.set_scene(outcome.soundscape)
-        if shown is None or not is_same_script(outcome.soundscape, shown.soundscape):
-            self._narrator.prepare(script_for(outcome.soundscape))
         if shown is None or outcome.soundscape.forgotten != shown.soundscape.forgotten:
             self._narrator.forget(outcome.soundscape.forgotten)
         if outcome.utterances:

@@ -4,15 +4,16 @@ import io
 import math
 import wave
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 import lameenc
 
 RATE = 22_050
 BYTES_PER_SECOND = 2 * RATE
 PEAK = 0.6
-# The root mean square of speech, pauses aside, as a share of full scale.
-LOUDNESS = 0.125
+# What `_loudness` gives for every clip, as a share of full scale. It comes to about -20 LUFS.
+LOUDNESS = 0.12
 
 _FULL_SCALE = 32_767
 _FRAME = RATE // 100
@@ -20,6 +21,9 @@ _KNEE = 0.35
 # Frames this far below the loudest are silence, and this many are kept around the words.
 _SILENCE = 0.015
 _MARGIN = 2
+# The ear takes in this many frames at a time, and hears what is above 1.5 kHz this much better.
+_FRAMES_HEARD = 20
+_LOW_PASS, _TREBLE_BOOST = 0.4, 0.6
 # In samples: the lengths that a cut may have, which span the period of a deep voice, and its crossfade.
 _CUTS = range(220, 480, 2)
 _CROSSFADE = 110
@@ -92,13 +96,23 @@ def master(raw: bytes, rate: int) -> bytes:
     if not loudest:
         return b""
     heard = [frame for frame, level in enumerate(levels) if level > loudest * _SILENCE]
-    voiced = [level for level in levels if level > loudest * 0.1]
-    gain = LOUDNESS * math.sqrt(len(voiced) * _FRAME) / math.hypot(*voiced)
     words = samples[max(0, heard[0] - _MARGIN) * _FRAME : (heard[-1] + 1 + _MARGIN) * _FRAME]
-    scaled = (sample * gain for sample in words)
+    gain = LOUDNESS / _loudness(words)
+    evened = (sample * gain for sample in words)
     return array(
-        "h", (int(_FULL_SCALE * (x if -_KNEE < x < _KNEE else _limited(x))) for x in scaled)
+        "h", (int(_FULL_SCALE * (x if -_KNEE < x < _KNEE else _limited(x))) for x in evened)
     ).tobytes()
+
+
+def _loudness(samples: Sequence[int]) -> float:
+    """A root mean square, weighted much as in ITU-R BS.1770, and without the pauses."""
+    bass = accumulate(map(float, samples), lambda low, sample: low + (sample - low) * _LOW_PASS)
+    weighted = [sample + (sample - low) * _TREBLE_BOOST for sample, low in zip(samples, bass, strict=True)]
+    span = min(len(weighted), _FRAMES_HEARD * _FRAME)
+    starts = range(0, len(weighted) - span + 1, span // 4 or 1)
+    levels = [math.hypot(*weighted[at : at + span]) for at in starts]
+    voiced = [level for level in levels if level > max(levels) * 0.1]
+    return math.hypot(*voiced) / math.sqrt(len(voiced) * span)
 
 
 def _limited(sample: float) -> float:

@@ -25,10 +25,10 @@ class Delivery:
 
 DELIVERIES = {
     Mood.WARM: Delivery(USUAL_PACE, -1.5, 1.0),
-    Mood.HUSHED: Delivery(96, -5.0, 1.1),
+    Mood.HUSHED: Delivery(106, -5.0, 1.1),
     Mood.GRAVE: Delivery(88, -3.0, 1.6),
-    Mood.BRISK: Delivery(110, -1.0, 0.7),
-    Mood.BRIGHT: Delivery(106, 0.0, 0.85),
+    Mood.BRISK: Delivery(114, -1.0, 0.7),
+    Mood.BRIGHT: Delivery(110, 0.0, 0.85),
     Mood.REVEAL: Delivery(92, -1.5, 1.3),
 }
 

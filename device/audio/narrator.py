@@ -15,7 +15,6 @@ from msgspec.structs import replace
 import sounds
 from device.audio import clips, direction
 from device.audio.interpreter import Interpreter
-from device.audio.phrasing import Words
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
 from device.config import Config
@@ -121,7 +120,7 @@ class Narrator:
         self._has_remote_guests, self._is_room_empty = soundscape.has_remote_guests, soundscape.is_room_empty
         if not self._mute:
             self._speaker.set_scene(replace(soundscape, bed=None) if self._is_room_empty else soundscape)
-            self._voice.prepare_names(soundscape.names, soundscape.languages[0])
+            self._voice.set_scene(soundscape)
 
     def cue(self, cue: Cue) -> None:
         if self._mute:
@@ -137,10 +136,6 @@ class Narrator:
         self._speaker.quiet_hours.note_press()
         if not self._mute:
             self._speaker.cue("click")
-
-    def prepare(self, script: Iterable[Words]) -> None:
-        if not self._mute:
-            self._voice.prepare_script(script)
 
     def forget(self, count: int) -> None:
         """Also when muted, since an earlier run may have spoken."""
@@ -197,11 +192,10 @@ class Narrator:
         self._render_early()
         if utterance.cue:
             self.cue(utterance.cue)
-        self._wait(queued, direction.lead(utterance))
+        begins = time.monotonic() + direction.lead(utterance)
 
         def render(version: Version) -> bytes:
-            is_repeat = version in utterance.repeats
-            return self._voice.speech(version, lambda: queued.dropped, is_repeat=is_repeat) or b""
+            return self._voice.speech(version, lambda: queued.dropped, is_sample=utterance.is_sample) or b""
 
         speeches = [render(version) if aloud else b"" for version in utterance.in_the_room]
         remote_speech = b""
@@ -210,6 +204,7 @@ class Narrator:
             remote_speech = speeches[0] if is_same else render(version)
         queued.rendered = True
         self._render_early()
+        self._wait(queued, begins - time.monotonic())
         if not (any(speeches) or remote_speech) or queued.dropped:
             return False
         seconds_aloud = sum(map(clips.seconds, speeches)) + PAUSE_BETWEEN_LINES * len(utterance.repeats)

@@ -1,48 +1,74 @@
-"""Keeps one engine working on what is needed soonest."""
+"""Keeps one process of the speech engines working on what is needed soonest."""
 
+import math
 import threading
 import time
-from collections.abc import Callable, Sequence
-from typing import Literal, get_args
+from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
+from typing import Literal, NamedTuple, get_args
 
+from device.audio import clips
 from device.audio.cache import SpeechCache
-from device.audio.engines import Engine, EngineFailure, EngineProcess, MissingVoice
-from device.audio.phrasing import Words
+from device.audio.phrasing import USUAL_PACE, Words
+from device.audio.voices.process import EngineFailure, MissingVoice, VoiceProcess
+from device.audio.voices.voice import Engine, Voice
 from engine.runtime.child_slot import ChildSlot
 from engine.wording.lines import Line
 
 # An engine that fails on two different texts in a row is not tried again for this many seconds.
 RETRY_SECONDS = 60.0
+# It is rendered only to time an engine, and reads the same in every language.
+TRIAL = "1, 2, 3, 4, 5, 6."
 
 # Who needs the words, most urgent first: the table or remote guests, for this line or for a later one.
-Need = Literal["table_now", "table_soon", "remote_now", "remote_soon"]
+Need = Literal["table_now", "table_soon", "remote_now", "remote_soon", "names"]
 _DUE: tuple[Need, ...] = ("table_now", "remote_now")
 
 
+class Take(NamedTuple):
+    """Words in a voice."""
+
+    voice: Voice
+    text: str
+    words_per_minute: int
+
+    @classmethod
+    def of(cls, words: Words, voice: Voice, usual_words_per_minute: int) -> "Take":
+        return cls(voice, words.text, usual_words_per_minute * words.pace // USUAL_PACE)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """All that decides how it sounds, by which the cache and the packs know it."""
+        return f"{self.voice.id} {self.words_per_minute}", self.text
+
+
 class Renderer:
-    """Its thread fills the cache. `changed` guards its state, and is notified after every clip."""
+    """Its thread fills the cache. `changed` guards its state, and is notified after every clip.
+
+    `on_news` hears when an engine has been timed, has failed, or works again.
+    """
 
     def __init__(
         self,
-        engine: Engine,
+        process: VoiceProcess,
         cache: SpeechCache,
         changed: threading.Condition,
-        on_health: Callable[[], None],
+        on_news: Callable[[], None],
         slot: ChildSlot,
     ) -> None:
-        self.engine = engine
-        self.fault: Line | None = None
-        # By language, the fault of each voice that has turned out to be missing.
-        self.missing: dict[str, Line] = {}
-        self._cache = cache
-        self._changed = changed
-        self._on_health = on_health
-        self._process = EngineProcess(engine)
+        self.faults: dict[Engine, Line] = {}
+        self.missing: dict[Voice, Line] = {}
+        # The fewest seconds that each engine has needed for a second of speech.
+        self.costs: dict[Engine, float] = {}
+        # Someone has given up waiting for the clip that it is on.
+        self.is_stuck = False
+        self._process, self._cache = process, cache
+        self._changed, self._on_news = changed, on_news
         self._slot, slot.on_wanted = slot, self._wake
-        self._requests: dict[Need, list[Words]] = {need: [] for need in get_args(Need)}
-        self._ahead: list[Words] = []
-        self._failed_on: set[Words] = set()
-        self._retry_at = 0.0
+        self._requests: dict[Need, list[Take]] = {need: [] for need in get_args(Need)}
+        self._ahead: Iterator[Take] | None = None
+        self._failed_on: dict[Engine, set[str]] = {}
+        self._retry_at: dict[Engine, float] = {}
         self._era = cache.era
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
@@ -53,42 +79,44 @@ class Renderer:
     def stop(self) -> None:
         with self._changed:
             self._stopped = True
-            self._forget_requests()
+            for wanted in self._requests.values():
+                wanted.clear()
+            self._changed.notify_all()
         self._process.kill()
         self._thread.join(2)
 
-    def clip(self, words: Words) -> bytes | None:
-        return self._cache.get(self.engine.sound_of(words), words.text)
+    def is_up(self, voice: Voice) -> bool:
+        return voice not in self.missing and time.monotonic() >= self._retry_at.get(voice.engine, 0)
 
-    def request(self, wanted: Sequence[Words], need: Need) -> None:
+    def request(self, wanted: Iterable[Take], need: Need) -> None:
         """These go before what is rendered ahead, in place of any earlier request for the same need."""
-        unrendered = [words for words in wanted if not self._has(words)]
+        unrendered = [take for take in dict.fromkeys(wanted) if not self._cache.has(*take.key)]
         with self._changed:
-            if not self._stopped and time.monotonic() >= self._retry_at:
-                self._requests[need] = list(dict.fromkeys(unrendered))
+            if not self._stopped:
+                self._requests[need] = unrendered
                 self._changed.notify_all()
 
-    def is_rendering(self, wanted: Sequence[Words]) -> bool:
-        return any(words in requested for requested in self._requests.values() for words in wanted)
+    def owes(self, need: Need) -> int:
+        return len(self._requests[need])
 
-    def render_ahead(self, wanted: Sequence[Words]) -> None:
+    def render_ahead(self, wanted: Iterable[Take]) -> None:
         with self._changed:
-            self._ahead = list(reversed(wanted))
+            self._ahead = iter(wanted)
             self._changed.notify_all()
-
-    def _has(self, words: Words) -> bool:
-        return self._cache.has(self.engine.sound_of(words), words.text)
 
     def _run(self) -> None:
         while not self._stopped:
-            words = self._next_words()
-            if words is None:
+            if (take := self._next_take()) is None:
                 self._close()
-            elif self._has(words) or words.language in self.missing:
-                self._mark_done(words)
-            else:
-                self._render(words)
+                continue
+            is_needed = not self._is_timed(take) if take.text == TRIAL else not self._cache.has(*take.key)
+            if is_needed and self.is_up(take.voice):
+                self._render(take)
+            self._mark_done(take)
         self._close()
+
+    def _is_timed(self, take: Take) -> bool:
+        return take.voice.engine in self.costs
 
     def _close(self) -> None:
         self._process.close()
@@ -98,65 +126,74 @@ class Renderer:
         with self._changed:
             self._changed.notify_all()
 
-    def _requested(self) -> Words | None:
+    def _due_take(self) -> Take | None:
         """The odds wait for what has been requested, but are interrupted only for a line that is due."""
         needs = _DUE if self._slot.is_wanted and not self._slot.is_the_voices else self._requests
-        return next((self._requests[need][0] for need in needs if self._requests[need]), None)
+        take = next((self._requests[need][0] for need in needs if self._requests[need]), None)
+        if take is None and self._ahead and not self._slot.is_wanted:
+            take = next(self._ahead, None)
+        return take
 
-    def _can_work_ahead(self) -> bool:
-        return bool(self._ahead) and len(self._failed_on) < 2 and not self._slot.is_wanted
-
-    def _next_words(self) -> Words | None:
+    def _next_take(self) -> Take | None:
+        """None means that the process is to go."""
         with self._changed:
-            self._changed.wait_for(
-                lambda: (
-                    self._stopped
-                    or self._requested()
-                    or self._can_work_ahead()
-                    or (self._slot.is_wanted and self._slot.is_the_voices)
-                ),
-                self.engine.idle_timeout if self._process.running else None,
-            )
-            if self._stopped:
-                return None
-            self._era = self._cache.era
-            return self._requested() or (self._ahead.pop() if self._can_work_ahead() else None)
+            loaded = self._process.voice
+            idle_until = time.monotonic() + loaded.engine.idle_timeout if loaded else None
+            while not self._stopped:
+                if take := self._due_take():
+                    self._era = self._cache.era
+                    return take
+                patience = idle_until and idle_until - time.monotonic()
+                if (self._slot.is_wanted and self._slot.is_the_voices) or (patience and patience < 0):
+                    break
+                self._changed.wait(patience)
+        return None
 
-    def _render(self, words: Words) -> None:
+    def _render(self, take: Take) -> None:
+        engine = take.voice.engine
+        before = self._news_of(take.voice)
         self._slot.take_for_voice()
         try:
-            clip = self._process.render(words)
-            saved = self._cache.put(self.engine.sound_of(words), words.text, clip, self._era)
+            clip = self._timed(take)
         except MissingVoice as failure:
-            self.missing = self.missing | {words.language: failure.fault}
-            self._on_health()
+            self.missing = self.missing | {take.voice: failure.fault}
         except EngineFailure as failure:
-            self._failed_on.add(words)
-            self._report(failure.fault)
-            with self._changed:
-                self._forget_requests()
-                if len(self._failed_on) > 1:
-                    self._retry_at = time.monotonic() + RETRY_SECONDS
+            self.faults = self.faults | {engine: failure.fault}
+            self._failed_on.setdefault(engine, set()).add(take.text)
+            if len(self._failed_on[engine]) > 1:
+                self._retry_at[engine] = time.monotonic() + RETRY_SECONDS
         else:
-            self._failed_on.clear()
-            self._report(None)
-            if not saved:
-                self.render_ahead([])
-        self._mark_done(words)
+            self._failed_on.pop(engine, None)
+            self.faults = {other: fault for other, fault in self.faults.items() if other != engine}
+            if take.text != TRIAL and not self._cache.put(*take.key, clip, self._era):
+                # The disk is full, so nothing more is rendered ahead but what need not be kept.
+                self.render_ahead(takewhile(lambda take: take.text == TRIAL, self._ahead or ()))
+        if self._news_of(take.voice) != before and not self._stopped:
+            self._on_news()
 
-    def _mark_done(self, words: Words) -> None:
+    def _news_of(self, voice: Voice) -> object:
+        return self.faults.get(voice.engine), self.is_up(voice), voice.engine in self.costs
+
+    def _timed(self, take: Take) -> bytes:
+        engine, loaded, started = take.voice.engine, self._process.voice, time.monotonic()
+        try:
+            clip = self._process.render(*take)
+        except EngineFailure as failure:
+            # A process that the system has killed meanwhile deserves a fresh start.
+            if self._stopped or not loaded or isinstance(failure, MissingVoice):
+                raise
+            if time.monotonic() - started >= engine.timeout:
+                raise
+            return self._process.render(*take)
+        if engine.is_natural and loaded == take.voice and clip and len(take.text) >= len(TRIAL):
+            cost = (time.monotonic() - started) / clips.seconds(clip)
+            self.costs[engine] = min(cost, self.costs.get(engine, math.inf))
+        return clip
+
+    def _mark_done(self, take: Take) -> None:
         with self._changed:
+            self.is_stuck = False
             for wanted in self._requests.values():
-                if words in wanted:
-                    wanted.remove(words)
+                if take in wanted:
+                    wanted.remove(take)
             self._changed.notify_all()
-
-    def _forget_requests(self) -> None:
-        for wanted in self._requests.values():
-            wanted.clear()
-        self._changed.notify_all()
-
-    def _report(self, fault: Line | None) -> None:
-        if fault != self.fault and not self._stopped:
-            self.fault = fault
-            self._on_health()

@@ -1,6 +1,6 @@
 """What is rendered before it is needed. It follows from the game and the languages, and from no secret."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from device.audio import direction
@@ -22,6 +22,11 @@ class Script:
     calls_only: bool = False
     # It is said only to guests afar, for whom the table does not wait.
     is_afar: bool = False
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is in the box's own language."""
+        return not (self.calls_only or self.is_afar)
 
     def pieces(self) -> list[Words]:
         """It takes a while, so it is not for the game's thread."""
@@ -49,12 +54,3 @@ def scripts_for(scene: Soundscape) -> list[Script]:
         Script(own, games),
         *(Script(language, games, is_afar=True) for language in afar),
     ]
-
-
-def is_same_script(one: Soundscape, other: Soundscape) -> bool:
-    return scripts_for(one) == scripts_for(other)
-
-
-def script_for(scene: Soundscape) -> Iterator[Words]:
-    for script in scripts_for(scene):
-        yield from () if script.is_afar else script.pieces()

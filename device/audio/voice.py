@@ -1,65 +1,70 @@
-"""Turns a line into the best speech that can be had without keeping the table waiting."""
+"""Turns a line into speech, in the voice that is cast for its language."""
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from device.audio import clips, direction, phrasing
+from device.audio import clips, compression, direction
 from device.audio.cache import SpeechCache
-from device.audio.engines import choose_engines, piper_problem
+from device.audio.casting import Casting
 from device.audio.phrasing import Sentence, Words
-from device.audio.renderer import Renderer
+from device.audio.renderer import Need, Renderer, Take
+from device.audio.script import scripts_for
+from device.audio.voices import choice
+from device.audio.voices.process import VoiceProcess
+from device.audio.voices.voice import Voice as EngineVoice
 from device.config import Voice as VoiceConfig
+from engine.games import GAMES
 from engine.runtime.child_slot import ChildSlot
-from engine.views.models.speaker import Version
-from engine.wording.languages import DEFAULT_LANGUAGE
+from engine.views.models.speaker import Soundscape, Version
 from engine.wording.lines import Line
 
 log = logging.getLogger(__name__)
 
-# Seconds to wait for whole sentences before stitching pieces, and then before changing to the plain voice.
-WAIT_FOR_WHOLE = 0.4
-WAIT_FOR_NATURAL = 0.6
-# Seconds to wait for the plain voice, after which the line is only a caption.
-WAIT_FOR_PLAIN = 8.0
-WAIT_FOR_FAULTY = 2.0
+# Seconds to wait for one clip, before the next voice stands in. After the last, the line is a caption.
+PATIENCE = 12.0
+# A sample is of no use in another voice, and may have to wait for a large model.
+PATIENCE_FOR_A_SAMPLE = 60.0
+# Seconds in which a quick machine has loaded a model and timed it. Until then the first line waits.
+TIMING_SECONDS = 5.0
 # No will, however it is written, is read for longer than this many seconds.
 LONGEST_LINE = 60
+# Enough for a damaged clip, a natural voice and every plain one to fail in turn.
+_TRIES = 5
 
 
 class Voice:
-    """The natural voice speaks only the box's language, as a small Pi has room for one of its models."""
+    """It has one process for the natural voices, which holds one model at a time, and one for the plain."""
 
     def __init__(
         self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None], slot: ChildSlot
     ) -> None:
-        self._config, self._engines = config, choose_engines(config, data_dir)
-        cache = self._cache = SpeechCache(data_dir)
-        self._on_fault, self._slot = on_fault, slot
-        self._fault: Line | None = None
+        self._config, self._data_dir, self._on_fault = config, data_dir, on_fault
+        self._cache = SpeechCache(data_dir)
         self._changed = threading.Condition()
-        # Piper is slow to load, so it makes way for nobody.
-        self._renderers = [
-            Renderer(
-                engine,
-                cache,
-                self._changed,
-                self._report,
-                slot if engine is self._engines[-1] else ChildSlot(),
-            )
-            for engine in self._engines
-        ]
-        self._best, self._plain = self._renderers[0], self._renderers[-1]
-        self._language = DEFAULT_LANGUAGE
-        self._names: list[Words] = []
-        self._script: list[Words] = []
+        # A model is slow to load, so it makes way for nobody.
+        self._natural = Renderer(
+            VoiceProcess(data_dir), self._cache, self._changed, self._recast, ChildSlot()
+        )
+        self._plain = Renderer(VoiceProcess(data_dir), self._cache, self._changed, self._report, slot)
+        self._renderers = (self._natural, self._plain)
+        self._casting = Casting(config, data_dir, self._cache, self._natural, self._plain)
+        self._scene: Soundscape | None = None
+        self._fault: Line | None = None
+        self._problem: Line | None = None
+        self._scenes_unread = 0
+        self._timed_by = 0.0
         # It does what would hold up the game's loop, in the order that it was asked.
         self._chores = ThreadPoolExecutor(1, "voice")
 
     def start(self) -> None:
-        self._report()
+        self._later(compression.decoder)
+        self._later(self._cache.look_for_packs)
         for renderer in self._renderers:
             renderer.start()
 
@@ -67,114 +72,167 @@ class Voice:
         for renderer in self._renderers:
             renderer.stop()
 
-    def prepare_names(self, names: Iterable[str], language: str) -> None:
-        """The language is the box's from now on."""
-        pieces = phrasing.pieces(names, language)
-        if (pieces, language) != (self._names, self._language):
-            self._names, self._language = pieces, language
-            self._render_ahead()
-            self._report()
-
-    def prepare_script(self, script: Iterable[Words]) -> None:
-        """The script is not read until the voice's own thread comes to it."""
-        self._chores.submit(self._list, script).add_done_callback(_log_failure)
+    def set_scene(self, scene: Soundscape) -> None:
+        before, self._scene = self._scene, scene
+        is_recast = before is None or _needs(before) != _needs(scene)
+        if before is None or is_recast or (before.names, before.in_game) != (scene.names, scene.in_game):
+            with self._changed:
+                self._scenes_unread += 1
+            self._later(partial(self._read_scene, scene, is_recast=is_recast))
 
     def forget(self, count: int) -> None:
         """The box has forgotten so many people. If that is news, only the script and its names stay."""
         if count and not self._cache.is_swept_for(count):
             with self._changed:
                 self._cache.era += 1
-                self._render_ahead()
-            self._chores.submit(self._sweep, count).add_done_callback(_log_failure)
+                self._request([], "names")
+            self._later(partial(self._sweep, count))
 
     def expect(self, lines: Iterable[Version], for_remote_guests: Iterable[Version]) -> None:
         """These are said next, so their sentences may be whole by then."""
-        wanted = [words for line in lines for words in _wholes(self._sentences(line))]
-        for renderer in self._renderers:
-            renderer.request(
-                [words for words in wanted if self._renderer_for(words) is renderer], "table_soon"
-            )
-        later = [words for line in for_remote_guests for words in _wholes(self._sentences(line))]
-        self._plain.request(later, "remote_soon")
+        self._later(partial(self._prepare, list(lines), "table_soon"))
+        self._later(partial(self._prepare, list(for_remote_guests), "remote_soon"))
 
     def speech(
-        self, line: Version, abandoned: Callable[[], bool], *, is_repeat: bool = False
+        self, line: Version, abandoned: Callable[[], bool], *, is_sample: bool = False
     ) -> bytes | None:
-        """The audio of a line that was expected, or None. Call `wake` once `abandoned` has turned true."""
-        sentences = self._sentences(line)
-        wholes = _wholes(sentences)
-
-        def attempt(renderer_for: Callable[[Words], Renderer], timeout: float) -> bytes | None:
-            def is_over() -> bool:
-                return abandoned() or not any(renderer_for(words).is_rendering([words]) for words in wholes)
-
-            with self._changed:
-                self._changed.wait_for(is_over, timeout)
-            return assemble(sentences, lambda words: renderer_for(words).clip(words))
-
-        if self._slot.is_wanted:
-            self._plain.request([words for words in wholes if self._plain.is_rendering([words])], "table_now")
-        # The table has already waited for the line's first language.
-        if speech := attempt(self._renderer_for, 0 if is_repeat else WAIT_FOR_WHOLE):
-            return speech
-        self._plain.request(wholes, "table_now")
-        has_natural = any(self._renderer_for(words) is not self._plain for words in wholes)
-        if has_natural and (speech := attempt(self._renderer_for, WAIT_FOR_NATURAL)):
-            return speech
-        return attempt(lambda _: self._plain, WAIT_FOR_FAULTY if self._plain.fault else WAIT_FOR_PLAIN)
+        """The audio of a line, or None. Call `wake` once `abandoned` has turned true."""
+        self._await_casting(line.language, abandoned)
+        failed: set[EngineVoice] = set()
+        for _ in range(_TRIES):
+            self._casting.keep(line.language)
+            sentences = self._sentences(line)
+            takes = self._takes(sentences, failed, is_sample=is_sample)
+            self._request(takes.values(), "table_now")
+            for renderer in self._renderers:
+                self._await(renderer, abandoned, PATIENCE_FOR_A_SAMPLE if is_sample else PATIENCE)
+            self._request([], "table_now")
+            failed |= {take.voice for take in takes.values() if not self._cache.has(*take.key)}
+            if abandoned():
+                break
+            if (speech := self._assembled(sentences, takes)) is not None:
+                return speech
+        return None
 
     def spare_speech(self, line: Version, timeout: float) -> bytes | None:
-        """In the plain voice, if it can be rendered in time once the table has all that it needs."""
+        """For a guest afar, if it can be had in time once the table has all that it needs."""
+        if not self._scenes_unread:
+            self._casting.keep(line.language)
         sentences = self._sentences(line)
-        wholes = _wholes(sentences)
-        self._plain.request(wholes, "remote_now")
+        takes = self._takes(sentences)
+        self._request(takes.values(), "remote_now")
         with self._changed:
-            self._changed.wait_for(lambda: not self._plain.is_rendering(wholes), timeout)
-        self._plain.request([], "remote_now")
-        return assemble(sentences, self._plain.clip)
+            self._changed.wait_for(
+                lambda: not any(each.owes("remote_now") for each in self._renderers), timeout
+            )
+        self._request([], "remote_now")
+        return self._assembled(sentences, takes)
 
     def wake(self) -> None:
         with self._changed:
             self._changed.notify_all()
 
+    def _await_casting(self, language: str, abandoned: Callable[[], bool]) -> None:
+        casting = self._casting
+        with self._changed:
+            self._changed.wait_for(
+                lambda: abandoned() or not self._scenes_unread or casting.is_kept(language)
+            )
+            self._changed.wait_for(
+                lambda: abandoned() or not casting.is_being_timed(language), self._timed_by - time.monotonic()
+            )
+
+    def _await(self, renderer: Renderer, abandoned: Callable[[], bool], patience: float) -> None:
+        with self._changed:
+            while (owed := renderer.owes("table_now")) and not abandoned() and not renderer.is_stuck:
+                if not self._changed.wait_for(
+                    lambda: abandoned() or renderer.owes("table_now") < owed, patience
+                ):
+                    renderer.is_stuck = True
+
     def _sentences(self, line: Version) -> list[Sentence]:
-        return direction.sentences(line, self._plain.missing)
+        return direction.sentences(line, self._casting.unspoken_languages())
 
-    def _renderer_for(self, words: Words) -> Renderer:
-        is_natural = words.language == self._language and words.language in self._best.engine.voices
-        return self._best if is_natural else self._plain
+    def _takes(
+        self, sentences: Sequence[Sentence], failed: Iterable[EngineVoice] = (), *, is_sample: bool = False
+    ) -> dict[Words, Take]:
+        found = (self._casting.takes(sentence, set(failed), is_sample=is_sample) for sentence in sentences)
+        return {words: take for takes in found for words, take in takes.items()}
 
-    def _list(self, script: Iterable[Words]) -> None:
-        self._script = list(script)
-        self._render_ahead()
+    def _assembled(self, sentences: Sequence[Sentence], takes: dict[Words, Take]) -> bytes | None:
+        return assemble(
+            sentences, lambda words: self._cache.get(*takes[words].key) if words in takes else None
+        )
 
-    def _sweep(self, count: int) -> None:
-        kept = [(self._renderer_for(w).engine.sound_of(w), w.text) for w in self._names + self._script]
-        self._cache.sweep(count, kept)
+    def _request(self, takes: Iterable[Take], need: Need) -> None:
+        wanted = list(takes)
+        self._natural.request((take for take in wanted if take.voice.is_natural), need)
+        self._plain.request((take for take in wanted if not take.voice.is_natural), need)
+
+    def _later(self, chore: Callable[[], object]) -> None:
+        # A program that is ending takes on no more.
+        with suppress(RuntimeError):
+            self._chores.submit(chore).add_done_callback(_log_failure)
+
+    def _prepare(self, lines: Sequence[Version], need: Need) -> None:
+        sentences = [sentence for line in lines for sentence in self._sentences(line)]
+        finer = [take for sentence in sentences for take in self._casting.finer_take(sentence)]
+        self._request([*self._takes(sentences).values(), *finer], need)
+
+    def _read_scene(self, scene: Soundscape, *, is_recast: bool) -> None:
+        try:
+            if is_recast:
+                self._casting.audition(scripts_for(scene), scene.voices)
+                self._timed_by = time.monotonic() + TIMING_SECONDS
+                language = scene.languages[0]
+                problem = choice.choose(language, self._config, self._data_dir, scene.voices).problem
+                self._problem = None if self._casting.has_natural_voice(language) else problem
+                self._report()
+            self._casting.follow(scene.names, in_game=scene.in_game)
+            self._render_ahead()
+        finally:
+            with self._changed:
+                self._scenes_unread -= 1
+                self._changed.notify_all()
 
     def _render_ahead(self) -> None:
-        with self._changed:
-            for renderer in self._renderers:
-                renderer.render_ahead(
-                    [w for w in self._names + self._script if self._renderer_for(w) is renderer]
-                )
+        self._natural.request((take for take in self._casting.name_takes() if take.voice.is_natural), "names")
+        self._natural.render_ahead(self._casting.natural_script())
+        self._render_plain_ahead()
+
+    def _render_plain_ahead(self) -> None:
+        self._plain.request(
+            (take for take in self._casting.name_takes() if not take.voice.is_natural), "names"
+        )
+        self._plain.render_ahead(self._casting.plain_script())
+
+    def _sweep(self, count: int) -> None:
+        self._cache.sweep(count, self._casting.worth_keeping(GAMES))
+        if self._scene:
+            self._render_ahead()
+
+    def _recast(self) -> None:
+        """A natural voice has turned out slow, or has failed, so a plain one may be needed."""
+        self._report()
+        self._later(self._render_plain_ahead)
 
     def _report(self) -> None:
         with self._changed:
-            missing = next(iter(self._plain.missing.values()), None)
-            no_piper = piper_problem(self._config, self._engines, self._language)
-            if (fault := self._plain.fault or missing or self._best.fault or no_piper) != self._fault:
-                self._fault = fault
-                self._on_fault(fault)
+            unspoken = self._casting.unspoken_languages()
+            missing = (fault for voice, fault in self._plain.missing.items() if voice.language in unspoken)
+            faults = (*self._plain.faults.values(), *missing, *self._natural.faults.values(), self._problem)
+            if faults[0] != self._fault:
+                self._fault = faults[0]
+                self._on_fault(faults[0])
 
 
-def _log_failure(chore: Future[None]) -> None:
+def _needs(scene: Soundscape) -> object:
+    return scripts_for(scene), scene.voices, scene.fetched
+
+
+def _log_failure(chore: Future[object]) -> None:
     if error := chore.exception():
         log.error("The voice could not get ready.", exc_info=error)
-
-
-def _wholes(sentences: Sequence[Sentence]) -> list[Words]:
-    return [sentence.whole.words for sentence in sentences]
 
 
 def assemble(sentences: Sequence[Sentence], clip_of: Callable[[Words], bytes | None]) -> bytes | None:

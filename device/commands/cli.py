@@ -10,6 +10,7 @@ import click
 from device.commands import terminal
 from device.commands.doctor import doctor
 from device.commands.fetch_voice import fetch_voice
+from device.commands.pack import pack
 from device.commands.paths import default_config_file, default_data_dir
 from device.commands.say import say
 from device.commands.shared_options import language_option
@@ -101,7 +102,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, simulate, doctor, say, fetch_voice],
+    commands=[serve, simulate, doctor, say, fetch_voice, pack],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="duskbox")

@@ -2,7 +2,7 @@
 
 from engine.rules.events import Moment
 from engine.rules.phases import Sky
-from engine.table.queries import guests, night_languages
+from engine.table.queries import guests, lag, night_languages
 from engine.table.state.parts import SpokenLine
 from engine.table.state.table import Table
 from engine.views.models.speaker import Bed, Soundscape, Utterance, Version
@@ -78,17 +78,20 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
         first.values,
         first.breath,
         _is_said_at_night(table, spoken),
+        entry.line.key == "table.say.voice_sample",
     )
 
 
 def _is_said_at_night(table: Table, spoken: SpokenLine) -> bool:
-    """The sky is the one on show, until the narrator comes to a dusk or a dawn."""
+    """The sky on show may be behind the narrator, so a dusk or a dawn among its lines counts for more."""
     if not table.in_play or table.paused:
         return False
     turns = [line for line in table.speech.outgoing if line.moment in (Moment.DUSK, Moment.DAWN)]
     if passed := [turn for turn in turns if turn.number <= spoken.number]:
         return passed[-1].moment == Moment.DUSK
-    return turns[0].moment == Moment.DAWN if turns else table.phase.sky == Sky.NIGHT
+    if turns:
+        return turns[0].moment == Moment.DAWN
+    return table.phase.sky == Sky.NIGHT and not lag.is_behind(table)
 
 
 def _remote_languages(table: Table) -> tuple[str, ...]:

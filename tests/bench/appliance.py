@@ -97,14 +97,14 @@ def twenty_phones(box):
         phones = box.seat(20)
         for phone in phones:
             stack.callback(phone.listen().close)
-        yield _peak_memory(box, "Memory, 20 phones, a new box's first lobby", seconds=20, megabytes=100)
+        yield peak_memory(box, "Memory, 20 phones, a new box's first lobby", seconds=20, megabytes=100)
         time.sleep(40)
         wait_until_settled(box)
         yield from _idling(box)
         box.press()
         for phone in phones:
             phone.answer()
-        yield _peak_memory(box, "Memory, 20 phones, in play", seconds=60, megabytes=90)
+        yield peak_memory(box, "Memory, 20 phones, in play", seconds=60, megabytes=90)
 
 
 def every_language(box):
@@ -121,11 +121,12 @@ def every_language(box):
             for phone in phones:
                 phone.answer()
 
-        dealing = threading.Timer(30, deal)
-        dealing.start()
-        stack.callback(dealing.join)
-        figure = _peak_memory(
-            box, f"Memory, 20 phones in {len(LANGUAGES)} languages", seconds=120, megabytes=100
+        figure = peak_memory(
+            box,
+            f"Memory, 20 phones in {len(LANGUAGES)} languages",
+            seconds=120,
+            megabytes=100,
+            after_30_seconds=deal,
         )
         assert box.table()["phase"] in ("night", "day")
         return figure
@@ -141,8 +142,10 @@ def _idling(box):
     yield Figure("Disk writes while idle", "none" if quiet else "some", "", "none", quiet)
 
 
-def _peak_memory(box, what, seconds, megabytes):
+def peak_memory(box, what, seconds, megabytes, after_30_seconds=lambda: None):
     """The box's resident pages, and those that its children alone have: shared libraries count once."""
+    meanwhile = threading.Timer(min(30, seconds), after_30_seconds)
+    meanwhile.start()
     peak, alone, added_up, deadline = 0, 0, 0, time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(psutil.NoSuchProcess):
@@ -154,6 +157,7 @@ def _peak_memory(box, what, seconds, megabytes):
             peak = max(peak, resident + sum(other.uss for other in others) / 1e6)
             added_up = max(added_up, resident + sum(other.rss for other in others) / 1e6)
         time.sleep(0.05)
+    meanwhile.join()
     return Figure(
         what,
         f"{peak:.0f} MB at most",

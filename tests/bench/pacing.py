@@ -13,8 +13,9 @@ from itertools import groupby
 from engine.table.state import commands
 from engine.wording.languages import LANGUAGES
 from tests.bench import passing
+from tests.bench.default_voice import default_voice
 from tests.bench.figure import Figure
-from tests.bench.timed_table import TimedTable, plain_voice
+from tests.bench.timed_table import TimedTable, speaking_time
 from tests.engine.playing import NAMES
 
 HEAD_COUNT = 9
@@ -101,7 +102,7 @@ def _seconds(what, times, baseline, target, judged=max):
 
 
 def figures(machine):
-    with plain_voice() as voice:
+    with speaking_time(default_voice()) as voice:
         yield _seconds("Eyes shut, a Classic night", list(nights(practised_games(voice, "werewolf"))), "", 65)
         for languages in (("en", "es"), LANGUAGES):
             mixed = list(nights(practised_games(voice, "werewolf", languages)))
@@ -125,7 +126,7 @@ def figures(machine):
 
 
 if __name__ == "__main__":
-    with plain_voice() as narrator:
+    with speaking_time(default_voice()) as narrator:
         evening = mixed_table(narrator, "werewolf", "transcript", sys.argv[2:], style=sys.argv[1])
         for _ in range(3):
             began = evening.now

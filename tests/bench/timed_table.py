@@ -9,9 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from device.audio import clips, direction
-from device.audio.engines import EngineProcess, basic_engine
+from device.audio.cache import SpeechCache
 from device.audio.narrator import PAUSE_BETWEEN_LINES
-from device.audio.voice import assemble
+from device.audio.renderer import Take
+from device.audio.voices.choice import choose
+from device.audio.voices.process import VoiceProcess
 from device.config import Voice
 from engine.rules import play
 from engine.rules.phases import Phase
@@ -27,13 +29,28 @@ MOST_PHASES = 2000
 
 
 @contextmanager
-def plain_voice():
-    """Yields a function from an utterance to its seconds, in the voice that every box has."""
-    with closing(EngineProcess(basic_engine(Voice()))) as engine:
-        render = cache(engine.render)
+def speaking_time(data_dir):
+    """Yields a function from an utterance to its seconds, in the default voices that this data folder has.
+
+    Each line is stitched from its pieces, as on a box with a pack.
+    """
+    config, store = Voice(), SpeechCache(data_dir)
+    store.look_for_packs()
+    with closing(VoiceProcess(data_dir)) as natural, closing(VoiceProcess(data_dir)) as plain:
+
+        @cache
+        def clip_of(words):
+            take = Take.of(words, choose(words.language, config, data_dir).best, config.words_per_minute)
+            if not store.has(*take.key):
+                store.put(*take.key, (natural if take.voice.is_natural else plain).render(*take))
+            return store.get(*take.key)
+
+        def stitched(version):
+            pieces = (piece for sentence in direction.sentences(version) for piece in sentence.pieces)
+            return clips.stitch((clip_of(piece.words), piece.pause) for piece in pieces)
 
         def seconds(utterance):
-            said = [assemble(direction.sentences(each), render) for each in utterance.in_the_room]
+            said = map(stitched, utterance.in_the_room)
             speech = clips.stitch((each, PAUSE_BETWEEN_LINES) for each in said)
             return clips.seconds(speech) + direction.lead(utterance)
 

@@ -65,7 +65,7 @@ def test_the_watchdog_is_fed_only_while_the_game_loop_turns(tmp_path, systemd, b
 
 
 @measures
-@pytest.mark.parametrize("child", ["audio.worker", "odds_process"])
+@pytest.mark.parametrize("child", ["voices.worker", "odds_process"])
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
 def test_the_box_ends_at_once_with_streams_open_and_leaves_no_process(
     tmp_path, systemd, ending, child, figures

@@ -6,26 +6,27 @@ from types import SimpleNamespace
 
 from device.audio import clips, direction
 from device.audio.cache import SpeechCache
-from device.audio.engines import EngineProcess, basic_engine
 from device.audio.voice import assemble
-from device.config import Voice
+from device.audio.voices.process import VoiceProcess
 from engine.views.models.speaker import Utterance, Version
 from engine.wording.lines import line
 from engine.wording.script import cut
 from engine.wording.translator import translator
+from tests.device.audio.listening import take_of
 from tests.running import RunningBox
 from tests.web.test_outside_door import PUBLIC_URL, Visitor, sealed
 
 
 def rendered_ahead(language, data_dir):
     """The MP3 of the line that names the box's language. It is cached, so a busy machine has it in time."""
-    engine, cache = basic_engine(Voice()), SpeechCache(data_dir)
+    cache = SpeechCache(data_dir)
 
     def clip_of(words):
-        cache.put(engine.sound_of(words), words.text, clip := process.render(words))
-        return clip
+        take = take_of(words, data_dir)
+        cache.put(*take.key, process.render(*take))
+        return cache.get(*take.key)
 
-    with closing(EngineProcess(engine)) as process:
+    with closing(VoiceProcess(data_dir)) as process:
         said = cut(translator(language), line("table.say.language", language="English"), {})
         speech = assemble(direction.sentences(Version(language, said.parts)), clip_of)
         return clips.to_mp3(clips.scaled(speech, direction.gain(Utterance(1))))

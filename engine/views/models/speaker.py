@@ -45,6 +45,8 @@ class Utterance(Struct, frozen=True):
     values: tuple[int, ...] = ()
     breath: int | None = None
     at_night: bool = False
+    # It lets a voice be heard that has just been picked, however long that voice takes.
+    is_sample: bool = False
 
     @property
     def in_the_room(self) -> tuple[Version, ...]:
@@ -71,6 +73,9 @@ class Soundscape(Struct, frozen=True):
     remote_languages: tuple[str, ...] = ()
     # From the deal until the table is back in the lobby, the narrator keeps its voice.
     in_game: bool = False
+    # The ids of the voices that were picked in the menu, and of those that have been fetched.
+    voices: tuple[str, ...] = ()
+    fetched: tuple[str, ...] = ()
 
 
 class Broadcast(Struct, frozen=True):

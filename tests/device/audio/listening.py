@@ -6,14 +6,16 @@ from functools import cache
 import numpy as np
 
 import sounds
-from device.audio import clips, phrasing
+from device.audio import clips, direction, phrasing
 from device.audio.cache import SpeechCache
-from device.audio.engines import basic_engine
+from device.audio.renderer import Take
+from device.audio.voices.choice import choose
 from device.config import Voice
 
 # The same clip scores over 0.9, even over music. Another, of nearly the same words, scores under 0.7.
 MATCH = 0.8
-LONGEST_PAUSE = max(phrasing.PAUSES.values()) + 0.05
+DELIVERIES = direction.DELIVERIES.values()
+LONGEST_PAUSE = max(phrasing.PAUSES.values()) * max(each.pauses for each in DELIVERIES) + direction.BREATH
 
 
 def samples_of(pcm):
@@ -36,17 +38,20 @@ def likeness(audio, sound):
     return products[: len(windows)] / (np.sqrt(np.maximum(windows, 1e-4)) * np.linalg.norm(sound))
 
 
-def was_spoken(raw_file, data_dir, text, engine=None, language="en"):
+def take_of(words, data_dir):
+    return Take.of(words, choose(words.language, Voice(), data_dir).best, Voice().words_per_minute)
+
+
+def was_spoken(raw_file, data_dir, text, language="en"):
     """Whether all the words of the line are in the audio, in a row, as whole sentences or stitched."""
     store = SpeechCache(data_dir)
-    name = (engine or basic_engine(Voice())).sound_of(phrasing.Words(text, language))
     step = sounds.RATE // clips.RATE
     mix = recording(raw_file)
     words = phrasing.plain(text).split()
 
     @cache
-    def places(piece):
-        clip = store.get(name, piece)
+    def places(piece, pace):
+        clip = store.get(*take_of(phrasing.Words(piece, language, pace), data_dir).key)
         if not clip:
             return []
         sound = samples_of(clip)
@@ -61,7 +66,8 @@ def was_spoken(raw_file, data_dir, text, engine=None, language="en"):
             for run in [" ".join(words[first:last])]
             # A name is rendered without the marks that follow it.
             for piece in {run, re.sub(r"[.,!?;:]+$", "", run)}
-            for start, end in places(piece)
+            for delivery in DELIVERIES
+            for start, end in places(piece, delivery.pace)
         )
 
     return bool(words) and follows(0, None)

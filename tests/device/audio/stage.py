@@ -1,40 +1,20 @@
 """A narrator whose speaker is a file, and a record of all that it reports."""
 
-import sys
 import time
 from itertools import count
 
 import psutil
+from msgspec.structs import replace
 
 import sounds
-from device.audio import phrasing
 from device.audio.narrator import Narrator
 from device.config import Config
 from device.faults import in_english
 from engine.runtime.child_slot import ChildSlot
 from engine.table.state.records import MAX_VOLUME
 from engine.views.models.speaker import Soundscape, Utterance, Version
+from tests.device.audio.fake_engines import FAKE_ENGINE
 from tests.device.audio.listening import recording, was_spoken
-
-# Stands in for an engine: it says everything as the same short buzz, but hangs or dies on those words.
-FAKE_ENGINE = """
-import json, sys, time
-for line in sys.stdin:
-    voice, rate, text = json.loads(line)
-    print(text, file=open(sys.argv[1], "a"))
-    if voice == "absent":
-        print(-1, flush=True)
-        continue
-    if "hang" in line: time.sleep(600)
-    if "crash" in line: sys.exit(1)
-    sys.stdout.buffer.write(b"2000\\n" + bytes([0, 9, 0, 247]) * 500)
-    sys.stdout.flush()
-"""
-
-
-def fake_command(log):
-    log.touch()
-    return (sys.executable, "-S", "-c", FAKE_ENGINE, str(log))
 
 
 def until(condition):
@@ -50,18 +30,19 @@ def workers():
 
 def is_worker(process):
     try:
-        return bool({"device.audio.worker", FAKE_ENGINE} & set(process.cmdline()))
+        return bool({"device.audio.voices.worker", FAKE_ENGINE} & set(process.cmdline()))
     except psutil.NoSuchProcess:
         return False
 
 
 class Stage:
-    def __init__(self, folder, config=None, *, mute=False, speed=100):
+    def __init__(self, folder, script, config=None, *, mute=False, speed=100):
         self.raw = folder / "card" / "out.raw"
         self.data = folder / "data"
         self.captions, self.spoken, self.faults = [], [], {}
         self.broadcasts, self.slot = [], ChildSlot()
-        self._numbers = count(1)
+        self._numbers, self._script = count(1), script
+        self._scene = Soundscape(None, MAX_VOLUME, "werewolf", (), False)
         self.narrator = Narrator(
             config or Config(),
             self.data,
@@ -80,14 +61,20 @@ class Stage:
         return Utterance(next(self._numbers), " ".join(parts), parts, cue, chatter, language, again)
 
     def prepare(self, *parts):
-        self.narrator.prepare(phrasing.pieces(parts))
+        """It chooses another game, whose whole script this is."""
+        self._script["en"] = parts
+        self._change_scene(game=" ".join(parts))
 
     def perform(self, *utterances):
         self.narrator.say(utterances)
         until(lambda: utterances[-1].number in self.spoken)
 
     def scene(self, bed=None, *, volume=MAX_VOLUME, names=(), unattended=False, language="en"):
-        self.narrator.set_scene(Soundscape(bed, volume, "werewolf", names, unattended, languages=(language,)))
+        self._change_scene(bed=bed, volume=volume, names=names, unattended=unattended, languages=(language,))
+
+    def _change_scene(self, **changes):
+        self._scene = replace(self._scene, **changes)
+        self.narrator.set_scene(self._scene)
 
     def now(self):
         """In samples of the recording, which a busy machine cannot stretch."""
@@ -102,6 +89,6 @@ class Stage:
         until(lambda: self.now() >= end)
         return recording(self.raw)[start:end]
 
-    def heard(self, text, engine=None, language="en"):
+    def heard(self, text, language="en"):
         self.record(0.1)
-        return was_spoken(self.raw, self.data, text, engine, language)
+        return was_spoken(self.raw, self.data, text, language)

@@ -20,7 +20,7 @@ def test_lines_are_heard_and_reported_in_order(stage):
 
 def test_a_line_that_was_only_rendered_is_not_heard(stage):
     stage.prepare("Wake up, Ada.", "Wake up, Ava.")
-    until(lambda: len(list(stage.data.glob("speech/*.wav"))) == 2)
+    until(lambda: len(list(stage.data.glob("speech/*.clip"))) == 2)
     stage.perform(stage.line("Wake up, Ada."))
     assert stage.heard("Wake up, Ada.")
     assert not stage.heard("Wake up, Ava.")

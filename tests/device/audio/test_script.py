@@ -35,6 +35,7 @@ def unlisted(lines, game):
     scripts = {language: set(Script(language, [game]).pieces()) for language in LANGUAGES}
     found = set()
     for (said, variant), (language, wording) in zip(lines, cycle(WORDINGS)):
+        assert mood_of(said.key), f"{said.key} is spoken, so it needs a mood."
         parts = cut(translator(wording), said, ANYONE, variant)
         version = Version(language, parts.parts, "", mood_of(said.key), parts.values, parts.breath)
         found |= {(said.key, w.text) for w in pieces_of(version) - scripts[language] if w.text not in typed}

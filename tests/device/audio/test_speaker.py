@@ -7,11 +7,9 @@ import sounds
 from device import board
 from device.audio import clips, quiet_hours, sound_card, speaker
 from device.audio.cache import SpeechCache
-from device.audio.engines import basic_engine
 from device.audio.mix import Mix
 from device.audio.phrasing import Words
-from device.config import Voice
-from tests.device.audio.listening import likeness, recording, samples_of
+from tests.device.audio.listening import likeness, recording, samples_of, take_of
 from tests.device.audio.stage import until
 
 
@@ -27,7 +25,7 @@ def test_the_bed_ducks_under_speech_and_comes_back(stage):
     # Two clicks of speech with a silence between, in which the bed can be measured alone.
     edge = bytes([0, 76]) * 20
     SpeechCache(stage.data).put(
-        basic_engine(Voice()).sound_of(Words("Hush.")), "Hush.", edge + bytes(clips.BYTES_PER_SECOND) + edge
+        *take_of(Words("Hush."), stage.data).key, edge + bytes(clips.BYTES_PER_SECOND) + edge
     )
     stage.scene("night")
 

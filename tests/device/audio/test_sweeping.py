@@ -1,9 +1,11 @@
 """When a person is forgotten, so is all speech that may hold their name."""
 
 from device.audio.cache import SpeechCache
+from device.audio.compression import compressed, decompressed
 from tests.running import RunningBox, wait_until
 
 CLIP = bytes(range(250)) * 4
+KEPT = compressed(CLIP)
 
 
 def test_a_sweep_keeps_only_what_it_is_told_to_and_drops_a_clip_that_was_under_way(tmp_path):
@@ -14,7 +16,7 @@ def test_a_sweep_keeps_only_what_it_is_told_to_and_drops_a_clip_that_was_under_w
     cache.sweep(1, [("voice", "Good night.")])
     cache.put("voice", "Welcome, Priya.", CLIP, era=0)
     assert len(list((tmp_path / "speech").iterdir())) == 1
-    assert cache.get("voice", "Good night.") == CLIP
+    assert cache.get("voice", "Good night.") == decompressed(KEPT)
     assert [SpeechCache(tmp_path).is_swept_for(count) for count in (1, 2)] == [True, False]
 
 

@@ -1,0 +1,44 @@
+"""`duskbox`, with a note in narration.jsonl of when each line was handed over, began to sound, and ended."""
+
+import json
+import time
+from functools import wraps
+from pathlib import Path
+
+from device.audio import clips, direction
+from device.audio.mix import Mix
+from device.audio.narrator import Narrator
+from device.audio.speaker import Speaker
+from device.audio.voice import Voice
+from device.commands.cli import main
+
+NOTES = "narration.jsonl"
+
+
+def note(owner, method, event, facts=lambda *_: {}, *, afterwards=False):
+    real = getattr(owner, method)
+
+    @wraps(real)
+    def noted(*args, **options):
+        called = time.monotonic()
+        result = real(*args, **options)
+        found = {"event": event, "at": time.monotonic() if afterwards else called, **facts(*args)}
+        notes.write(f"{json.dumps(found)}\n")
+        return result
+
+    setattr(owner, method, noted)
+
+
+def _handed(_, utterances):
+    lines = [said for said in utterances if said.parts]
+    return {"lines": [[said.number, said.text, said.chatter, direction.lead(said)] for said in lines]}
+
+
+if __name__ == "__main__":
+    notes = Path(NOTES).open("w", buffering=1)  # noqa: SIM115
+    note(Narrator, "say", "handed", _handed)
+    note(Voice, "_assembled", "voices", lambda _, __, takes: {"ids": [t.voice.id for t in takes.values()]})
+    note(Mix, "play_speech", "sound", afterwards=True)
+    note(Speaker, "speak", "clip", lambda _, speech, gain: {"seconds": clips.seconds(speech)})
+    note(Narrator, "_perform", "over", lambda _, queued: {"number": queued.utterance.number}, afterwards=True)
+    main()
