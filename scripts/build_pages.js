@@ -24,6 +24,7 @@ const art = {
       });
       return { contents: rules.join("\n"), loader: "css", resolveDir: `${SOURCE}/art` };
     });
+    builder.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({ contents: (await readFile(path, "utf8")).trim().replaceAll(">\n<", "><"), loader: "dataurl" }));
   },
 };
 
@@ -39,9 +40,11 @@ await build({
   minify: true,
   format: "esm",
   target: BROWSERS,
-  jsx: "automatic",
-  jsxImportSource: "preact",
-  loader: { ".svg": "dataurl" },
+  // Calls of `h` weigh less than those of the automatic runtime, which is what tsconfig.json would ask for.
+  tsconfigRaw: {},
+  jsxFactory: "h",
+  jsxFragment: "Fragment",
+  inject: ["preact"],
   plugins: [art],
   footer: { js: (await Promise.all(BUNDLED_LIBRARIES.map(licence))).join("\n") },
 });

@@ -44,7 +44,7 @@
     for (const frame of around(line.element).filter((each) => styleOf(each).overflowY !== "visible")) {
       const side = hiddenBy(frame, line);
       if (!side) continue;
-      if (frame.matches(".narration") && !line.element.matches(":last-child")) return null;
+      if (frame.matches(".narration") && !line.element.closest("p").matches(":last-child")) return null;
       if (styleOf(frame).overflowY !== "auto" && !frame.matches(".peek .face")) return "cut off";
       return hasArrow(frame, side) ? null : `hidden ${side} with no sign`;
     }

@@ -4,8 +4,8 @@ Every picture is inside it too, so no later request can show who holds which car
 """
 
 import base64
-import gzip
 import hashlib
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -19,10 +19,12 @@ from web.exchange.errors import error_reply
 from web.exchange.identity import Caller
 from web.exchange.reply import Reply
 from web.exchange.request import Request
-from web.pages.words import page_words
+from web.pages.words import PageWords, page_words
 
 # `make pages` fills this folder from web/page_source.
 BUILD = Path(__file__).resolve().parents[1] / "page_build"
+# No other page uses the section of page.toml that is named after one of these.
+_WITH_OWN_WORDS = ("box", "card", "shut")
 _TEMPLATES = Environment(loader=PackageLoader("web.pages", "."), autoescape=True)
 
 
@@ -62,13 +64,24 @@ def _assemble(name: str, wording: str, reason: str = "", takes_code: bool = Fals
     script, style, icon = (
         (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
     )
-    parts = {"name": name, "words": page_words(wording), "reason": reason, "takes_code": takes_code}
+    parts = {"name": name, "words": _words_of(name, wording), "reason": reason, "takes_code": takes_code}
     html = _TEMPLATES.get_template("page.html").render(parts, script=script, style=style, icon=icon).encode()
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src 'self' data:; "
         "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
-    return _Page(html, gzip.compress(html), policy)
+    return _Page(html, _zipped(html), policy)
+
+
+def _words_of(name: str, wording: str) -> PageWords:
+    words, others = page_words(wording), tuple(f"{page}." for page in _WITH_OWN_WORDS if page != name)
+    return words | {"templates": {k: v for k, v in words["templates"].items() if not k.startswith(others)}}
+
+
+def _zipped(html: bytes) -> bytes:
+    """With less memory the blocks are shorter, and each suits its own stretch of pictures, words or code."""
+    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=16 + zlib.MAX_WBITS, memLevel=6)
+    return packer.compress(html) + packer.flush()
 
 
 def _hash(source: str) -> str:

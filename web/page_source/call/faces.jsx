@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Named } from "../shared/emblems.jsx";
 import { linesFor, widestWord } from "../shared/names.jsx";
 import { classes } from "../shared/pieces.jsx";
-import { marksOf, Names, votersFor, votesFor } from "../shared/players.jsx";
+import { marksOf, Voters, votersFor, votesFor } from "../shared/players.jsx";
 import { sure } from "../shared/sure.js";
 import { list, richText, text } from "../shared/words.js";
 import { call, otherEnds, received, ROOM } from "./call.js";
@@ -74,7 +74,7 @@ function Face({ table, media, seat, end, isLarge, children }) {
   const count = votesFor(table, seat.id);
   const canPreview = isOwn && devices.isSupported && !devices.tracks.video && table.phase === "lobby";
   const isSpeaking = end !== undefined && call.speaking.includes(end) && !isEmpty;
-  const note = voters.length ? richText("call.voted_by", { names: <Names table={table} ids={voters} /> }) : list(notes(table, seat, isOwn, status));
+  const note = voters.length ? richText("call.voted_by", { names: <Voters table={table} ids={voters} /> }) : list(notes(table, seat, isOwn, status));
   return (
     <li class={classes("face", isLarge && "large", isOwn && "own", isOut && "out", isAsleep && "asleep", isSpeaking && "speaking", table.accused === seat.id && "on-trial")} data-face={seat.id}>
       <span class="portrait" aria-hidden="true">

@@ -18,8 +18,9 @@ export function EmblemSheet({ view: { table, you } }) {
     const emblem = /** @type {Box.Emblem} */ ({ animal: worn.animal, colour: worn.colour, ...part });
     const isWorn = emblem.animal === worn.animal && emblem.colour === worn.colour;
     return (
-      <Button class={taker && "taken"} aria-label={label} aria-description={taker && nameOf(table, taker)} aria-pressed={isWorn} onClick={() => send("/api/emblem", part)}>
+      <Button class={taker && "taken"} aria-pressed={isWorn} onClick={() => send("/api/emblem", part)}>
         <Emblem of={taker ? table.emblems[taker] : emblem} />
+        <span class="unseen">{label}</span>
         {taker && <span class="note">{nameOf(table, taker)}</span>}
       </Button>
     );

@@ -3,6 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { ANIMALS } from "./animals.js";
+import { isolated } from "./direction.js";
 import { words } from "./words.js";
 
 // One letter, with any of the marks that direction.js has put around it.
@@ -48,14 +49,14 @@ export function Emblem({ of: given, id }) {
 
 /**
  * A name within a line of text.
- * @param {{ id?: string | null, of?: Box.Emblem | null, children: Children }} props
+ * @param {{ id?: string | null, of?: Box.Emblem | null, children?: string }} props
  */
-export function Named({ children, ...whose }) {
+export function Named({ children = "", ...whose }) {
   return (
-    <bdi class="named">
+    <span class="named">
       <Emblem {...whose} />
-      {children}
-    </bdi>
+      <span>{isolated(children)}</span>
+    </span>
   );
 }
 
@@ -76,5 +77,5 @@ export function Sentence({ children: said, mentions: given }) {
   const letters = said?.match(LETTER) ?? [];
   /** @param {number} start @param {number} [end] */
   const piece = (start, end) => letters.slice(start, end).join("");
-  return [piece(0, mentions[0][0]), mentions.map(([start, end, id], place) => [<Named id={id}>{piece(start, end)}</Named>, piece(end, mentions[place + 1]?.[0])])];
+  return [piece(0, mentions[0][0]), mentions.map(([start, end, id], place) => [<Named id={id}>{[...plain].slice(start, end).join("")}</Named>, piece(end, mentions[place + 1]?.[0])])];
 }

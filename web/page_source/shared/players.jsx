@@ -1,7 +1,7 @@
 // The players as the public sees them: who is here, who votes for whom, and how it all ended.
 
 import { Clock } from "./clock.jsx";
-import { Named, richList, Sentence } from "./emblems.jsx";
+import { Emblem, Named, richList, Sentence } from "./emblems.jsx";
 import { cellClass, columnsFor, gridStyle, Name } from "./names.jsx";
 import { Art, classes } from "./pieces.jsx";
 import { list, text } from "./words.js";
@@ -9,6 +9,7 @@ import { list, text } from "./words.js";
 // A result that is longer than these gets a whole row of a small phone, and of any phone.
 const WORDY_LENGTH = 36;
 const VERY_WORDY_LENGTH = 90;
+const EMBLEMS_IN_A_NOTE = 4;
 const NOBODY = "nobody";
 
 /** @param {Named} table @param {string | null} id */
@@ -28,6 +29,14 @@ export function namesOf(table, ids) {
  */
 export function Names({ table, ids }) {
   return richList(ids.map((id) => <Named id={id}>{nameOf(table, id)}</Named>));
+}
+
+/**
+ * For a note, which is cut to one line. The emblems take least room, so they come first.
+ * @param {{ table: Named, ids: string[] }} props
+ */
+export function Voters({ table, ids }) {
+  return [ids.slice(0, EMBLEMS_IN_A_NOTE).map((id) => <Emblem id={id} />), namesOf(table, ids)];
 }
 
 /** @param {Table} table @param {string} id */
@@ -71,7 +80,7 @@ export function TileFace({ table, id, label, note }) {
   return (
     <>
       <Name id={id}>{label}</Name>
-      <span class="note">{voters.length ? <Names table={table} ids={voters} /> : <Sentence>{note}</Sentence>}</span>
+      <span class="note">{voters.length ? <Voters table={table} ids={voters} /> : <Sentence>{note}</Sentence>}</span>
       {voters.length > 0 && (
         <span class="count" role="img" aria-label={text("votes.count", { count })}>
           {count}
