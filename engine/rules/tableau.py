@@ -1,5 +1,6 @@
 """A tableau is a public picture of the table, which the TV draws on its circle of players."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -33,6 +34,10 @@ class Arrow(Struct, frozen=True):
     source: Place
     target: Place
     deed: Deed = Deed.VOTE
+
+
+def arrows_to(target: Place, sources: Iterable[Place], deed: Deed = Deed.VOTE) -> tuple[Arrow, ...]:
+    return tuple(Arrow(source, target, deed) for source in sources)
 
 
 class Face(Struct, frozen=True):

@@ -26,6 +26,7 @@ from engine.views.phone import OwnViews
 from engine.views.remote import outside
 from engine.views.results import read_results
 from engine.views.seat import read_notes
+from engine.views.show import show_view
 from engine.views.snapshot import Snapshot
 from engine.views.speaker import soundscape, utterance
 from engine.views.table import strangers_view, table_view
@@ -95,6 +96,7 @@ def _snapshot(table: Table, scene: Scene | None, names: Names, own_views: OwnVie
         ),
         for_strangers=strangers_view(table, Phrases(names), "strangers") if table.is_resting else None,
         for_the_tv=strangers_view(table, Phrases(names), "tv") if table.is_resting else None,
+        show=show_view(table, Phrases(names)),
         visitors=visitors(table),
         link=table.link,
         settings={**table.party.settings, table.game.id: msgspec.to_builtins(_settings_for_guide(table))},

@@ -1,6 +1,7 @@
 """Every phone's view at one moment, safe to read from any thread."""
 
 import math
+from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +13,7 @@ from engine.table.state.party import LogEntry
 from engine.views.evenings import Visitors
 from engine.views.models.answers import LogLine
 from engine.views.models.table import TableView
+from engine.views.models.tv import ShowView
 from engine.views.reader import Reader
 from engine.views.remote import Outside
 from engine.views.unworded import worded
@@ -58,6 +60,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     # While the evening rests, those who have no seat get one of these in place of `public`, and no log.
     for_strangers: TableView | None
     for_the_tv: TableView | None
+    show: Callable[[], ShowView]
     visitors: Visitors
     link: Link
     outside: Outside
@@ -93,6 +96,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         own = self.own.get(key) or msgspec.json.encode(self.visitors.view(key, Reader(translator(wording))))
         if resting := self.for_strangers if key or language else self.for_the_tv:
             return View(own, worded(resting, wording), None)
+        if not (key or language):
+            own = b'%b,"show":%b}' % (own[:-1], worded(self.show(), wording))
         return View(own, self.table_in(wording), self.clock)
 
     def whole_table(self) -> View:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.games.at_night import narration, night, outcome, rounds, views
+from engine.games.at_night import narration, night, outcome, rounds, tableaus, views
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
 from engine.games.at_night.facts import Fact
@@ -15,6 +15,7 @@ from engine.rules.options import Lineup, Option
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.rules.stages import StagedGame
+from engine.rules.tableau import Tableau
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import line
 
@@ -91,6 +92,9 @@ class AtNight(StagedGame[Settings, State]):
 
     def scene(self, state: State) -> Scene:
         return views.scene(state)
+
+    def tableau(self, state: State) -> Tableau:
+        return tableaus.standing(state)
 
     def secrets(self, state: State, player: str) -> Secrets:
         return views.secrets(state, player)

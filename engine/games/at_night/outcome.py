@@ -1,6 +1,6 @@
 """Leaving and winning."""
 
-from engine.games.at_night import story
+from engine.games.at_night import story, tableaus
 from engine.games.at_night.state import THIEF, State
 from engine.rules.events import Moment, Outbox
 from engine.rules.finale import Finale
@@ -44,6 +44,7 @@ def _announce(state: State, winners: tuple[str, ...], out: Outbox) -> None:
 
 def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
     out.say("at-night.say.the_thief", player=state.thief)
+    out.show(tableaus.turned_over(state, state.thief))
     return FINALE.reveal(state, first=[state.thief])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.games.at_night import tableaus
 from engine.games.at_night.state import THIEF, State
 from engine.rules.ballots import voters_for
 from engine.rules.events import Outbox
@@ -18,12 +19,15 @@ def tell(state: State, out: Outbox) -> None:
     # Most episodes speak of the whole game, so they need the record of every round.
     if state.history and len(state.history) == state.round:
         placed = sorted(enumerate(_episodes(state)), key=lambda ranked: ranked[1][0])
-        tell_the_best([Highlight(-rank, episode) for rank, (_, episode) in placed], EPISODES, out)
+        told = [Highlight(-rank, said, tableaus.episode(state, when, said)) for rank, (when, said) in placed]
+        tell_the_best(told, EPISODES, out)
     if state.winning_side == THIEF or state.this_round.voted_out != state.thief:
         out.say("at-night.say.the_thief", player=state.thief)
+        out.show(tableaus.turned_over(state, state.thief))
     else:
         catchers = voters_for(state.this_round.votes, state.thief, state.players)
         out.say("at-night.say.story.caught", player=state.thief, players=catchers)
+        out.show(tableaus.turned_over(state, state.thief, catchers))
 
 
 def _episodes(state: State) -> Iterator[tuple[float, Line]]:

@@ -48,3 +48,4 @@ def as_shown(state: State) -> State:
 def _speak(context: Context) -> None:
     for speech in context.state.announcements[0].speech:
         context.out.say(speech.line.key, speech.cue, speech.fact, **speech.line.values)
+        context.out.show(speech.tableau)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.games.egghunt import remarks
+from engine.games.egghunt import remarks, tableaus
 from engine.games.egghunt.facts import Cause, Killed
 from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Context
@@ -76,6 +76,7 @@ def _announce(context: Context, victim: str, killer: str | None, cause: Cause) -
         context.announce(words(f"detail.died.{cause}", player=victim), victim)
         if cause == "lynch":
             context.say("egghunt.say.died.lynch", _CUES[cause], fact, player=victim, hammer=str(killer))
+            context.show(tableaus.hammer_falls(context.state, victim, str(killer)))
         else:
             context.say(f"egghunt.say.died.{cause}", _CUES.get(cause), player=victim)
         remarks.on_death(context, victim, hammer=killer if cause == "lynch" else None)

@@ -12,6 +12,7 @@ from engine.games.egghunt import (
     plans,
     remarks,
     steps,
+    tableaus,
     talk,
     trades,
     views,
@@ -38,6 +39,7 @@ from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.rules.stages import Prompts, Stage, StagedGame
+from engine.rules.tableau import Tableau
 from engine.rules.traits import Traits, When
 from engine.wording.lines import Line
 
@@ -232,6 +234,9 @@ class Egghunt(StagedGame[Settings, State]):
 
     def scene(self, state: State) -> Scene:
         return views.scene(announcements.as_shown(state))
+
+    def tableau(self, state: State) -> Tableau:
+        return tableaus.standing(state)
 
     def secrets(self, state: State, player: str) -> Secrets:
         return views.secrets(announcements.as_shown(state), player)

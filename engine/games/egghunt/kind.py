@@ -7,13 +7,16 @@ from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from engine.games.egghunt import tableaus
 from engine.games.egghunt.facts import Fact
 from engine.games.egghunt.state import Announcement, Egg, Nest, Passing, Speech, State
 from engine.games.egghunt.words import Note, day_or_night, note, words
 from engine.rules.chance import chance
 from engine.rules.cues import Cue
 from engine.rules.events import Outbox
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line, Value
 
 # The priority of most eggs. Those that share one act in an order that is shuffled once a game.
@@ -182,9 +185,16 @@ class Context:
         else:
             self.out.say(key, cue, fact, **values)
 
+    def show(self, tableau: Tableau) -> None:
+        """The screens show it with the latest line of the latest piece of news."""
+        speech = self.announcements[-1].speech
+        speech[-1] = replace(speech[-1], tableau=tableau)
+
     def remember(self, key: str, /, **values: Value) -> None:
         """Keeps the game's first episode of this kind for the closing story."""
-        self.state.episodes.setdefault(key, words(f"say.story.{key}", **values))
+        if key not in self.state.episodes:
+            self.state.episodes[key] = words(f"say.story.{key}", **values)
+            self.state.episode_tableaus[key] = tableaus.episode(self.state, key, values)
 
     def tell(self, player: str, key: str, /, fact: Fact | None = None, **values: Value) -> None:
         """Queues a note for `deliver`."""

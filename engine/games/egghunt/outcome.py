@@ -1,6 +1,6 @@
 """The end of the game, and the scores."""
 
-from engine.games.egghunt import announcements, story
+from engine.games.egghunt import announcements, story, tableaus
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import State
 from engine.games.egghunt.words import words
@@ -30,6 +30,7 @@ def announce_scores(state: State, out: Outbox) -> None:
     for place, points in enumerate(sorted(set(map(state.score, state.stayers())))[:-1]):
         key = "egghunt.say.score" if place else "egghunt.say.last_place"
         out.say(key, players=_scoring(state, points), points=points)
+        out.show(tableaus.scores_so_far(state, points))
 
 
 def _headline(state: State, winners: tuple[str, ...]) -> Line:

@@ -10,6 +10,7 @@ from engine.games.egghunt.words import Note
 from engine.rules.cues import Cue
 from engine.rules.game import BaseSettings
 from engine.rules.stages import StagedState
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line
 
 # Where a spent egg goes. "choice" lets its owner name a player, the poorest or the richest.
@@ -108,10 +109,11 @@ class Offer(Struct, frozen=True):
     to: str
 
 
-class Speech(Struct, frozen=True):
+class Speech(Struct, frozen=True, omit_defaults=True):
     line: Line
     cue: Cue | None = None
     fact: Fact | None = None
+    tableau: Tableau | None = None
 
 
 class Announcement(Struct):
@@ -154,6 +156,7 @@ class State(StagedState, kw_only=True):
     # of each kind, in the order that they happened.
     night_kills: dict[str, list[str]] = {}
     episodes: dict[str, Line] = {}
+    episode_tableaus: dict[str, Tableau] = {}
 
     @property
     def is_decided(self) -> bool:

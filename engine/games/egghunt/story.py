@@ -1,8 +1,11 @@
 """The closing story, told before the scores. It gives away secrets, but no score."""
 
+from engine.games.egghunt import tableaus
 from engine.games.egghunt.state import State
 from engine.rules.events import Outbox
 from engine.rules.finale import Highlight, tell_the_best
+from engine.rules.phases import Sky
+from engine.rules.tableau import Arrow, Deed, Tableau
 
 # The kinds of episode that `Context.remember` keeps, the most telling first.
 _EPISODES = ("saved", "golden_stolen", "poisoned", "mimicked", "defused", "foiled", "too_tough", "stolen")
@@ -17,11 +20,17 @@ def tell(state: State, out: Outbox) -> None:
     else:
         out.say("egghunt.say.end.duel" if state.is_duel else "egghunt.say.end.stalled")
     out.say("egghunt.say.story.opening", golden=_dealt(state, "golden"), possessed=_dealt(state, "possessed"))
-    episodes = [Highlight(-_EPISODES.index(kind), told) for kind, told in state.episodes.items()]
+    out.show(tableaus.at_the_deal({kind: _dealt(state, kind) for kind in ("golden", "possessed")}))
+    episodes = [
+        Highlight(-_EPISODES.index(kind), told, state.episode_tableaus.get(kind))
+        for kind, told in state.episodes.items()
+    ]
     tell_the_best(episodes, EPISODES_TOLD, out)
     if state.night_kills:
         killer = max(state.night_kills, key=lambda player: len(state.night_kills[player]))
         out.say("egghunt.say.story.killer", player=killer, players=tuple(state.night_kills[killer]))
+        blows = tuple(Arrow(killer, victim, Deed.HARM) for victim in state.night_kills[killer])
+        out.show(Tableau(lit=(killer, *state.night_kills[killer]), arrows=blows, sky=Sky.NIGHT))
     # A quiet game has little else to tell.
     missing = 2 - min(len(episodes), EPISODES_TOLD) - bool(state.night_kills)
     if missing > 1 and state.alive:
@@ -39,6 +48,7 @@ def _tell_of_the_gold(state: State, out: Outbox) -> None:
     elif gold in state.scoring_eggs(owner):
         key = "golden_at_home" if owner == _dealt(state, "golden") else "golden_moved"
         out.say(f"egghunt.say.story.{key}", player=owner)
+        out.show(Tableau(lit=(owner,), cards=(tableaus.face(owner, "golden"),)))
 
 
 def _dealt(state: State, kind: str) -> str:

@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
+from engine.games.egghunt import tableaus
 from engine.games.egghunt.facts import Offered, Traded
 from engine.games.egghunt.holdings import give, take
 from engine.games.egghunt.kind import Context
 from engine.games.egghunt.state import Offer, State, Trade
 from engine.games.egghunt.words import words
 from engine.rules.prompts import Choice, Form, Prompt, all_but
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line
 
 OFFERS_A_DAY = 8
@@ -112,6 +114,9 @@ def _accept(context: Context, offerer: str) -> None:
     state.trades_today += 1
     if state.trades_today <= SPOKEN_TRADES_A_DAY:
         context.out.say(f"egghunt.say.traded.{offer.trade}", cue="card", player=offerer, target=offer.to)
+        context.out.show(
+            Tableau(lit=(offerer, offer.to), arrows=(tableaus.trade(offerer, offer.to, offer.trade),))
+        )
     else:
         context.out.post(f"egghunt.trade.made.{offer.trade}", player=offerer, target=offer.to)
     context.record(f"traded.{offer.trade}", Traded((offerer, offer.to)), player=offerer, target=offer.to)

@@ -1,6 +1,6 @@
 """The last guess, and the winners."""
 
-from engine.games.lanterns import story
+from engine.games.lanterns import story, tableaus
 from engine.games.lanterns.facts import Guessed
 from engine.games.lanterns.phases import cut_short, listening
 from engine.games.lanterns.role import KEEPERS, SNUFFERS
@@ -11,6 +11,7 @@ from engine.rules.phases import Phase, PhaseName, Sky
 from engine.rules.prompts import Form, Prompt, all_but
 from engine.rules.results import Reveal
 from engine.rules.stages import Stage
+from engine.rules.tableau import Arrow, Deed, Tableau
 from engine.wording.lines import Line, line
 
 _GIVE_UP = cut_short("hunt")
@@ -52,6 +53,7 @@ def _ask_the_guesser(state: State, player: str) -> tuple[Prompt, ...]:
 def _guess(state: State, guesser: str, prompt: Prompt, target: str, out: Outbox) -> None:
     state.guess, is_right = target, target == state.hunted
     out.say("lanterns.say.guess", player=guesser, target=target)
+    out.show(Tableau(lit=(guesser, target), arrows=(Arrow(guesser, target, Deed.HARM),)))
     verdict = "right" if is_right else "wrong"
     out.record(
         f"lanterns.recap.guessed_{verdict}", fact=Guessed(guesser, is_right), player=guesser, target=target
@@ -68,6 +70,7 @@ def _miss(state: State, out: Outbox) -> None:
 def _end_hunt(state: State, out: Outbox) -> None:
     assert state.hunted
     out.mark(Moment.RESULT, "lanterns.say.the_oracle", player=state.hunted)
+    out.show(Tableau(lit=(state.hunted,), cards=tableaus.turned_over(state, (state.hunted,))))
     finish(state, SNUFFERS if state.guess == state.hunted else KEEPERS, out)
 
 

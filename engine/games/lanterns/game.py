@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from engine.games.lanterns import choosing, ending, lighting, lobby, numbers, views
+from engine.games.lanterns import choosing, ending, lighting, lobby, numbers, tableaus, views
 from engine.games.lanterns.awards import awards
 from engine.games.lanterns.bots.at_random import play_at_random
 from engine.games.lanterns.bots.clever import play_cleverly
@@ -22,6 +22,7 @@ from engine.rules.options import Lineup, Option, Setting
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.rules.stages import BETWEEN, StagedGame
+from engine.rules.tableau import Tableau
 from engine.rules.traits import Traits
 from engine.wording.lines import Line
 
@@ -101,6 +102,9 @@ class Lanterns(StagedGame[Settings, State]):
 
     def scene(self, state: State) -> Scene:
         return views.scene(state)
+
+    def tableau(self, state: State) -> Tableau:
+        return tableaus.standing(state)
 
     def secrets(self, state: State, player: str) -> Secrets:
         return views.secrets(state, player)

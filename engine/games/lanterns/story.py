@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from engine.games.lanterns import tableaus
 from engine.games.lanterns.state import State
 from engine.rules.events import Outbox
 from engine.rules.finale import Highlight, tell_the_best
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line, line
 
 EPISODES = 3
@@ -13,6 +15,7 @@ EPISODES = 3
 def tell(state: State, out: Outbox) -> None:
     if not state.is_hunting:
         out.say("lanterns.say.the_snuffers", players=state.snuffers)
+        out.show(Tableau(lit=state.snuffers, cards=tableaus.turned_over(state, state.snuffers)))
     # Of each kind of episode, only the first is told.
     firsts: dict[str, Highlight] = {}
     for episode in _episodes(state):
@@ -27,15 +30,19 @@ def _episodes(state: State) -> Iterator[Highlight]:
         lantern, aboard = party.lantern, tuple(member for member in party.members if member in snuffers)
         if not party.is_approved:
             if not aboard:
-                yield Highlight(3, line("lanterns.say.story.wronged", round=lantern, players=party.members))
+                told = line("lanterns.say.story.wronged", round=lantern, players=party.members)
+                yield Highlight(3, told, tableaus.episode(state, party, party.members))
             continue
         has_one_gone |= bool(aboard)
         snuffed_by = state.snuffed_by[lantern - 1]
         if party.is_dark and oracle and oracle in party.noes:
-            yield Highlight(2, line("lanterns.say.story.unheeded", round=lantern, player=oracle))
+            told = line("lanterns.say.story.unheeded", round=lantern, player=oracle)
+            yield Highlight(2, told, tableaus.episode(state, party, (oracle,)))
         if party.is_dark:
-            yield Highlight(5, line("lanterns.say.story.snuffed", round=lantern, players=snuffed_by))
+            told = line("lanterns.say.story.snuffed", round=lantern, players=snuffed_by)
+            yield Highlight(5, told, tableaus.episode(state, party, snuffed_by))
         elif aboard and not snuffed_by:
-            yield Highlight(4, line("lanterns.say.story.lay_low", round=lantern, player=aboard[0]))
+            told = line("lanterns.say.story.lay_low", round=lantern, player=aboard[0])
+            yield Highlight(4, told, tableaus.episode(state, party, aboard[:1]))
     if state.snuffed_by and not has_one_gone:
         yield Highlight(5, Line("lanterns.say.story.flawless"))

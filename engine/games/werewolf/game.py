@@ -7,7 +7,7 @@ from operator import or_
 
 from msgspec.structs import replace
 
-from engine.games.werewolf import views
+from engine.games.werewolf import tableaus, views
 from engine.games.werewolf.bots.at_random import play_at_random
 from engine.games.werewolf.bots.clever import play_cleverly
 from engine.games.werewolf.day import acts, ballot, talk, trial, verdict
@@ -33,6 +33,7 @@ from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
 from engine.rules.stages import BETWEEN, Stage, StagedGame
+from engine.rules.tableau import Tableau
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import Line
 
@@ -162,6 +163,9 @@ class Werewolf(StagedGame[Settings, State]):
 
     def scene(self, state: State) -> Scene:
         return views.scene(state)
+
+    def tableau(self, state: State) -> Tableau:
+        return tableaus.standing(state)
 
     def secrets(self, state: State, player: str) -> Secrets:
         return views.secrets(state, player)

@@ -16,6 +16,7 @@ def in_the_room(moments):
         "speech": [(m.time, utterance) for m in moments for utterance in m.outcome.utterances],
         "soundscape": list(changes_only((m.time, m.outcome.soundscape) for m in moments)),
         "clock": list(changes_only((m.time, m.outcome.snapshot.clock) for m in moments)),
+        "TV": list(changes_only((m.time, m.outcome.snapshot.view("").own) for m in moments)),
         "OLED": panels,
         "OLED pixels": [(time, _pixels(panel, time)) for time, panel in panels[-_LAST_FRAMES:]],
         "public log": _public_log(moments),

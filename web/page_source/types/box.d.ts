@@ -734,6 +734,12 @@ declare namespace Box {
     settings?: Record<string, unknown>;
   }
 
+  interface ShowView {
+    tableau: TableauView | null;
+    named: string[];
+    speaking: boolean;
+  }
+
   interface SideView {
     label: string;
     share: number;
@@ -880,6 +886,10 @@ declare namespace Box {
     labels: string[];
     note: string | null;
     past: Entry[];
+  }
+
+  interface TvView {
+    show: ShowView;
   }
 
   interface WifiBody {

@@ -9,6 +9,7 @@ from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Prompt, player_choices
 from engine.rules.secret_ballot import secret_ballot, valid_ballots
 from engine.rules.stages import Stage
+from engine.rules.tableau import Tableau
 from engine.wording.lines import Line, line
 
 BALLOT_SECONDS = 30
@@ -46,6 +47,10 @@ def _count(state: State, out: Outbox) -> None:
         told = tuple(_total(target, totals[target]) for target in ranked)
         day.result = (line("werewolf.result.totals", totals=told),)
         out.say("werewolf.say.totals", totals=told)
+        counts = {
+            each: line("werewolf.result.votes", count=totals[each]) for each in ranked if each != NOBODY
+        }
+        out.show(Tableau(lit=tuple(counts), notes=counts))
     leading = leaders(totals, standing)
     if turnout.is_too_low:
         quorum.tell_of_too_few(state, turnout, out)

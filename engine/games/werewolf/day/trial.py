@@ -10,6 +10,7 @@ from engine.rules.phases import NextButton, Phase, PhaseName, period
 from engine.rules.prompts import Choice, Prompt
 from engine.rules.secret_ballot import secret_ballot
 from engine.rules.stages import Stage
+from engine.rules.tableau import Deed, Tableau, arrows_to
 from engine.wording.lines import Line, line
 
 DEFENCE_SECONDS = 30
@@ -26,6 +27,7 @@ def begin(state: State, accused: str, accusers: tuple[str, ...], out: Outbox) ->
     out.post("werewolf.recap.accused", voters=accusers, target=accused)
     out.record("werewolf.recap.accused", voters=accusers, target=accused)
     out.say("werewolf.say.on_trial", cue="gavel", player=accused)
+    out.show(Tableau(lit=(accused,), arrows=arrows_to(accused, accusers)))
     state.enter("defence")
 
 
@@ -59,6 +61,7 @@ def _count(state: State, out: Outbox) -> None:
             out.record(f"werewolf.recap.{choice}", fact, voters=jurors, target=accused)
     against, in_favour = counting.weight_of(state, guilty), counting.weight_of(state, spare)
     out.say("werewolf.say.jury_count", guilty=against, spare=in_favour)
+    out.show(_jury_seen(accused, guilty, spare))
     if turnout.is_too_low:
         quorum.tell_of_too_few(state, turnout, out)
         out.say("werewolf.say.too_few_jurors", player=accused)
@@ -70,6 +73,14 @@ def _count(state: State, out: Outbox) -> None:
         if state.hands[accused].in_pack:
             highlight(state, Drama.GREAT, "werewolf.say.story.acquitted", player=accused)
         _acquit(state, accused, out)
+
+
+def _jury_seen(accused: str, guilty: tuple[str, ...], spare: tuple[str, ...]) -> Tableau:
+    arrows = arrows_to(accused, guilty) + arrows_to(accused, spare, Deed.HELP)
+    notes = {
+        juror: Line(f"werewolf.choice.{GUILTY if juror in guilty else SPARE}") for juror in guilty + spare
+    }
+    return Tableau(arrows=arrows, notes=notes)
 
 
 def _acquit(state: State, accused: str, out: Outbox) -> None:

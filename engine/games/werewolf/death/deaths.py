@@ -3,6 +3,7 @@
 A death is told first, and takes effect when the narrator has finished, so that no screen shows it early.
 """
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.death import last_acts
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.interlude import listening
@@ -13,6 +14,8 @@ from engine.games.werewolf.state import GRIEF, LEFT, State, camp_of
 from engine.rules.events import Outbox
 from engine.rules.phases import PhaseName
 from engine.rules.stages import Stage
+from engine.rules.tableau import Tableau
+from engine.wording.lines import Line
 
 
 def work_through_queue(state: State, out: Outbox) -> bool:
@@ -54,9 +57,11 @@ def tell_of_the_dying(state: State, out: Outbox) -> None:
             out.say(
                 "werewolf.say.team_was", fact=revealed(state, player), player=player, camp=camp_of(hand.team)
             )
+            out.show(Tableau(lit=(player,), notes={player: Line(f"werewolf.camp.{camp_of(hand.team)}")}))
         # Whoever has a last act is named when it comes.
         elif state.settings.reveal and not role_of(state, player).last_act:
             out.say("werewolf.say.role_was", fact=revealed(state, player), player=player, role=hand.role)
+            out.show(tableaus.turned_over(state, player))
     if not state.first_out:
         state.first_out = dying
         if unlucky := tuple(player for player in dying if player in state.occasion.last_first_out):

@@ -1,5 +1,6 @@
 """Where the queue of deaths stops for a prompt: a player who has just died does one last thing."""
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.facts import Question
 from engine.games.werewolf.role_kit.role import Act
 from engine.games.werewolf.role_kit.verbs import show_role
@@ -35,6 +36,7 @@ def begin(state: State, out: Outbox) -> bool:
         return False
     player, act = _next_act(state)
     out.say(f"werewolf.say.last_act.{act.id}", fact=show_role(state, player), player=player)
+    out.show(tableaus.turned_over(state, player))
     state.enter("last-act")
     return True
 

@@ -1,5 +1,6 @@
 """The closing story, which is told before any screen shows the winner, and then the reveal."""
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.end.winning import has_won, winning_side
 from engine.games.werewolf.interlude import listening
@@ -47,6 +48,7 @@ def _tell_the_story(state: State, out: Outbox) -> None:
     if state.alive:
         highlight(state, Drama.FILLER, "werewolf.say.story.survivors", count=len(state.alive))
     out.say("werewolf.say.story_begins", cue="chime")
+    out.show(tableaus.at_the_deal(state))
     _name_the_pack(state, out)
     tell_the_best(state.highlights, MOST_HIGHLIGHTS, out)
 
@@ -77,6 +79,7 @@ def _name_the_pack(state: State, out: Outbox) -> None:
         out.say("werewolf.say.the_first_pack", players=pack)
     else:
         out.say("werewolf.say.the_pack" if len(pack) > 1 else "werewolf.say.the_lone_wolf", players=pack)
+    out.show(tableaus.at_the_deal(state, pack))
 
 
 def _what_they_were(state: State, player: str) -> Line:

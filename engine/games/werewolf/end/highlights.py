@@ -2,6 +2,7 @@
 
 from enum import IntEnum, auto
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.state import State
 from engine.rules.finale import Highlight
 from engine.wording.lines import Line, Value
@@ -19,4 +20,6 @@ class Drama(IntEnum):
 def highlight(state: State, drama: Drama, key: str, /, **values: Value) -> None:
     """Only the first moment of each kind is kept, so that the story does not repeat itself."""
     if all(kept.line.key != key for kept in state.highlights):
-        state.highlights.append(Highlight(int(drama), Line(key, values)))
+        state.highlights.append(
+            Highlight(int(drama), Line(key, values), tableaus.episode(state, key, values))
+        )

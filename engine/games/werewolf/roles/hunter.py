@@ -3,6 +3,7 @@
 Nothing stops the shot.
 """
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.role_kit.role import Act, Role
@@ -19,6 +20,7 @@ def _shoot(state: State, hunter: str, target: str, out: Outbox) -> None:
         return
     state.dying[target] = "shot"
     out.say("werewolf.say.shot", cue="bang", target=target)
+    out.show(tableaus.attack(hunter, target))
     role = state.hands[target].role
     highlight(state, Drama.NOTABLE, "werewolf.say.story.shot", player=hunter, target=target, role=role)
 

@@ -1,5 +1,6 @@
 """The first time that they are condemned, they are revealed and live, the day ends, and they vote no more."""
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.role_kit.role import Role
 from engine.games.werewolf.role_kit.verbs import show_role
@@ -13,6 +14,7 @@ def _be_pardoned(state: State, idiot: str, out: Outbox) -> None:
     del state.dying[idiot]
     state.weights[idiot] = 0
     out.say("werewolf.say.pardoned", fact=show_role(state, idiot), player=idiot)
+    out.show(tableaus.turned_over(state, idiot))
     out.record("werewolf.recap.pardoned", player=idiot)
     highlight(state, Drama.NOTABLE, "werewolf.say.story.pardoned", player=idiot)
 

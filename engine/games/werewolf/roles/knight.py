@@ -6,6 +6,7 @@ Neither is a condemnation.
 
 from collections.abc import Sequence
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Revealed
@@ -20,10 +21,12 @@ def _challenge(state: State, knight: str, target: str, out: Outbox) -> None:
     out.say(
         "werewolf.say.challenge", cue="gavel", fact=show_role(state, knight), player=knight, target=target
     )
+    out.show(tableaus.turned_over(state, knight))
     out.record("werewolf.recap.challenged", player=knight, target=target)
     if state.hands[target].in_pack:
         state.dying[target], state.day.is_over = "duel", True
         out.say("werewolf.say.challenge_won", fact=Revealed(target, with_werewolves=True), target=target)
+        out.show(tableaus.attack(knight, target))
         highlight(state, Drama.GREAT, "werewolf.say.story.challenge_won", player=knight, target=target)
     else:
         state.dying[knight] = "duel"

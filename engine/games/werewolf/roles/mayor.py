@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.games.werewolf import tableaus
 from engine.games.werewolf.bots.mind import Mind
 from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.role_kit.role import Act, Role
@@ -20,6 +21,7 @@ _DECLARE = Choice("declare", Line("werewolf.choice.declare"))
 def _declare(state: State, mayor: str, reply: str, out: Outbox) -> None:
     state.weights[mayor] = 2
     out.say("werewolf.say.declared", cue="chime", fact=show_role(state, mayor), player=mayor)
+    out.show(tableaus.turned_over(state, mayor))
     out.record("werewolf.recap.declared", player=mayor)
     highlight(state, Drama.PLAIN, "werewolf.say.story.declared", player=mayor, round=state.round)
 

@@ -1,0 +1,36 @@
+"""What the TV shows of a game. Nothing points to the thief until the story's last line."""
+
+from engine.games.at_night import voting
+from engine.games.at_night.state import State
+from engine.rules.phases import Sky, period
+from engine.rules.tableau import Face, Tableau, arrows_to
+from engine.wording.lines import Line
+
+
+def standing(state: State) -> Tableau:
+    """The last vote's clues are arrows for as long as the table can argue about them."""
+    clues = voting.clues(state, state.last_round) if state.stage == "day" and not state.ending else []
+    return Tableau(arrows=tuple(arrow for clue in clues for arrow in arrows_to(clue.target, clue.voters)))
+
+
+def turned_over(state: State, player: str, catchers: tuple[str, ...] = ()) -> Tableau:
+    role = state.role(player)
+    card = Face(player, role, Line(f"at-night.role.{role}"))
+    return Tableau(lit=(player,), cards=(card,), arrows=arrows_to(player, catchers))
+
+
+def episode(state: State, when: float, told: Line) -> Tableau:
+    """`when` is the round, and a half more for its night."""
+    number, is_night = max(1, int(when)), when != int(when)
+    named = (told.values.get("player"), *_several(told))
+    cast = tuple(player for player in state.players if player in named)
+    earlier = {record.eliminated for record in state.history[: number - 1]}
+    # Whoever the police brought back is drawn as in, since the record does not say when that was.
+    out = tuple(player for player in state.players if player in earlier and player not in state.cleared)
+    sky = Sky.NIGHT if is_night else Sky.DAY
+    return Tableau(lit=cast, heading=period(number, is_night), sky=sky, out=out)
+
+
+def _several(told: Line) -> tuple[object, ...]:
+    players = told.values.get("players")
+    return players if isinstance(players, tuple) else ()
