@@ -41,6 +41,12 @@ LEAD: dict[Cue, float] = {
     "toll": 1.0,
     "win-keepers": 2.4,
     "win-snuffers": 2.4,
+    "lullaby": 2.2,
+    "swap": 0.7,
+    "flip": 0.4,
+    "rewind": 1.3,
+    "win-tanner": 2.2,
+    "win-nobody": 2.0,
 }
 
 

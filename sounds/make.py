@@ -12,7 +12,7 @@ import sounds
 from device.audio.clips import to_mp3
 from engine.rules.cues import Cue
 from engine.views.models.speaker import Bed
-from sounds import lanterns
+from sounds import changelings, lanterns
 from sounds.beds import BEDS
 from sounds.effects import EFFECTS
 from sounds.waves import Dice, Wave, band, loudness
@@ -24,7 +24,14 @@ BED_LOUDNESS = 0.1
 CODEC_ROOM = 0.86
 
 RECIPES: dict[Cue | Bed, Callable[[Dice], Wave]] = dict(
-    [*EFFECTS.items(), *BEDS.items(), *lanterns.EFFECTS.items(), *lanterns.MUSIC.items()]
+    [
+        *EFFECTS.items(),
+        *BEDS.items(),
+        *lanterns.EFFECTS.items(),
+        *lanterns.MUSIC.items(),
+        *changelings.EFFECTS.items(),
+        *changelings.MUSIC.items(),
+    ]
 )
 
 

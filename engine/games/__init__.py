@@ -6,13 +6,14 @@ from contextlib import suppress
 import msgspec
 
 from engine.games.at_night.game import AtNight
+from engine.games.changelings.game import Changelings
 from engine.games.egghunt.game import Egghunt
 from engine.games.lanterns.game import Lanterns
 from engine.games.werewolf.game import Werewolf
 from engine.rules.game import AnyGame, BaseSettings
 from engine.rules.refusals import Invalid
 
-_ALL: tuple[AnyGame, ...] = (Werewolf(), AtNight(), Egghunt(), Lanterns())
+_ALL: tuple[AnyGame, ...] = (Werewolf(), AtNight(), Egghunt(), Changelings(), Lanterns())
 GAMES = {game.id: game for game in _ALL}
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 

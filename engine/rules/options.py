@@ -23,6 +23,8 @@ class Option(Struct, frozen=True):
     less_common: bool = False
     # Each value is offered as a card, with a sentence about it at `<game>.about.<key>.<value>`.
     as_cards: bool = False
+    # Of seconds: None leaves the length to the game, and only 0 means no clock.
+    none_is_auto: bool = False
     # Whether it has any effect under the game's other settings. Only then is it offered.
     applies: Callable[[Any], bool] = lambda settings: True
 

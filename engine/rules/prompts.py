@@ -8,7 +8,10 @@ from typing import Any
 from msgspec import Struct
 
 from engine.rules.refusals import Invalid
-from engine.wording.lines import Line
+from engine.rules.tableau import Place, centre
+from engine.wording.lines import Line, line
+
+_MOST_IN_THE_CENTRE = 9
 
 
 class Form(StrEnum):
@@ -25,6 +28,8 @@ class Form(StrEnum):
     PROPOSAL = "proposal"
     # An aside whose choices lie on the screen, since another player is waiting for the answer.
     OFFER = "offer"
+    # An aside that puts a claim on the board, in steps. A shared phone takes it on its cover.
+    PIN = "pin"
 
 
 class Choice(Struct, frozen=True):
@@ -38,7 +43,7 @@ class Choice(Struct, frozen=True):
     minor: bool = False
     # What the label and detail tell a person, as a struct of the game's own, for bots.
     data: Any = None
-    # Nothing is left to read after it, so a shared phone is covered for the next player.
+    # Nothing is left to read after it, so a shared phone is covered for the next player, or a pin is done.
     ends_turn: bool = False
 
 
@@ -64,8 +69,8 @@ class Prompt(Struct, frozen=True):
     # A phone shows the first prompt that is not an aside, and the others as small buttons beneath it.
     aside: bool = False
     text: TextField | None = None
-    # A phone shows a tile for each of these players, choice or not, so that a short list gives no role away.
-    among: tuple[str, ...] = ()
+    # A phone shows a tile for each of these places, choice or not, so that a short list gives no role away.
+    among: tuple[Place, ...] = ()
     # What the title and help tell a person, as a struct of the game's own, for bots.
     data: Any = None
     # An aside whose help and choices are as secret as the card, so a phone shows them only with the card.
@@ -93,6 +98,9 @@ class Prompt(Struct, frozen=True):
         return tuple(choice.id for choice in found)
 
 
+PASS = Choice("pass", Line("table.pass"), minor=True)
+
+
 def got_it(key: str, title: Line) -> Prompt:
     choice = Choice("ready", Line("table.deal.got_it"), ends_turn=True)
     return Prompt(key, key, title, (choice,), form=Form.GOT_IT)
@@ -105,6 +113,20 @@ def _player_choice(player: str) -> Choice:
 
 def player_choices(players: Iterable[str]) -> tuple[Choice, ...]:
     return tuple(map(_player_choice, players))
+
+
+def centre_number(place: Place) -> int:
+    """It is 0 for a player."""
+    return next((number for number in range(1, _MOST_IN_THE_CENTRE + 1) if centre(number) == place), 0)
+
+
+@lru_cache(maxsize=256)
+def place_choices(places: tuple[Place, ...]) -> tuple[Choice, ...]:
+    """Of players, and of cards in the centre."""
+    return tuple(
+        Choice(place, line("table.centre", number=number) if (number := centre_number(place)) else None)
+        for place in places
+    )
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.rules.board import Pin
 from engine.rules.events import Event
 from engine.rules.phases import Phase
 from engine.rules.prompts import Prompt
@@ -41,6 +42,8 @@ class Scene(Struct, frozen=True):
     # The dead who keep each other company. Nobody joins them while their death may still bring another.
     ghosts: tuple[str, ...] = ()
     track: Track | None = None
+    # The claims that are pinned, oldest first, for as long as there is a board.
+    board: tuple[Pin, ...] | None = None
 
 
 class Secrets(Struct, frozen=True):

@@ -52,6 +52,10 @@ class Traits(Struct, frozen=True, kw_only=True):
     secret_moves_by_day: bool = False
     # The scene has a track.
     track: bool = False
+    # Players pin claims on a board.
+    board: bool = False
+    # A game that everyone has played to its end can have no winner.
+    nobody_may_win: bool = False
     # A leaver is still prompted, and the table has a bot answer.
     bots_replace_leavers: bool = False
 

@@ -12,6 +12,7 @@ from engine.wording.translator import Names, Template, Translator, is_plural, pa
 
 # The keys, after their first word, of the lines that are said inside other lines.
 SAID_INSIDE = (
+    "claim.",
     "count.",
     "deck",
     "lobby.too_",

@@ -75,8 +75,10 @@ def _question(table: Table, key: str, value: Setting, by_hand: Mapping[str, obje
 def _label(game: str, option: Option, value: Setting) -> Line:
     if option.kind == "named":
         return Line(f"{game}.{option.key}.{value}")
+    if value is None and (option.kind == "count" or option.none_is_auto):
+        return Line("table.setting.auto")
     if option.kind == "count":
-        return Line("table.setting.auto") if value is None else number(int(value))
+        return number(int(value or 0))
     if option.kind == "switch" or not value:
         return Line("table.setting.on" if value else "table.setting.off")
     seconds = int(value)

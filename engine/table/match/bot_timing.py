@@ -53,8 +53,10 @@ def _first_turn(table: Table) -> tuple[int, int]:
         table.phase.turns or table.phase.awaited or scene.speaker or not table.phase.next
     ):
         return _FIRST_TURN_OTHERWISE
+    # Where there is a board, a bot's claims are part of what people have to talk about.
     if (
         name == PhaseName.DAY
+        and scene.board is None
         and sum(player in seats and not seats[player].is_bot for player in scene.alive) > 1
     ):
         return _FIRST_TURN_IN_COMPANY

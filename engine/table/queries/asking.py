@@ -13,7 +13,7 @@ from engine.wording.lines import Line
 
 # It stands in a prompt's id in place of a seat, when naming the seat would give the role away.
 CALLED = "called"
-_PUBLIC_FORMS = (Form.SHOW_OF_HANDS, Form.PROPOSAL)
+_PUBLIC_FORMS = (Form.SHOW_OF_HANDS, Form.PROPOSAL, Form.PIN)
 
 
 class Asked(Struct, frozen=True):
@@ -50,7 +50,7 @@ def on_the_cover(table: Table, phone: Phone) -> tuple[Asked, ...]:
 
 
 def in_the_open(table: Table, seat: str) -> Prompt | None:
-    """The seat's prompt in a show of hands or a proposal, which anyone who holds its phone may enter."""
+    """The seat's prompt for a show of hands, a proposal or a pin. Anyone who holds its phone may enter it."""
     if table.phase.turns or table.phase.secret:
         return None
     vote = next((prompt for prompt in prompts(table, seat) if prompt.form in _PUBLIC_FORMS), None)
@@ -96,7 +96,7 @@ def call_prompt(table: Table, phone: Phone) -> Prompt | None:
         replace(choice, detail=None) if choice.id in players else choice for choice in real.choices
     )
     is_about_players = any(choice.id in players for choice in choices)
-    return replace(real, choices=choices, among=tiles if is_about_players else ())
+    return replace(real, choices=choices, among=tiles if is_about_players else real.among)
 
 
 def call_result(table: Table, phone: Phone) -> Line | None:

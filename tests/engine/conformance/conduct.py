@@ -14,9 +14,13 @@ _INPUTS_AFTER_LOADING = 39
 _LOAD_EVERY = 13
 
 
+def has_winners_if_it_must(game, state):
+    return state.ending.winners or state.left or game.traits.nobody_may_win or not game.scene(state).alive
+
+
 def check_that_it_ends_with_winners(evening):
     state = evening.run.state
-    assert state.ending.winners or state.left or not evening.game.scene(state).alive, evening.name
+    assert has_winners_if_it_must(evening.game, state), evening.name
     assert evening.run.outcome.panel.phase == "over", evening.name
 
 

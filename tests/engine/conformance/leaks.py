@@ -68,8 +68,8 @@ def a_shared_counter_of_events(plant):
     def record(_, state, player, prompt, reply, out):
         out.record("table.player", player=player)
 
-    # A ballot need leave no event until the count, and the counter would then have nothing to tell.
-    if not plant.game.traits.nights:
+    # Where no night ends in a death, a pick need leave no event, and the counter would have nothing to tell.
+    if not (plant.game.traits.nights and plant.game.traits.deaths):
         plant.after(plant.game, "answer", record)
     plant.after(
         outcome, "table_view", lambda shown, table, *_: replace(shown, log_length=len(table.evening.events))

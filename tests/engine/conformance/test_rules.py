@@ -15,6 +15,7 @@ from engine.wording.catalogue import catalogue
 from engine.wording.lines import Line
 from engine.wording.translator import translator
 from tests.engine.any_game import USUAL_SIZES, random_answer
+from tests.engine.conformance.conduct import has_winners_if_it_must
 from tests.engine.conformance.inputs import TEXTS, miscounted
 from tests.engine.conformance.seeds import every_batch, every_game, random_settings
 
@@ -75,6 +76,7 @@ class RandomGame:
             "open_votes": view.scene.votes or any(prompt.form == Form.SHOW_OF_HANDS for prompt in prompts),
             "text": any(prompt.text for prompt in prompts),
             "track": view.scene.track,
+            "board": view.scene.board is not None,
         }
         hidden = [trait for trait in shown if shown[trait] and not getattr(traits, trait)]
         assert not hidden, f"{self.game.id} has {hidden}, and its traits do not say so."
@@ -178,7 +180,7 @@ def test_random_play_keeps_to_the_interface_and_ends_with_winners(game, batch):
         played.play()
         state = played.state
         assert set(state.ending.winners) <= set(state.players) - set(state.left)
-        assert state.ending.winners or state.left or not game.scene(state).alive
+        assert has_winners_if_it_must(game, state)
         assert sorted(row.player for row in state.ending.reveal) == sorted(state.players)
         played.word((state.ending, game.awards(state, played.journal.recap)))
         for player in state.players:

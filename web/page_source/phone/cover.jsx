@@ -7,6 +7,7 @@ import { nameOf } from "../shared/players.jsx";
 import { richText, text } from "../shared/words.js";
 import { Button, MenuButton, SheetButton } from "./controls.jsx";
 import { Story } from "./play.jsx";
+import { whichAside } from "./question.jsx";
 import { seats } from "./shared_phone.js";
 import { StoryButton } from "./story.jsx";
 import { openSheet } from "./store.js";
@@ -53,10 +54,11 @@ function HandOver({ view, seat: { id, name } }) {
 /** @param {{ view: SharedView<GameTable> }} props */
 function InTheOpen({ view: { table, prompts } }) {
   const isVote = prompts[0].form === "show_of_hands";
-  const names = prompts.map(({ seat }) => nameOf(table, seat)).map((name) => (isVote ? name : text("cover.i_am", { name })));
+  const isOneEach = prompts[0].form !== "proposal";
+  const names = prompts.map(({ seat }) => nameOf(table, seat)).map((name) => (isOneEach ? name : text("cover.i_am", { name })));
   /** @param {Prompt} prompt @param {number} place */
-  const tile = ({ id, seat, chosen, choices }, place) => (
-    <SheetButton key={seat} sheet="aside" sheetProps={{ id }} class={classes("tile", cellClass(names[place]))} data-voter={seat}>
+  const tile = ({ seat, chosen, choices }, place) => (
+    <SheetButton key={seat} sheet="aside" sheetProps={whichAside(prompts[place])} class={classes("tile", cellClass(names[place]))} data-voter={seat}>
       <Name id={seat}>{names[place]}</Name>
       {isVote && (
         <span class="note">
@@ -71,7 +73,7 @@ function InTheOpen({ view: { table, prompts } }) {
         <h2>{isVote ? text("cover.show_of_hands") : prompts[0].title}</h2>
         {isVote && <p class="small">{text("cover.enter_votes")}</p>}
       </div>
-      <div class="choices tiles names" style={gridStyle(names, isVote ? undefined : 1)}>
+      <div class="choices tiles names" style={gridStyle(names, isOneEach ? undefined : 1)}>
         {prompts.map(tile)}
       </div>
     </div>

@@ -6,17 +6,18 @@ import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf, TileFace, votesFor } from "../shared/players.jsx";
 import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
+import { placeName } from "./cards.jsx";
 import { Button, SheetButton } from "./controls.jsx";
 import { Sheet } from "./frame.jsx";
 import { longPress } from "./long_press.js";
 import { seats } from "./shared_phone.js";
-import { change, closeSheet, page, sendAndClose, state, tell } from "./store.js";
+import { change, closeSheet, page, send, sendAndClose, state, tell } from "./store.js";
 import { takesText } from "./typing.js";
 import { changeUnsent, isSent, keepPicks, pick, pickedFor } from "./unsent.js";
 import { Writing } from "./writing.jsx";
 
 const MOST_PICTURES_IN_A_ROW = 3;
-const IN_THE_OPEN = ["show_of_hands", "proposal"];
+const IN_THE_OPEN = ["show_of_hands", "proposal", "pin"];
 
 // The prompts whose answer is on its way. A pick made meanwhile would look like the one that counts, and then be reported as lost.
 /** @type {Set<string>} */
@@ -122,7 +123,7 @@ function Face({ id, art, label, note }) {
 }
 
 /**
- * A player who is shown but is no choice gets a button that looks the same, and does nothing.
+ * A place that is shown but is no choice gets a button that looks the same, and does nothing.
  * @param {Prompt} prompt
  * @param {Table} table
  * @returns {ShownChoice[]}
@@ -130,9 +131,8 @@ function Face({ id, art, label, note }) {
 function laidOut(prompt, table) {
   const real = prompt.choices.filter((choice) => !choice.minor);
   /** @param {string} id */
-  const decoy = (id) => ({ id, label: nameOf(table, id), decoy: true });
-  if (!prompt.among.length) return real;
-  return [...prompt.among.map((id) => real.find((choice) => choice.id === id) ?? decoy(id)), ...real.filter(({ id }) => !playerOf(table, id))];
+  const tile = (id) => ({ id, ...(real.find((choice) => choice.id === id) ?? { decoy: true }), label: placeName(table, id) });
+  return [...prompt.among.map(tile), ...real.filter(({ id }) => !prompt.among.includes(id))];
 }
 
 /** @param {Table} table @param {string} id */
@@ -209,7 +209,9 @@ async function answer(prompt, choices) {
   markSent(true);
   if (!prompt.final) change({ tapped: { prompt: prompt.id, choice: ids[0], was: prompt.chosen } });
   beingAnswered.add(prompt.id);
-  const counted = await sendAndClose("/api/act", { prompt: prompt.id, ...(ids.length > 1 ? { choices: ids } : { choice: ids[0] }) }, onFailure);
+  // A claim is made in steps, and its sheet stays open until the last.
+  const goesOn = prompt.form === "pin" && !prompt.ends_turn.includes(ids[0]);
+  const counted = await (goesOn ? send : sendAndClose)("/api/act", { prompt: prompt.id, ...(ids.length > 1 ? { choices: ids } : { choice: ids[0] }) }, onFailure);
   beingAnswered.delete(prompt.id);
   if (counted && state.unsent.uncounted?.phase === heading) changeUnsent({ uncounted: null });
   if (counted && choices.some(({ id }) => prompt.ends_turn.includes(id)) && state.view?.phone?.turn === prompt.seat) seats.finishTurn();
@@ -259,17 +261,24 @@ function Aside({ prompt }) {
       </Button>
     );
   }
-  // A sheet for text outlives its prompt's id, which changes with each message sent.
   return (
-    <SheetButton sheet="aside" sheetProps={prompt.text ? { kind: prompt.kind } : { id: prompt.id, secret: prompt.behind_card }} data-kind={prompt.kind}>
+    <SheetButton sheet="aside" sheetProps={whichAside(prompt)} data-kind={prompt.kind}>
       <Sentence>{prompt.title}</Sentence>
     </SheetButton>
   );
 }
 
-/** @param {View} view @param {WhichAside} which */
-export function asidePrompt({ prompts }, { id, kind }) {
-  return prompts.find((prompt) => prompt.id === id || prompt.kind === kind);
+/**
+ * A sheet for text or for a claim outlives its prompt's id, which changes with each message or step.
+ * @param {Prompt} prompt
+ */
+export function whichAside({ id, kind, seat, form, text: field, behind_card: secret }) {
+  return field || form === "pin" ? { kind, seat: seat ?? undefined } : { id, secret };
+}
+
+/** @param {View} view @param {SheetProps} which */
+export function asidePrompt({ prompts }, { id, kind, seat }) {
+  return prompts.find((prompt) => prompt.id === id || (prompt.kind === kind && (!seat || prompt.seat === seat)));
 }
 
 /**

@@ -589,7 +589,7 @@ declare namespace Box {
     id: string;
     seat: string | null;
     kind: string;
-    form: "question" | "got_it" | "held_pick" | "show_of_hands" | "proposal" | "offer";
+    form: "question" | "got_it" | "held_pick" | "show_of_hands" | "proposal" | "offer" | "pin";
     pick: number;
     title: string;
     help: string | null;
@@ -760,7 +760,7 @@ declare namespace Box {
   }
 
   interface SoundMessage {
-    cue: "chime" | "click" | "join" | "card" | "dusk" | "dawn" | "howl" | "gavel" | "dice" | "tick" | "crack" | "fuse" | "bang" | "win-village" | "win-werewolves" | "win-thief" | "win-egghunt" | "flame" | "snuff" | "lantern-lit" | "lantern-dark" | "toll" | "win-keepers" | "win-snuffers" | null;
+    cue: "chime" | "click" | "join" | "card" | "dusk" | "dawn" | "howl" | "gavel" | "dice" | "tick" | "crack" | "fuse" | "bang" | "win-village" | "win-werewolves" | "win-thief" | "win-egghunt" | "flame" | "snuff" | "lantern-lit" | "lantern-dark" | "toll" | "win-keepers" | "win-snuffers" | "lullaby" | "swap" | "flip" | "rewind" | "win-tanner" | "win-nobody" | null;
     speech: string | null;
     seconds_aloud: number;
   }

@@ -1,0 +1,1 @@
+"""Changelings: one night in which the cards move, one talk and one vote."""

@@ -1,0 +1,1 @@
+"""The decks: which can be played, which each style deals, and how fair they are."""
