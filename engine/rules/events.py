@@ -50,6 +50,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     moves_eyes: bool = False
     # It only sets the scene, so it is left out if everyone is ready to play before the narrator reaches it.
     is_prologue: bool = False
+    # It teaches what Next does, so Next cannot be for skipping it.
+    tells_of_next: bool = False
     # What the screens show while it is said.
     tableau: Tableau | None = None
 
@@ -106,6 +108,11 @@ class Outbox:
         """The same in any round, for a game that keeps count of what is new to the table."""
         if self._state.occasion.teaches(level):
             self.events.append(Event("table", Line(key, values), self._state.round, "coaching"))
+
+    def tell_of_next(self, key: str, /) -> None:
+        """Short teaching of what Next does in this phase."""
+        if self._state.occasion.teaches("short"):
+            self.events.append(Event("table", Line(key), self._state.round, "coaching", tells_of_next=True))
 
     def show(self, tableau: Tableau | None) -> None:
         """The screens show it while the latest spoken line is said. It is as public as the line."""

@@ -68,7 +68,7 @@ def start(
     state = game.deal(players, settings, seed)
     state.unready, state.occasion = list(players), occasion or Occasion()
     out = Outbox(state)
-    out.say("table.say.look_at_cards", cue="card")
+    out.say("table.say.look_at_cards" if state.occasion.teaches("full") else "table.say.dealt", cue="card")
     game.introduce(state, out)
     return state, out.events
 

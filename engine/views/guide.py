@@ -3,7 +3,7 @@
 import msgspec
 
 from engine.games import find_game
-from engine.views.models.answers import GuideView
+from engine.views.models.answers import GuideView, PracticeView, SlideView
 from engine.views.reader import Reader
 from engine.views.snapshot import Snapshot
 from engine.wording.lines import Line
@@ -16,4 +16,7 @@ def guide_view(snapshot: Snapshot, game_id: str, language: str) -> GuideView:
     settings = msgspec.convert(snapshot.settings.get(game.id, {}), game.settings_type)
     guide = game.guide(settings, snapshot.head_count)
     cards = [reader.card(card) for card in guide.cards]
-    return GuideView(reader.text(Line(f"{game.id}.title")), reader.texts(guide.rules), cards)
+    tour = [SlideView(list(slide.pictures), reader.text(slide.text)) for slide in guide.tour]
+    pick = guide.practice
+    practice = PracticeView(reader.text(pick.question), reader.text(pick.outcome)) if pick else None
+    return GuideView(reader.text(Line(f"{game.id}.title")), reader.texts(guide.rules), cards, tour, practice)

@@ -53,6 +53,8 @@ class Outcome(Struct, frozen=True):
     odds_question: Question | None
     utterances: tuple[Utterance, ...]
     orders: tuple[Order, ...]
+    # The numbers of lines that the narrator has been given, and is to drop.
+    withdrawn: tuple[int, ...] = ()
 
 
 def present(table: Table, own_views: OwnViews) -> Outcome:
@@ -65,6 +67,7 @@ def present(table: Table, own_views: OwnViews) -> Outcome:
         lobby.odds_question(table),
         tuple(utterance(table, spoken, names) for spoken in table.speech.outgoing),
         table.orders,
+        table.speech.withdrawn,
     )
 
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.rules.seat_view import Scene
-from engine.table.queries import asking, guests, lag, pending
+from engine.table.queries import asking, guests, lag, pending, teaching
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
 from engine.views import regulars
@@ -41,6 +41,7 @@ class _Known(Struct, frozen=True):
     camera_link: CameraLinkView | None
     offered: list[str]
     welcomed: list[NamedSeat]
+    is_new: bool
 
 
 class _Part(Struct, frozen=True):
@@ -103,6 +104,7 @@ def _knowledge(
             links.get(key),
             offers.to(key),
             regulars.welcomed(table, key, phone) if scene is None else [],
+            scene is None and any(teaching.is_newcomer(table, table.party.seats[s]) for s in phone.seats),
         )
         yield key, known
 
@@ -146,6 +148,7 @@ def _worded(known: _Known, notes: list[Entry], reader: Reader, mentions: Mention
         camera_link=known.camera_link,
         offered=known.offered,
         welcomed=known.welcomed,
+        is_new=known.is_new,
         mentions=mentions,
     )
 

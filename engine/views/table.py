@@ -9,7 +9,7 @@ import msgspec
 from engine.rules.options import Lineup
 from engine.rules.seat_view import Scene
 from engine.table.controls import next_button
-from engine.table.queries import decks, lag, lobby, pending, speech
+from engine.table.queries import decks, lag, lobby, pending, speech, teaching
 from engine.table.state import people
 from engine.table.state.table import Table
 from engine.views.evenings import resting_view
@@ -168,6 +168,7 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
             if seat.id not in match.names and not table.is_away(seat.id)
         ],
         "unready": [] if match.state.ending or lag.is_behind(table) else match.state.unready,
+        "can_skip_teaching": teaching.can_skip(table),
         "votes": scene.votes,
         "majority": scene.majority,
         "weights": scene.weights,

@@ -15,6 +15,7 @@ from tests.bench import (
     recogniser,
     sealed,
     tapping,
+    teaching,
     video,
 )
 from tests.bench.machine import Machine
@@ -25,6 +26,7 @@ GROUPS = {
     "club": club.figures,
     "engine": engine_speed.figures,
     "pacing": pacing.figures,
+    "teaching": teaching.figures,
     "tapping": tapping.figures,
     "forum": forum.figures,
     "page": page.figures,

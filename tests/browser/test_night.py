@@ -42,7 +42,7 @@ def test_in_a_quick_night_every_role_has_the_same_screen(stage, phone):
         screens.add(page.screenshot(animations="disabled"))
     assert len(screens) == 1
     phone.choice("pick", party.seat(party.holders("werewolf")[1])).tap(force=True)
-    expect(page.get_by_role("button", name="Confirm")).to_be_disabled()
+    expect(page.get_by_role("button", name="Hold a name to pick it")).to_be_disabled()
 
 
 def test_every_card_is_as_bright_as_the_others(stage, phone):

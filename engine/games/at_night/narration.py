@@ -9,9 +9,9 @@ from engine.rules.events import Outbox
 def introduce(state: State, out: Outbox) -> None:
     occasion = state.occasion
     if occasion.games_played and not occasion.has_newcomers:
-        out.say("at-night.say.rematch", cue="dusk")
+        out.prologue("at-night.say.rematch", cue="dusk")
     else:
-        out.say("at-night.say.opening", cue="dusk")
+        out.prologue("at-night.say.opening", cue="dusk")
     if len(occasion.last_winners) == 1 and occasion.last_winners[0] in state.players:
         out.say("at-night.say.last_winner", player=occasion.last_winners[0])
     out.say("at-night.say.one_of_you")

@@ -27,7 +27,8 @@ def begin_day(state: State, out: Outbox) -> None:
     out.say("at-night.say.day")
     if state.round > 1 and len(state.alive) == 3:
         out.say("at-night.say.last_three")
-    out.coach("at-night.say.coach.day")
+    if state.round == 1 and state.occasion.has_newcomers:
+        out.tell_of_next("at-night.say.coach.day")
 
 
 def _open_ballot(state: State, out: Outbox) -> None:
@@ -66,7 +67,7 @@ def _verdict(state: State, out: Outbox) -> None:
         out.say("at-night.say.guilty")
     else:
         out.say("at-night.say.innocent")
-        out.coach("at-night.say.coach.out")
+        out.coach("at-night.say.coach.out", "short")
         if not state.settings.clues:
             out.coach("at-night.say.help_roll")
 
@@ -108,7 +109,7 @@ def _police_help(state: State, out: Outbox) -> None:
     state.alive = [player for player in state.players if player in state.alive or player == state.named]
     out.say("at-night.say.helped", player=state.named)
     if state.occasion.has_newcomers and not state.cleared:
-        out.say("at-night.say.cleared")
+        out.teach("at-night.say.cleared", "short")
     if state.named not in state.cleared:
         state.cleared.append(state.named)
     out.record("at-night.recap.helped", Returned(state.named), die=state.die, player=state.named)
@@ -119,10 +120,10 @@ def _end_day(state: State, out: Outbox) -> None:
     outcome.check_for_thief_win(state)
     if state.winning_side:
         FINALE.begin(state, out)
-    elif state.round == 1 and state.occasion.has_newcomers and state.settings.night == "narrated":
+    elif state.round == 1 and state.occasion.coaches("short") and state.settings.night == "narrated":
         # Newcomers learn the night while they can still look at their phones.
         state.enter("briefing")
-        out.coach("at-night.say.coach.thief")
+        out.coach("at-night.say.coach.thief", "short")
         out.coach("at-night.say.coach.pad")
     else:
         _night_falls(state, out)
@@ -132,12 +133,12 @@ def _night_falls(state: State, out: Outbox) -> None:
     if state.settings.night == "quick":
         state.enter("quick")
         out.mark(Moment.DUSK, "at-night.say.quick_night", cue="dusk")
-        out.coach("table.say.coach_quick_night")
+        out.coach("table.say.coach_quick_night", "short")
     else:
         state.enter("dusk")
         state.calls = [THIEF]
         out.call("at-night.say.dusk", cue="dusk", moment=Moment.DUSK)
-        out.coach("at-night.say.shuffle")
+        out.coach("at-night.say.shuffle", "short")
 
 
 def _dawn(state: State, out: Outbox) -> None:

@@ -22,7 +22,7 @@ def begin(context: Context) -> None:
         context.out.say("egghunt.say.day", count=ballots.majority_of(len(state.alive)))
         if outcome.last_chance(state):
             context.out.say("egghunt.say.last_chance", cue="fuse")
-        context.out.coach("egghunt.say.coach.vote")
+        context.out.coach("egghunt.say.coach.vote", "short")
     context.out.coach("egghunt.say.coach.trade")
 
 

@@ -26,7 +26,7 @@ def begin(context: Context) -> None:
             state.medium = player
     context.out.mark(Moment.DUSK, "egghunt.say.night", cue="dusk")
     context.out.coach("egghunt.say.coach.night")
-    context.out.coach("egghunt.say.coach.done")
+    context.out.coach("egghunt.say.coach.done", "short")
 
 
 def resolve(context: Context) -> None:

@@ -10,15 +10,15 @@ from engine.games.egghunt.words import words
 def introduce(context: Context) -> None:
     state, out, occasion = context.state, context.out, context.state.occasion
     is_rematch = occasion.games_played and not occasion.has_newcomers
-    out.say("egghunt.say.rematch" if is_rematch else "egghunt.say.opening", cue="crack")
+    out.prologue("egghunt.say.rematch" if is_rematch else "egghunt.say.opening", cue="crack")
     if champions := tuple(player for player in state.players if player in occasion.last_winners):
         out.say("egghunt.say.last_winners", players=champions)
     out.coach("egghunt.say.coach.goal")
     out.coach("egghunt.say.coach.hand")
     if state.settings.eggs == "starter":
         kinds = starter_set(len(state.players))
-        # Newcomers hear each egg's name with its lesson.
-        if not occasion.has_newcomers:
+        # Full teaching names each egg with its lesson.
+        if not occasion.coaches("full"):
             out.say("egghunt.say.starter", eggs=tuple(words(f"egg.{kind}") for kind in kinds))
         out.coach("egghunt.say.coach.starter")
         for kind in kinds:

@@ -13,7 +13,7 @@ from engine.table.controls.menu_items import Confirmation, Item, action, cancel,
 from engine.table.controls.settings_menu import settings_menu
 from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests, seasons
 from engine.table.match import clock, running
-from engine.table.queries import asking, guests, invitation, lag, lobby, past_evenings
+from engine.table.queries import asking, guests, invitation, lag, lobby, past_evenings, teaching
 from engine.table.seats import seating
 from engine.table.state import machine
 from engine.table.state.commands import ChooseItem
@@ -72,6 +72,7 @@ class _Builder:
             self.language(),
             voice_menu.voice(table),
             self.tone(),
+            self.teaching(),
             self.network(),
             online_menu.online(table, ""),
             action("new_party", partial(evenings.start_new, table)),
@@ -109,6 +110,7 @@ class _Builder:
             self.language(),
             voice_menu.voice(table),
             self.tone(),
+            self.teaching(),
             self.lock(),
             self.removal("remove_seat"),
             last_kept if len(self.party.seats) > table.game.sizes[0] else None,
@@ -134,6 +136,7 @@ class _Builder:
             self.removal("remove"),
             action("end_game", end_game, Confirmation(Line("table.menu.ask.end_game"), on_box=False)),
             action("add_time", partial(clock.add_time, table)) if clock.can_add_time(table) else None,
+            self.skip_teaching(),
             self.end_phase(),
             self.hosts(),
             self.lock(),
@@ -236,6 +239,19 @@ class _Builder:
 
         labels = ((tone, Line(f"table.tone.{tone}")) for tone in Tone)
         return submenu("tone", one_of("tone", labels, self.table.tone, pick))
+
+    def teaching(self) -> Item:
+        def pick(level: str) -> None:
+            self.table.change_box(teaching=None if level == "auto" else level)
+
+        labels = ((level, Line(f"table.teaching.{level}")) for level in ("auto", "full", "short", "off"))
+        return submenu(
+            "teaching", one_of("teaching", labels, self.table.records.box.teaching or "auto", pick)
+        )
+
+    def skip_teaching(self) -> Item | None:
+        skip = Item("skip_teaching", Line("table.next.skip"), partial(running.skip_teaching, self.table))
+        return skip if teaching.can_skip(self.table) else None
 
     def lock(self) -> Item:
         labels = ((False, Line("table.setting.off")), (True, Line("table.setting.on")))

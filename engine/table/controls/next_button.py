@@ -10,7 +10,7 @@ from engine.rules import play
 from engine.table.controls import cursor
 from engine.table.flows import dealing, evenings, granting
 from engine.table.match import running
-from engine.table.queries import asking, lag, lobby, pending, speech
+from engine.table.queries import asking, lag, lobby, pending, speech, teaching
 from engine.table.state import health
 from engine.table.state.parts import Request
 from engine.table.state.table import Table
@@ -81,6 +81,8 @@ def _in_a_game(table: Table) -> Intent:
     if table.paused:
         label = Line("table.next.replay" if table.health.game_broken else "table.next.resume")
         return Intent(label, partial(running.resume, table))
+    if teaching.can_skip(table):
+        return Intent(Line("table.next.skip"), partial(running.skip_teaching, table))
     if lag.is_behind(table):
         return Intent(Line("table.next.wait"))
     wary = table.now < table.warning.wary_until

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.rules.phases import Phase
 from engine.rules.refusals import Refusal
 from engine.table.match import bot_timing
-from engine.table.queries import asking, guests, turn_order
+from engine.table.queries import asking, guests, teaching, turn_order
 from engine.table.state import timers
 from engine.table.state.commands import (
     CaptionRead,
@@ -19,7 +19,7 @@ from engine.table.state.commands import (
 from engine.table.state.countdown import Countdown
 from engine.table.state.parts import PhaseClock
 from engine.table.state.table import Table
-from engine.table.voice import narration
+from engine.table.voice import narration, warnings
 from engine.wording.lines import Line
 
 ADDED_SECONDS = 30
@@ -71,7 +71,10 @@ def start_after_speech(table: Table) -> None:
 def spoken(table: Table, command: Spoken | CaptionRead) -> None:
     # A muted narrator reports each line at once, before its caption can have been read.
     if table.box.narrated or isinstance(command, CaptionRead):
+        could_skip = teaching.can_skip(table)
         narration.mark_finished(table, command.number)
+        if could_skip and not teaching.can_skip(table):
+            warnings.screen_lapsed(table)
         _start_if_silent(table)
 
 

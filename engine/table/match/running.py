@@ -35,6 +35,13 @@ def advance(table: Table) -> None:
     step(table, play.Advance())
 
 
+def skip_teaching(table: Table) -> None:
+    """All that is left of it in this game."""
+    table.change_match(coaching=False)
+    narration.withdraw_lessons(table)
+    warnings.screen_lapsed(table)
+
+
 def step(table: Table, command: play.Command) -> None:
     game, before, phase_before = table.game, table.match.state, table.phase_id
     # `turns` ends the phase instead, once the last player on each shared phone has finished.
@@ -88,6 +95,8 @@ def _pause_if_idle(table: Table) -> None:
 def open_phase(table: Table, events: Sequence[Event]) -> None:
     warnings.phase_changed(table)
     health.set_game_broken(table, False)
+    if not table.match.state.occasion.teaches("full"):
+        narration.withdraw_prologue(table)
     # In a silent moment to react, the last words stay on show.
     if not table.phase.is_interlude or any(event.delivery == "spoken" for event in events):
         narration.clear_captions(table)

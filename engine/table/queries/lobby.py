@@ -8,7 +8,7 @@ from engine.rules.game import AnyGame, BaseSettings
 from engine.rules.occasion import Occasion
 from engine.rules.refusals import Refusal
 from engine.simulation.odds import Odds, Question
-from engine.table.queries import night_languages, sharing
+from engine.table.queries import night_languages, sharing, teaching
 from engine.table.state import people
 from engine.table.state.party import Seat
 from engine.table.state.table import Table
@@ -144,4 +144,15 @@ def next_occasion(table: Table) -> Occasion:
         games_played=table.party.finished.get(game, 0),
         last_winners=ending.winners if ending else (),
         last_first_out=ending.first_out if ending else (),
+        teaching=teaching.level(table, players(table)),
+    )
+
+
+def occasion_to_deal(table: Table) -> Occasion:
+    """A host who has asked for full teaching gets all of it, whoever the box takes to know the game."""
+    occasion = next_occasion(table)
+    return (
+        replace(occasion, has_newcomers=True, lessons=())
+        if table.records.box.teaching == "full"
+        else occasion
     )

@@ -31,6 +31,8 @@ class SpokenLine(Struct, frozen=True):
     # What the languages after the first are told, if the line itself is too long to repeat.
     gist: Line | None = None
     moment: Moment | None = None
+    # Why the table may come to do without it: Next skips a lesson, and play overtakes a prologue.
+    spare: Literal["lesson", "prologue"] | None = None
 
     @property
     def is_repeated(self) -> bool:
@@ -52,6 +54,9 @@ class Speech(Struct, frozen=True):
     reading_until: float = -math.inf
     # The narrator gets these once the command that made them is saved.
     outgoing: tuple[SpokenLine, ...] = ()
+    # The spare lines that have yet to end, and the numbers of those that the narrator is now to drop.
+    spare: tuple[SpokenLine, ...] = ()
+    withdrawn: tuple[int, ...] = ()
 
 
 class Presence(Struct, frozen=True):

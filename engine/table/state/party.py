@@ -75,6 +75,7 @@ class Match(Struct, frozen=True):
     state: Any
     # The names as they were at the deal, since a player who leaves is still spoken of.
     names: dict[str, str]
+    # It is false once the game's teaching has been skipped.
     coaching: bool
     unattended: bool
     # The person in each seat that is not a bot's, as they were at the deal.

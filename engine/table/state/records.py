@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from engine.games import GAMES
 from engine.rules.events import Event
+from engine.rules.occasion import Teaching
 from engine.rules.options import StoredSetting
 from engine.rules.results import Award, Reveal
 from engine.table.state.emblems import Emblem
@@ -38,6 +39,8 @@ class BoxRecord(Struct, frozen=True):
     volume: int | None = None
     language: str | None = None
     tone: Tone = Tone.SPOOKY
+    # Unless the host has chosen, it goes by how many are new.
+    teaching: Teaching | None = None
     # By language, the id of the voice that has been picked for it.
     voices: dict[str, str] = {}
     # By game, the decks that have been kept by name.

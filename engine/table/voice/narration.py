@@ -107,13 +107,43 @@ def narrate(table: Table, events: Sequence[Event]) -> None:
         entry = log.entry(table, event.line, spoken=event.delivery != "written")
         entry = replace(entry, heading=heading, tableau=event.tableau)
         if entry.spoken:
-            spoken.append(SpokenLine(0, entry, event.cue, moves_eyes=event.moves_eyes, moment=event.moment))
+            said = SpokenLine(0, entry, event.cue, moves_eyes=event.moves_eyes, moment=event.moment)
+            spoken.append(_marked_if_spare(said, event))
             is_to_be_read = is_result or place < dusk or event.tableau is not None
             _say(table, spoken[-1], linger=event.delivery == "spoken" and is_to_be_read)
         else:
             log.add(table, entry)
     if spoken:
         table.speech = replace(table.speech, last_announcement=tuple(spoken))
+
+
+def _marked_if_spare(spoken: SpokenLine, event: Event) -> SpokenLine:
+    if event.delivery == "coaching" and not event.tells_of_next:
+        return replace(spoken, spare="lesson")
+    return replace(spoken, spare="prologue") if event.is_prologue else spoken
+
+
+def withdraw_lessons(table: Table) -> None:
+    kept = tuple(spoken for spoken in table.speech.last_announcement if spoken.spare != "lesson")
+    table.speech = replace(table.speech, last_announcement=kept)
+    _withdraw(table, [spoken.number for spoken in table.speech.spare if spoken.spare == "lesson"])
+
+
+def withdraw_prologue(table: Table) -> None:
+    """A sentence that has begun is finished."""
+    unbegun = (spoken for spoken in table.speech.spare if not speech.has_said(table, spoken.number - 1))
+    _withdraw(table, [spoken.number for spoken in unbegun if spoken.spare == "prologue"])
+
+
+def _withdraw(table: Table, numbers: Sequence[int]) -> None:
+    """The narrator still reports each as over, in its turn."""
+    before = table.speech
+    table.speech = replace(
+        before,
+        spare=tuple(spoken for spoken in before.spare if spoken.number not in numbers),
+        captions=tuple(caption for caption in before.captions if caption[0] not in numbers),
+        withdrawn=(*before.withdrawn, *numbers),
+    )
 
 
 def repeat(table: Table) -> None:
@@ -134,7 +164,8 @@ def play_cue(table: Table, cue: Cue) -> None:
 
 
 def mark_finished(table: Table, number: int) -> None:
-    table.speech = replace(table.speech, finished=max(table.speech.finished, number))
+    spare = tuple(spoken for spoken in table.speech.spare if spoken.number > number)
+    table.speech = replace(table.speech, finished=max(table.speech.finished, number), spare=spare)
 
 
 def clear_captions(table: Table) -> None:
@@ -152,8 +183,8 @@ def forget_match(table: Table) -> None:
 
 
 def clear_outgoing(table: Table) -> None:
-    if table.speech.outgoing:
-        table.speech = replace(table.speech, outgoing=())
+    if table.speech.outgoing or table.speech.withdrawn:
+        table.speech = replace(table.speech, outgoing=(), withdrawn=())
 
 
 def _queue(table: Table, spoken: SpokenLine, *, linger: bool = False) -> None:
@@ -165,6 +196,8 @@ def _queue(table: Table, spoken: SpokenLine, *, linger: bool = False) -> None:
     cue = spoken.cue and _in_tone(table, spoken.cue)
     spoken = replace(spoken, number=number, cue=cue, languages=night_languages.of_line(table, spoken))
     table.speech = replace(speech, queued=number, outgoing=(*speech.outgoing, spoken))
+    if spoken.spare and table.box.narrated:
+        table.speech = replace(table.speech, spare=(*speech.spare, spoken))
     if not table.box.narrated:
         _read_in_silence(table, spoken, entry if linger else None)
 

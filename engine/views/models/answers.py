@@ -109,10 +109,22 @@ class ResultsAnswer(Struct, frozen=True):
     results: Annotated[Raw, ResultsView] | None
 
 
+class SlideView(Struct, frozen=True):
+    pictures: list[str]
+    text: str
+
+
+class PracticeView(Struct, frozen=True):
+    question: str
+    outcome: str
+
+
 class GuideView(Struct, frozen=True):
     title: str
     rules: list[str]
     cards: list[CardView]
+    tour: list[SlideView]
+    practice: PracticeView | None
 
 
 class EmblemNames(Struct, frozen=True):

@@ -118,6 +118,8 @@ class OwnView(Struct, frozen=True):
     evening_question: bool = False
     offered: list[str] = []
     welcomed: list[NamedSeat] = []
+    # In the lobby, someone on this phone has never finished the chosen game.
+    is_new: bool = False
     media: MediaView | None = None
     chat: ChatView | None = None
     personal_code: str | None = None

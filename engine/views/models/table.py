@@ -177,6 +177,7 @@ class GameView(TableView, frozen=True, kw_only=True):
     beat: bool
     unattended: bool
     unready: list[str]
+    can_skip_teaching: bool
     majority: int | None
     weights: dict[str, int]
     accused: str | None

@@ -10,6 +10,7 @@ import { Borrowed } from "./emblem.jsx";
 import { askFirst, Cards, useMenu } from "./menu.jsx";
 import { WelcomeBack } from "./regulars.jsx";
 import { openSheet, send } from "./store.js";
+import { TourOffer } from "./tour.jsx";
 
 /** @param {{ view: SeatedView<LobbyTable> }} props */
 export function LobbyScreen({ view }) {
@@ -20,6 +21,7 @@ export function LobbyScreen({ view }) {
       <Scroller class="fill" label={text("lobby.title")}>
         <WelcomeBack view={view} />
         <Borrowed view={view} />
+        <TourOffer view={view} />
         {you.host && table.has_deck ? <Styles view={view} /> : <Billing table={table} />}
         <div class="panel">
           {table.problem ? <p class="warning">{table.problem}</p> : <p>{table.lineup}</p>}

@@ -12,6 +12,7 @@ import "./night.css";
 import "./sheets.css";
 import "./history.css";
 import "./emblem.css";
+import "./tour.css";
 import "./wide.css";
 
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -27,7 +27,7 @@ export function PlayScreen({ view }) {
   return (
     <div class={classes("screen play", dealing && "dealing", !prompt && "answered")}>
       {!dealing && <TrackButton table={table} />}
-      {dealing ? <Deal table={table} /> : <Story view={view} prompt={prompt} />}
+      {dealing ? <Deal view={view} /> : <Story view={view} prompt={prompt} />}
       {you.flash && <p class="flash"><Sentence>{you.flash}</Sentence></p>}
       <Offers view={view} />
       {prompt ? <Question view={view} prompt={prompt} /> : <Idle view={view} dealing={dealing} />}
@@ -62,10 +62,25 @@ function Narration({ table }) {
   );
 }
 
-/** @param {{ table: Table }} props */
-function Deal({ table }) {
+/**
+ * It takes its room from the narration, so no other button moves when it goes.
+ * @param {{ view: SeatedView<GameTable> }} props
+ */
+function SkipTeaching({ view: { table, you } }) {
+  if (!(table.can_skip_teaching && you.host)) return null;
+  return (
+    <MenuButton item="skip_teaching" class="quiet">
+      {text("play.skip_teaching")}
+    </MenuButton>
+  );
+}
+
+/** @param {{ view: SeatedView<GameTable> }} props */
+function Deal({ view }) {
+  const { table } = view;
   return (
     <>
+      <SkipTeaching view={view} />
       <Narration table={table} />
       <HoldButton class="card">
         <Art id="back" />
@@ -76,9 +91,11 @@ function Deal({ table }) {
 }
 
 /** @param {{ view: SeatedView<GameTable>, prompt: Prompt | undefined }} props */
-export function Story({ view: { table, you }, prompt }) {
+export function Story({ view, prompt }) {
+  const { table, you } = view;
   return (
     <Scroller class="story" label={text("play.table")}>
+      <SkipTeaching view={view} />
       {table.unattended ? <PublicLog table={table} /> : <Narration table={table} />}
       <Proposals table={table} except={you.id} />
       <Accused table={table} />

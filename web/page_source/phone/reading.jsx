@@ -6,16 +6,19 @@ import { JoinCodes } from "../shared/pieces.jsx";
 import { marksOf, nameOf } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
 import { list, text } from "../shared/words.js";
-import { MenuButton } from "./controls.jsx";
+import { MenuButton, SheetButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { CameraLink } from "./own_camera.jsx";
 import { CardList } from "./secrets.jsx";
+import { isBetweenGames } from "./store.js";
 
 /** @param {{ view: View }} props */
-export function RulesSheet({ view: { table } }) {
+export function RulesSheet({ view }) {
+  const { table } = view;
   const guide = useResource(`/api/guide/${table.game}`, JSON.stringify(table.settings));
   return (
     <Sheet title={text("guide.title")} tall>
+      {isBetweenGames(view) && <SheetButton sheet="tour">{text("tour.open")}</SheetButton>}
       {guide ? <Guide {...guide} /> : <Loading />}
     </Sheet>
   );

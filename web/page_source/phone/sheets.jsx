@@ -19,6 +19,7 @@ import { SecretsSheet } from "./secrets.jsx";
 import { AddPlayersSheet, NewPinSheet, PinSheet, SeatsSheet } from "./sharing.jsx";
 import { closeSheet, isBetweenGames, isInPlay, page, state } from "./store.js";
 import { StorySheet } from "./story.jsx";
+import { TourSheet } from "./tour.jsx";
 import { TrackSheet } from "./track.jsx";
 import { isUnsaved } from "./unsent.js";
 import { deliver } from "./writing.jsx";
@@ -47,6 +48,7 @@ const SHEETS = {
   seats: { Content: SeatsSheet, needs: ({ cover }) => cover },
   secrets: { Content: SecretsSheet, needs: ({ you }) => you?.playing },
   story: { Content: StorySheet },
+  tour: { Content: TourSheet, needs: isBetweenGames },
   track: { Content: TrackSheet, needs: ({ table }) => table.track_details },
   wifi: { Content: WifiSheet },
 };

@@ -319,6 +319,7 @@ declare namespace Box {
     beat: boolean;
     unattended: boolean;
     unready: string[];
+    can_skip_teaching: boolean;
     majority: number | null;
     weights: Record<string, number>;
     accused: string | null;
@@ -340,6 +341,8 @@ declare namespace Box {
     title: string;
     rules: string[];
     cards: CardView[];
+    tour: SlideView[];
+    practice: PracticeView | null;
   }
 
   interface HealthView {
@@ -510,6 +513,7 @@ declare namespace Box {
     evening_question: boolean;
     offered: string[];
     welcomed: NamedSeat[];
+    is_new: boolean;
     media: MediaView | null;
     chat: ChatView | null;
     personal_code: string | null;
@@ -578,6 +582,11 @@ declare namespace Box {
     alive: boolean;
     bot: boolean;
     host: boolean;
+  }
+
+  interface PracticeView {
+    question: string;
+    outcome: string;
   }
 
   interface PressBody {
@@ -681,6 +690,7 @@ declare namespace Box {
     beat: boolean;
     unattended: boolean;
     unready: string[];
+    can_skip_teaching: boolean;
     majority: number | null;
     weights: Record<string, number>;
     accused: string | null;
@@ -757,6 +767,11 @@ declare namespace Box {
 
   interface SignalsBody {
     signals: Signal[];
+  }
+
+  interface SlideView {
+    pictures: string[];
+    text: string;
   }
 
   interface SoundMessage {

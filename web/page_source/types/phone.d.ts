@@ -23,6 +23,7 @@ type RoomSheetName =
   | "seats"
   | "secrets"
   | "story" | "track"
+  | "tour"
   | "wifi";
 type SheetName = RoomSheetName | "code" | "devices" | "rejoin";
 

@@ -22,7 +22,7 @@ def begin_day(state: State, out: Outbox) -> None:
     state.day = Day()
     state.enter("day")
     remarks.open_the_day(state, out)
-    lessons.teach(state, state.settings.day, out)
+    lessons.teach_the_day(state, out)
 
 
 def resume(state: State, out: Outbox) -> None:

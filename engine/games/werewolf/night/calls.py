@@ -24,7 +24,7 @@ def begin_night(state: State, out: Outbox) -> None:
     if state.night.calls:
         state.enter("nightfall")
         out.call("werewolf.say.dusk", cue="dusk", moment=Moment.DUSK)
-        out.coach("table.say.tap_the_pad")
+        out.coach("table.say.tap_the_pad", "short")
     else:
         out.mark(Moment.DUSK, "werewolf.say.quick_night", cue="dusk")
         state.enter("turn")
@@ -47,6 +47,7 @@ def _call_name(state: State) -> str:
 def _after_the_calls(state: State, out: Outbox) -> None:
     if state.tonight.steps:
         out.call("werewolf.say.take_turns")
+        lessons.teach_the_turn(state, out)
         state.enter("turn")
     else:
         dawn.break_dawn(state, out, eyes_shut=True)

@@ -3,24 +3,26 @@
 from msgspec.structs import replace
 
 from engine.games.werewolf.decks.counts import CARDS
-from engine.games.werewolf.decks.styles import fixed_deck
+from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.roles import ROLES, plain_card
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import ALONE, LOVERS, camp_of
 from engine.rules.cards import Counts
-from engine.rules.game import Guide
+from engine.rules.game import Guide, Practice, Slide
 from engine.wording.lines import Line, line
 
 # Until there are enough to play, the guide is to a table of this size.
 USUAL_HEAD_COUNT, LEAST_HEAD_COUNT = 8, 4
+_PRACTICE = Practice(Line("werewolf.tour.practice"), Line("table.practice_vote"))
 
 
 def guide(settings: Settings, head_count: int) -> Guide:
     head_count = head_count if head_count >= LEAST_HEAD_COUNT else USUAL_HEAD_COUNT
     counts = fixed_deck(settings, head_count)
     if counts is None:
-        return Guide(_rules(settings, dict.fromkeys(ROLES, 1)), tuple(map(plain_card, ROLES)))
+        rules, tour = _rules(settings, dict.fromkeys(ROLES, 1)), _tour(starting_deck(settings, head_count))
+        return Guide(rules, tuple(map(plain_card, ROLES)), tour, _PRACTICE)
     deck = CARDS.filled(counts, head_count)
     in_play = [
         replace(plain_card(role), facts=(line("werewolf.in_play", count=count),))
@@ -29,7 +31,18 @@ def guide(settings: Settings, head_count: int) -> Guide:
     others = [
         replace(plain_card(role), facts=(Line("werewolf.not_in_play"),)) for role in ROLES if role not in deck
     ]
-    return Guide(_rules(settings, deck), (*in_play, *others))
+    return Guide(_rules(settings, deck), (*in_play, *others), _tour(deck), _PRACTICE)
+
+
+def _tour(deck: Counts) -> tuple[Slide, ...]:
+    with_powers = tuple(role for role in deck if ROLES[role].powers and not ROLES[role].in_pack)[:4]
+    slides = (
+        Slide(("villager", "werewolf"), Line("werewolf.say.coach.goal")),
+        Slide(("game-werewolf",), Line("werewolf.tour.night")),
+        Slide(with_powers, Line("werewolf.tour.powers")),
+        Slide(("villager", "werewolf", "villager"), Line("werewolf.tour.day")),
+    )
+    return tuple(slide for slide in slides if slide.pictures)
 
 
 def _rules(settings: Settings, deck: Counts) -> tuple[Line, ...]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.werewolf.decks.counts import CARDS
-from engine.games.werewolf.decks.styles import deck_to_deal
+from engine.games.werewolf.decks.styles import deck_to_deal, fixed_deck
 from engine.games.werewolf.decks.traits import traits
 from engine.games.werewolf.role_kit.verbs import spared_tonight, violent_nights
 from engine.games.werewolf.roles import ROLES, living_holders
@@ -38,8 +38,12 @@ def hand_out(players: tuple[str, ...], cards: Sequence[str], settings: Settings,
 
 
 def introduce(state: State, out: Outbox) -> None:
-    out.say("werewolf.say.rematch" if state.occasion.games_played else "werewolf.say.opening", cue="howl")
-    out.say("werewolf.say.deck", fact=traits(state.deck).fact, deck=CARDS.describe(Counter(state.deck)))
+    story = "werewolf.say.rematch" if state.occasion.games_played else "werewolf.say.opening"
+    out.prologue(story, cue="howl")
+    # The lobby has shown a deck that was not drawn just now.
+    is_known = state.occasion.teaching == "off" and fixed_deck(state.settings, len(state.players))
+    tell = out.post if is_known else out.say
+    tell("werewolf.say.deck", fact=traits(state.deck).fact, deck=CARDS.describe(Counter(state.deck)))
     lessons.teach_the_deck(state, out)
 
 
@@ -47,9 +51,7 @@ def begin(state: State, out: Outbox) -> None:
     """All this is said before eyes shut."""
     state.round = 1
     state.end_stage()
-    lessons.teach(state, state.settings.night, out)
-    if state.settings.night != "quick":
-        out.coach("table.say.coach_pad")
+    lessons.teach_the_night(state, out)
     if not violent_nights(state):
         out.say("werewolf.say.peaceful")
     elif spared := spared_tonight(state):

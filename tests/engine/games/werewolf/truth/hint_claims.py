@@ -177,10 +177,11 @@ def _(now, target):
 
 
 def saw(as_werewolf):
-    """The rules let a fool, an alpha and a lycan make a vision false."""
+    """The rules let a fool, an alpha and a lycan make a vision false, and it is of things at dusk."""
 
     def check(now, target):
-        role = now.past.roles[target]
+        turns = now.past.find("became", player=target, dealt="cursed")
+        role = "cursed" if any(turn.round == now.state.round for turn in turns) else now.past.roles[target]
         looks_guilty = role == "lycan" or (role in PACK and role != "alpha")
         return now.past.roles[now.reader] == "fool" or looks_guilty == as_werewolf
 
