@@ -151,7 +151,9 @@ class Casting:
         whole = sentence.whole.words
         role = self._roles.get(whole.language)
         if cast := role and self._cast(role):
-            voice = cast.voice if cast.can_run and not cast.is_packed and self._is_quick(cast.voice) else None
+            # Another language's model is not worth loading for it.
+            is_at_hand = role and role.script.is_own and cast.can_run and self._is_quick(cast.voice)
+            voice = cast.voice if is_at_hand and not cast.is_packed else None
         else:
             voice = self._plain_voice(whole.language)
         return [self._take(whole, voice)] if voice else []

@@ -17,8 +17,8 @@ from engine.wording.lines import Line
 
 # An engine that fails on two different texts in a row is not tried again for this many seconds.
 RETRY_SECONDS = 60.0
-# It is rendered only to time an engine, and reads the same in every language.
-TRIAL = "1, 2, 3, 4, 5, 6."
+# It only times an engine, and suits every language. It is short, as a model's memory grows with it.
+TRIAL = "1, 2, 3."
 
 # Who needs the words, most urgent first: the table or remote guests, for this line or for a later one.
 Need = Literal["table_now", "table_soon", "remote_now", "remote_soon", "names"]

@@ -97,7 +97,7 @@ class Voice:
         self, line: Version, abandoned: Callable[[], bool], *, is_sample: bool = False
     ) -> bytes | None:
         """The audio of a line, or None. Call `wake` once `abandoned` has turned true."""
-        self._await_casting(line.language, abandoned)
+        self._await_casting(line.language, abandoned, is_sample=is_sample)
         failed: set[EngineVoice] = set()
         for _ in range(_TRIES):
             self._casting.keep(line.language)
@@ -132,12 +132,11 @@ class Voice:
         with self._changed:
             self._changed.notify_all()
 
-    def _await_casting(self, language: str, abandoned: Callable[[], bool]) -> None:
+    def _await_casting(self, language: str, abandoned: Callable[[], bool], *, is_sample: bool) -> None:
         casting = self._casting
+        is_settled = casting.is_kept(language) and not is_sample
         with self._changed:
-            self._changed.wait_for(
-                lambda: abandoned() or not self._scenes_unread or casting.is_kept(language)
-            )
+            self._changed.wait_for(lambda: abandoned() or not self._scenes_unread or is_settled)
             self._changed.wait_for(
                 lambda: abandoned() or not casting.is_being_timed(language), self._timed_by - time.monotonic()
             )

@@ -42,7 +42,9 @@ class Said(NamedTuple):
 def figures(machine):
     with tempfile.TemporaryDirectory() as scratch:
         yield from game_on_a_tenth(Path(scratch) / "tenth")
-        yield memory(Path(scratch) / "memory", install(Path(scratch) / "venv"))
+        programs = install(Path(scratch) / "venv")
+        for packed in (True, False):
+            yield memory(Path(scratch) / f"memory-{packed}", programs, packed=packed)
     yield evenness()
 
 
@@ -145,9 +147,10 @@ def _cpu_seconds(box):
     return sum(sum(process.cpu_times()[:4]) for process in family(box))
 
 
-def memory(folder, programs):
-    """Without a pack, so that Piper is at work throughout: from a new box's lobby into the game."""
-    with box_with(folder, ("voices",), [programs / "duskbox"], SPEED) as box, party(box) as streams:
+def memory(folder, programs, *, packed):
+    """From a new box's lobby into the game. Without a pack, Piper is at work on the script throughout."""
+    kept = ("voices", "packs") if packed else ("voices",)
+    with box_with(folder, kept, [programs / "duskbox"], SPEED) as box, party(box) as streams:
 
         def deal():
             next(iter(streams)).post("/api/menu", item="deal")
@@ -155,7 +158,8 @@ def memory(folder, programs):
                 wait_until(lambda phone=phone: phone.view()["prompts"])
                 phone.answer()
 
-        figure = peak_memory(box, f"Memory with Piper and {PHONES} phones", 90, 280, after_30_seconds=deal)
+        what = f"Memory, Piper, {PHONES} phones, {'a' if packed else 'no'} pack"
+        figure = peak_memory(box, what, 75, 280, after_30_seconds=deal)
         assert box.table()["phase"] != "lobby" and max(p.memory_info().rss for p in family(box)[1:]) > 80e6
         return figure
 

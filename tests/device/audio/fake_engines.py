@@ -11,7 +11,7 @@ from tests.device.audio.listening import samples_of
 
 # In samples.
 PERIODS = {"piper": 50, "kokoro": 30, "pico": 21, "rhvoice": 18, "espeak": 15}
-# A slow engine takes long over a long text, and does not finish one with "Later" until it is slow no more.
+# A slow engine takes its time, and does not finish one with "Later" until it is slow no more.
 FAKE_ENGINE = f"""
 import array, json, math, sys, time
 log, troubles = sys.argv[1:3]
@@ -25,7 +25,7 @@ for line in sys.stdin:
         print(-1, flush=True)
         continue
     if trouble() == "dead" or "crash" in text: sys.exit(1)
-    if trouble() == "slow" and len(text) > 16: time.sleep(0.25)
+    if trouble() == "slow": time.sleep(0.25)
     while trouble() == "hung" or (trouble() == "slow" and "Later" in text): time.sleep(0.02)
     period = {PERIODS}[engine]
     wave = [int(5000 * math.sin(2 * math.pi * at / period)) for at in range(period)]

@@ -148,7 +148,7 @@ def test_a_guest_afar_has_the_plain_voice_until_their_whole_script_is_there(engi
 def test_a_pick_is_heard_at_once_however_slow_it_is(engines, start):
     engines.fetch(JOHN, "bm_george")
     engines.trouble(kokoro="slow")
-    box = start()
+    box = start(in_game=True)
     assert box.says("Night.") == {"piper"}
     box.change(voices=("kokoro/bm_george",))
     assert box.says("Night.", is_sample=True) == {"kokoro"}
