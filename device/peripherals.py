@@ -7,6 +7,7 @@ from collections.abc import Callable
 from gpiozero.pins.mock import MockFactory
 
 from device.audio.narrator import Narrator
+from device.audio.voices.shelf import Shelf
 from device.buttons import Buttons, ButtonsUnavailable, pi_pin_factory
 from device.config import Config
 from device.faults import in_english
@@ -16,9 +17,9 @@ from device.options import Options
 from device.power import power_off
 from engine.runtime.child_slot import ChildSlot
 from engine.runtime.loop import Loop
-from engine.table.state.commands import Button, FaultChanged, LinkChanged, Press, Spoken
+from engine.table.state.commands import Button, FaultChanged, LinkChanged, Press, Spoken, VoicesChanged
 from engine.table.state.link import Link
-from engine.table.state.orders import Order, PowerOff
+from engine.table.state.orders import FetchVoice, Order, PowerOff
 from engine.views.models.speaker import Broadcast
 from engine.views.outcome import Outcome
 from engine.wording.lines import Line
@@ -61,6 +62,8 @@ class Peripherals:
             slot=self.child_slot,
             on_fault=self.report,
         )
+        self._shelf = Shelf(config.voice, options.data_dir, lambda voices: loop.post(VoicesChanged(voices)))
+        self._is_mute = options.mute
         # A box started by hand on a Pi leaves the Wi-Fi to the service.
         self._network = NetworkMonitor(
             config,
@@ -75,6 +78,8 @@ class Peripherals:
     def start(self) -> None:
         self.screen.start()
         self._narrator.start()
+        if not self._is_mute:
+            self._shelf.start()
         self._network.start()
         try:
             factory = MockFactory() if self._virtual else pi_pin_factory()
@@ -86,6 +91,7 @@ class Peripherals:
         if self._buttons:
             self._buttons.close()
         self._network.stop()
+        self._shelf.stop()
         self._narrator.stop()
         self.screen.stop(farewell=self._powering_off)
 
@@ -129,7 +135,9 @@ class Peripherals:
             self._on_link(link)
 
     def _carry_out(self, order: Order) -> None:
-        if not isinstance(order, PowerOff):
+        if isinstance(order, FetchVoice):
+            self._shelf.fetch(order.voice)
+        elif not isinstance(order, PowerOff):
             self._network.carry_out(order)
         elif not self._powering_off:
             self._powering_off = True

@@ -19,7 +19,8 @@ _FULL_SCALE = 32_767
 _FRAME = RATE // 100
 _KNEE = 0.35
 # Frames this far below the loudest are silence, and this many are kept around the words.
-_SILENCE = 0.015
+# A closing "t" can be as faint as a hundredth of a vowel.
+_SILENCE = 0.006
 _MARGIN = 2
 # The ear takes in this many frames at a time, and hears what is above 1.5 kHz this much better.
 _FRAMES_HEARD = 20

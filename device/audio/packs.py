@@ -7,6 +7,7 @@ an older one still serves every line that has not changed.
 import hashlib
 import logging
 import os
+import re
 import sqlite3
 import threading
 from collections.abc import Iterable
@@ -30,6 +31,14 @@ def pack_folders(data_dir: Path) -> list[Path]:
     """The box's own, and then the system's, which may be read-only."""
     shared = platformdirs.site_data_dir("duskbox", appauthor=False, multipath=True).split(os.pathsep)
     return [Path(folder) / "packs" for folder in (str(data_dir), *shared)]
+
+
+def file_name(voice_id: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_]+", "-", voice_id) + SUFFIX
+
+
+def has_pack(voice_id: str, data_dir: Path) -> bool:
+    return any(os.access(folder / file_name(voice_id), os.R_OK) for folder in pack_folders(data_dir))
 
 
 class Pack:

@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from device.audio import sound_card
+from device.audio.packs import has_pack
 from device.audio.voices import choice, table
 from device.audio.voices.fetching import is_intact
 from device.audio.voices.process import EngineFailure, VoiceProcess
@@ -53,6 +54,8 @@ def describe_voice(config: Config, data_dir: Path, language: str | None = None) 
     chosen = choice.choose(language or config.box.language, config.voice, data_dir)
     if chosen.natural and chosen.can_run:
         return f"The narrator can speak, with {chosen.natural.engine.title}."
+    if chosen.natural and has_pack(chosen.natural.id, data_dir):
+        return f"The narrator can speak, from a pack, and says names with {chosen.plain.engine.title}."
     said = f"The narrator can speak, with {chosen.plain.engine.title}."
     return f"{said} {_how_to_get(chosen.natural)}" if chosen.natural else said
 

@@ -3,19 +3,22 @@
 import logging
 import math
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from device.commands import terminal
 from device.commands.doctor import doctor
-from device.commands.fetch_voice import fetch_voice
+from device.commands.fetch_voice import fetch_if_needed, fetch_voice
 from device.commands.pack import pack
 from device.commands.paths import default_config_file, default_data_dir
 from device.commands.say import say
 from device.commands.shared_options import language_option
 from device.commands.simulate import simulate
 from device.config.addresses import public_url
+from device.config.errors import ConfigError
+from device.config.loading import load
 from device.options import Options, StartError
 
 DEFAULT_PORT = 8420
@@ -74,7 +77,13 @@ def _https(context: click.Context, parameter: click.Parameter, url: str | None) 
     is_flag=True,
     help="While they can join, still let public addresses and proxies use the room's port.",
 )
-def serve(**given: object) -> None:
+@click.option(
+    "--fetch-voice/--no-fetch-voice",
+    "fetches_voice",
+    envvar="DUSKBOX_FETCH_VOICE",
+    help="First download the natural voice, if it is missing. `make run` does.",
+)
+def serve(fetches_voice: bool, **given: object) -> None:
     """Run the box. This is what `duskbox` alone does."""
     # Imported here, so that the other commands start without the server and the drivers.
     from device.commands.serve import run_box
@@ -85,10 +94,19 @@ def serve(**given: object) -> None:
         )
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     options = Options(**given, as_service="NOTIFY_SOCKET" in os.environ)  # type: ignore[arg-type]
+    if fetches_voice and not options.mute:
+        _fetch_voice_for(options)
     try:
         run_box(options)
     except StartError as error:
         raise click.ClickException(str(error)) from None
+
+
+def _fetch_voice_for(options: Options) -> None:
+    # The box says what is wrong with the config as it starts.
+    with suppress(ConfigError):
+        config = load(options.config_file)
+        fetch_if_needed(options.language or config.box.language, config, options.data_dir)
 
 
 class _ServeByDefault(click.Group):

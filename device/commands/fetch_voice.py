@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from device.audio.packs import has_pack
 from device.audio.voices import choice, table
 from device.audio.voices.fetching import PATIENCE, FetchFailure, fetch
 from device.audio.voices.voice import Voice
@@ -57,7 +58,8 @@ def fetch_if_needed(language: str, config: Config, data_dir: Path) -> None:
     if not voice or chosen.is_fetched or not all(file.address for file in voice.files):
         return
     if why_not := obstacle(voice):
-        click.echo(why_not)
+        if not has_pack(voice.id, data_dir):
+            click.echo(why_not)
         return
     try:
         _fetch_with_a_bar(voice, data_dir, QUICK_ANSWER)

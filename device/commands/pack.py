@@ -1,6 +1,5 @@
 """`duskbox pack`: renders the narrator's script ahead, so that a slow box need not."""
 
-import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from device.audio.packs import file_name
 from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
 from device.config import Config
 from device.faults import FaultError
@@ -46,7 +46,7 @@ def pack(
     config = load_config(config_file)
     folder = out or data_dir / "packs"
     for voice in _voices(language, name, config, data_dir):
-        path = folder / f"{re.sub(r'[^A-Za-z0-9_]+', '-', voice.id)}.pack"
+        path = folder / file_name(voice.id)
         try:
             rendered, reused = _make(path, voice, games, reuse, config, data_dir)
         except FaultError as failure:

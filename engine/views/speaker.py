@@ -40,6 +40,8 @@ def soundscape(table: Table, names: Names) -> Soundscape:
         table.records.box.forgotten,
         _remote_languages(table),
         not table.in_lobby,
+        tuple(table.records.box.voices.values()),
+        tuple(offer.id for offer in table.voices.ready if offer.is_natural),
     )
 
 
@@ -78,7 +80,7 @@ def utterance(table: Table, spoken: SpokenLine, names: Names) -> Utterance:
         first.values,
         first.breath,
         _is_said_at_night(table, spoken),
-        entry.line.key == "table.say.voice_sample",
+        entry.line.key == night_languages.VOICE_SAMPLE,
     )
 
 

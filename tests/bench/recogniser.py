@@ -4,7 +4,9 @@ import subprocess
 import venv
 from pathlib import Path
 
-from device.audio.piper_voices import USUAL_VOICES, model_path
+from device.audio.voices import table
+from engine.wording.languages import LANGUAGES
+from tests import real_voices
 from tests.bench.figure import Figure
 
 ROOT = Path(__file__).parents[2]
@@ -25,17 +27,12 @@ def figures(machine):
     programs = FOLDER / "venv" / "bin"
     if not programs.exists():
         venv.create(programs.parent, with_pip=True)
-    subprocess.run(
-        [programs / "pip", "install", "-e", f"{ROOT}[piper]", *PACKAGES], check=True, capture_output=True
-    )
-    for name in USUAL_VOICES.values():
-        if not model_path(name, FOLDER).exists():
-            # A voice that can't be had is reported as not measured.
-            subprocess.run(
-                [programs / "duskbox", "fetch-voice", name, "--data-dir", FOLDER],
-                check=False,
-                capture_output=True,
-            )
+    subprocess.run([programs / "pip", "install", "-e", ROOT, *PACKAGES], check=True, capture_output=True)
+    for language in LANGUAGES:
+        firsts = {
+            voice.engine: voice.name for voice in reversed(table.voices_of(language)) if voice.is_natural
+        }
+        real_voices.get(firsts.values())
     heard = subprocess.run(
         [programs / "python", "-m", "tests.bench.word_errors", FOLDER], cwd=ROOT, check=False
     )

@@ -9,12 +9,10 @@ Speech and transcripts are kept in that folder, so a second run hears only the l
 
 import hashlib
 import json
-import os
 import re
 from contextlib import closing
-from dataclasses import replace
 from functools import cache, partial
-from itertools import groupby, product
+from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
@@ -28,23 +26,29 @@ from num2words import num2words
 from opencc import OpenCC
 from transformers.models.whisper.english_normalizer import BasicTextNormalizer, EnglishTextNormalizer
 
-from device.audio import clips, phrasing
+from device.audio import clips, direction
 from device.audio.cache import SpeechCache
-from device.audio.engines import EngineProcess, basic_engine, piper_engine
+from device.audio.renderer import Take
 from device.audio.voice import assemble
+from device.audio.voices import choice, table
+from device.audio.voices.process import VoiceProcess
 from device.config import Voice
+from engine.views.models.speaker import Version
+from engine.wording.catalogue import mood_of
 from engine.wording.languages import LANGUAGES
 from engine.wording.script import Speech, spoken_samples
 from engine.wording.translator import translator
 from tests.bench.figure import Figure
+from tests.real_voices import DATA_DIR
 
 WHISPER = "openai/whisper-small"
 WHISPER_RATE = 16_000
 # Whisper takes as long over one word as over 30 seconds, so unrelated lines share a hearing.
 HEARING_SECONDS = 29
 GAP_SECONDS = 0.7
-PIPER_TARGET = 0.05
-# So many lines a language, which keeps all six under ten minutes.
+# For the best voice that can be had here, whole and stitched.
+TARGETS = {"en": 0.03, "es": 0.06, "zh": 0.08, "de": 0.10, "ru": 0.10, "fr": 0.15}
+# So many lines a language.
 LINES, SEED = 48, "words"
 # A name in another script would be said by another language's voice.
 SAMPLE_NAMES = ("Alice", "Robert", "Maria", "Daniel")
@@ -74,25 +78,34 @@ def whisper(folder):
     return WhisperModel(str(model), compute_type="int8", cpu_threads=1)
 
 
-def render(engine, language, lines, folder, *, stitched):
-    """Stitched is how a slow Pi says a line: only what could be rendered ahead is to hand."""
+def render(voice, lines, folder, *, stitched):
+    """Each line in its mood. Stitched is how a slow box says it: only pieces could be rendered ahead."""
     store = SpeechCache(folder)
 
     def clip_of(process, available, words):
         if stitched and words not in available:
             return None
-        if not store.has(engine.sound_of(words), words.text):
-            store.put(engine.sound_of(words), words.text, process.render(words))
-        return store.get(engine.sound_of(words), words.text)
+        speaker = (
+            voice
+            if words.language == voice.language
+            else choice.choose(words.language, Voice(), DATA_DIR).plain
+        )
+        take = Take.of(words, speaker, Voice().words_per_minute)
+        if not store.has(*take.key):
+            store.put(*take.key, process.render(*take))
+        return store.get(*take.key)
 
-    with closing(EngineProcess(engine)) as process:
-        return [
-            assemble(
-                phrasing.sentences(line.parts, language),
-                partial(clip_of, process, phrasing.pieces(line.parts, language)),
-            )
-            for line in lines
-        ]
+    def speech(process, line):
+        mood = mood_of(line.key)
+        sentences = direction.sentences(
+            Version(voice.language, line.parts, "", mood, line.values, line.breath)
+        )
+        pieces = {piece.words for sentence in sentences for piece in sentence.pieces}
+        samples = np.frombuffer(assemble(sentences, partial(clip_of, process, pieces)), np.int16)
+        return (samples * 10 ** (direction.DELIVERIES[mood].decibels / 20)).astype(np.int16).tobytes()
+
+    with closing(VoiceProcess(DATA_DIR)) as process:
+        return [speech(process, line) for line in lines]
 
 
 def transcribe(speech, language, folder):
@@ -161,52 +174,60 @@ def sample(language, count):
             line.key,
             re.sub("|".join(names), lambda found: names[found[0]], line.text),
             tuple(names.get(part, part) for part in line.parts),
+            line.values,
+            line.breath,
         )
         for line in chosen
     ]
 
 
+def contenders(language):
+    """The first voice of each natural engine that can run here, or else the clearest plain one."""
+    runnable = [voice for voice in table.voices_of(language) if choice.can_run(voice, DATA_DIR)]
+    firsts = {voice.engine: voice for voice in reversed(runnable) if voice.is_natural}
+    return list(firsts.values()) or runnable[:1]
+
+
+def measure(voice, count, folder, mistakes):
+    """Its share of errors, in the worse of the two ways in which the box may say a line."""
+    language, lines = voice.language, sample(voice.language, count)
+    texts = [normalise(line.text, language) for line in lines]
+    size = f"{sum(len(text.split()) for text in texts)} {'characters' if language == 'zh' else 'words'}"
+    errors = []
+    for way in ("whole", "stitched") if voice.is_natural else ("whole",):
+        heard = hear(texts, render(voice, lines, folder, stitched=way == "stitched"), language, folder)
+        errors.append(jiwer.wer(texts, heard))
+        click.echo(Figure(f"{language}, {voice.id}, {way}", f"{errors[-1]:.1%} errors in {size}"))
+        for line, text, transcript in zip(lines, texts, heard, strict=True):
+            if mistakes and text != transcript:
+                click.echo(f"  {line.key}: {line.text} -> {transcript}")
+    return max(errors)
+
+
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--engine", "chosen", type=click.Choice(["piper", "pyttsx3"]), help="Measure only this one.")
+@click.option(
+    "--voice", "names", multiple=True, help="Measure only this one, such as pico/fr-FR, against no target."
+)
 @click.option(
     "--language", "languages", type=click.Choice(list(LANGUAGES)), multiple=True, default=list(LANGUAGES)
 )
 @click.option(
     "--lines", "count", default=LINES, help="How many lines to hear in each language, or 0 for all."
 )
-@click.option("--stitched", is_flag=True, help="Measure the plain voice in pieces too, as Piper always is.")
-@click.option("--piper-voice", default=Voice().piper_voice)
 @click.option("--mistakes", is_flag=True, help="List the lines that were misheard.")
-def main(folder, chosen, languages, count, stitched, piper_voice, mistakes):
-    os.nice(10)
-    voice = Voice(piper_voice=piper_voice)
-    engines = [e for e in (piper_engine(voice, folder), basic_engine(voice)) if chosen in (None, e.name)]
-    missed = False
-    for language, engine in product(languages, engines):
-        if language not in engine.voices:
-            click.echo(Figure(f"{language}, {engine.name}", "no voice, so not measured"))
-            continue
-        lines, is_piper = sample(language, count), engine.name == "piper"
-        texts = [normalise(line.text, language) for line in lines]
-        size = f"{sum(len(text.split()) for text in texts)} {'characters' if language == 'zh' else 'words'}"
-        for way in ("whole", "stitched") if stitched or is_piper else ("whole",):
-            speeches = render(engine, language, lines, folder, stitched=way == "stitched")
-            heard = hear(texts, speeches, language, folder)
-            errors = jiwer.wer(texts, heard)
-            figure = Figure(
-                f"{language}, {engine.voices[language] if is_piper else 'espeak-ng'}, {way}",
-                f"{errors:.1%} errors in {size}",
-            )
-            if is_piper and language == "en":
-                figure = replace(figure, target=f"{PIPER_TARGET:.0%}", met=errors <= PIPER_TARGET)
-            missed |= figure.met is False
-            click.echo(figure)
-            for line, text, transcript in zip(lines, texts, heard, strict=True):
-                if mistakes and text != transcript:
-                    click.echo(f"  {line.key}: {line.text} -> {transcript}")
+def main(folder, names, languages, count, mistakes):
+    for name in names:
+        measure(table.named(name) or table.piper(name), count, folder, mistakes)
+    missed = []
+    for language in () if names else languages:
+        errors = {voice.id: measure(voice, count, folder, mistakes) for voice in contenders(language)}
+        best, target = min(errors, key=errors.get), TARGETS[language]
+        met = errors[best] <= target
+        click.echo(Figure(f"{language}, at best", f"{errors[best]:.1%} errors", best, f"{target:.0%}", met))
+        missed += [] if met else [language]
     if missed:
-        raise click.ClickException(f"Piper misses its target of {PIPER_TARGET:.0%}.")
+        raise click.ClickException(f"The target is missed in: {', '.join(missed)}.")
 
 
 if __name__ == "__main__":

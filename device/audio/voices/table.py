@@ -40,7 +40,7 @@ def _file(repository: str, path: str, folder: str = "") -> File:
     return File(name, f"{repository}/resolve/{REVISIONS[repository]}/{path}", *_DIGESTS[path])
 
 
-def piper(name: str, licence: str = "", memory: int = 160) -> Voice:
+def piper(name: str, licence: str = "", memory: int = 200) -> Voice:
     """Any of Piper's voices. A model that its owner has named in some other way is taken to be English."""
     voice = Voice(PIPER, name, name, DEFAULT_LANGUAGE, licence, memory=memory)
     if not (parts := PIPER_NAME.fullmatch(name)):

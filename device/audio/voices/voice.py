@@ -63,7 +63,7 @@ class Voice:
     licence: str = ""
     # Where the licence is stated.
     source: str = ""
-    # Megabytes that its process takes at most.
+    # Megabytes that its process takes for a usual sentence.
     memory: int = 30
     # What has to be fetched.
     files: tuple[File, ...] = ()

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from device.audio import clips
 from device.audio.voices.engines import Render
+from device.memory import keep_the_heap_small
 
 
 @lru_cache(maxsize=1)
@@ -26,6 +27,7 @@ def main(folder: str) -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     os.nice(5)
+    keep_the_heap_small()
     for line in sys.stdin.buffer:
         engine, name, words_per_minute, text = json.loads(line)
         if render := _load(engine, Path(folder), name):

@@ -16,4 +16,8 @@ class JoinWifi(Struct, frozen=True):
     password: str
 
 
-Order = PowerOff | SwitchNetwork | JoinWifi
+class FetchVoice(Struct, frozen=True):
+    voice: str
+
+
+Order = PowerOff | SwitchNetwork | JoinWifi | FetchVoice

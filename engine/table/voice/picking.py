@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from engine.table.queries.night_languages import VOICE_SAMPLE
+from engine.table.state import machine
 from engine.table.state.commands import VoicesChanged
+from engine.table.state.orders import FetchVoice
 from engine.table.state.table import Table
 from engine.table.state.voices import Download, VoiceOffer
 from engine.table.voice import box_menu, narration
@@ -24,6 +26,7 @@ def pick(table: Table, offer: VoiceOffer) -> None:
 def fetch(table: Table, offer: VoiceOffer) -> None:
     if not table.voices.is_fetching:
         table.voices = replace(table.voices, download=Download(offer.id), version=table.voices.version + 1)
+        machine.order(table, FetchVoice(offer.id))
 
 
 def voices_changed(table: Table, command: VoicesChanged) -> None:

@@ -60,3 +60,9 @@ def test_a_compressed_clip_comes_back_as_long_as_it_was_and_in_step():
     assert len(data) < len(clip) / 6
     assert np.corrcoef(samples_of(clip), samples_of(compression.decompressed(data)))[0, 1] > 0.995
     assert compression.decompressed(compression.compressed(b"")) == b""
+
+
+def test_a_faint_closing_consonant_is_not_trimmed_away():
+    tone = np.sin(2 * np.pi * 200 * np.arange(clips.RATE // 10) / clips.RATE)
+    vowel_gap_and_t = np.concatenate([20_000 * tone, 0 * tone, 200 * tone]).astype(np.int16)
+    assert clips.seconds(clips.master(vowel_gap_and_t.tobytes(), clips.RATE)) == pytest.approx(0.3, abs=0.01)

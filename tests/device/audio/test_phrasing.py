@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from device.audio.phrasing import LONGEST_PIECE, PAUSES, WORD_GAP, pieces, plain, sentences
-from device.audio.worker import ESPEAK_VOICES
+from device.audio.voices.engines.espeak import ESPEAK_VOICES
 
 
 def test_a_line_is_regrouped_into_sentences_that_know_their_pieces():

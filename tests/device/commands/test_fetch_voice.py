@@ -2,8 +2,10 @@ import errno
 import os
 
 import pytest
+from click.testing import CliRunner
 
 from device.audio.voices import choice, fetching, table
+from device.commands import cli, serve
 from device.commands import fetch_voice as command
 from device.commands.fetch_voice import fetch_voice
 from device.config import Voice
@@ -84,6 +86,14 @@ def test_a_start_fetches_nothing_that_the_box_has_or_does_not_want(run, hub, tmp
     assert (run(fetch_voice, "--if-needed").output, len(hub.asked)) == ("", 2)
     (tmp_path / "box.toml").write_text('[voice]\nengine = "pyttsx3"\n')
     assert (run(fetch_voice, "--if-needed", "--language", "de").output, len(hub.asked)) == ("", 2)
+
+
+def test_the_box_fetches_before_it_starts_only_if_it_is_asked_to(hub, tmp_path, monkeypatch, speaks):
+    monkeypatch.setattr(serve, "run_box", lambda _: print("Started."))
+    arguments = ["--data-dir", str(tmp_path / "data"), "--language", "es"]
+    assert CliRunner().invoke(cli.serve, arguments).output == "Started.\n" and hub.asked == []
+    started = CliRunner().invoke(cli.serve, arguments, env={"DUSKBOX_FETCH_VOICE": "1"})
+    assert started.output.endswith("Started.\n") and speaks("es").title == "Davefx"
 
 
 def test_chinese_gets_kokoro_only_where_there_is_memory_for_it(run, hub, speaks, monkeypatch):
