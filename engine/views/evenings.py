@@ -57,15 +57,18 @@ class Visitors(Struct, frozen=True):
     offers: Offers
 
     def view(self, key: str, reader: Reader) -> OwnView:
+        offered = self.offers.to(key)
         if (evening := past_evenings.latest_with(self.put_away, key)) is None:
-            return OwnView(evening_question=self.is_resting, offered=self.offers.to(key))
+            return OwnView(evening_question=self.is_resting, offered=list(offered), offered_emblems=offered)
         own = PutAwayView(
             reader.text(line("table.evening.put_away", what=past_evenings.what_was_played(evening))),
             [seat.name for seat in past_evenings.seats_on(evening, key)],
             can_ask=key not in self.asked and (self.request is None or self.request.evening == evening.id),
         )
         asked = reader.optional(self.asked.get(key))
-        return OwnView(evening_question=True, put_away=own, asked=asked, offered=self.offers.to(key))
+        return OwnView(
+            evening_question=True, put_away=own, asked=asked, offered=list(offered), offered_emblems=offered
+        )
 
 
 def visitors(table: Table) -> Visitors:

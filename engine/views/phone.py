@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.rules.seat_view import Scene
 from engine.table.queries import asking, guests, lag, pending, teaching
+from engine.table.state.emblems import Emblem
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
 from engine.views import regulars
@@ -39,7 +40,7 @@ class _Known(Struct, frozen=True):
     media: MediaView | None
     chat: ChatKnowledge | None
     camera_link: CameraLinkView | None
-    offered: list[str]
+    offered: dict[str, Emblem | None]
     welcomed: list[NamedSeat]
     is_new: bool
 
@@ -146,7 +147,8 @@ def _worded(known: _Known, notes: list[Entry], reader: Reader, mentions: Mention
         chat=chat_view(known.chat, reader) if known.chat else None,
         personal_code=known.phone.code or None,
         camera_link=known.camera_link,
-        offered=known.offered,
+        offered=list(known.offered),
+        offered_emblems=known.offered,
         welcomed=known.welcomed,
         is_new=known.is_new,
         mentions=mentions,

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.table.state import people
 from engine.table.state.directory import Directory
+from engine.table.state.emblems import Emblem
 from engine.table.state.party import Phone
 from engine.table.state.table import Table
 from engine.views.models.table import NamedSeat
@@ -14,11 +15,10 @@ class Offers(Struct, frozen=True):
     # The names at the table, and the ids of the people there.
     taken: frozenset[str]
 
-    def to(self, key: str) -> list[str]:
-        """The names that this browser has played as, and could join as now."""
+    def to(self, key: str) -> dict[str, Emblem | None]:
+        """The names that this browser has played as and could join as now, each with its emblem."""
         known = self.directory.on_browser(key)
-        free = [each.name for each in known if each.id not in self.taken and each.name not in self.taken]
-        return list(dict.fromkeys(free)) if free else free
+        return {p.name: p.emblem for p in known if p.id not in self.taken and p.name not in self.taken}
 
 
 def offers(table: Table) -> Offers:

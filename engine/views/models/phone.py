@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.rules.prompts import Form
+from engine.table.state.emblems import Emblem
 from engine.views.models.remote import CameraLinkView, ChatView, MediaView
 from engine.views.models.table import Entry, NamedSeat
 from engine.wording.mentions import Mentions
@@ -117,6 +118,7 @@ class OwnView(Struct, frozen=True):
     put_away: PutAwayView | None = None
     evening_question: bool = False
     offered: list[str] = []
+    offered_emblems: dict[str, Emblem | None] = {}
     welcomed: list[NamedSeat] = []
     # In the lobby, someone on this phone has never finished the chosen game.
     is_new: bool = False

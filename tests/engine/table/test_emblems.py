@@ -100,6 +100,8 @@ def test_a_regular_has_theirs_next_month_on_any_phone_and_in_the_standings(club)
     before = [worn(club, name) for name in FIVE]
     next_week(club, *FIVE[::-1], keys=[f"new {name}" for name in FIVE[::-1]])
     assert [worn(club, f"new {name}") for name in FIVE] == before
+    club.do(commands.LeaveSeat("new Ada"))
+    assert club.view("Ada")["offered_emblems"] == {"Ada": before[0]}
     permit = club.do(commands.ReadHistory("new Bo"))
     assert msgspec.to_builtins(permit.emblem_of(permit.own[0])) == before[1]
 

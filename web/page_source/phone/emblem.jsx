@@ -10,7 +10,7 @@ import { send } from "./store.js";
 
 /** @param {{ view: SeatView }} props */
 export function EmblemSheet({ view: { table, you } }) {
-  const called = useResource("/api/emblems", table.language);
+  const called = useResource("/api/emblems", "");
   const worn = table.emblems[you.id];
   const others = [...table.players.filter(({ bot }) => !bot), ...table.watchers].filter(({ id }) => id !== you.id);
   /** @param {Box.EmblemBody} part @param {string} label @param {string} [taker] */

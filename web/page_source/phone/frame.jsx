@@ -74,7 +74,7 @@ export function Sheet({ title, whose, secret, tall, typing, onBack, children }) 
             {text("back")}
           </Button>
         )}
-        <h2 id="sheet-title">{whose ? <Named id={whose}>{title}</Named> : title}</h2>
+        <h2 id="sheet-title">{whose ? <Named id={whose}>{title}</Named> : <Sentence>{title}</Sentence>}</h2>
         <Button class="quiet" onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
           {text("close")}
         </Button>

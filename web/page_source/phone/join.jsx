@@ -1,9 +1,10 @@
 // A phone with no seat: joining, and taking a seat back.
 
+import { Named } from "../shared/emblems.jsx";
 import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
-import { text } from "../shared/words.js";
+import { richText, text } from "../shared/words.js";
 import { takeSeat } from "./admission.js";
 import { Button, Field, Form, SheetButton, Submit } from "./controls.jsx";
 import { WayBack } from "./evening.jsx";
@@ -75,7 +76,7 @@ function Entrance({ view }) {
 function Waiting({ table, claim, asked }) {
   return (
     <div class="panel" role="status">
-      <h3>{text("join.asking", { name: nameOf(table, claim.seat) })}</h3>
+      <h3>{richText("join.asking", { name: <Named id={claim.seat}>{nameOf(table, claim.seat)}</Named> })}</h3>
       <p class="claim-code">{claim.code}</p>
       <p>{asked}</p>
       <p class="small">{text("join.same_code")}</p>

@@ -1,5 +1,6 @@
 // What the box has to say or ask, above every screen.
 
+import { Sentence } from "../shared/emblems.jsx";
 import { Banner } from "../shared/pieces.jsx";
 import { richText, text } from "../shared/words.js";
 import { Button } from "./controls.jsx";
@@ -18,7 +19,7 @@ export function Notices({ view }) {
       {view.camera_link && table.phase === "lobby" && Boolean(table.online?.seats.length) && <Unseen link={view.camera_link} />}
       {you?.host && table.online && table.phase !== "night" && <Unreached table={table} />}
       {page.remote.notices?.(view)}
-      {table.notice && <Banner kind="notice">{table.notice}</Banner>}
+      {table.notice && <Banner kind="notice"><Sentence>{table.notice}</Sentence></Banner>}
       {table.faults.length > 0 && !table.eyes_shut && you && <Banner kind="faults">{table.faults.join(" ")}</Banner>}
     </div>
   );
@@ -49,7 +50,7 @@ function Unseen({ link }) {
 function OwnRequest({ view: { table, claim }, asked }) {
   return (
     <Banner kind="request">
-      {table.request && <strong>{table.request.text}</strong>}
+      {table.request && <strong><Sentence>{table.request.text}</Sentence></strong>}
       <p>{claim ? text("request.with_code", { asked, code: claim.code }) : asked}</p>
       <Withdraw />
     </Banner>
@@ -63,7 +64,11 @@ export function Withdraw() {
 /** @param {{ view: View, request: Box.RequestView }} props */
 function Request({ view: { table, you, phone }, request }) {
   const mine = phone?.seats.some(({ id }) => id === request.seat);
-  const question = <strong>{request.text}</strong>;
+  const question = (
+    <strong>
+      <Sentence>{request.text}</Sentence>
+    </strong>
+  );
   const hasRoomAgreed = request.consent?.agreed.includes("table");
   return (
     <Banner kind="request">

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
-import { WithEmblems } from "../shared/emblems.jsx";
+import { Sentence, WithEmblems } from "../shared/emblems.jsx";
 import { Captions, classes, Entries } from "../shared/pieces.jsx";
 import { Awards, Names, Reveal, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
@@ -48,7 +48,7 @@ function Results({ table, you }) {
   return (
     <>
       <div class={classes("verdict", won && "won")}>
-        <h2>{you?.playing && table.winners.length > 0 ? (won ? text("over.won") : text("over.lost")) : table.heading}</h2>
+        <h2>{you?.playing && table.winners.length > 0 ? (won ? text("over.won") : text("over.lost")) : <Sentence>{table.heading}</Sentence>}</h2>
         {table.winners.length > 0 && <p class="small">{richText("over.winners", { names: <Names table={table} ids={table.winners} /> })}</p>}
       </div>
       <Scroller class="fill" label={open.label()}>

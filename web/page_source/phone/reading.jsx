@@ -1,11 +1,11 @@
 // The sheets of what is public: the rules, the players and the join code.
 
-import { Named } from "../shared/emblems.jsx";
+import { Named, richList } from "../shared/emblems.jsx";
 import { Invitation } from "../shared/invitation.jsx";
 import { JoinCodes } from "../shared/pieces.jsx";
-import { marksOf, nameOf } from "../shared/players.jsx";
+import { marksOf, Names } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
-import { list, text } from "../shared/words.js";
+import { richText, text } from "../shared/words.js";
 import { MenuButton, SheetButton } from "./controls.jsx";
 import { Loading, Sheet } from "./frame.jsx";
 import { CameraLink } from "./own_camera.jsx";
@@ -41,16 +41,16 @@ function Guide({ title, rules, cards }) {
 /** @param {{ view: View }} props */
 export function PlayersSheet({ view: { table } }) {
   /** @param {Seat} seat */
-  const vote = ({ id }) => (table.votes[id] ? [text("players.votes_for", { name: nameOf(table, table.votes[id]) })] : []);
-  const called = useResource("/api/emblems", table.language);
-  /** @param {Seat} seat @param {string[]} marks */
+  const vote = ({ id }) => (table.votes[id] ? [richText("players.votes_for", { name: <Names table={table} ids={[table.votes[id]]} /> })] : []);
+  const called = useResource("/api/emblems", "");
+  /** @param {Seat} seat @param {Children[]} marks */
   const line = ({ id, name }, marks) => (
     <li key={id} class="row">
       <span>
         <Named id={id}>{name}</Named>
       </span>
       <span class="unseen">{called?.animals[table.emblems[id]?.animal]}</span>
-      <span class="value">{list(marks)}</span>
+      <span class="value">{richList(marks)}</span>
     </li>
   );
   return (

@@ -1,7 +1,7 @@
 // The box knows its regulars: their names to tap, a welcome back, and the way to be forgotten.
 
-import { Named } from "../shared/emblems.jsx";
-import { list, richText, text } from "../shared/words.js";
+import { Named, richList } from "../shared/emblems.jsx";
+import { richText, text } from "../shared/words.js";
 import { takeSeat } from "./admission.js";
 import { Button } from "./controls.jsx";
 import { openSheet, send, sendAndClose } from "./store.js";
@@ -10,7 +10,10 @@ import { openSheet, send, sendAndClose } from "./store.js";
  * Those who have played on this browser, and have no seat tonight.
  * @param {{ view: View }} props
  */
-export function Offered({ view: { offered, phone } }) {
+export function Offered({ view: { offered, offered_emblems: emblems, phone } }) {
+  /** @param {string} name */
+  const named = (name) => <Named of={emblems[name]}>{name}</Named>;
+  const everyone = richList(offered.map(named));
   /** @param {string[]} names */
   const join = async (names) => {
     for (const name of names) await takeSeat("/api/join", { name, another: true });
@@ -19,13 +22,13 @@ export function Offered({ view: { offered, phone } }) {
   return (
     <div class="offered">
       <Button class="primary" onClick={() => join(offered)}>
-        {phone ? text("regular.add", { names: list(offered) }) : text("regular.join_as", { names: list(offered) })}
+        {phone ? richText("regular.add", { names: everyone }) : richText("regular.join_as", { names: everyone })}
       </Button>
       {offered.length > 1 && (
         <div class="buttons" role="group" aria-label={text("regular.just_one")}>
           {offered.map((name) => (
             <Button key={name} onClick={() => join([name])}>
-              {name}
+              {named(name)}
             </Button>
           ))}
         </div>

@@ -512,6 +512,7 @@ declare namespace Box {
     put_away: PutAwayView | null;
     evening_question: boolean;
     offered: string[];
+    offered_emblems: Record<string, Emblem | null>;
     welcomed: NamedSeat[];
     is_new: boolean;
     media: MediaView | null;
