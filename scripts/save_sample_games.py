@@ -20,7 +20,7 @@ def save_sample(game: str, seed: int) -> bool:
         box = Tabletop(2, game, folder=Path(scratch), seed=str(seed))
         box.choose("bots/8")
         day = 2 if GAMES[game].traits.many_rounds else 1
-        box.deal().wait_until(
+        box.deal().play_until(
             lambda: (box.table["round"], box.table["phase"]) == (day, "day") or box.table["winners"]
         )
         box.wait(15)

@@ -25,6 +25,7 @@ DIE_SECONDS = 4.0
 MOST_LEADERS = 3
 BAR_LEFT = 74
 STOP_WIDTH = 17
+MARK_PITCH = 14
 
 
 def play_screen(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
@@ -160,8 +161,26 @@ def _track(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     current = next((place for place, (_, state) in enumerate(panel.track) if state is None), None)
     for place, (size, state) in enumerate(panel.track):
         _stop(canvas, first + place * pitch, top, size, state, is_current=place == current)
+    if panel.track_marks:
+        _marks(canvas, panel.track_marks)
+        return
     lines = [line for text in below for line in wrap(text, font, canvas.width)] or [""]
     canvas.write(timer.cycle(lines, PAGE_SECONDS, timer.timestamps.scene), font, 0, bottom, align="centre")
+
+
+def _marks(canvas: Canvas, marks: tuple[StopState | None, ...]) -> None:
+    """In the bottom line: a flame, a cross, or a dash for one that is still to come."""
+    first, top = (canvas.width - MARK_PITCH * (len(marks) - 1)) // 2, canvas.height - 10
+    for place, mark in enumerate(marks):
+        x = first + place * MARK_PITCH
+        if mark == StopState.LIT:
+            canvas.pen.polygon(((x, top), (x - 3, top + 5), (x + 3, top + 5)), LIT)
+            canvas.pen.ellipse((x - 3, top + 3, x + 3, top + 9), LIT)
+        elif mark == StopState.DARK:
+            canvas.pen.line((x - 3, top + 2, x + 3, top + 8), LIT)
+            canvas.pen.line((x - 3, top + 8, x + 3, top + 2), LIT)
+        else:
+            canvas.pen.line((x - 2, top + 8, x + 2, top + 8), LIT)
 
 
 def _stop(canvas: Canvas, x: int, y: int, size: int, state: StopState | None, *, is_current: bool) -> None:

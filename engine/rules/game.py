@@ -79,7 +79,7 @@ class Guide(Struct, frozen=True):
 class Move(Struct, frozen=True):
     prompt: str
     choice: str = ""
-    # Said aloud after an open vote, so it may rest only on what the bot is willing to make public.
+    # Said aloud, at once or when a phase of turns ends, so it may rest only on what the bot would tell all.
     reason: Line | None = None
     # What other bots learn from the reason, as one of the game's `fact_type`.
     fact: Any = None

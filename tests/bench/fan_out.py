@@ -14,19 +14,19 @@ from engine.wording.languages import LANGUAGES
 from tests.bench.crowd import Crowd
 from tests.bench.figure import Figure, compared
 from tests.bench.sealed_crowd import SealedCrowd
-from tests.bench.staging import stage
+from tests.bench.staging import ballot_in, stage
 from tests.engine.playing import NAMES
-from tests.running import Phone, RunningBox
+from tests.running import Phone, RunningBox, wait_until
 from web.exchange.identity import COOKIE
 
 SAMPLES = 150
-LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6}
+LATE_ROUND = {"werewolf": 7, "at-night": 4, "egghunt": 6, "lanterns": 4}
 # The most that a vote may take, as a multiple of the baseline's.
 SEALED_TARGET, PLAIN_TARGET, LAST_BALLOT_TARGET = 1.1, 1.3, 1.5
 BURST_TARGET = 3
 FEW_THREADS = 16
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
-SECRET_BALLOTS = {"at-night"}
+SECRET_BALLOTS = ("at-night", "lanterns")
 BALLOT_SAMPLES = 15
 # If the game ends just before a pause, those presses lead to the lobby.
 ENDED = ("over", "lobby")
@@ -43,9 +43,7 @@ class Rig:
         return phone
 
     def ballot(self, name):
-        return next(
-            (prompt for prompt in self.phone(name).view()["prompts"] if prompt["kind"] == "vote"), None
-        )
+        return ballot_in(self.phone(name).view())
 
     def ballot_id(self, name):
         if name not in self._ballot_ids:
@@ -130,8 +128,22 @@ def closing_ballot_times(rig):
         theirs.append(rig.time_bare())
         rig.box.press()
         if rig.box.wait_for_phase("day", *ENDED)["phase"] == "day":
-            rig.box.press()
+            wait_until(lambda: ends_the_talk(rig))
     return ours, theirs
+
+
+def ends_the_talk(rig):
+    """With Next or, where the table waits for a proposal, with that. Returns False if it is too soon."""
+    table = rig.box.table()
+    if table["phase"] in ENDED or table["beat"]:
+        return table["phase"] in ENDED
+    for phone in map(rig.phone, NAMES):
+        for prompt in (each for each in phone.view()["prompts"] if each["form"] == "proposal"):
+            choices = [choice["id"] for choice in prompt["choices"][: prompt["pick"]]]
+            phone.post("/api/act", prompt=prompt["id"], choices=choices)
+            return True
+    rig.box.press()
+    return True
 
 
 def last_ballot_times(machine, game, round_number):

@@ -12,6 +12,10 @@ from tests.engine.tabletop import Tabletop
 from web.exchange.identity import key_of
 
 
+def ballot_in(view):
+    return next((prompt for prompt in view["prompts"] if prompt["kind"] in ("vote", "approve")), None)
+
+
 def stage(folder, game, round_number):
     """A guest's cookie is their name, and those beyond the game's size watch. Returns who can vote."""
     for seed in range(50):
@@ -24,7 +28,7 @@ def stage(folder, game, round_number):
         box.do(Setup(keys["Ada"], game))
         box.press()
         _play_until_vote(box, keys.values(), round_number, Random(seed))
-        voters = [name for name in NAMES if box.prompt(keys[name], "vote")]
+        voters = [name for name in NAMES if ballot_in(box.view(keys[name]))]
         box.store.close()
         if len(voters) >= 5:
             return voters
@@ -35,7 +39,7 @@ def _play_until_vote(box, keys, round_number, rng):
     def arrived():
         table = box.table
         return table["phase"] == "over" or (
-            table["round"] >= round_number and any(box.prompt(k, "vote") for k in keys)
+            table["round"] >= round_number and any(ballot_in(box.view(key)) for key in keys)
         )
 
     while not arrived():
@@ -56,7 +60,8 @@ def _move(box, seat, rng):
     elif view.round == 1 and view.phase.secret:
         return  # Nobody dies in a first night, so that every player has a vote.
     elif view.prompts and (move := table.game.policies["random"](view, rng)):
-        box.do(Act(table.key_of(seat.id), prompt_id(seat.id, table.phase_id, move.prompt), move.choice))
+        prompt = prompt_id(seat.id, table.phase_id, move.prompt)
+        box.do(Act(table.key_of(seat.id), prompt, move.choice or None, choices=move.choices or None))
 
 
 def _end_phase(box):

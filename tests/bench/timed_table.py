@@ -169,7 +169,8 @@ class TimedTable(Tabletop):
                 self._pass(GLANCE_SECONDS if view.prompts[0].kind == "news" else PICK_SECONDS, is_over)
             if is_over():
                 break
-            self.do(commands.Act(guest, prompt_id(seat, table.phase_id, move.prompt), move.choice))
+            prompt = prompt_id(seat, table.phase_id, move.prompt)
+            self.do(commands.Act(guest, prompt, move.choice or None, choices=move.choices or None))
             moved = True
             if is_over():
                 break

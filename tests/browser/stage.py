@@ -72,10 +72,12 @@ class Party(Tabletop):
         return self
 
 
-def party_that_deals(card, seat, game, **settings):
-    """Seven guests, of whom the one at this index holds this card."""
+def party_that_deals(card, seat, game, like=None, **settings):
+    """Seven guests. The one at this index holds this card, and the same seats are awaited as in `like`."""
     parties = (Party(NAMES[:7], game, seed=str(seed), **settings).deal() for seed in itertools.count())
-    return next(party for party in parties if party.guests[seat] in party.holders(card))
+    awaited = like and like.moderator.table.phase.awaited
+    alike = (party for party in parties if not like or party.moderator.table.phase.awaited == awaited)
+    return next(party for party in alike if party.guests[seat] in party.holders(card))
 
 
 class Stage:

@@ -25,6 +25,11 @@ def pick(phone):
         phone.rest().tap("Confirm")
 
 
+def snuff(phone):
+    phone.choose("lantern", "snuff")
+    phone.rest().tap("Confirm")
+
+
 def write_a_will(phone):
     phone.tap("My will")
     phone.page.get_by_role("textbox").fill(WILL)
@@ -63,6 +68,7 @@ TWINS = {
     ),
     "thief": ("at-night", {}, "steal", [("thief", pick), ("villager", nothing)]),
     "ballot": ("at-night", {}, "vote", [("thief", pick), ("villager", nothing)]),
+    "lantern": ("lanterns", {"style": "plain"}, "lantern", [("snuffer", snuff), ("keeper", nothing)]),
     "egg by day": ("egghunt", {}, "use", [("poison", begin_to_use_the_egg), ("golden", read_the_rules)]),
     "egg by night": ("egghunt", {}, "will", [("poison", write_a_will), ("golden", nothing)]),
 }
@@ -120,13 +126,15 @@ def hear(monkeypatch, handsets):
 
     def each_twin(name):
         game, settings, kind, twins = TWINS[name]
-        parties = [party_that_deals(card, SEAT, game, **settings) for card, _ in twins]
+        parties = [party_that_deals(card, SEAT, game, **settings) for card, _ in twins[:1]]
+        parties += [party_that_deals(card, SEAT, game, like=parties[0], **settings) for card, _ in twins[1:]]
         for party in parties if name == "in Russian" else ():
             for guest, language in zip(party.guests, ("de", "ru", "zh"), strict=False):
                 party.put_in_language(guest, language)
-        first = parties[0].until_asked(parties[0].guests[SEAT], kind)
+        for party in (each for each in parties if each is parties[0] or each.waits_for_answers):
+            party.play_until(lambda party=party: party.prompt(party.guests[SEAT], kind))
         for party in parties[1:]:
-            party.wait(first.now - party.now)
+            party.wait(parties[0].now - party.now)
         return zip(*(one(party, deed) for party, (_, deed) in zip(parties, twins, strict=True)), strict=True)
 
     yield each_twin

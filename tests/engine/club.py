@@ -27,8 +27,11 @@ def move_on(box):
     for key in box.guests:
         for prompt in box.view(key)["prompts"][:1]:
             if prompt["choices"] and not prompt["aside"]:
-                box.attempt(commands.Act(key, prompt["id"], prompt["choices"][0]["id"]))
-    if not (table.paused or table.clock.countdown) and table.phase_id == phase:
+                ids = tuple(choice["id"] for choice in prompt["choices"])
+                box.attempt(commands.Act(key, prompt["id"], choices=ids[: prompt["pick"]]))
+    if box.waits_for_answers:
+        box.wait(10)
+    elif not (table.paused or table.clock.countdown) and table.phase_id == phase:
         box.wait(30)
     if table.phase_id == phase and table.clock.countdown and not table.paused:
         box.wait(table.clock.countdown.left(box.now) + 1)

@@ -62,6 +62,9 @@ class SharedTable(Tabletop):
                     self.finish_steps(key)
                     self.cover(key)
             self.wait(seconds)
+            if table.phase_id == phase and self.waits_for_answers and not any(map(self.turn, self.phones)):
+                # Only a player who was skipped can still be awaited.
+                self.cut_short()
 
     def deal(self):
         self.press()
@@ -69,8 +72,7 @@ class SharedTable(Tabletop):
         return self
 
     def until_turns(self):
-        self.wait_until(lambda: self.moderator.table.phase.turns)
-        return self
+        return self.play_until(lambda: self.moderator.table.phase.turns)
 
     def holders(self, card):
         table = self.moderator.table

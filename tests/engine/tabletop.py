@@ -8,6 +8,7 @@ from device.spelling import BoxSpelling
 from engine.rules.refusals import Refusal
 from engine.runtime.moderator import Moderator
 from engine.runtime.store import Store
+from engine.table.queries import asking
 from engine.table.state import commands
 from engine.table.state.table import BoxSettings, Table
 from tests.engine.playing import NAMES
@@ -91,7 +92,11 @@ class Tabletop:
 
     def answer(self, key, choice=None):
         prompt = self.view(key)["prompts"][0]
-        self.do(commands.Act(key, prompt["id"], choice or prompt["choices"][0]["id"]))
+        ids = [choice["id"] for choice in prompt["choices"]]
+        if prompt["pick"] > 1 and not choice:
+            self.do(commands.Act(key, prompt["id"], choices=tuple(ids[: prompt["pick"]])))
+        else:
+            self.do(commands.Act(key, prompt["id"], choice or ids[0]))
 
     def prompt(self, key, kind):
         return next((prompt for prompt in self.view(key)["prompts"] if prompt["kind"] == kind), None)
@@ -114,15 +119,56 @@ class Tabletop:
             assert self.panel.menu.rows[self.panel.menu.cursor][0] == label, self.panel.menu
             self.press(after=0.1)
 
+    @property
+    def waits_for_answers(self):
+        """No clock will end this phase, and Next is not meant to."""
+        table = self.moderator.table
+        phase = table.in_play and table.phase
+        return bool(phase and not phase.seconds and phase.next and phase.next.must_hold)
+
+    def give_awaited_answers(self):
+        """In such a phase, each phone that is asked takes the first choice. Returns whether any was."""
+        table, has_answered = self.moderator.table, False
+        phase = table.in_play and table.phase_id
+        for key in list(table.party.phones) if self.waits_for_answers else ():
+            if table.phase_id == phase and self.view(key)["prompts"]:
+                self.answer(key)
+                has_answered = True
+        return has_answered
+
+    def wait_for_next(self):
+        """Until Next may end this phase."""
+        table = self.moderator.table
+        self.wait_until(lambda: asking.next_button(table) or not table.phase.next)
+
+    def cut_short(self):
+        """Ends the phase with Next, in spite of its warning."""
+        self.wait_for_next()
+        self.press()
+        self.press(held=self.panel.hold)
+
+    def play_until(self, condition):
+        """Like `wait_until`, but the guests answer wherever the game would otherwise wait for ever."""
+        while not condition():
+            if not self.give_awaited_answers():
+                self.wait_until(lambda: condition() or self._is_awaited())
+        return self
+
+    def _is_awaited(self):
+        phones = self.moderator.table.party.phones
+        return self.waits_for_answers and any(self.view(key)["prompts"] for key in phones)
+
     def play_out(self):
-        """Leaves the game to the bots and the clocks, ending each day that has none."""
+        """Leaves the game to the bots and the clocks. It ends a day that has none, or answers if it must."""
         for _ in range(500):
             if self.table["phase"] == "over":
                 return
             self.wait(90)
             if self.table["paused"]:
                 self.press()
-            if self.table["phase"] == "day" and self.table["seconds_left"] is None:
+            if self.waits_for_answers:
+                self.give_awaited_answers()
+            elif self.table["phase"] == "day" and self.table["seconds_left"] is None:
                 self.press(after=0)
                 self.press()
         raise AssertionError("The game never ended.")

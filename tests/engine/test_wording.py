@@ -40,6 +40,7 @@ FRAMES = {
     "online.say.wrote_in_chat",
     "table.say.bot_reason",
     "table.say.cannot_deal",
+    "table.say.cut_short",
     "table.say.refused",
 }
 

@@ -17,7 +17,8 @@ from tests.pseudo_language import pseudo_language
 # These hold ids, names, the settings or a guest's own text.
 NOT_WORDED = {"id", "seat", "name", "game", "phase", "kind", "art", "player", "players", "chosen", "among"}
 NOT_WORDED |= {"settings", "votes", "winners", "unready", "say_as", "url", "value", "log_id", "open", "turn"}
-NOT_WORDED |= {"language", "sky", "form", "ends_turn"}
+NOT_WORDED |= {"language", "sky", "form", "ends_turn", "tone", "emblems", "mentions"}
+NOT_WORDED |= {"state", "marks", "by", "picked", "ayes", "noes"}
 
 
 @pytest.fixture
@@ -51,7 +52,7 @@ def test_two_phones_follow_one_game_in_two_languages_and_again_after_a_restart(g
         assert len(english_in(box.view("BO"))) > 3
 
     check()
-    box.deal().wait_until(lambda: check() or (box.table["phase"] in ("day", "vote") and question(box, "ADA")))
+    box.deal().play_until(lambda: check() or (box.table["phase"] in ("day", "vote") and question(box, "ADA")))
     box.restart()
     check()
 

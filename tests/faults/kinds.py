@@ -27,7 +27,13 @@ EVENINGS = (
         *((game, "plain") for game in GAMES),
     ]
     if SOAK
-    else [("party", "shared"), ("at-night", "one-screen"), ("egghunt", "plain"), ("forum", "plain")]
+    else [
+        ("party", "shared"),
+        ("at-night", "one-screen"),
+        ("egghunt", "plain"),
+        ("lanterns", "shared"),
+        ("forum", "plain"),
+    ]
 )
 
 
@@ -92,6 +98,7 @@ KINDS = {
     "a secret call": lambda players: players.ledger.phase.secret,
     "a secret call on one screen": lambda players: players.ledger.phase.secret and _is_one_screen(players),
     "a secret ballot": lambda players: players.ledger.phase.turns and players.ledger.phase.name == "vote",
+    "a choice that only some are asked for": lambda players: players.ledger.phase.awaited,
     "a shared phone's turn": _is_in_a_turn,
     "a sealed request unanswered": _unanswered(lambda kind: kind.sealed),
     "a shared phone's request unanswered": _unanswered(lambda kind: kind.seats > 1),

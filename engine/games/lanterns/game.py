@@ -69,12 +69,15 @@ class Lanterns(StagedGame[Settings, State]):
 
     def introduce(self, state: State, out: Outbox) -> None:
         deck = deck_for(state.settings, len(state.players))
-        out.say("lanterns.say.opening", cue="lantern-lit")
+        out.prologue("lanterns.say.opening", cue="lantern-lit")
         out.say("lanterns.say.deck", deck=CARDS.describe(deck))
-        out.coach("lanterns.say.coach.goal")
+        if state.occasion.coaches("full"):
+            out.coach("lanterns.say.coach.goal")
+        else:
+            out.coach("lanterns.say.coach.goal_in_short", "short")
         for role in CARDS.without_filler(deck):
             if role not in state.occasion.lessons:
-                out.say(f"lanterns.say.coach_role.{role}")
+                out.teach(f"lanterns.say.coach_role.{role}")
 
     def begin(self, state: State, out: Outbox) -> None:
         choosing.begin_lantern(state, out)

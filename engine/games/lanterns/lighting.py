@@ -62,7 +62,7 @@ def _come_back(state: State, out: Outbox) -> None:
     state.answers, state.flames_shown = {}, 0
     state.enter("flame")
     out.say("lanterns.say.back")
-    out.coach("lanterns.say.coach.flames")
+    out.coach("lanterns.say.coach.flames", "short")
 
 
 def _show_a_flame(state: State, out: Outbox) -> None:

@@ -9,7 +9,8 @@ from engine.games.lanterns import numbers
 from engine.games.lanterns.decks import CARDS, STYLES, chosen_cards, deck_for
 from engine.games.lanterns.roles import ROLES, plain_card
 from engine.games.lanterns.settings import Settings
-from engine.rules.game import Guide
+from engine.rules.cards import Counts
+from engine.rules.game import Guide, Practice, Slide
 from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.wording.lines import Line, line
@@ -18,6 +19,12 @@ OPTIONS = (
     Option("style", "named", tuple(STYLES), as_cards=True),
     Option("talk_seconds", "seconds", (None, 60, 120, 180, 300)),
 )
+_TOUR = (
+    Slide(("keeper", "snuffer"), Line("lanterns.say.coach.goal")),
+    Slide(("keeper", "keeper", "snuffer"), Line("lanterns.tour.party")),
+    Slide(("game-lanterns",), Line("lanterns.tour.lantern")),
+)
+_PRACTICE = Practice(Line("lanterns.tour.practice"), Line("lanterns.tour.practised"))
 # Until there is a table that can play, the guide is to one of this size.
 USUAL_HEAD_COUNT = 8
 
@@ -67,4 +74,9 @@ def guide(settings: Settings, head_count: int) -> Guide:
     others = [
         replace(plain_card(role), facts=(Line("lanterns.not_in_play"),)) for role in ROLES if role not in deck
     ]
-    return Guide(rules, (*in_play, *others))
+    return Guide(rules, (*in_play, *others), _tour(deck), _PRACTICE)
+
+
+def _tour(deck: Counts) -> tuple[Slide, ...]:
+    hunt = tuple(role for role in deck if ROLES[role].is_hunted or ROLES[role].makes_the_guess)
+    return (*_TOUR, Slide(hunt, Line("lanterns.tour.hunt"))) if hunt else _TOUR

@@ -23,7 +23,7 @@ from engine.table.state.party import Seat
 from engine.table.state.rates import Rate
 from engine.table.state.records import MAX_VOLUME, evening_after
 from engine.table.state.table import Table
-from engine.table.voice import box_menu, narration
+from engine.table.voice import box_menu, narration, warnings
 from engine.wording.languages import LANGUAGES
 from engine.wording.lines import Line, line
 from engine.wording.tags import Tone
@@ -155,12 +155,24 @@ class _Builder:
         if not button or lag.is_behind(table):
             return None
         advance = partial(running.advance, table)
+        if button.must_hold and button.warning:
+            return self.cut_short(button.label, button.warning)
         if button.in_menu:
             ask = Confirmation(Line(f"table.menu.ask.{button.in_menu}")) if button.warning else None
             return action(button.in_menu, advance, ask)
         ask = Confirmation(Line("table.menu.ask.next"), button.label) if button.warning else None
         # The id names the phase, so that a second tap can't end the next one too.
         return Item(f"next/{table.phase_id}", button.label, advance, confirm=ask) if self.key else None
+
+    def cut_short(self, label: Line, warning: Line) -> Item | None:
+        """The same two steps as on the box, with a question in place of the hold."""
+        table, name = self.table, f"next/{self.table.phase_id}"
+        if table.paused or not self.key:
+            return None
+        if table.warning.line == warning:
+            return Item(name, label, partial(running.advance, table), confirm=Confirmation(warning, label))
+        warn = partial(warnings.warn, table, warning)
+        return Item(f"{name}/warn", line("table.menu.warn_first", action=label), warn)
 
     def at_end(self) -> Iterable[Item | None]:
         return (

@@ -92,7 +92,7 @@ def _in_a_game(table: Table) -> Intent:
         return Intent(Line("table.next.lobby"), partial(running.return_to_lobby, table), warning=warning)
     button = asking.next_button(table)
     if button is None:
-        return Intent(Line("table.next.wait"))
+        return Intent(Line("table.next.wait"), hint=Line("table.say.too_soon") if table.phase.next else None)
     warning = button.warning or (Line("table.say.warn_moved_on") if wary else None)
     advance = partial(running.step, table, play.Advance())
     if button.must_hold:

@@ -114,5 +114,5 @@ def _close_if_answered(table: Table) -> None:
     elif owing.issubset(skipped) and owing.isdisjoint(table.covers.opened.values()):
         if table.phase.seconds:
             running.step(table, play.Timeout())
-        elif asking.next_button(table):
+        elif (button := asking.next_button(table)) and not button.must_hold:
             running.step(table, play.Advance())

@@ -23,7 +23,10 @@ def take_turn(table: Table, turn: BotTurn) -> None:
             break
         if move.reason:
             said = play.reason_given(turn.player, move, view.round)
-            narration.give_reason(table, said, has_the_floor=view.scene.speaker == turn.player)
+            if view.phase.turns:
+                table.change_match(held_reasons=(*table.match.held_reasons, said))
+            else:
+                narration.give_reason(table, said, has_the_floor=view.scene.speaker == turn.player)
         running.step(table, play.answer_of(turn.player, move))
         if table.phase_id != started_in:
             return

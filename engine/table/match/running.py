@@ -102,12 +102,25 @@ def open_phase(table: Table, events: Sequence[Event]) -> None:
         narration.clear_captions(table)
     _fix_night_languages(table, events)
     _publish(table, events)
+    _give_held_reasons(table)
     table.change_match(
         announcement=tuple(e for e in events if e.audience == "table" and e.delivery != "written")
     )
     clock.reset(table)
     if table.is_running:
         clock.start_after_speech(table)
+
+
+def _give_held_reasons(table: Table) -> None:
+    """In seat order, so that the order of answering never shows. Only one is sure to be said aloud."""
+    held, state = table.match.held_reasons, table.match.state
+    if not held:
+        return
+    table.change_match(held_reasons=())
+    in_order = sorted(held, key=lambda said: state.players.index(said.line.values["player"]))
+    speaker = len(table.evening.log) % len(held)
+    for place, said in enumerate(in_order if table.in_play else ()):
+        narration.give_reason(table, said, has_the_floor=place == speaker)
 
 
 def _publish(table: Table, events: Sequence[Event]) -> None:

@@ -91,6 +91,8 @@ class Match(Struct, frozen=True):
     may_cut_short: str = ""
     # By seat, what has been picked so far of a choice that is made in the open.
     proposals: dict[str, Proposal] = {}
+    # What bots will say of their secret answers, once this phase has shown them.
+    held_reasons: tuple[Event, ...] = ()
     # The clock saves this on its own schedule. Saved with each action, it would show when someone acted.
     seconds_left: float | None = None
     # What is left of each clock that several phases of this round share, by its name.

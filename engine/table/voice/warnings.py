@@ -13,14 +13,22 @@ from engine.table.voice import narration
 from engine.wording.lines import Line, line
 
 WARNING_SECONDS = 10
+# This warning takes longer to say, and the host has a question to read.
+_CUTTING_SHORT_SECONDS = 25
 _WARY_SECONDS = 2.0
 _COPYING_SECONDS = 120
 
 
 def warn(table: Table, warning: Line) -> None:
+    """Where Next has to be held, the table is also told who can go ahead, and how."""
+    button = table.phase.next if table.in_play else None
     table.warning = replace(table.warning, line=warning)
-    timers.start(table, WarningLapses(), WARNING_SECONDS)
-    narration.say(table, warning, chatter=True)
+    if button and button.must_hold and warning == button.warning:
+        timers.start(table, WarningLapses(), _CUTTING_SHORT_SECONDS)
+        narration.say(table, line("table.say.cut_short", warning=warning))
+    else:
+        timers.start(table, WarningLapses(), WARNING_SECONDS)
+        narration.say(table, warning, chatter=True)
 
 
 def clear(table: Table, _: WarningLapses | None = None) -> None:

@@ -54,6 +54,7 @@ class Panel(Struct, frozen=True, kw_only=True):
     # Each stop's number and state, and the few words beside them.
     track: tuple[tuple[int, StopState | None], ...] = ()
     track_note: str = ""
+    track_marks: tuple[StopState | None, ...] = ()
     odds: OddsPanel | None = None
     # A warning or a request. It covers all else, the menu too.
     notice: str = ""

@@ -153,7 +153,9 @@ def test_the_headings_of_a_real_game_are_among_those_that_are_tried(game):
             break
         seen.add((phase.title.key, phase.detail and phase.detail.key, box.panel.clock is not None))
         box.wait(2)
-        if box.table["paused"] or (box.panel.clock is None and phase.next):
+        if box.waits_for_answers:
+            box.give_awaited_answers()
+        elif box.table["paused"] or (box.panel.clock is None and phase.next):
             box.press()
     assert re.fullmatch(labels.ENDINGS, phase.title.key)
     keys = labels.phases_of_the_games()

@@ -49,7 +49,7 @@ class Watched(SharedTable):
             self.pass_round(seconds=1)
         elif table.phase.seconds and table.phase.seconds < 60:
             self.wait_until(lambda: table.phase_id != self.phase)
-        else:
+        elif not self.give_awaited_answers():
             while table.phase_id == self.phase:
                 self.press(held=self.panel.hold)
         return [*self.seen, self.now]

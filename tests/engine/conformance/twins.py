@@ -74,8 +74,12 @@ def _of_the_state(alter):
 
 
 def _reseed(evening, script, rng):
-    """Not with bots, whose pace is drawn from the same seed."""
-    return Change(script, lambda state: not evening.bots and setattr(state, "seed", str(rng.random())))
+    """Not with bots, a leaver's included, whose pace is drawn from the same seed."""
+    states = (moment.state for moment in evening.run.moments if moment.state and moment.time <= script[-1][0])
+    has_bots = evening.bots or (
+        evening.game.traits.bots_replace_leavers and any(each.left for each in states)
+    )
+    return Change(script, lambda state: not has_bots and setattr(state, "seed", str(rng.random())))
 
 
 def changes_for(game):

@@ -48,7 +48,7 @@ class Match:
             if play.prompts_for(self.game, state, player):
                 view = play.seat_view(self.game, state, self.journal, player)
                 if move := policy(view, rng):
-                    return play.Answer(player, move.prompt, move.choice)
+                    return play.answer_of(player, move)
         return play.Timeout() if play.phase_of(self.game, state).seconds else play.Advance()
 
     def recap(self, *names, events=None):

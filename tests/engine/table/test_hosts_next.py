@@ -8,7 +8,7 @@ from engine.table.state import commands
 from tests.engine.tabletop import Tabletop
 
 # Next ends the deal and a day in every game, and these phases too.
-ALSO_ENDED = {"at-night": {"vote"}}
+ALSO_ENDED = {"at-night": {"vote"}, "lanterns": {"vote"}}
 
 
 def ways_on(box):
@@ -22,6 +22,14 @@ def test_a_host_in_the_room_has_whatever_next_does_and_a_second_tap_does_nothing
     box.choose("deal")
     table = box.moderator.table
     while table.in_play and table.match.state.round < 3:
+        if box.waits_for_answers:
+            # Such a phase is answered, unless it is the first of its kind.
+            if table.phase.name in ended:
+                box.give_awaited_answers()
+                continue
+            assert not ways_on(box)
+            box.wait_for_next()
+            box.choose(ways_on(box)[0].id)
         button, offered, before = table.phase.next, ways_on(box), table.phase_id
         assert len(offered) == (button is not None and box.table["next"] != "Wait")
         if offered:

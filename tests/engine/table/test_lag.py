@@ -26,6 +26,8 @@ class Listening(Tabletop):
     def move_on(self):
         if self.line():
             self.finish_line()
+        elif self.waits_for_answers:
+            self.give_awaited_answers() or self.wait(10)
         elif self.moderator.table.clock.countdown is None:
             self.press()
         else:

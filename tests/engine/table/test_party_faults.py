@@ -170,11 +170,17 @@ def test_next_can_always_end_the_day_and_the_oled_says_how(game):
     box.do(tap(box, "Ada", box.seat("Bo")))
     box.do(tap(box, "Bo", box.seat("Ada")))
     asked = moment(box)
-    assert box.panel.next not in ("", "Wait")
+    box.wait_for_next()
+    label, must_hold = box.panel.next, box.moderator.table.phase.next.must_hold
+    assert label not in ("", "Wait")
     box.press()
-    assert (moment(box), box.panel.next) == (asked, "Press again")
-    assert box.panel.notice == box.spoken[-1]
-    box.press()
+    assert (moment(box), box.panel.next, box.panel.hold) == (
+        asked,
+        label if must_hold else "Press again",
+        must_hold,
+    )
+    assert box.spoken[-1].startswith(box.panel.notice) if must_hold else box.spoken[-1] == box.panel.notice
+    box.press(held=must_hold)
     assert moment(box) != asked
 
 
@@ -229,8 +235,7 @@ def test_a_late_tap_never_lands_on_the_next_question(game):
     box = at_ballot(game)
     vote = tap(box, "Ada", box.seat("Bo"))
     if box.moderator.table.game.traits.many_rounds:
-        box.press()
-        box.press()
+        box.cut_short()
         assert question(until_ballot(box), "Ada")["id"] != vote.prompt
         with pytest.raises(Refusal, match="closed"):
             box.do(vote)

@@ -165,6 +165,9 @@ def test_a_remote_host_has_whatever_next_does(game):
     while checked < 3 and table.in_play:
         assert "repeat" in box.menu("Ada@")
         if button := table.phase.next:
+            if button.must_hold:
+                box.wait_for_next()
+                box.choose(f"next/{table.phase_id}/warn")
             before = table.phase_id
             box.choose(item := button.in_menu or f"next/{before}")
             assert table.phase_id != before

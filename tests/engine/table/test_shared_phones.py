@@ -97,6 +97,8 @@ def test_a_keep_alive_that_crosses_got_it_opens_nothing_and_accuses_nobody(game,
 def test_a_tap_for_a_turn_that_the_clock_has_just_ended_is_no_peek(game):
     box = SharedTable([3, 3], game).deal().until_turns()
     box.do(c.SkipTurn("Ada", "p1"))
+    if box.waits_for_answers:
+        box.cut_short()
     box.wait_until(lambda: box.turn() != "Bo")
     with pytest.raises(Refusal, match="turn has ended"):
         box.do(c.OpenSeat("Ada", "p2", in_turn=True))
@@ -279,6 +281,7 @@ def test_a_player_who_is_not_there_is_skipped_in_the_open(game):
             box.do(c.SkipTurn("Ada", "p2"))
         box.do(c.SkipTurn("Ada", "p1"))
         assert (box.turn(), any("Ada" in line for line in box.spoken[-2:])) == ("Bo", True)
+        box.wait_for_next()
         started = box.now
         box.pass_round()
         assert box.now - started < 40

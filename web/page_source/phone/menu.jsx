@@ -81,7 +81,8 @@ async function enter(item, place, isChoice) {
   if (!(await send("/api/menu", { item: item.id })) || state.sheet !== sheet || item.stays_open) return;
   if (item.builds_deck) openSheet("deck");
   else if (isChoice) goUp(place);
-  else closeSheet();
+  // Once the table has been warned, the row that goes ahead takes this one's place.
+  else if (!item.id.endsWith("/warn")) closeSheet();
 }
 
 /** @param {Box.ItemView} item @param {Confirmation["back"]} [back] */
