@@ -117,6 +117,8 @@ class Peripherals:
             self._narrator.forget(outcome.soundscape.forgotten)
         if outcome.utterances:
             self._narrator.say(outcome.utterances)
+        if outcome.withdrawn:
+            self._narrator.withdraw(outcome.withdrawn)
         for utterance in outcome.utterances if self._logs_speech else ():
             for version in utterance.in_the_room:
                 if version.text:

@@ -30,16 +30,17 @@ export function TourOffer({ view: { table, you, cover, is_new: isNew } }) {
 export function TourSheet({ view }) {
   const { table } = view;
   const guide = useResource(`/api/guide/${table.game}`, JSON.stringify(table.settings), { keep: true });
+  // It is kept here, so that the place outlasts a change of language.
+  const [wanted, goTo] = useState(0);
   return (
     <Sheet title={guide?.title ?? text("tour.open")} tall>
-      {guide ? <Tour key={table.game} view={view} guide={guide} /> : <Loading />}
+      {guide ? <Tour key={table.game} view={view} guide={guide} wanted={wanted} goTo={goTo} /> : <Loading />}
     </Sheet>
   );
 }
 
-/** @param {{ view: View, guide: Box.GuideView }} props */
-function Tour({ view: { table, you }, guide: { cards, tour, practice } }) {
-  const [wanted, goTo] = useState(0);
+/** @param {{ view: View, guide: Box.GuideView, wanted: number, goTo: (place: number) => void }} props */
+function Tour({ view: { table, you }, guide: { cards, tour, practice }, wanted, goTo }) {
   const [picked, setPicked] = useState("");
   const [isConfirmed, setConfirmed] = useState(false);
   const last = tour.length + (practice ? 1 : 0);
@@ -54,7 +55,7 @@ function Tour({ view: { table, you }, guide: { cards, tour, practice } }) {
   };
   return (
     <div class="tour fill">
-      <div class="slide" aria-live="polite">
+      <div class="tour-step" aria-live="polite">
         {!place && <SampleCard card={cards[0]} />}
         {slide && (
           <div class="pictures">
