@@ -145,6 +145,8 @@ def _drives_play(commands: Sequence[c.Command]) -> bool:
 
 def _phone_changed_record(table: Table, mark: Bookmark, commands: Sequence[c.Command]) -> bool:
     has_changed = (table.party, table.records.box) != (mark.table.party, mark.table.records.box)
+    # Two dictionaries are equal in any order, but the seats' order counts.
+    has_changed |= list(table.party.seats) != list(mark.table.party.seats)
     return has_changed and any(isinstance(command, c.FromPhone) for command in commands)
 
 

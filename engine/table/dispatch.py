@@ -18,7 +18,7 @@ from engine.table.flows import (
 )
 from engine.table.match import beat, bot_turns, choosing, clock, deck_building, running
 from engine.table.remote import chat, connections, door, room_camera
-from engine.table.seats import emblems, seating
+from engine.table.seats import arranging, emblems, seating
 from engine.table.state import commands as c
 from engine.table.state import health, machine
 from engine.table.state.table import Table
@@ -45,6 +45,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.RequestLapses: requests.lapse,
     c.Setup: choosing.setup,
     c.ChangeDeck: deck_building.change,
+    c.ArrangeSeats: arranging.arrange,
     c.KeepDeck: deck_building.keep,
     c.OddsKnown: choosing.odds_known,
     c.Act: answers.act,

@@ -55,6 +55,10 @@ class EmblemBody(Body, frozen=True, forbid_unknown_fields=True):
     colour: Colour | None = None
 
 
+class SeatingBody(Body, frozen=True):
+    seats: tuple[str, ...]
+
+
 class DeckBody(Body, frozen=True, forbid_unknown_fields=True):
     card: str | None = None
     count: int = 0
@@ -96,6 +100,7 @@ ORDERS: dict[str, tuple[type[Body], type[commands.FromPhone]]] = {
     "setup": (SetupBody, commands.Setup),
     "seat": (SeatBody, commands.ChangeSeat),
     "emblem": (EmblemBody, commands.ChooseEmblem),
+    "seating": (SeatingBody, commands.ArrangeSeats),
     "open": (OpenBody, commands.OpenSeat),
     "keep_open": (Body, commands.KeepOpen),
     "cover": (CoverBody, commands.Cover),

@@ -10,7 +10,8 @@ from engine.wording.lines import Line
 def standing(state: State) -> Tableau:
     """The last vote's clues are arrows for as long as the table can argue about them."""
     clues = voting.clues(state, state.last_round) if state.stage == "day" and not state.ending else []
-    return Tableau(arrows=tuple(arrow for clue in clues for arrow in arrows_to(clue.target, clue.voters)))
+    arrows = tuple(arrow for clue in clues for arrow in arrows_to(clue.target, clue.voters))
+    return Tableau(arrows=arrows, sky=Sky.DAY if state.stage in ("dawn", "theft_roll", "theft") else None)
 
 
 def turned_over(state: State, player: str, catchers: tuple[str, ...] = ()) -> Tableau:

@@ -17,7 +17,9 @@ def face(player: str, kind: str) -> Face:
 def standing(state: State) -> Tableau:
     if state.ending:
         return Tableau(notes=_points(state, state.players))
-    offers = {} if state.announcements else state.offers
+    if state.announcements:
+        return Tableau(sky=Sky.DAY)
+    offers = state.offers
     return Tableau(
         arrows=tuple(trade(one, offers[one].to, offers[one].trade) for one in state.alive if one in offers)
     )

@@ -26,7 +26,7 @@ def standing(state: State) -> Tableau:
     if day.condemned and state.stage in ("verdict", "last-words") and state.settings.day != "ballot":
         arrows = arrows_to(day.condemned, day.condemned_by)
     cards = tuple(face(player, role) for player, role in state.shown_roles.items())
-    return Tableau(cards=cards, arrows=arrows or ())
+    return Tableau(cards=cards, arrows=arrows or (), sky=Sky.DAY if state.stage == "daybreak" else None)
 
 
 def turned_over(state: State, player: str) -> Tableau:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.table.queries import guests, invitation
 from engine.table.remote import door
 from engine.table.seats import phones, seating
+from engine.table.state.party import Seat
 from engine.table.state.table import Table
 from engine.table.voice import narration
 from engine.wording.lines import Line, line
@@ -27,9 +28,14 @@ def shuts_out(table: Table, seat: str) -> bool:
     return any(phone.seats == (seat,) for phone in guests.remote_phones(table).values())
 
 
+def in_order_of_joining(table: Table) -> list[Seat]:
+    """Ids count up, wherever the host has since put the seats."""
+    return sorted(table.party.seats.values(), key=lambda seat: (len(seat.id), seat.id))
+
+
 def remove_seats_after(table: Table, last_kept: str) -> None:
     """Mends a flooded lobby in one go, and locks it."""
-    seats = list(table.party.seats)
+    seats = [seat.id for seat in in_order_of_joining(table)]
     for seat in seats[seats.index(last_kept) + 1 :]:
         if seat != table.host:
             remove_seat(table, seat, "")

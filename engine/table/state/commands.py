@@ -179,6 +179,10 @@ class KeepDeck(FromPhone, frozen=True):
     keep: bool = True
 
 
+class ArrangeSeats(FromPhone, frozen=True):
+    seats: tuple[str, ...]
+
+
 class AskWifi(FromPhone, frozen=True):
     name: str
     password: str

@@ -33,6 +33,7 @@ export function MoreSheet({ view, path = [], floor = 0 }) {
           {isBetweenGames(view) && <SheetRow sheet="history" label={text("history.title")} />}
           {view.chat && <SheetRow sheet="chat" label={text("chat.title")} />}
           {page.remote.rows?.(view)}
+          {you.host && inLobby && <SheetRow sheet="seating" label={text("seating.title")} />}
           <SheetRow sheet="codes" label={text("codes.title")} />
           {you.host && inLobby && table.can_add_wifi && <SheetRow sheet="wifi" label={text("wifi.title")} />}
           {!inLobby && <SheetRow sheet="add" label={text("sharing.add")} />}

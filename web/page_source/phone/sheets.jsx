@@ -15,6 +15,7 @@ import { ResultsSheet } from "./over.jsx";
 import { PastGameSheet } from "./past_games.jsx";
 import { asidePrompt, AsideSheet } from "./question.jsx";
 import { CodesSheet, PlayersSheet, RulesSheet } from "./reading.jsx";
+import { SeatingSheet } from "./seating.jsx";
 import { SecretsSheet } from "./secrets.jsx";
 import { AddPlayersSheet, NewPinSheet, PinSheet, SeatsSheet } from "./sharing.jsx";
 import { closeSheet, isBetweenGames, isInPlay, page, state } from "./store.js";
@@ -45,6 +46,7 @@ const SHEETS = {
   results: { Content: ResultsSheet, needs: ({ table }) => table.has_results },
   rules: { Content: RulesSheet },
   seat: { Content: SeatSheet, needs: (view) => view.you?.id && !isInPlay(view) },
+  seating: { Content: SeatingSheet, needs: ({ table, you }) => you?.host && table.phase === "lobby" },
   seats: { Content: SeatsSheet, needs: ({ cover }) => cover },
   secrets: { Content: SecretsSheet, needs: ({ you }) => you?.playing },
   story: { Content: StorySheet },

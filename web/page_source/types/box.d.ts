@@ -44,6 +44,7 @@ declare namespace Box {
     "/api/refuse": { body: Body; answer: unknown };
     "/api/rejoin": { body: RejoinBody; answer: unknown };
     "/api/seat": { body: SeatBody; answer: unknown };
+    "/api/seating": { body: SeatingBody; answer: unknown };
     "/api/setup": { body: SetupBody; answer: unknown };
     "/api/signal": { body: SignalsBody; answer: unknown };
     "/api/skip": { body: SeatIdBody; answer: unknown };
@@ -738,6 +739,10 @@ declare namespace Box {
 
   interface SeatIdBody {
     seat: string;
+  }
+
+  interface SeatingBody {
+    seats: string[];
   }
 
   interface SetupBody {

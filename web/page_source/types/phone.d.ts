@@ -20,6 +20,7 @@ type RoomSheetName =
   | "results"
   | "rules"
   | "seat"
+  | "seating"
   | "seats"
   | "secrets"
   | "story" | "track"
