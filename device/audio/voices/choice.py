@@ -11,7 +11,7 @@ from device.config import Voice as VoiceConfig
 from engine.wording.lines import Line, line
 
 # Megabytes that the system and the rest of the box need beside a voice.
-MEMORY_RESERVE = 200
+MEMORY_RESERVE = 150
 
 
 @dataclass(frozen=True)
