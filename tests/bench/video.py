@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.bench.appliance import _peak_memory, family
+from tests.bench.appliance import family, peak_memory
 from tests.bench.figure import Figure
 from tests.bench.films import write_face
 from tests.browser.phones import LARGE
@@ -125,7 +125,7 @@ def twelve():
         until(lambda: len(seat.spy("tiles()")) == 11)
         assert LIMITS_OF_TWELVE.items() <= seat.spy("encoding").items()
         # Meanwhile the encoders come to use all that they are allowed.
-        memory = _peak_memory(net.box, "The box, with twelve remote seats", SECONDS, 100)
+        memory = peak_memory(net.box, "The box, with twelve remote seats", SECONDS, 100)
         # The narrator renders its script ahead, which would take a core from the browsers.
         until(lambda: len(family(net.box)) == 1, seconds=300)
         before, start = _counters(net, seat), time.monotonic()
