@@ -101,6 +101,8 @@ class Cards(Struct, frozen=True, kw_only=True):
         least, most = self.roles[role].counts[1], self.roles[role].counts[-1]
         if most == 1:
             return Refusal(f"{self.game}.refuse.only_one", role=role)
+        if least == most:
+            return Refusal(f"{self.game}.refuse.only_pair", role=role)
         return Refusal(f"{self.game}.refuse.wrong_count", role=role, least=least, most=most)
 
     def in_words(self, counts: Counts) -> tuple[Line, ...]:

@@ -11,7 +11,7 @@ from engine.rules.refusals import Invalid
 from engine.rules.tableau import Place, centre
 from engine.wording.lines import Line, line
 
-_MOST_IN_THE_CENTRE = 9
+CENTRE_NUMBERS = range(1, 10)
 
 
 class Form(StrEnum):
@@ -117,7 +117,7 @@ def player_choices(players: Iterable[str]) -> tuple[Choice, ...]:
 
 def centre_number(place: Place) -> int:
     """It is 0 for a player."""
-    return next((number for number in range(1, _MOST_IN_THE_CENTRE + 1) if centre(number) == place), 0)
+    return next((number for number in CENTRE_NUMBERS if centre(number) == place), 0)
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ from engine.table.controls import next_button
 from engine.table.queries import decks, lag, lobby, pending, speech, teaching
 from engine.table.state import people
 from engine.table.state.table import Table
+from engine.views.board import board_view
 from engine.views.evenings import resting_view
 from engine.views.health import notice
 from engine.views.models.table import (
@@ -179,6 +180,7 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
         "track": stop_views(scene.track),
         "track_details": scene.track and track_details(scene.track, phrases),
         "proposals": proposal_views(table, phrases),
+        "board": None if scene.board is None else board_view(scene.board, match.state.players, phrases),
         "tableau": tableau_view(said.tableau, phrases) if said and said.tableau else None,
     }
 

@@ -61,20 +61,18 @@ def names_players(prompt):
 
 @every_game
 def test_every_choice_that_stands_beside_names_is_refused_as_a_name_in_every_language(game):
-    beside = set()
+    beside = []
     for prompts in screens(game.id):
         for prompt in filter(names_players, prompts):
-            beside.update(choice.label.key for choice in prompt.choices if choice.label)
+            beside += (choice.label for choice in prompt.choices if choice.label)
             if not prompt.aside:
-                beside.update(
-                    button_of(each).key for each in prompts if each.aside and not button_of(each).values
-                )
+                beside += (button_of(each) for each in prompts if each.aside and not button_of(each).values)
     assert beside or not game.beside_names
     box = Tabletop(1)
-    for key in beside:
+    for label in {repr(label): label for label in beside}.values():
         for language in LANGUAGES:
-            refusal = box.attempt(Join("", catalogue(language)[key][0], "new"))
-            assert isinstance(refusal, Refusal), key
+            refusal = box.attempt(Join("", translator(language).text(label), "new"))
+            assert isinstance(refusal, Refusal), label
 
 
 @every_game

@@ -43,7 +43,13 @@ class Changelings(StagedGame[Settings, State]):
         board=True,
         nobody_may_win=True,
     )
-    beside_names = ("table.pass", "table.board.back", "changelings.choice.back")
+    beside_names = (
+        "table.pass",
+        "table.centre",
+        "table.deal.got_it",
+        "table.board.back",
+        "changelings.choice.back",
+    )
     own_deck = ("style", "custom")
     sides = (VILLAGE, WEREWOLVES)
     policies = {"random": play_at_random, "clever": play_cleverly}
@@ -62,8 +68,9 @@ class Changelings(StagedGame[Settings, State]):
         (calls if state.settings.night == "narrated" else turn).begin(state, out)
 
     def phase(self, state: State) -> Phase:
+        """There is only one night, so it has no number."""
         phase = super().phase(state)
-        return replace(phase, music="changelings") if state.is_night else phase
+        return replace(phase, title=state.heading, music="changelings") if state.is_night else phase
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return reveal.end_early(state, out)

@@ -3,6 +3,7 @@
 from functools import cache
 
 from engine.games import GAMES
+from engine.rules.prompts import CENTRE_NUMBERS
 from engine.table.state.names import look_alike
 from engine.table.state.spelling import SAID_FOR_NOBODY, Spelling, sound_alike, sound_of
 from engine.wording.catalogue import catalogue
@@ -26,4 +27,6 @@ def _shown() -> tuple[str, ...]:
 
 @cache
 def _words(keys: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(word for code in LANGUAGES for key in keys for word in catalogue(code)[key]))
+    """A card in the centre has a number."""
+    words = (word for code in LANGUAGES for key in keys for word in catalogue(code)[key])
+    return tuple(dict.fromkeys(word.format(number=number) for word in words for number in CENTRE_NUMBERS))

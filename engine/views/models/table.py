@@ -97,6 +97,12 @@ class FaceView(Struct, frozen=True):
     name: Unworded[str]
 
 
+class PinnedView(Struct, frozen=True):
+    player: str
+    art: str | None
+    claims: Unworded[list[str]]
+
+
 class TableauView(Struct, frozen=True, kw_only=True):
     """`engine.rules.tableau` describes each field."""
 
@@ -188,6 +194,7 @@ class GameView(TableView, frozen=True, kw_only=True):
     track_details: TrackDetails | None
     proposals: list[ProposalView]
     tableau: TableauView | None
+    board: list[PinnedView] | None
 
 
 class ResultsView(GameView, frozen=True, kw_only=True):

@@ -1,7 +1,7 @@
 // The board of claims, and the cards on the table while the narrator tells of them. All of it is public.
 
 import "./cards.css";
-import { Named } from "../shared/emblems.jsx";
+import { Named, Sentence } from "../shared/emblems.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
 import { text } from "../shared/words.js";
@@ -11,6 +11,27 @@ const CENTRE = "centre-";
 /** @param {Table} table @param {string} place */
 export function placeName(table, place) {
   return place.startsWith(CENTRE) ? text("players.centre", { number: place.slice(CENTRE.length) }) : nameOf(table, place);
+}
+
+/** @param {{ table: GameTable }} props */
+export function Board({ table }) {
+  if (!table.board) return null;
+  if (!table.board.length) return <p class="small">{text("board.empty")}</p>;
+  return (
+    <ul class="board" aria-label={text("board.title")} aria-live="polite">
+      {table.board.map(({ player, art, claims }) => (
+        <li key={player}>
+          <Art id={art ?? "back"} />
+          <p>
+            <strong>
+              <Named id={player}>{nameOf(table, player)}</Named>
+            </strong>
+            {claims.map((claim) => [" ", <Sentence key={claim}>{claim}</Sentence>])}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 /**

@@ -5,6 +5,7 @@ import { Art, Captions, classes, Die } from "../shared/pieces.jsx";
 import { Accused, Names, Roster, Tally } from "../shared/players.jsx";
 import { Proposals } from "../shared/track.jsx";
 import { richText, text } from "../shared/words.js";
+import { Board, Cards } from "./cards.jsx";
 import { MenuButton, Scroller } from "./controls.jsx";
 import { CoverButton } from "./open_seat.jsx";
 import { Asides, Confirm, mainPrompt, Offers, Question } from "./question.jsx";
@@ -101,6 +102,8 @@ export function Story({ view, prompt }) {
       <Accused table={table} />
       {table.die && <Die face={table.die} />}
       {table.majority && <Tally table={table} rows={!prompt || prompt.form === "show_of_hands" ? TALLY_ROWS : 1} me={you.id} />}
+      <Cards table={table} />
+      <Board table={table} />
       {table.facts.length > 0 && <p class="fact">{table.facts.map((fact) => [<Sentence>{fact}</Sentence>, " "])}</p>}
       {prompt && <PlayersOut table={table} />}
     </Scroller>
@@ -128,7 +131,7 @@ function Idle({ view: { table, you, phone }, dealing }) {
       <h2 class="hint secret">
         <Sentence>{you.hint}</Sentence>
       </h2>
-      {dealing ? <p class="small">{awaited}</p> : <Roster table={table} me={you.id} />}
+      {dealing ? <p class="small">{awaited}</p> : !table.board && !table.tableau?.centre && <Roster table={table} me={you.id} />}
     </div>
   );
 }

@@ -91,7 +91,7 @@ function Choices({ table, prompt, grid }) {
     );
   };
   const [pictured, plain] = [choices.filter(({ art }) => art), choices.filter(({ art }) => !art)];
-  const isShortMenu = plain.length <= 3 && !plain.some(({ id }) => playerOf(table, id));
+  const isShortMenu = !grid && (plain.length <= 3 || prompt.form === "pin") && !plain.some(({ id }) => playerOf(table, id));
   const style = grid ?? gridStyle(plain.map(({ label }) => label), isShortMenu ? 1 : undefined);
   return (
     <>
@@ -291,7 +291,7 @@ export function AsideSheet({ view, ...which }) {
   const coverTitle = prompt.form === "show_of_hands" ? text("cover.vote_of", { name }) : name;
   return (
     <Sheet title={isOnCover ? coverTitle : prompt.title} whose={isOnCover ? prompt.seat : null} typing={Boolean(prompt.text)} tall={prompt.behind_card}>
-      <Question view={view} prompt={prompt} titled={isOnCover} />
+      <Question view={view} prompt={prompt} titled={isOnCover && prompt.form !== "pin"} />
       {prompt.final && (
         <div class="actions">
           <Confirm prompt={prompt} />

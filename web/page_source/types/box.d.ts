@@ -331,6 +331,7 @@ declare namespace Box {
     track_details: TrackDetails | null;
     proposals: ProposalView[];
     tableau: TableauView | null;
+    board: PinnedView[] | null;
   }
 
   interface Grammar {
@@ -578,6 +579,12 @@ declare namespace Box {
     turn: string | null;
   }
 
+  interface PinnedView {
+    player: string;
+    art: string | null;
+    claims: string[];
+  }
+
   interface Player {
     id: string;
     name: string;
@@ -703,6 +710,7 @@ declare namespace Box {
     track_details: TrackDetails | null;
     proposals: ProposalView[];
     tableau: TableauView | null;
+    board: PinnedView[] | null;
     reveal: RevealView[];
     awards: AwardView[];
     recap: Entry[];

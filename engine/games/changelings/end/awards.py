@@ -1,6 +1,6 @@
 """The awards, and the sentences of the closing story."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from engine.games.changelings.claims import WAS
 from engine.games.changelings.end.winning import Outcome, outcome_of
@@ -33,16 +33,22 @@ def awards(state: State) -> tuple[Award, ...]:
         "keen_nose": [player for player in village if state.ballots.get(player) in outcome.werewolves],
         "straight_face": [player for player in _bluffs(state) if player not in outcome.counts],
         "changeling": [player for player in _turncoats(state, outcome) if player in winners],
+        "wolf_in_wool": [player for player in outcome.werewolves if player in winners],
     }
-    suspected = {player: count for player in village if (count := outcome.counts.get(player, 0)) > 1}
+    suspected = {player: count for player, count in outcome.counts.items() if count > 1}
     return (
         *(
             _award(f"changelings.award.{name}", who)
             for name, who in earned.items()
             if 0 < len(who) <= MOST_SHARING
         ),
-        *award_for_most("changelings.award.scapegoat", suspected, state.players),
+        *award_for_most("changelings.award.scapegoat", _only(suspected, village), state.players),
+        *award_for_most("changelings.award.most_wanted", _only(suspected, outcome.werewolves), state.players),
     )
+
+
+def _only(counts: dict[str, int], players: Collection[str]) -> dict[str, int]:
+    return {player: count for player, count in counts.items() if player in players}
 
 
 def _award(key: str, players: list[str]) -> Award:

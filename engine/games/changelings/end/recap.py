@@ -15,11 +15,11 @@ from engine.wording.lines import Line, line
 
 def write(state: State, outcome: Outcome, out: Outbox) -> None:
     """It is written all at once, so each part is an appendix with its own heading."""
+    # A game that is ended early may not have reached every call.
+    deeds = (deed for deed in outcome.night.deeds.values() if deed.role in state.woken)
     parts = {
         "table.deal.title": _cards(state, state.dealt),
-        "changelings.heading.night": (
-            entry for deed in outcome.night.deeds.values() for entry in _doings(deed)
-        ),
+        "changelings.heading.night": (entry for deed in deeds for entry in _doings(deed)),
         "changelings.heading.day": _day(state, outcome),
         "changelings.heading.at_dawn": _cards(state, outcome.night.at_dawn),
     }
