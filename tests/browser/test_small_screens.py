@@ -35,7 +35,9 @@ SET_RULE = """(rule) => {
 SCROLL_TO_END = "document.querySelectorAll('main, .call').forEach((each) => (each.scrollTop = 9999))"
 MAIN_PARTS = ("main .asking h2, .idle h2, .verdict h2", "main .primary", '[data-kind="token"]', ".hold")
 LEFT_EDGES = """(line, words) => words.map((word) => {
-    const [node, range] = [line.firstChild, new Range()];
+    const [texts, range] = [document.createTreeWalker(line, NodeFilter.SHOW_TEXT), new Range()];
+    let node = texts.nextNode();
+    while (!node.data.includes(word)) node = texts.nextNode();
     range.setStart(node, node.data.indexOf(word));
     range.setEnd(node, node.data.indexOf(word) + word.length);
     return range.getBoundingClientRect().left;
