@@ -25,6 +25,16 @@ class Rematch(TimedTable):
         self.choose(f"teaching/{teaching}")
         self._listen()
 
+    def wait_and_go_back(self, voice, reading, variant):
+        table, now = self.moderator.table, self.now
+        lobby = table.bookmark()
+        table.change_box(times_said=dict.fromkeys(table.records.box.times_said, variant))
+        seconds = self.wait_for_the_night(voice, reading)
+        table.roll_back(lobby)
+        self._unsaid.clear()
+        self.now = now
+        return seconds
+
     def wait_for_the_night(self, voice, reading):
         """From the last Got it to the last word of the line that shuts eyes."""
         self.choose("deal")
@@ -45,13 +55,10 @@ class Rematch(TimedTable):
 
 
 def waits(voice, style, teaching):
-    for seed, (regulars, reading) in enumerate(itertools.product(REGULARS, READING_SECONDS)):
-        table = Rematch(regulars, style, teaching, seed)
-        # Each table starts at another variant of each line.
-        table.moderator.table.change_box(
-            times_said=dict.fromkeys(table.moderator.table.records.box.times_said, seed)
-        )
-        yield table.wait_for_the_night(voice, reading)
+    for regulars in REGULARS:
+        rematch = Rematch(regulars, style, teaching, regulars)
+        for variant, reading in enumerate(READING_SECONDS, regulars):
+            yield rematch.wait_and_go_back(voice, reading, variant)
 
 
 def figures(machine):

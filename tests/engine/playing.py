@@ -13,11 +13,12 @@ NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Ray Sue 
 class Sitting:
     """One game, whose players' ids are their names. Every event is worded, so a missing line fails."""
 
-    def __init__(self, game, head_count, seed="seed", **settings):
+    def __init__(self, game, head_count, seed="seed", occasion=None, **settings):
         self.game = GAMES[game]
         self.players = tuple(NAMES[:head_count])
         self.journal, self.events = Journal(), []
-        self.state, events = play.start(self.game, self.players, checked_settings(self.game, settings), seed)
+        chosen = checked_settings(self.game, settings)
+        self.state, events = play.start(self.game, self.players, chosen, seed, occasion)
         self._record(events)
 
     def _record(self, events):

@@ -97,6 +97,8 @@ def give_reason(table: Table, event: Event, *, has_the_floor: bool = False) -> N
 def narrate(table: Table, events: Sequence[Event]) -> None:
     coaching = table.match.coaching
     public = [e for e in events if e.audience == "table" and (coaching or e.delivery != "coaching")]
+    if table.match.state.occasion.teaching == "off":
+        public = [event for event in public if not event.is_prologue]
     if not public:
         return
     # A verdict is soon covered by the night, and an interlude's result by the next one.

@@ -1,3 +1,4 @@
+from engine.table.queries.speech import MAX_CAPTIONS
 from engine.table.state.commands import Spoken
 from tests.engine.tabletop import Tabletop
 
@@ -20,7 +21,7 @@ def test_a_caption_appears_when_its_line_begins():
     box.press()
     opening = box.utterances[greeted:]
     for begun, utterance in enumerate(opening, 1):
-        assert box.table["captions"] == [said.text for said in opening[:begun]]
+        assert box.table["captions"] == [said.text for said in opening[:begun]][-MAX_CAPTIONS:]
         box.do(Spoken(utterance.number))
 
 

@@ -45,6 +45,7 @@ def test_a_host_in_the_room_has_whatever_next_does_and_a_second_tap_does_nothing
 
 def test_a_phase_that_the_narrator_has_not_reached_cannot_be_ended():
     box = Tabletop(7, "egghunt", narrated=True)
+    box.choose("teaching/off")
     box.choose("deal")
     box.choose(ways_on(box)[0].id)
     assert (box.table["next"], ways_on(box)) == ("Wait", [])

@@ -75,7 +75,7 @@ def test_no_death_and_no_winner_is_shown_before_it_is_said(game):
 def test_the_story_does_not_run_ahead_of_the_narrator():
     box = Listening(7, "at-night").deal()
     assert box.table["log_length"] < len(box.moderator.table.evening.log)
-    assert box.panel.next == "Wait"
+    assert box.panel.next == "Skip teaching"
     while box.line():
         assert box.spoken[-1] == box.line().text
         box.finish_line()

@@ -183,6 +183,7 @@ def test_coaching_stops_once_everyone_knows_the_game():
     assert not coached()
     finish()
     box.join("Newcomer")
+    box.join("Another")
     assert coached()
 
 

@@ -62,7 +62,7 @@ def test_teaching_follows_the_person(club, newcomer, is_coached):
     next_week(club, *names, keys=[f"new {name}" for name in names])
     club.choose("game/at-night")
     club.choose("deal")
-    assert club.moderator.table.match.coaching == is_coached
+    assert club.moderator.table.match.state.occasion.coaches("short") == is_coached
 
 
 def test_a_different_bo_starts_afresh_and_each_is_known_again_afterwards(club):

@@ -169,6 +169,11 @@ def test_a_story_that_has_not_begun_gives_way_to_a_table_that_is_ready(teaching,
     assert ("werewolf.say.opening" in said) == is_told and "werewolf.say.deck" in said
 
 
+def test_with_teaching_off_a_known_deck_and_the_story_are_left_out():
+    said = Classroom(teaching="off").deal_cards().listen().get_ready().listen().keys(lessons=False)
+    assert said == ["table.say.dealt", "werewolf.say.dusk"]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_brief_tour_with_pictures_in_every_language(game):
     snapshot = Tabletop(7, game).moderator.outcome.snapshot

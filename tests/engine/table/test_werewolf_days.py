@@ -135,13 +135,13 @@ def play_a_game(box):
     return said
 
 
-def test_the_lobby_suggests_party_after_classic_and_a_role_is_taught_only_once():
+def test_the_lobby_suggests_party_after_classic_and_its_trial_is_taught_only_once():
     box = Tabletop(1, "werewolf")
     box.choose("bots/7")
     assert box.table["advice"] is None
     play_a_game(box)
     assert "Try the Party style" in box.table["advice"]
     box.choose("settings/style/party")
-    assert ["The witch has one potion" in play_a_game(box) for _ in range(2)] == [True, False]
+    assert ["Tap a name to accuse" in play_a_game(box) for _ in range(2)] == [True, False]
     box.choose("settings/style/classic")
     assert box.table["advice"] is None

@@ -39,12 +39,21 @@ def hand_out(players: tuple[str, ...], cards: Sequence[str], settings: Settings,
 
 def introduce(state: State, out: Outbox) -> None:
     story = "werewolf.say.rematch" if state.occasion.games_played else "werewolf.say.opening"
-    out.prologue(story, cue="howl")
+    if state.occasion.teaches("full"):
+        out.prologue(story, cue="howl")
+        _tell_the_deck(state, out)
+    else:
+        # What the table needs comes first, so that it never waits for both.
+        _tell_the_deck(state, out)
+        out.prologue(story, cue="howl")
+    lessons.teach_the_deck(state, out)
+
+
+def _tell_the_deck(state: State, out: Outbox) -> None:
     # The lobby has shown a deck that was not drawn just now.
     is_known = state.occasion.teaching == "off" and fixed_deck(state.settings, len(state.players))
     tell = out.post if is_known else out.say
     tell("werewolf.say.deck", fact=traits(state.deck).fact, deck=CARDS.describe(Counter(state.deck)))
-    lessons.teach_the_deck(state, out)
 
 
 def begin(state: State, out: Outbox) -> None:

@@ -45,6 +45,7 @@ def test_new_players_are_walked_through_the_first_round_only():
         "police",
         "out",
         "help_roll",
+        "cleared",
         "thief",
         "pad",
         "shuffle",

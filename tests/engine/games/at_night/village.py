@@ -8,8 +8,7 @@ from tests.engine.playing import Sitting
 
 class Village(Sitting):
     def __init__(self, head_count=5, seed="seed", thief="Ada", occasion=None, **settings):
-        super().__init__("at-night", head_count, seed, **settings)
-        self.state.occasion = occasion or self.state.occasion
+        super().__init__("at-night", head_count, seed, occasion, **settings)
         self.state.thief = thief
         self.state.tokens = {player: int(player != thief) for player in self.players}
         self.advance()

@@ -6,6 +6,7 @@ import pytest
 
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.starter import starter_set
+from engine.rules.occasion import Occasion
 from engine.wording.catalogue import catalogue
 from tests.engine.games.egghunt.hunting import EGGS, Hunt
 from tests.engine.playing import Sitting
@@ -18,9 +19,10 @@ def test_only_the_simplest_eggs_are_dealt_and_each_is_named_taught_and_in_the_gu
     for seed in range(5):
         table = Sitting("egghunt", head_count, str(seed), eggs="starter")
         assert {"golden", "possessed"} <= {egg.kind for _, egg in table.state.owned_eggs()} <= kinds
-    lessons = " ".join(table.text(event.line) for event in table.events if event.delivery == "coaching")
+    taught = Sitting("egghunt", head_count, occasion=Occasion(has_newcomers=True), eggs="starter")
+    lessons = " ".join(table.text(event.line) for event in taught.events if event.delivery == "coaching")
     for kind in EGGS:
-        (name,) = catalogue("en")[f"egghunt.egg.{kind}"]
+        name = catalogue("en")[f"egghunt.egg.{kind}"][0]
         assert (name in lessons) == (name in table.said()) == (kind in kinds)
     assert {card.id for card in table.game.guide(table.state.settings, head_count).cards} == {
         *kinds,

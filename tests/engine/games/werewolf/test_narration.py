@@ -23,16 +23,25 @@ def test_newcomers_are_taught_the_roles_and_the_pad_before_eyes_are_shut():
     assert "Look at each other" in game.text(game.latest[-1].line)
 
 
-def test_only_the_roles_and_rules_that_are_new_to_the_table_are_taught():
-    def taught(occasion):
-        game = Village("werewolf seer witch hunter", occasion=occasion, day="trial").night()
-        return [key for key in game.heard() if key.startswith("coach") and key not in always], game
+def test_short_teaching_has_only_the_ways_of_playing_that_are_new_to_the_table():
+    def taught(**occasion):
+        occasion = Occasion(teaching="short", **occasion)
+        game = Village("werewolf seer witch", occasion=occasion, night="brisk", day="trial").night()
+        return [key for key in game.heard() if key.startswith("coach")]
 
-    always = ("coach.goal", "coach.small_pack")
-    assert taught(Occasion())[0] == ["coach_role.witch", "coach_role.hunter", "coach.witch", "coach.trial"]
-    assert taught(Occasion(lessons=("witch", "trial")))[0] == ["coach_role.hunter"]
-    game = Village("werewolf seer witch hunter").night().condemn("Ada")
-    assert {"witch", "hunter", "majority"} <= set(game.state.ending.lessons)
+    assert taught(has_newcomers=True) == ["coach.small_pack", "coach.turn", "coach.trial"]
+    assert taught(lessons=("brisk", "majority")) == ["coach.trial"]
+    assert taught(lessons=("brisk", "trial")) == []
+
+
+def test_players_learn_only_what_they_have_been_through():
+    assert Village("werewolf seer witch").night().condemn("Ada").state.ending.lessons == (
+        "narrated",
+        "majority",
+    )
+    game = Village("werewolf seer", day="trial")
+    game.leave("Ada")
+    assert game.night().state.ending.lessons == ("narrated",)
 
 
 def test_a_verdict_is_called_unanimous_or_narrow_only_when_it_is():
