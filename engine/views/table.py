@@ -156,7 +156,7 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
                 player,
                 phrases.names[player],
                 alive=player in scene.alive,
-                bot=player in seats and seats[player].is_bot,
+                bot=seats[player].is_bot if player in seats else table.game.traits.bots_replace_leavers,
                 host=player == host,
                 left=player not in seats,
                 badge=phrases.optional(scene.badges.get(player)),

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.rules.phases import PhaseName, Sky
 from engine.rules.tableau import Arrow
-from engine.rules.track import StopState
+from engine.rules.track import StopState, Strikes
 from engine.table.state.emblems import Emblem
 from engine.views.models.remote import ConsentView, OnlineView
 from engine.views.unworded import Unworded
@@ -78,11 +78,22 @@ class StopView(Struct, frozen=True):
     state: StopState | None
 
 
+class PastEntryView(Entry, frozen=True):
+    details: list[str]
+    by: str | None
+    picked: tuple[str, ...]
+    ayes: tuple[str, ...]
+    noes: tuple[str, ...]
+    state: StopState | None
+
+
 class TrackDetails(Struct, frozen=True):
     title: Unworded[str]
     labels: Unworded[list[str]]
     note: Unworded[str] | None
-    past: Unworded[list[Entry]]
+    past: Unworded[list[PastEntryView]]
+    strikes: Strikes | None
+    marks: tuple[StopState | None, ...]
 
 
 class ProposalView(Struct, frozen=True):

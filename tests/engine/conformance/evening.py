@@ -44,7 +44,8 @@ def seated(game, head_count, box, settings, bots=0):
 class Evening:
     """`script[i]` is a time and an input, and `checkpoints[i]` the table before it."""
 
-    def __init__(self, game, head_count, seed, bots=None):
+    def __init__(self, game, head_count, seed, bots=None, *, leavers=True):
+        self._has_leavers = leavers
         self.game, self.rng = game, Random(f"{game.id} {head_count} {seed}")
         self.settings = random_settings(game, head_count, self.rng)
         self.bots = self.rng.choice((0, 0, 1, head_count // 2)) if bots is None else bots
@@ -128,7 +129,9 @@ class Evening:
         if self.table.menu.path:
             self._do(_BACK)
         elif impatient and self.table.phase.next.must_hold and not self.table.paused:
-            self._do(_HOLD_NEXT if self.run.outcome.panel.hold else _NEXT, after=3)
+            # Every press before its time is alike, so a few will do.
+            is_early = not asking.next_button(self.table)
+            self._do(_HOLD_NEXT if self.run.outcome.panel.hold else _NEXT, after=15 if is_early else 3)
         elif self.table.paused or impatient:
             self._do(_NEXT)
         else:
@@ -201,7 +204,8 @@ class Evening:
             self._resume()
 
     def _leave(self):
-        self._request(commands.LeaveSeat(self.run.key_of(self.rng.choice(self._guests()))))
+        if self._has_leavers:
+            self._request(commands.LeaveSeat(self.run.key_of(self.rng.choice(self._guests()))))
 
     def _take_over(self):
         seat = self.rng.choice(self._guests())

@@ -35,8 +35,11 @@ def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch, monkeypatch
             return
         cards = [case.removeprefix(HOLDERS) for case in lacking.get(None, ()) if case.startswith(HOLDERS)]
         monkeypatch.setattr(evenings, "random_settings", partial(random_settings, cards=cards))
+        # The dice cannot differ beside a bot, and in some games nearly every evening ends with one.
+        needs_people = game.traits.bots_replace_leavers and "dice to come" in lacking
+        head_count = min(game.sizes, key=lambda size: abs(size - EXTRA_HEAD_COUNT))
         evening = Evening(
-            game, min(game.sizes, key=lambda size: abs(size - EXTRA_HEAD_COUNT)), f"{batch}.{extra}"
+            game, head_count, f"{batch}.{extra}", 0 if needs_people else None, leavers=not needs_people
         )
         audit.examine(evening, only=[name for name in lacking if name] * TWINS_FOR_A_SHORTFALL)
     pytest.fail(f"Too few twins were compared for their likeness to mean much. Still wanted: {lacking}")

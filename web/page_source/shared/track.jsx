@@ -1,8 +1,9 @@
 // A game's public progress: its row of stops, all that has been tried, and what is being proposed just now.
 
+import { Named, richList, Sentence } from "./emblems.jsx";
 import { classes } from "./pieces.jsx";
 import { nameOf } from "./players.jsx";
-import { list, text } from "./words.js";
+import { richText } from "./words.js";
 
 /**
  * It is all spans, so that it can be the face of a button.
@@ -11,6 +12,7 @@ import { list, text } from "./words.js";
 export function Track({ table: { track, track_details: details } }) {
   if (!track || !details) return null;
   const current = track.findIndex(({ state }) => !state);
+  const { strikes, note } = details;
   return (
     <span class="track">
       <span class="stops">
@@ -20,8 +22,24 @@ export function Track({ table: { track, track_details: details } }) {
           </span>
         ))}
       </span>
-      {details.note && <span class="track-note">{details.note}</span>}
+      {note && <span class={classes("track-note", strikes && strikes.count + 1 >= strikes.limit && "urgent")}>{note}</span>}
     </span>
+  );
+}
+
+/**
+ * The parts of a result, as they are told. A screen reader has the captions.
+ * @param {{ table: Table }} props
+ */
+export function Marks({ table }) {
+  const marks = table.track_details?.marks ?? [];
+  if (!marks.length) return null;
+  return (
+    <div class="marks" aria-hidden="true">
+      {marks.map((mark, place) => (
+        <span key={place} class={classes("mark", mark)} />
+      ))}
+    </div>
   );
 }
 
@@ -34,10 +52,14 @@ export function TrackPast({ table }) {
   if (!past.length) return null;
   return (
     <dl class="track-past">
-      {[...past].reverse().map((entry) => (
-        <div>
-          <dt class="label">{entry.heading}</dt>
-          <dd>{entry.text}</dd>
+      {[...past].reverse().map(({ heading, text, details, state }) => (
+        <div class={classes(state)}>
+          <dt class="label">{heading}</dt>
+          {[text, ...details].map((said, place) => (
+            <dd class={classes(place > 0 && "small")}>
+              <Sentence>{said}</Sentence>
+            </dd>
+          ))}
         </div>
       ))}
     </dl>
@@ -48,9 +70,12 @@ export function TrackPast({ table }) {
 export function Proposals({ table, except }) {
   return (table.proposals ?? [])
     .filter(({ seat }) => seat !== except)
-    .map(({ seat, labels }) => (
+    .map(({ seat, choices, labels }) => (
       <p key={seat} class="proposal" role="status">
-        {text("play.proposing", { name: nameOf(table, seat), names: list(labels) })}
+        {richText("play.proposing", {
+          name: <Named id={seat}>{nameOf(table, seat)}</Named>,
+          names: richList(labels.map((label, place) => <Named id={choices[place]}>{label}</Named>)),
+        })}
       </p>
     ));
 }

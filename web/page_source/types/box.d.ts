@@ -541,6 +541,17 @@ declare namespace Box {
     invite_url: string | null;
   }
 
+  interface PastEntryView {
+    heading: string;
+    text: string;
+    details: string[];
+    by: string | null;
+    picked: string[];
+    ayes: string[];
+    noes: string[];
+    state: "lit" | "dark" | null;
+  }
+
   interface PastGame {
     id: number;
     evening: number;
@@ -852,6 +863,11 @@ declare namespace Box {
     players: LobbyPlayer[];
   }
 
+  interface Strikes {
+    count: number;
+    limit: number;
+  }
+
   interface TableView {
     language: string;
     tone: string;
@@ -914,7 +930,9 @@ declare namespace Box {
     title: string;
     labels: string[];
     note: string | null;
-    past: Entry[];
+    past: PastEntryView[];
+    strikes: Strikes | null;
+    marks: ("lit" | "dark" | null)[];
   }
 
   interface TvView {
