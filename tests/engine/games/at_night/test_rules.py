@@ -45,12 +45,13 @@ def test_new_players_are_walked_through_the_first_round_only():
         "police",
         "out",
         "help_roll",
-        "cleared",
         "thief",
         "pad",
         "shuffle",
         "theft",
         "theft_roll",
+        # It waits until somebody is first cleared.
+        "cleared",
     ]
 
 
