@@ -10,7 +10,7 @@ from engine.runtime.odds_worker import OddsWorker
 from engine.table.state.commands import Join, OddsKnown
 from engine.table.state.table import BoxSettings, Table
 from tests.engine.playing import NAMES
-from tests.engine.tabletop import NoStore
+from tests.engine.tabletop import NoStore, Tabletop
 from tests.running import wait_until
 
 
@@ -38,3 +38,14 @@ def test_once_the_odds_are_in_a_lobby_comes_to_rest(tmp_path):
         odds.stop()
     # At most the address, a fault or two, four joins, their greetings and the odds.
     assert len(outcomes) < 20
+
+
+def test_skipping_drops_the_lessons_from_the_narrators_own_queue_and_nothing_else(tmp_path):
+    box = Tabletop(7, narrated=True)
+    flags = {"virtual": True, "no_browser": True, "mute": True, "as_service": False}
+    options = Options("127.0.0.1", 0, tmp_path, None, speed=1, **flags)
+    peripherals = Peripherals(Loop(box.moderator), Config(), options, 80, virtual=True)
+    for _ in ("deal", "skip"):
+        box.press()
+        peripherals.show(box.moderator.outcome)
+    assert [line.dropped for line in peripherals._narrator._queue] == [False] * 3 + [True] * 6
