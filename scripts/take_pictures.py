@@ -92,7 +92,6 @@ def werewolf(studio: Studio) -> None:
         party.reply(voter, "vote", party.seat(target))
     vote = studio.phone(village[0])
     screens.append(studio.oled())
-    save_row("tv", [framed(shoot(studio.computer.open(path="/table").page))])
     for guest in village[3:5]:
         party.reply(guest, "vote", party.seat(wolf))
     party.until_phase("night").until_phase("day")
@@ -103,6 +102,28 @@ def werewolf(studio: Studio) -> None:
     save_row("table", [box, card, vote, reveal])
     save_row("werewolf", [join, lobby, night, vote])
     save_row("oled", screens)
+
+
+def television(studio: Studio) -> None:
+    party = studio.stage.show(
+        Party([*GUESTS, "Jun", "Kofi", "Lena"], day="trial", reveal=True, day_seconds=300)
+    )
+    (wolf, *_), (victim, *_) = party.deal().holders("werewolf"), party.holders("villager")
+    party.until_asked(wolf, "attack").reply(wolf, "attack", party.seat(victim))
+    party.until_asked(wolf, "vote")
+    village = [guest for guest in party.guests if guest not in (wolf, victim)]
+    for voter, target in [
+        *((guest, wolf) for guest in village[:9:3]),
+        (wolf, village[4]),
+        (village[7], village[4]),
+    ]:
+        party.vote(voter, target)
+    page = studio.computer.open(path="/table").page
+    page.locator(".small-codes img").wait_for()
+    # Its skies would come out in bands with as few colours as the other pictures have.
+    framed(shoot(page)).quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(
+        PICTURES / "tv.png", optimize=True
+    )
 
 
 def egghunt(studio: Studio) -> None:
@@ -168,6 +189,7 @@ def main() -> None:
     with chromium() as browser:
         studio = Studio(browser)
         werewolf(studio)
+        television(studio)
         egghunt(studio)
         shared(studio)
         languages(studio)

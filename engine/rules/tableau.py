@@ -6,7 +6,6 @@ from enum import StrEnum
 from msgspec import Struct
 
 from engine.rules.phases import Sky
-from engine.rules.track import StopState
 from engine.wording.lines import Line
 
 # A player's id, or a place in the centre.
@@ -62,8 +61,6 @@ class Tableau(Struct, frozen=True, omit_defaults=True, kw_only=True):
     leader: str | None = None
     # Who said yes, and who no.
     answers: dict[str, bool] = {}
-    # A row of flames in the middle. One that has yet to be told is None.
-    flames: tuple[StopState | None, ...] = ()
     # A word or a number beside each of these players, such as a score.
     notes: dict[str, Line] = {}
     # For a replay: when it was, under which sky, and who was out by then.

@@ -14,7 +14,6 @@ def tableau_view(tableau: Tableau, phrases: Phrases) -> TableauView:
         swap=tableau.swap,
         leader=tableau.leader,
         answers=tableau.answers,
-        flames=tableau.flames,
         notes={player: phrases.text(note) for player, note in tableau.notes.items()},
         heading=phrases.optional(tableau.heading),
         sky=tableau.sky,

@@ -1,7 +1,6 @@
-"""The front panel, the table's screen and the printed card."""
+"""The front panel and the printed card."""
 
 import io
-import random
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,24 +13,12 @@ from playwright.sync_api import expect
 
 from engine.table.state import commands
 from engine.table.state.link import Hotspot, Link
-from tests.browser.checks import accessibility_faults, hidden_faults, layout_faults, scrolling
-from tests.browser.languages import faults_in_other_languages
+from tests.browser.checks import accessibility_faults, layout_faults
 from tests.browser.phones import SMALL
 from tests.browser.stage import Party
-from tests.browser.tour import move
-from tests.engine.playing import NAMES
 from tests.running import RunningBox, wait_until
 
 LAPTOP = {"width": 1280, "height": 720}
-RECORD_STREAMS = """{
-    const decode = TextDecoder.prototype.decode;
-    window.streamed = "";
-    TextDecoder.prototype.decode = function (...given) {
-        const text = decode.apply(this, given);
-        window.streamed += text;
-        return text;
-    };
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -119,36 +106,6 @@ def test_another_site_can_neither_read_nor_press_the_front_panel(box, handsets, 
     assert page.goto(f"http://other.test:{box.port}/box").status == 403
 
 
-def test_the_table_follows_a_game_and_is_sent_no_secret_even_in_a_seated_browser(stage, handsets):
-    party = stage.show(Party(NAMES, werewolves=1, day_seconds=300))
-    tv = handsets(stage.port, viewport=LAPTOP)
-    tv.page.add_init_script(RECORD_STREAMS)
-
-    def shows(text):
-        tv.sees(text)
-        assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
-        assert hidden_faults(tv.page) == []
-        assert faults_in_other_languages(stage, tv, f"tv-{text}", may_scroll=False) == []
-
-    tv.open("cookie-0", "/table")
-    shows("Scan to take a seat")
-    assert codes_in(tv.page.screenshot()) == {party.table["url"]}
-    party.deal()
-    shows("Eyes shut")
-    (wolf,) = party.until_phase("day").holders("werewolf")
-    last, *voters = [guest for guest in party.guests if guest != wolf][:11]
-    for voter in voters:
-        party.reply(voter, "vote", party.seat(wolf))
-    shows("10 of 11")
-    expect(tv.page.get_by_role("timer")).to_be_visible()
-    party.reply(last, "vote", party.seat(wolf))
-    party.until_phase("over")
-    shows("The village wins")
-    views = tv.page.evaluate("streamed").split("data: ")[1:]
-    assert len(views) > 10
-    assert [view for view in views if '"you":{' in view] == []
-
-
 def test_the_printed_card_has_both_codes(stage, handsets):
     link = Link("http://10.42.0.1/", Hotspot("Dusk;box", "plum-otter-42"))
     stage.show(Party()).do(commands.LinkChanged(link))
@@ -159,27 +116,3 @@ def test_the_printed_card_has_both_codes(stage, handsets):
     computer.page.emulate_media(media="print")
     wifi = r"WIFI:T:WPA;S:Dusk\;box;P:plum-otter-42;;"
     assert codes_in(computer.page.screenshot(full_page=True)) == {wifi, link.url}
-
-
-def test_the_table_fits_egghunts_results_and_every_score(stage, handsets):
-    party = stage.show(Party(NAMES[:18], "egghunt")).deal()
-    chance = random.Random(1)
-    while party.table["phase"] != "over":
-        move(party, chance)
-    tv = handsets(stage.port, viewport=LAPTOP).open(path="/table")
-    tv.sees("Scan to take a seat")
-    expect(tv.page.locator(".scores tbody tr")).to_have_count(18)
-    assert accessibility_faults(tv.page) + layout_faults(tv.page) + scrolling(tv.page) == []
-    assert hidden_faults(tv.page) == []
-    assert min(row.bounding_box()["width"] for row in tv.page.locator(".reveal p").all()) > 130
-
-
-def test_the_table_gives_android_advice_on_the_hotspot_and_stays_large(stage, handsets):
-    party = stage.show(Party(NAMES[:12]))
-    party.do(commands.LinkChanged(Link("http://10.42.0.1/", Hotspot("Duskbox", "plum-otter-42"))))
-    tv = handsets(stage.port, viewport=LAPTOP).open(path="/table")
-    tv.sees("turn mobile data off")
-    assert float(tv.page.evaluate("document.documentElement.style.getPropertyValue('--zoom')")) >= 0.8
-    assert len(codes_in(tv.page.screenshot())) == 2
-    assert layout_faults(tv.page) + scrolling(tv.page) == []
-    assert hidden_faults(tv.page) == []

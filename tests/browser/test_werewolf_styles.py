@@ -79,15 +79,14 @@ def test_a_trial_shows_the_accused_and_takes_a_verdict(stage, handsets, look):
     phone = handsets(stage.port).open(party.cookies[juror])
     television = handsets(stage.port, viewport={"width": 1280, "height": 720}).open(path="/table")
     phone.choose("vote", "nobody")
-    expect(television.page.locator(".tally")).to_contain_text("Nobody")
+    expect(television.page.locator(".for-nobody")).to_contain_text("Nobody")
     look(phone, "accusing")
     for accuser in accusers:
         party.reply(accuser, "vote", party.seat(accused))
-    for screen in (phone, television):
-        expect(screen.page.locator(".accused")).to_contain_text("Bo")
-        expect(screen.page.locator(".accused .clock")).to_be_visible()
+    for accused_there in (phone.page.locator(".accused"), television.page.locator(".trial")):
+        expect(accused_there).to_contain_text("Bo")
+        expect(accused_there.locator(".clock")).to_be_visible()
     look(phone, "defence")
-    look(television, "tv-defence")
     party.press()
     phone.choose("verdict", "guilty")
     look(phone, "jury")

@@ -124,7 +124,6 @@ class TableauView(Struct, frozen=True, kw_only=True):
     swap: tuple[str, str] | None
     leader: str | None
     answers: dict[str, bool]
-    flames: tuple[StopState | None, ...]
     notes: dict[str, Unworded[str]]
     heading: Unworded[str] | None
     sky: Sky | None

@@ -913,7 +913,6 @@ declare namespace Box {
     swap: [string, string] | null;
     leader: string | null;
     answers: Record<string, boolean>;
-    flames: ("lit" | "dark" | null)[];
     notes: Record<string, string>;
     heading: string | null;
     sky: "day" | "night" | null;
