@@ -19,6 +19,8 @@ class Role(Struct, frozen=True, kw_only=True):
     sees: Callable[["Role"], bool] = lambda other: False
     # What the card calls those players, worded at `lanterns.sight.<sight>`.
     sight: str = "nobody"
+    # A role that it might expect to see, and does not. Its card says so if that is in the deck.
+    blind_spot: str | None = None
     # The snuffers win if the last guess names it.
     is_hunted: bool = False
     makes_the_guess: bool = False

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.games.lanterns import lighting, numbers
 from engine.games.lanterns.choosing import votes_by_name
 from engine.games.lanterns.facts import Party, Sight, refusals_running
-from engine.games.lanterns.roles import plain_card
+from engine.games.lanterns.roles import ROLES, plain_card
 from engine.games.lanterns.state import State
 from engine.rules.seat_view import Scene, Secrets
 from engine.rules.track import PastEntry, Stop, StopState, Strikes, Track
@@ -42,6 +42,7 @@ def _facts(state: State) -> tuple[Line, ...]:
     is_sturdy = state.stage in ("party", "approve", "lantern") and state.snuffs_needed > 1
     has_votes = state.stage in ("tally", "lantern") or (state.stage == "party" and state.refusals)
     return (
+        *((Line("lanterns.votes.last"),) if has_votes and state.stage != "tally" else ()),
         *(votes_by_name(state.parties[-1]) if has_votes else ()),
         *((Line("lanterns.help.sturdy"),) if is_sturdy else ()),
     )
@@ -96,16 +97,18 @@ def _past_entry(party: Party) -> PastEntry:
 
 
 def secrets(state: State, player: str) -> Secrets:
-    return _secrets(state.roles[player], state.role(player).sight, state.seen_by(player))
+    return _secrets(state.roles[player], state.seen_by(player), frozenset(state.roles.values()))
 
 
 @lru_cache(maxsize=32)
-def _secrets(role: str, sight: str, seen: tuple[str, ...]) -> Secrets:
-    """Every card has one fact, so that none is plainly shorter than the rest."""
+def _secrets(role: str, seen: tuple[str, ...], deck: frozenset[str]) -> Secrets:
+    """Every card has a fact, so that none is plainly shorter than the rest."""
+    sight, blind_spot = ROLES[role].sight, ROLES[role].blind_spot
     if not seen:
         fact = Line("lanterns.sight.nobody")
     elif sight == "oracle" and len(seen) > 1:
         fact = line("lanterns.sight.oracle_or_impostor", players=seen)
     else:
         fact = line(f"lanterns.sight.{sight}", players=seen)
-    return Secrets(replace(plain_card(role), facts=(fact,), data=Sight(seen)))
+    warning = (Line(f"lanterns.sight.but_not.{blind_spot}"),) if blind_spot in deck else ()
+    return Secrets(replace(plain_card(role), facts=(fact, *warning), data=Sight(seen)))

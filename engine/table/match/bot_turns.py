@@ -23,10 +23,11 @@ def take_turn(table: Table, turn: BotTurn) -> None:
             break
         if move.reason:
             said = play.reason_given(turn.player, move, view.round)
-            if view.phase.turns:
-                table.change_match(held_reasons=(*table.match.held_reasons, said))
-            else:
+            if not view.phase.turns:
                 narration.give_reason(table, said, has_the_floor=view.scene.speaker == turn.player)
+            # A stand-in's reason would show that the leaver had not answered before going.
+            elif turn.player not in state.left:
+                table.change_match(held_reasons=(*table.match.held_reasons, said))
         running.step(table, play.answer_of(turn.player, move))
         if table.phase_id != started_in:
             return

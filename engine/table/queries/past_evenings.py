@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.rules.phases import period
 from engine.table.state.parts import Request
 from engine.table.state.party import Seat
 from engine.table.state.records import FORGOTTEN, Evening
@@ -55,7 +54,7 @@ def what_was_played(evening: Evening) -> Line:
     title, match = Line(f"{evening.party.game}.title"), evening.party.match
     if not (match and is_unfinished(evening)):
         return title
-    return line("table.evening.game_at", game=title, when=period(match.state.round, match.state.is_night))
+    return line("table.evening.game_at", game=title, when=match.state.heading)
 
 
 def described(evening: Evening) -> Line:

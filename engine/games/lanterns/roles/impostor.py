@@ -2,4 +2,12 @@
 
 from engine.games.lanterns.role import SNUFFERS, Role, is_an_ally
 
-ROLE = Role(id="impostor", side=SNUFFERS, needs="acolyte", sees=is_an_ally, sight="allies", seems_wise=True)
+ROLE = Role(
+    id="impostor",
+    side=SNUFFERS,
+    needs="acolyte",
+    sees=is_an_ally,
+    sight="allies",
+    blind_spot="stray",
+    seems_wise=True,
+)

@@ -8,6 +8,7 @@ ROLE = Role(
     needs="stalker",
     sees=lambda other: other.side == SNUFFERS and not other.is_hidden_from_the_oracle,
     sight="snuffers",
+    blind_spot="shade",
     is_hunted=True,
     seems_wise=True,
 )

@@ -3,5 +3,11 @@
 from engine.games.lanterns.role import SNUFFERS, Role, is_an_ally
 
 ROLE = Role(
-    id="shade", side=SNUFFERS, needs="oracle", sees=is_an_ally, sight="allies", is_hidden_from_the_oracle=True
+    id="shade",
+    side=SNUFFERS,
+    needs="oracle",
+    sees=is_an_ally,
+    sight="allies",
+    blind_spot="stray",
+    is_hidden_from_the_oracle=True,
 )

@@ -3,5 +3,11 @@
 from engine.games.lanterns.role import SNUFFERS, Role, is_an_ally
 
 ROLE = Role(
-    id="stalker", side=SNUFFERS, needs="oracle", sees=is_an_ally, sight="allies", makes_the_guess=True
+    id="stalker",
+    side=SNUFFERS,
+    needs="oracle",
+    sees=is_an_ally,
+    sight="allies",
+    blind_spot="stray",
+    makes_the_guess=True,
 )

@@ -54,6 +54,7 @@ def test_everyone_watches_the_party_take_shape_and_it_outlives_a_restart(tmp_pat
     with pytest.raises(Refusal):
         box.do(commands.Draft("Bo", box.prompt("Ada", "party")["id"], choices=("p2",)))
     box.restart()
+    assert "(Lanterns, Lantern 1)" in box.view("Ada")["table"]["resting"]["carry_on"]
     box.look(*box.guests)
     box.press()
     assert box.table["proposals"] == shown
@@ -235,3 +236,18 @@ def test_the_host_builds_a_deck_and_may_take_out_its_last_special_card():
     deck = box.do(commands.ReadDeck("Ada")).deck
     assert [card.id for card in deck.cards if not card.allowed] == ["snuffer", "keeper"]
     assert sum(side.share for side in deck.odds) == pytest.approx(1)
+
+
+def test_nothing_shows_whether_a_leaver_had_voted():
+    def heard(has_voted):
+        box = led_by_ada()
+        name(box, "Ada", "p2", "p3")
+        if has_voted:
+            box.answer("Bo", "yes")
+        box.do(commands.LeaveSeat("Bo"))
+        box.press(held=True)
+        box.wait(30)
+        box.give_awaited_answers()
+        return box.spoken
+
+    assert heard(True) == heard(False)

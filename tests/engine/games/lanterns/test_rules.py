@@ -68,15 +68,16 @@ def test_a_deck_that_cannot_be_played_is_refused_with_the_mend(cards, reason):
 def test_each_card_shows_whom_it_should_and_in_seat_order():
     table = Village("impostor oracle acolyte stalker shade stray keeper keeper keeper keeper")
     assert [table.sight(player) for player in table.players[:7]] == [
-        "Snuffing with you: Di and Ed",
-        "On the snuffers' side: Ada, Di and Flo",
+        "Snuffing with you: Di and Ed / The stray is on your side too, unknown to you.",
+        "On the snuffers' side: Ada, Di and Flo / So is the shade, whom you cannot see.",
         "Of Ada and Bo, one is the oracle and one the impostor.",
-        "Snuffing with you: Ada and Ed",
-        "Snuffing with you: Ada and Di",
+        "Snuffing with you: Ada and Ed / The stray is on your side too, unknown to you.",
+        "Snuffing with you: Ada and Di / The stray is on your side too, unknown to you.",
         "You know nobody else's side.",
         "You know nobody else's side.",
     ]
     assert Village("oracle acolyte keeper stalker snuffer").sight("Bo") == "The oracle: Ada"
+    assert Village(WITH_AN_ORACLE).sight("Ada") == "On the snuffers' side: Di and Ed"
 
 
 def test_the_first_leader_is_drawn_and_the_lead_passes_after_every_proposal():

@@ -63,4 +63,4 @@ class Village(Sitting):
         return [stop.state for stop in self.track.stops if stop.state]
 
     def sight(self, player):
-        return self.text(*self.view(player).secrets.card.facts)
+        return " / ".join(map(self.text, self.view(player).secrets.card.facts))
