@@ -51,6 +51,16 @@ def test_the_packs_shorter_list_has_the_same_tiles_as_a_sleepers(stage, phone):
     assert tiles[0] == tiles[1]
 
 
+def test_a_call_that_offers_no_names_glows_as_a_sleepers_screen_does(stage, handsets):
+    party, tablet = stage.show(Party(NAMES[:10], "changelings")).deal(), {"width": 768, "height": 1024}
+    seer = party.holders("seer")[0]
+    party.until_asked(seer, "way")
+    sleeper = next(guest for guest in party.guests if not party.view(guest)["prompts"])
+    screen = handsets(stage.port, viewport=tablet)
+    called, asleep = (checks.brightness(screen.open(party.cookies[each]).page) for each in (seer, sleeper))
+    assert called == pytest.approx(asleep, rel=0.2)
+
+
 def test_a_quick_night_for_twenty_needs_no_scrolling_and_has_large_targets(stage, phone):
     party = stage.show(Party(AWKWARD_NAMES, night="quick")).deal()
     party.put_in_language(party.guests[0], "de")

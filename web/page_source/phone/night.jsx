@@ -15,10 +15,12 @@ export function NightScreen({ view }) {
   // The grid is the same on every phone, and has enough columns for twenty names to end well above the pad.
   const living = view.table.players.filter((player) => player.alive);
   const grid = gridStyle(living.map(({ name }) => name), living.length > 13 ? 4 : living.length > 6 ? 3 : 2);
+  const holder = isInTheMiddle ? null : living.find(({ id }) => view.phone.seats.some((seat) => seat.id === id));
+  const others = living.filter((player) => player !== holder);
   return (
     <div class={classes("screen night", isInTheMiddle && "middle")}>
       <Scroller class="call" label={text("play.table")}>
-        {prompt ? <Question view={view} prompt={prompt} grid={grid} isAbovePad /> : <Asleep view={view} living={living} grid={grid} />}
+        {prompt ? <Question view={view} prompt={prompt} grid={grid} sleepers={isInTheMiddle ? [] : others} isAbovePad /> : <Asleep view={view} others={others} grid={grid} />}
         <Asides view={view} />
       </Scroller>
       <div class="narration">
@@ -31,10 +33,9 @@ export function NightScreen({ view }) {
 
 /**
  * A sleeper's phone shows names too, so that it glows just as a called one does.
- * @param {{ view: SeatedView, living: Player[], grid: Style }} props
+ * @param {{ view: SeatedView, others: Player[], grid: Style }} props
  */
-function Asleep({ view: { table, you, phone, cover }, living, grid }) {
-  const holder = cover?.in_the_middle ? null : living.find(({ id }) => phone.seats.some((seat) => seat.id === id));
+function Asleep({ view: { table, you }, others, grid }) {
   /** @param {Player} player */
   const tile = ({ id, name }) => (
     <div key={id} class={classes("tile", cellClass(name))}>
@@ -52,7 +53,7 @@ function Asleep({ view: { table, you, phone, cover }, living, grid }) {
         {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
       </div>
       <div class="tiles names" aria-hidden="true" style={grid}>
-        {living.filter((player) => player !== holder).map(tile)}
+        {others.map(tile)}
       </div>
     </div>
   );

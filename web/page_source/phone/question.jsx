@@ -32,9 +32,9 @@ export function mainPrompt({ prompts }) {
 
 /**
  * Unless it `isAbovePad`, Confirm is left to the screen or the sheet, which keeps it at its foot.
- * @param {{ view: View, prompt: Prompt, titled?: boolean, grid?: Style, isAbovePad?: boolean }} props
+ * @param {{ view: View, prompt: Prompt, titled?: boolean, grid?: Style, sleepers?: Player[], isAbovePad?: boolean }} props
  */
-export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
+export function Question({ view, prompt, titled = true, grid, sleepers, isAbovePad }) {
   const { table } = view;
   const help = prompt.help ?? (isOpenVote(prompt, table) && votesNeeded(view));
   const minors = prompt.choices.filter((choice) => choice.minor);
@@ -52,7 +52,7 @@ export function Question({ view, prompt, titled = true, grid, isAbovePad }) {
         {/* With eyes shut the foot of the screen is the pad's, so Confirm goes as far from it as can be. */}
         {prompt.final && isAbovePad && <Confirm prompt={prompt} />}
       </div>
-      {takesText(prompt) ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} />}
+      {takesText(prompt) ? <Writing prompt={prompt} /> : <Choices table={table} prompt={prompt} grid={grid} sleepers={sleepers} />}
     </div>
   );
 }
@@ -68,8 +68,11 @@ function votesNeeded({ table, you }) {
   return against ? text("votes.needed_and_against", { count, against }) : text("votes.needed", { count });
 }
 
-/** @param {{ table: Table, prompt: Prompt, grid?: Style }} props */
-function Choices({ table, prompt, grid }) {
+/**
+ * Choices that name no player are filled up from the list that the `sleepers` show, so that the phone glows as theirs do.
+ * @param {{ table: Table, prompt: Prompt, grid?: Style, sleepers?: Player[] }} props
+ */
+function Choices({ table, prompt, grid, sleepers = [] }) {
   const choices = laidOut(prompt, table).filter(({ id }) => !page.remote.isOnAFace?.(prompt, id));
   // A bright button can be seen from across the table, so there is one only when all have it.
   if (prompt.form === "got_it") {
@@ -91,6 +94,7 @@ function Choices({ table, prompt, grid }) {
     );
   };
   const [pictured, plain] = [choices.filter(({ art }) => art), choices.filter(({ art }) => !art)];
+  if (!choices.some(({ id, art }) => art || playerOf(table, id))) plain.push(...sleepers.slice(plain.length).map(({ id, name }) => ({ id, label: name, decoy: true })));
   const isShortMenu = !grid && (plain.length <= 3 || prompt.form === "pin") && !plain.some(({ id }) => playerOf(table, id));
   const style = grid ?? gridStyle(plain.map(({ label }) => label), isShortMenu ? 1 : undefined);
   return (
