@@ -6,6 +6,7 @@ import sys
 
 from tests.bench import (
     appliance,
+    changelings,
     club,
     engine_speed,
     fan_out,
@@ -30,6 +31,7 @@ GROUPS = {
     "pacing": pacing.figures,
     "teaching": teaching.figures,
     "tapping": tapping.figures,
+    "changelings": changelings.figures,
     "lanterns": lanterns.figures,
     "narration": narration.figures,
     "forum": forum.figures,

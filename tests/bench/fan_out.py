@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psutil
 
+from engine.games import GAMES
 from engine.wording.languages import LANGUAGES
 from tests.bench.crowd import Crowd
 from tests.bench.figure import Figure, compared
@@ -26,7 +27,7 @@ SEALED_TARGET, PLAIN_TARGET, LAST_BALLOT_TARGET = 1.1, 1.3, 1.5
 BURST_TARGET = 3
 FEW_THREADS = 16
 # A secret ballot reaches other phones only when it is the last, so each sample takes a round of its own.
-SECRET_BALLOTS = ("at-night", "lanterns")
+SECRET_BALLOTS = ("at-night", "changelings", "lanterns")
 BALLOT_SAMPLES = 15
 # If the game ends just before a pause, those presses lead to the lobby.
 ENDED = ("over", "lobby")
@@ -156,10 +157,14 @@ def last_ballot_times(machine, game, round_number):
     return zip(*pairs, strict=True)
 
 
+def _moments_of(game):
+    return [("early", 1), *([("late", LATE_ROUND[game])] if GAMES[game].traits.many_rounds else [])]
+
+
 def open_vote_figures(machine, *, sealed):
     kind, target = ("sealed", SEALED_TARGET) if sealed else ("plain", PLAIN_TARGET)
     for game in (game for game in LATE_ROUND if game not in SECRET_BALLOTS):
-        for moment, round_number in (("early", 1), ("late", LATE_ROUND[game])):
+        for moment, round_number in _moments_of(game):
             with rig(machine, game, round_number, sealed=sealed) as table:
                 what = f"A {kind} vote to 20 phones, {game}, {moment}"
                 yield compared(what, *open_vote_times(table), "bare", target)
@@ -178,7 +183,7 @@ def figures(machine):
     yield from open_vote_figures(machine, sealed=True)
     yield from open_vote_figures(machine, sealed=False)
     for game in SECRET_BALLOTS:
-        for moment, round_number in (("early", 1), ("late", LATE_ROUND[game])):
+        for moment, round_number in _moments_of(game):
             ours, theirs = last_ballot_times(machine, game, round_number)
             what = f"The last ballot of {game}, {moment} (n={len(ours)})"
             yield compared(what, ours, theirs, "bare", LAST_BALLOT_TARGET)

@@ -2,18 +2,15 @@
 
 import statistics
 
-from device.audio import direction
 from engine.games import GAMES, checked_settings
 from engine.simulation.tally import simulate
 from tests.bench.figure import Figure
-from tests.bench.timed_table import TimedTable
+from tests.bench.timed_table import TimedTable, spoken_seconds
 
 GAME = GAMES["lanterns"]
 CLEVER, RANDOM = GAME.policies["clever"], GAME.policies["random"]
 STYLES = ("plain", "oracle", "court")
 GAMES_PLAYED, GAMES_TIMED = 400, 6
-# Piper's pace. The voice that every box has is quicker.
-WORDS_A_MINUTE = 170
 MOST_SECONDS = 30
 
 
@@ -21,10 +18,6 @@ def keepers_share(head_count, style, keepers=CLEVER, snuffers=CLEVER):
     settings, policies = checked_settings(GAME, {"style": style}), {"keepers": keepers, "snuffers": snuffers}
     tally = simulate(GAME, settings, head_count, policies, games=GAMES_PLAYED, seed="unseen")
     return tally.share("keepers").value
-
-
-def spoken_seconds(utterance):
-    return len(utterance.text.split()) * 60 / WORDS_A_MINUTE + direction.lead(utterance)
 
 
 def narration_of_rounds(head_count):

@@ -26,6 +26,13 @@ PICK_SECONDS, GLANCE_SECONDS = 6, 3
 # Once the talk is over, the time between one player's vote and the next.
 TALK_SECONDS, VOTE_SECONDS = 60, 2
 MOST_PHASES = 2000
+# Piper's pace. The voice that every box has is quicker.
+WORDS_A_MINUTE = 170
+
+
+def spoken_seconds(utterance):
+    """By its words alone, with no voice."""
+    return len(utterance.text.split()) * 60 / WORDS_A_MINUTE + direction.lead(utterance)
 
 
 @contextmanager
@@ -166,7 +173,8 @@ class TimedTable(Tabletop):
             if not (phase.turns or phase.secret):
                 self._pass(VOTE_SECONDS, is_over)
             elif not moved:
-                self._pass(GLANCE_SECONDS if view.prompts[0].kind == "news" else PICK_SECONDS, is_over)
+                is_news = view.prompts[0].form == "got_it" and phase.name != "deal"
+                self._pass(GLANCE_SECONDS if is_news else PICK_SECONDS, is_over)
             if is_over():
                 break
             prompt = prompt_id(seat, table.phase_id, move.prompt)

@@ -31,6 +31,7 @@ EVENINGS = (
         ("party", "shared"),
         ("at-night", "one-screen"),
         ("egghunt", "plain"),
+        ("changelings", "one-screen"),
         ("lanterns", "shared"),
         ("forum", "plain"),
     ]

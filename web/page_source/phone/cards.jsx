@@ -4,6 +4,7 @@ import "./cards.css";
 import { Named, Sentence } from "../shared/emblems.jsx";
 import { Art, classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
+import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 
 const CENTRE = "centre-";
@@ -39,8 +40,7 @@ export function Board({ table }) {
  * @param {{ table: GameTable }} props
  */
 export function Cards({ table }) {
-  const { tableau, players } = table;
-  if (!tableau?.centre) return null;
+  const [tableau, players] = [sure(table.tableau), table.players];
   const { cards, lit, swap, arrows, out } = tableau;
   /** @param {string} place */
   const card = (place) => {
@@ -58,7 +58,7 @@ export function Cards({ table }) {
     );
   };
   return (
-    <div class="on-table" aria-hidden="true">
+    <div class="idle on-table" aria-hidden="true">
       <div>{players.map(({ id }) => card(id))}</div>
       <div>{Array.from({ length: tableau.centre }, (_, place) => card(CENTRE + (place + 1)))}</div>
     </div>

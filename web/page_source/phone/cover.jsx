@@ -5,6 +5,7 @@ import { cellClass, gridStyle, Name } from "../shared/names.jsx";
 import { classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
 import { richText, text } from "../shared/words.js";
+import { Cards } from "./cards.jsx";
 import { Button, MenuButton, SheetButton } from "./controls.jsx";
 import { Story } from "./play.jsx";
 import { whichAside } from "./question.jsx";
@@ -22,7 +23,7 @@ export function CoverScreen({ view }) {
     <div class="screen cover">
       <TrackButton table={table} />
       <Story view={view} prompt={prompts[0]} />
-      {turn ? <HandOver view={view} seat={turn} /> : prompts.length ? <InTheOpen view={view} /> : <h2 class="hint">{isWaiting ? text("cover.gone_round") : you.hint}</h2>}
+      {turn ? <HandOver view={view} seat={turn} /> : prompts.length ? <InTheOpen view={view} /> : table.tableau?.centre ? <Cards table={table} /> : <h2 class="hint">{isWaiting ? text("cover.gone_round") : you.hint}</h2>}
       <Peeks view={view} />
       {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
       <div class="dock">

@@ -102,7 +102,6 @@ export function Story({ view, prompt }) {
       <Accused table={table} />
       {table.die && <Die face={table.die} />}
       {table.majority && <Tally table={table} rows={!prompt || prompt.form === "show_of_hands" ? TALLY_ROWS : 1} me={you.id} />}
-      <Cards table={table} />
       <Board table={table} />
       {table.facts.length > 0 && <p class="fact">{table.facts.map((fact) => [<Sentence>{fact}</Sentence>, " "])}</p>}
       {prompt && <PlayersOut table={table} />}
@@ -124,6 +123,7 @@ function PlayersOut({ table }) {
 /** @param {{ view: SeatedView<GameTable>, dealing: boolean }} props */
 function Idle({ view: { table, you, phone }, dealing }) {
   if (phone.turn === you.id) return <h2 class="hint">{text("cover.turn_over")}</h2>;
+  if (table.tableau?.centre) return <Cards table={table} />;
   const count = table.unready.length;
   const awaited = count > NAMES_AWAITED ? text("play.still_reading", { count }) : <Names table={table} ids={table.unready} />;
   return (
@@ -131,7 +131,7 @@ function Idle({ view: { table, you, phone }, dealing }) {
       <h2 class="hint secret">
         <Sentence>{you.hint}</Sentence>
       </h2>
-      {dealing ? <p class="small">{awaited}</p> : !table.board && !table.tableau?.centre && <Roster table={table} me={you.id} />}
+      {dealing ? <p class="small">{awaited}</p> : !table.board && <Roster table={table} me={you.id} />}
     </div>
   );
 }
