@@ -14,7 +14,7 @@ from device.oled.lettering import BOLD, SMALL, Font, has_chinese, width
 from device.oled.text import cut_names, largest, largest_wrapped, paginate, wrap
 from device.oled.timing import FrameTimer
 from device.oled.words import words
-from engine.views.models.oled import OddsPanel, Panel
+from engine.views.models.oled import OddsPanel, Panel, SuggestionPanel
 
 SQUARE = 64
 COLUMN = 62
@@ -71,6 +71,7 @@ def _page(panel: Panel, caption: str, height: int, timer: FrameTimer) -> Sequenc
     game = words(panel, "oled.join.paused_game", phase=panel.title) if panel.paused else panel.title
     sections = [
         *(_seats(panel, height) if panel.phase == "lobby" else [_labelled(scan, game)]),
+        *(_suggestion(panel, panel.suggestion, height) if panel.suggestion else ()),
         *(_android_advice(panel) if panel.link.hotspot else ()),
         *(_labelled(words(panel, "oled.join.problem"), fault) for fault in panel.faults),
         *(_odds(panel, panel.odds, height) if panel.odds else ()),
@@ -115,6 +116,15 @@ def _seats(panel: Panel, height: int) -> list[Section]:
     away = _lines(words(panel, "oled.join.away", count=panel.away) if panel.away else "")
     locked = _lines(words(panel, "oled.join.locked") if panel.locked else "", BOLD)
     return _pack(panel.title, [*blocks, locked, away, _lines(panel.detail)], height)
+
+
+def _suggestion(panel: Panel, suggested: SuggestionPanel, height: int) -> list[Section]:
+    blocks = [
+        _lines(suggested.title),
+        _lines(words(panel, "oled.odds.duration", minutes=suggested.minutes)),
+        _lines(words(panel, "oled.suggestion.take")),
+    ]
+    return _pack(words(panel, "oled.suggestion.heading", count=suggested.head_count), blocks, height)
 
 
 def _android_advice(panel: Panel) -> list[Section]:

@@ -1,7 +1,8 @@
 """What happens in a game, and who may know of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from itertools import chain
 from typing import Any, Literal, Protocol
@@ -54,6 +55,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
     tells_of_next: bool = False
     # What the screens show while it is said.
     tableau: Tableau | None = None
+    # It tells of this round's vote of that name, and is struck from the journal by an event that voids it.
+    of_vote: str = ""
+    voids: str = ""
 
 
 class Dated(Protocol):
@@ -137,6 +141,18 @@ class Outbox:
             Event("afterwards", line, self._state.round, heading=heading, fact=fact, appendix=True)
         )
 
+    @contextmanager
+    def of_vote(self, name: str) -> Iterator[None]:
+        """If the vote is void, what is told meanwhile leaves the recap, the notes and the bots' log."""
+        start = len(self.events)
+        yield
+        self.events[start:] = [replace(event, of_vote=name) for event in self.events[start:]]
+
+    def void(self, name: str) -> None:
+        """This round's vote of that name never counted. The recap says only that there was one."""
+        self.record("table.recap.void_vote")
+        self.events[-1] = replace(self.events[-1], voids=name)
+
     @property
     def has_spoken(self) -> bool:
         """Whether the narrator has been given anything to say in this step."""
@@ -164,6 +180,8 @@ class Journal:
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
+            if event.voids:
+                self._strike(event.round, event.voids)
             if event.audience == "table":
                 self.log.append(event)
             elif event.audience != "afterwards":
@@ -173,3 +191,7 @@ class Journal:
                 self._appendix[event.heading.key].append(event)
             else:
                 self._story.append(event)
+
+    def _strike(self, round_number: int, vote: str) -> None:
+        for events in (self.log, self._story, *self.notes.values(), *self._appendix.values()):
+            events[:] = [event for event in events if (event.round, event.of_vote) != (round_number, vote)]

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
+from engine.rules.fit import Fit
 from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.rules.phases import Phase, period
@@ -104,6 +105,8 @@ class Game(ABC, Generic[Settings, State]):
     id: ClassVar[str]
     sizes: ClassVar[range]
     traits: ClassVar[Traits]
+    # Without it, the lobby never suggests the game.
+    fit: ClassVar[Fit | None] = None
     # The sides whose odds the lobby shows, each worded at `<id>.side.<side>`.
     sides: ClassVar[tuple[str, ...]] = ()
     # "random" and "clever".
@@ -199,6 +202,10 @@ class Game(ABC, Generic[Settings, State]):
     @abstractmethod
     def close(self, state: State, out: Outbox) -> None:
         """The phase's clock ran out, Next ended it, or everyone has taken their turn."""
+
+    def vote_again(self, state: State, out: Outbox) -> None:
+        """In a phase that has a `vote`: undo it, and open it again under a new key. No draw may change."""
+        raise NotImplementedError
 
     @abstractmethod
     def leave(self, state: State, player: str, out: Outbox) -> None:

@@ -8,6 +8,11 @@ from msgspec import Struct
 from engine.rules.cues import Music
 from engine.wording.lines import Line
 
+# How long a vote that has been counted waits for its verdict, once the narrator has finished.
+SECONDS_BEFORE_VERDICT = 4
+# The same where nobody is beside the box, and the host may have to be sent for.
+UNATTENDED_SECONDS_BEFORE_VERDICT = 120
+
 
 class PhaseName(StrEnum):
     """What the table is doing, whatever the phase's title calls it. A game's own are the last three."""
@@ -28,6 +33,14 @@ class Sky(StrEnum):
 
     DAY = "day"
     NIGHT = "night"
+
+
+class Vote(StrEnum):
+    """How a day's vote stands, for as long as `Game.vote_again` can repeat it."""
+
+    OPEN = "open"
+    # Nothing has followed from it yet that depends on a card or a die.
+    COUNTED = "counted"
 
 
 class NextButton(Struct, frozen=True):
@@ -75,6 +88,7 @@ class Phase(Struct, frozen=True):
     under: Sky | None = None
     # It plays in place of the music that goes with the sky.
     music: Music | None = None
+    vote: Vote | None = None
 
     @property
     def sky(self) -> Sky:

@@ -44,7 +44,11 @@ class EndEarly(Struct, frozen=True):
     """Stops the game at any time from the deal on. Nobody wins, and every card is revealed."""
 
 
-Command = Answer | CloseIfAnswered | Timeout | Advance | Leave | EndEarly
+class VoteAgain(Struct, frozen=True):
+    """Voids the vote that is open or has just been counted, and opens it afresh."""
+
+
+Command = Answer | CloseIfAnswered | Timeout | Advance | Leave | EndEarly | VoteAgain
 
 DEAL = Phase(
     PhaseName.DEAL,
@@ -140,6 +144,8 @@ def apply(game: AnyGame, state: BaseState, command: Command, *, wait: bool = Fal
     elif isinstance(command, EndEarly):
         state.unready.clear()
         state.ending = Ending((), Line(f"{game.id}.ended_early"), game.end_early(state, out))
+    elif isinstance(command, VoteAgain):
+        _vote_again(game, state, out)
     elif not isinstance(command, CloseIfAnswered):
         _close(game, state, command, out)
     if dealing:
@@ -178,6 +184,13 @@ def _leave(game: AnyGame, state: BaseState, player: str, out: Outbox) -> None:
     if player not in state.left:
         state.left.append(player)
     game.leave(state, player, out)
+
+
+def _vote_again(game: AnyGame, state: BaseState, out: Outbox) -> None:
+    if phase_of(game, state).vote is None:
+        raise Refusal("table.refuse.no_vote_to_repeat")
+    out.say("table.say.vote_again", cue="chime")
+    game.vote_again(state, out)
 
 
 def _close(game: AnyGame, state: BaseState, command: Timeout | Advance, out: Outbox) -> None:

@@ -22,12 +22,21 @@ class StagedState(BaseState, kw_only=True):
     @property
     def stage_key(self) -> str:
         """A phase's key, which tells a stage from its earlier comings in the round."""
-        times = self.entered.get(self.stage, 1)
-        return self.stage if times == 1 else f"{self.stage}-{times}"
+        return self.key_of(self.stage)
+
+    def key_of(self, stage: str) -> str:
+        """The key of the stage's latest coming."""
+        times = self.entered.get(stage, 1)
+        return stage if times == 1 else f"{stage}-{times}"
 
     def enter(self, stage: str) -> None:
         self.stage = stage
         self.entered[stage] = self.entered.get(stage, 0) + 1
+
+    def repeat_vote(self, stage: str, out: Outbox) -> None:
+        """Voids the vote that is named by the stage's latest key, and enters the stage again."""
+        out.void(self.key_of(stage))
+        self.stage, self.entered[stage] = stage, self.entered.get(stage, 1) + 1
 
     def end_stage(self) -> None:
         self.stage = BETWEEN

@@ -13,6 +13,7 @@ from engine.table.flows import (
     personal_codes,
     recovery,
     requests,
+    time_left,
     turns,
     upkeep,
 )
@@ -34,6 +35,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Table, Any], object]] = {
     c.Join: arrivals.join,
     c.ChooseEvening: choosing_evenings.choose,
     c.CheckPresence: arrivals.check_presence,
+    c.MinutePasses: time_left.count_down,
     c.ChangeSeat: seating.change_seat,
     c.ChooseEmblem: emblems.choose,
     c.BeDifferent: seating.be_different,

@@ -8,10 +8,10 @@ from engine.rules.ballots import NOBODY
 from engine.rules.phases import PhaseName
 from engine.rules.seat_view import Scene
 from engine.table.controls import cursor, next_button
-from engine.table.queries import lag, lobby
+from engine.table.queries import lag, lobby, suggestion
 from engine.table.state.table import Table
 from engine.views.health import notice
-from engine.views.models.oled import MenuPanel, OddsPanel, Panel
+from engine.views.models.oled import MenuPanel, OddsPanel, Panel, SuggestionPanel
 from engine.views.odds import odds_view
 from engine.views.reader import Reader, oled_reader
 from engine.wording.lines import Line
@@ -49,10 +49,13 @@ def _menu(table: Table, here: cursor.Place, reader: Reader) -> MenuPanel:
 
 def _with_lobby(shown: Panel, table: Table, reader: Reader) -> Panel:
     problem, odds = lobby.obstacle(table), odds_view(table, reader)
+    other = suggestion.other_game(table)
     return replace(
         shown,
         detail=reader.text(problem.brief) if problem else "",
         names=tuple(reader.names[seat.id] for seat in lobby.players(table)),
+        suggestion=other
+        and SuggestionPanel(reader.text(Line(f"{other.game}.title")), other.head_count, other.minutes),
         away=len(lobby.away(table)),
         odds=odds and OddsPanel(tuple((s.label, s.share) for s in odds.sides), odds.minutes, odds.lopsided),
     )

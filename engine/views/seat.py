@@ -65,6 +65,7 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     regular = people.is_regular(table, seat)
     if not (match and now.scene and seat.id in match.names):
         waiting = "sitting_out" if seat.sitting_out else "watching" if match else None
+        waiting = waiting if seat.out_in_turn_after is None else "turn_out"
         hint = Line(f"table.hint.{waiting}") if waiting else now.hint
         return SeatKnowledge(seat, is_host, hint, spoken_as, hard_to_say, regular)
     game, state = table.game, match.state

@@ -9,7 +9,7 @@ import msgspec
 from engine.rules.options import Lineup
 from engine.rules.seat_view import Scene
 from engine.table.controls import next_button
-from engine.table.queries import decks, lag, lobby, pending, speech, teaching
+from engine.table.queries import decks, lag, lobby, pending, rotation, speech, suggestion, teaching
 from engine.table.state import people
 from engine.table.state.table import Table
 from engine.views.board import board_view
@@ -27,6 +27,7 @@ from engine.views.models.table import (
     RevealView,
     Score,
     StrangersView,
+    SuggestionView,
     TableView,
 )
 from engine.views.reader import Reader
@@ -108,6 +109,7 @@ def _faults(faults: Mapping[str, Line], words: Translator) -> list[str]:
 def _lobby(table: Table, phrases: Phrases) -> LobbyView:
     game, host, problem = table.game, table.host, lobby.obstacle(table)
     lineup = None if problem else game.lineup(lobby.settings(table), len(lobby.players(table)))
+    out = rotation.offer(table)
     return LobbyView(
         **_in_every_phase(table, phrases),
         heading=phrases.text(Line(f"{game.id}.title")),
@@ -118,6 +120,9 @@ def _lobby(table: Table, phrases: Phrases) -> LobbyView:
         ],
         lineup=phrases.text(lineup.summary) if lineup else None,
         advice=phrases.optional(_advice(table, lineup)),
+        suggestion=_suggestion(table, phrases),
+        minutes_left=table.party.minutes_left,
+        sit_out=phrases.text(line("table.lobby.sit_out", players=out)) if out else None,
         problem=phrases.text(problem.sentence) if problem else None,
         has_deck=decks.has_deck(table),
         kept_decks=list(decks.kept(table)),
@@ -127,16 +132,24 @@ def _lobby(table: Table, phrases: Phrases) -> LobbyView:
     )
 
 
+def _suggestion(table: Table, phrases: Phrases) -> SuggestionView | None:
+    best = suggestion.suggested(table)
+    if best is None:
+        return None
+    take = line("table.suggest.take", game=Line(f"{best.game}.title"))
+    return SuggestionView(best.game, best.minutes, phrases.text(best.reason), phrases.text(take))
+
+
 def _advice(table: Table, lineup: Lineup | None) -> Line | None:
     if lobby.are_nights_forced(table):
         return Line("table.lobby.quick_nights")
     if lineup is None:
         return None
     head_count, occasion = len(lobby.players(table)), lobby.next_occasion(table)
-    suggestion = table.game.suggestion(lobby.settings(table), head_count, occasion)
-    if suggestion and lineup.advice:
-        return line("table.lobby.both", first=lineup.advice, second=suggestion)
-    return suggestion or lineup.advice
+    to_try = table.game.suggestion(lobby.settings(table), head_count, occasion)
+    if to_try and lineup.advice:
+        return line("table.lobby.both", first=lineup.advice, second=to_try)
+    return to_try or lineup.advice
 
 
 def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
@@ -166,12 +179,13 @@ def _in_a_game(table: Table, scene: Scene, phrases: Phrases) -> dict[str, Any]:
         "watchers": [
             NamedSeat(seat.id, seat.name)
             for seat in seats.values()
-            if seat.id not in match.names and not table.is_away(seat.id)
+            if not (seat.id in match.names or seat.is_bot or table.is_away(seat.id))
         ],
         "unready": [] if match.state.ending or lag.is_behind(table) else match.state.unready,
         "can_skip_teaching": teaching.can_skip(table),
         "votes": scene.votes,
         "majority": scene.majority,
+        "vote": phase.vote,
         "weights": scene.weights,
         "accused": scene.accused,
         "speaker": scene.speaker,

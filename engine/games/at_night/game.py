@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.games.at_night import narration, night, outcome, rounds, tableaus, views
+from engine.games.at_night import narration, night, outcome, rounds, tableaus, views, voting
 from engine.games.at_night.awards import awards
 from engine.games.at_night.bots import POLICIES
 from engine.games.at_night.facts import Fact
@@ -10,6 +10,7 @@ from engine.games.at_night.guide import guide
 from engine.games.at_night.state import THIEF, Settings, State
 from engine.rules.chance import chance
 from engine.rules.events import Event, Outbox
+from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.options import Lineup, Option
 from engine.rules.results import Award, Reveal
@@ -19,13 +20,12 @@ from engine.rules.tableau import Tableau
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import line
 
-# With fewer, one vote decides. With more, one thief is outnumbered and the rounds drag.
-BEST_SIZES = range(4, 8)
-
 
 class AtNight(StagedGame[Settings, State]):
     id = "at-night"
     sizes = range(3, 11)
+    # With fewer, one vote decides. With more, one thief is outnumbered and the rounds drag.
+    fit = Fit(best_sizes=range(4, 8), minutes=(6, 29))
     traits = Traits(
         nights=True,
         deaths=True,
@@ -51,9 +51,7 @@ class AtNight(StagedGame[Settings, State]):
         )
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
-        size = "few" if head_count < BEST_SIZES[0] else "many"
-        advice = None if head_count in BEST_SIZES else line(f"at-night.advice.{size}")
-        return Lineup(line("at-night.deck", count=head_count - 1), advice)
+        return Lineup(line("at-night.deck", count=head_count - 1))
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return guide(settings)
@@ -86,6 +84,9 @@ class AtNight(StagedGame[Settings, State]):
         if player == state.thief and not state.winning_side:
             outcome.check_for_village_win(state)
             outcome.FINALE.begin(state, out)
+
+    def vote_again(self, state: State, out: Outbox) -> None:
+        voting.vote_again(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return outcome.end_early(state, out)

@@ -40,6 +40,12 @@ def _open_ballot(state: State, out: Outbox) -> None:
     out.coach("at-night.say.coach.vote")
 
 
+def _close_ballot(state: State, out: Outbox) -> None:
+    """The police's choice is a draw that tells of the ballots, so the vote can be repeated only before it."""
+    state.enter("counted")
+    out.say("table.say.votes_are_in")
+
+
 def _police_vote(state: State, out: Outbox) -> None:
     state.enter("police")
     state.named = voting.police_choice(state)
@@ -208,8 +214,9 @@ STAGES: dict[str, Stage[State]] = {
         box=lambda state: state.ballots,
         paper=voting.paper,
         cast=voting.cast,
-        count=_police_vote,
+        count=_close_ballot,
     ),
+    "counted": Stage(phase=voting.counted_phase, close=_police_vote),
     "police": _interlude(then=_verdict),
     "verdict": _interlude(then=_tell_clues),
     "clues": _interlude(then=_roll_for_help),

@@ -8,7 +8,7 @@ from engine.rules import ballots
 from engine.rules.ballots import leaders
 from engine.rules.chance import chance
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, PhaseName
+from engine.rules.phases import SECONDS_BEFORE_VERDICT, NextButton, Phase, PhaseName, Vote
 from engine.rules.prompts import Choice, Prompt, player_choices
 from engine.rules.secret_ballot import valid_ballots
 from engine.wording.lines import Line, line
@@ -25,7 +25,17 @@ _ASK_VOTE, _ASK_TOKEN = Line("at-night.ask.vote"), Line("at-night.ask.token")
 def phase(state: State) -> Phase:
     title = line("at-night.heading.vote", round=state.round)
     hint, detail = Line("at-night.hint.vote"), Line("at-night.detail.vote")
-    return Phase(PhaseName.VOTE, "vote", title, hint, detail, VOTE_SECONDS, next=_CLOSE_VOTE)
+    return Phase(
+        PhaseName.VOTE, state.stage_key, title, hint, detail, VOTE_SECONDS, next=_CLOSE_VOTE, vote=Vote.OPEN
+    )
+
+
+def counted_phase(state: State) -> Phase:
+    title = line("at-night.heading.vote", round=state.round)
+    hint, detail = Line("table.hint.verdict"), Line("table.detail.votes_are_in")
+    return Phase(
+        PhaseName.VOTE, state.stage_key, title, hint, detail, SECONDS_BEFORE_VERDICT, vote=Vote.COUNTED
+    )
 
 
 def paper(state: State, player: str) -> tuple[Prompt, ...]:
@@ -48,11 +58,24 @@ def cast(state: State, voter: str, prompt: Prompt, target: str, out: Outbox) -> 
     doubled = spending and state.tokens[voter] > 0
     roll = chance(state.seed, "token", state.round, voter).randint(1, 10)
     state.ballots[voter] = Ballot(target, doubled, roll)
-    state.tokens[voter] += (roll >= TOKEN_NEEDS) - doubled
+    state.tokens[voter] += _tokens_gained(state.ballots[voter])
     note = "voted_twice" if doubled else "had_no_token" if spending else "voted"
-    out.tell([voter], f"at-night.note.{note}", target=target)
-    if roll >= TOKEN_NEEDS:
-        out.tell([voter], "at-night.note.token", roll=roll)
+    with out.of_vote(state.stage_key):
+        out.tell([voter], f"at-night.note.{note}", target=target)
+        if roll >= TOKEN_NEEDS:
+            out.tell([voter], "at-night.note.token", roll=roll)
+
+
+def _tokens_gained(ballot: Ballot) -> int:
+    return (ballot.token_roll >= TOKEN_NEEDS) - ballot.doubled
+
+
+def vote_again(state: State, out: Outbox) -> None:
+    """Tokens are as they were before the vote. Each voter's roll is the round's, so it falls the same."""
+    for voter, ballot in state.ballots.items():
+        state.tokens[voter] -= _tokens_gained(ballot)
+    state.ballots, state.token_taps = {}, {}
+    state.repeat_vote("vote", out)
 
 
 def token_flash(ballot: Ballot) -> Line:

@@ -4,7 +4,7 @@ from engine.games.changelings.claims import BOARD
 from engine.games.changelings.end import reveal
 from engine.games.changelings.state import State
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, PhaseName
+from engine.rules.phases import NextButton, Phase, PhaseName, Vote
 from engine.rules.prompts import Prompt, all_but
 from engine.rules.secret_ballot import secret_ballot
 from engine.rules.stages import Stage
@@ -35,9 +35,23 @@ def _open_vote(state: State, out: Outbox) -> None:
     out.coach("changelings.say.coach.vote", "short")
 
 
+def vote_again(state: State, out: Outbox) -> None:
+    state.ballots, state.replayed = {}, None
+    state.repeat_vote("vote", out)
+
+
 def _vote_phase(state: State) -> Phase:
     hint, detail = Line("changelings.hint.voted"), Line("changelings.detail.vote")
-    return Phase(PhaseName.VOTE, state.stage_key, state.heading, hint, detail, VOTE_SECONDS, next=_COUNT)
+    return Phase(
+        PhaseName.VOTE,
+        state.stage_key,
+        state.heading,
+        hint,
+        detail,
+        VOTE_SECONDS,
+        next=_COUNT,
+        vote=Vote.OPEN,
+    )
 
 
 def _paper(state: State, voter: str) -> tuple[Prompt, ...]:

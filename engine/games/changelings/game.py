@@ -19,6 +19,7 @@ from engine.games.changelings.settings import Settings
 from engine.games.changelings.state import State
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
+from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
@@ -34,6 +35,7 @@ from engine.wording.lines import Line
 class Changelings(StagedGame[Settings, State]):
     id = "changelings"
     sizes = range(3, 11)
+    fit = Fit(best_sizes=range(3, 6), minutes=(7, 9))
     traits = Traits(
         nights=True,
         eyes_shut=EyesShut(
@@ -71,6 +73,9 @@ class Changelings(StagedGame[Settings, State]):
         """There is only one night, so it has no number."""
         phase = super().phase(state)
         return replace(phase, title=state.heading, music="changelings") if state.is_night else phase
+
+    def vote_again(self, state: State, out: Outbox) -> None:
+        day.vote_again(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return reveal.end_early(state, out)

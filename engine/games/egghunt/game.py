@@ -31,6 +31,7 @@ from engine.games.egghunt.words import words
 from engine.rules import ballots
 from engine.rules.events import Event, Outbox
 from engine.rules.finale import STORY
+from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option
@@ -43,12 +44,15 @@ from engine.rules.tableau import Tableau
 from engine.rules.traits import Traits, When
 from engine.wording.lines import Line
 
-BEST_SIZES = range(10, 13)
 _ASK_VOTE = words("ask.vote")
 
 
+def _day_phase(state: State) -> Phase:
+    return views.counted_phase(state) if state.are_votes_in else views.day_phase(state)
+
+
 def _day_prompts(state: State, player: str) -> tuple[Prompt, ...]:
-    if player not in state.alive:
+    if player not in state.alive or state.are_votes_in:
         return ()
     nest = state.nests[player]
     # Two players cannot vote each other out, so they are not asked to.
@@ -100,8 +104,22 @@ def _after_move(context: Context) -> None:
     state = context.state
     trades.lapse(context)
     context.deliver()
-    if day.condemned(state):
+    if day.condemned(state) and not state.are_votes_in:
+        _end_day(context)
+
+
+def _end_day(context: Context) -> None:
+    """If anyone has voted, dusk waits a moment. Whether the victim survives, and their egg, come after it."""
+    state = context.state
+    state.are_votes_in = bool(state.votes) and not state.are_votes_in
+    if state.are_votes_in:
+        context.out.say("table.say.votes_are_in")
+    else:
         announcements.settle(context, day.dusk)
+
+
+def _end_night(context: Context) -> None:
+    announcements.settle(context, night.resolve)
 
 
 def _begin_next_phase(context: Context) -> None:
@@ -114,14 +132,14 @@ def _begin_next_phase(context: Context) -> None:
 
 
 def _with_news(
-    phase: Callable[[State], Phase], prompts: Prompts[State], rules: Callable[[Context], None]
+    phase: Callable[[State], Phase], prompts: Prompts[State], end: Callable[[Context], None]
 ) -> Stage[State]:
     """A day or a night. Its rules settle it in one step, and then its news is told piece by piece."""
 
     def close(state: State, out: Outbox) -> None:
         context = Context(state, out, KINDS)
         if not state.announcements:
-            announcements.settle(context, rules)
+            end(context)
             return
         announcements.move_on(context)
         if not state.announcements:
@@ -136,8 +154,8 @@ def _with_news(
 
 
 STAGES: dict[str, Stage[State]] = {
-    "day": _with_news(views.day_phase, _day_prompts, day.dusk),
-    "night": _with_news(views.night_phase, _night_prompts, night.resolve),
+    "day": _with_news(_day_phase, _day_prompts, _end_day),
+    "night": _with_news(views.night_phase, _night_prompts, _end_night),
     STORY: Stage(phase=lambda state: views.STORY_PHASE, close=outcome.announce_scores),
     "scores": Stage(phase=lambda state: views.SCORES_PHASE, close=outcome.FINALE.declare_winners),
 }
@@ -146,6 +164,7 @@ STAGES: dict[str, Stage[State]] = {
 class Egghunt(StagedGame[Settings, State]):
     id = "egghunt"
     sizes = range(5, 19)
+    fit = Fit(best_sizes=range(10, 13), minutes=(6, 33))
     traits = Traits(
         nights=True,
         deaths=True,
@@ -181,10 +200,7 @@ class Egghunt(StagedGame[Settings, State]):
         return (Option("pace", "named", ("table", "forum")), Option("eggs", "named", ("all", "starter")))
 
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
-        size = "advice.few" if head_count < BEST_SIZES[0] else "advice.many"
-        advice = None if head_count in BEST_SIZES else words(size)
-        summary = words(f"lineup.{settings.eggs}.{settings.pace}", count=head_count)
-        return Lineup(summary, advice)
+        return Lineup(words(f"lineup.{settings.eggs}.{settings.pace}", count=head_count))
 
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         is_first_game = occasion.has_newcomers and not occasion.games_played
@@ -228,6 +244,11 @@ class Egghunt(StagedGame[Settings, State]):
             _after_move(context)
         else:
             outcome.tell_story(context)
+
+    def vote_again(self, state: State, out: Outbox) -> None:
+        """Trades that were made and eggs that were used stand."""
+        state.votes, state.are_votes_in = {}, False
+        state.repeat_vote("day", out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return outcome.end_early(Context(state, out, KINDS))

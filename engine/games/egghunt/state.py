@@ -133,6 +133,8 @@ class State(StagedState, kw_only=True):
     order: list[str]
     # In the order cast, because the last vote of a majority, the hammer, wins the victim's egg.
     votes: dict[str, str] = {}
+    # The day is over, and waits a moment for its dusk, in case the vote is to be repeated.
+    are_votes_in: bool = False
     offers: dict[str, Offer] = {}
     trades_today: int = 0
     # The latest messages of this phase's chat, and the living player who hears the dead tonight.

@@ -11,7 +11,14 @@ from engine.games.egghunt.kind import Kind
 from engine.games.egghunt.state import Egg, State
 from engine.games.egghunt.words import day_or_night, sentences, words
 from engine.rules.ballots import majority_of
-from engine.rules.phases import NextButton, Phase, PhaseName
+from engine.rules.phases import (
+    SECONDS_BEFORE_VERDICT,
+    UNATTENDED_SECONDS_BEFORE_VERDICT,
+    NextButton,
+    Phase,
+    PhaseName,
+    Vote,
+)
 from engine.rules.seat_view import Card, Scene, Secrets
 from engine.wording.lines import Line
 
@@ -42,7 +49,17 @@ def day_phase(state: State) -> Phase:
     pace = state.settings.pace
     hint, seconds = (_LAST_DAY, LAST_DAY_SECONDS[pace]) if state.is_duel else (_DAY, SECONDS[pace]["day"])
     button = _END_LAST_DAY if state.is_duel else _END_DAY
-    return Phase(PhaseName.DAY, "day", day_or_night(state.moment), hint, seconds=seconds, next=button)
+    title, vote = day_or_night(state.moment), Vote.OPEN if state.votes else None
+    return Phase(
+        PhaseName.DAY, state.stage_key, title, hint, None, seconds, next=button, clock="day", vote=vote
+    )
+
+
+def counted_phase(state: State) -> Phase:
+    seconds = UNATTENDED_SECONDS_BEFORE_VERDICT if state.settings.pace == "forum" else SECONDS_BEFORE_VERDICT
+    key, title = f"{state.stage_key}-counted", day_or_night(state.moment)
+    hint, detail = Line("table.hint.verdict"), Line("table.detail.votes_are_in")
+    return Phase(PhaseName.DAY, key, title, hint, detail, seconds, vote=Vote.COUNTED)
 
 
 def night_phase(state: State) -> Phase:

@@ -1,10 +1,12 @@
 """The first two steps of a round: the leader names a party, and everyone votes on it."""
 
+from msgspec.structs import replace
+
 from engine.games.lanterns.facts import Party
 from engine.games.lanterns.phases import cut_short, listening
 from engine.games.lanterns.state import State
 from engine.rules.events import Moment, Outbox
-from engine.rules.phases import Phase, PhaseName
+from engine.rules.phases import SECONDS_BEFORE_VERDICT, Phase, PhaseName, Vote
 from engine.rules.prompts import Choice, Form, Prompt, player_choices
 from engine.rules.secret_ballot import secret_ballot
 from engine.rules.stages import Stage
@@ -13,8 +15,6 @@ from engine.wording.lines import Line, line
 YES, NO = "yes", "no"
 _VOTES = tuple(Choice(vote, Line(f"lanterns.choice.{vote}")) for vote in (YES, NO))
 _PASS_THE_LEAD, _COUNT = cut_short("party"), cut_short("approve")
-# Time to read who voted how.
-TALLY_SECONDS = 3
 
 
 def begin_lantern(state: State, out: Outbox) -> None:
@@ -81,13 +81,26 @@ def _name_nobody(state: State, out: Outbox) -> None:
 
 def _voting(state: State) -> Phase:
     hint, detail = Line("lanterns.hint.approve"), Line("lanterns.detail.approve")
-    return Phase(PhaseName.VOTE, state.stage_key, state.heading, hint, detail, next=_COUNT)
+    return Phase(PhaseName.VOTE, state.stage_key, state.heading, hint, detail, next=_COUNT, vote=Vote.OPEN)
 
 
 def _paper(state: State, voter: str) -> tuple[Prompt, ...]:
     title = line("lanterns.ask.approve", players=state.members)
     warning = Line("lanterns.help.last_chance") if state.is_last_chance else None
     return (Prompt("approve", "approve", title, _VOTES, warning, data=state.record),)
+
+
+def vote_again(state: State, out: Outbox) -> None:
+    """The same party is voted on, and a void refusal is none."""
+    if state.stage == "tally":
+        state.parties = state.parties[:-1]
+    state.answers = {}
+    state.repeat_vote("approve", out)
+
+
+def _close_the_vote(state: State, out: Outbox) -> None:
+    with out.of_vote(state.stage_key):
+        _count(state, out)
 
 
 def _count(state: State, out: Outbox) -> None:
@@ -121,7 +134,8 @@ def votes_in_words(party: Party) -> Line:
 
 def _tally(state: State) -> Phase:
     verdict = "approved" if state.parties[-1].is_approved else "refused"
-    return listening(state, Line(f"lanterns.detail.{verdict}"), TALLY_SECONDS)
+    phase = listening(state, Line(f"lanterns.detail.{verdict}"), SECONDS_BEFORE_VERDICT)
+    return replace(phase, vote=Vote.COUNTED)
 
 
 STAGES: dict[str, Stage[State]] = {
@@ -137,7 +151,7 @@ STAGES: dict[str, Stage[State]] = {
         voters=lambda state: state.players,
         box=lambda state: state.answers,
         paper=_paper,
-        count=_count,
+        count=_close_the_vote,
     ),
     "tally": Stage(phase=_tally),
 }

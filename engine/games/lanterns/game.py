@@ -16,6 +16,7 @@ from engine.games.lanterns.state import State
 from engine.rules.chance import chance
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
+from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
@@ -52,6 +53,7 @@ def _after_a_lantern(state: State, out: Outbox) -> None:
 class Lanterns(StagedGame[Settings, State]):
     id = "lanterns"
     sizes = numbers.SIZES
+    fit = Fit(best_sizes=range(6, 10), minutes=(17, 37))
     traits = Traits(many_rounds=True, track=True, bots_replace_leavers=True)
     sides = (KEEPERS, SNUFFERS)
     policies = {"random": play_at_random, "clever": play_cleverly}
@@ -99,6 +101,9 @@ class Lanterns(StagedGame[Settings, State]):
         out.record("lanterns.recap.left", player=player)
         if not state.winning_side:
             out.say("lanterns.say.stand_in", player=player)
+
+    def vote_again(self, state: State, out: Outbox) -> None:
+        choosing.vote_again(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return ending.FINALE.reveal(state, first=state.snuffers)

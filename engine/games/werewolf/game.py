@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.games.werewolf import tableaus, views
 from engine.games.werewolf.bots.at_random import play_at_random
 from engine.games.werewolf.bots.clever import play_cleverly
-from engine.games.werewolf.day import acts, ballot, talk, trial, verdict
+from engine.games.werewolf.day import acts, again, ballot, talk, trial, verdict
 from engine.games.werewolf.death import deaths, ghosts, last_acts
 from engine.games.werewolf.decks.building import BUILDER
 from engine.games.werewolf.decks.traits import traits
@@ -26,6 +26,7 @@ from engine.games.werewolf.setup.guide import guide
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES, Part, State
 from engine.rules.decks import DeckChange, DeckGrid
 from engine.rules.events import Event, Outbox
+from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
@@ -77,6 +78,7 @@ _ROUND: dict[Part, tuple[Part, Callable[[State, Outbox], None]]] = {
 class Werewolf(StagedGame[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
+    fit = Fit(best_sizes=range(8, 17), minutes=(4, 19, 45))
     traits = Traits(
         nights=True,
         deaths=True,
@@ -157,6 +159,11 @@ class Werewolf(StagedGame[Settings, State]):
             self.go_on(state, out)
         elif not state.night and not STAGES[state.stage].result_pending:
             ending.begin(state, out)
+
+    def vote_again(self, state: State, out: Outbox) -> None:
+        """Someone who left while the verdict was awaited may have decided the game."""
+        again.vote_again(state, out)
+        ending.begin(state, out)
 
     def end_early(self, state: State, out: Outbox) -> tuple[Reveal, ...]:
         return ending.end_early(state, out)

@@ -94,6 +94,9 @@ class Day(Struct, omit_defaults=True):
     condemned: str | None = None
     condemned_by: tuple[str, ...] = ()
     is_over: bool = False
+    ended_without_verdict: bool = False
+    # The jury has just spared the accused, and its vote may yet be repeated.
+    is_spared: bool = False
     # What the narrator has remarked on, so that it is said only once.
     remarks: list[str] = []
 

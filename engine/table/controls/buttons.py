@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.table.controls import cursor, next_button
+from engine.table.controls import cursor, next_button, planning_menu
 from engine.table.flows import requests
 from engine.table.match import clock, running
 from engine.table.queries import pending, speech
@@ -57,6 +57,8 @@ def _next(table: Table, held: bool) -> None:
 def _select(table: Table, held: bool) -> None:
     if here := cursor.place(table):
         cursor.step_on(table, here)
+    elif held and not table.is_resting and (item := planning_menu.suggested_game(table)) and item.action:
+        item.action()
     elif table.in_lobby or table.paused or table.is_resting:
         cursor.open_menu(table)
     elif not held:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.rules.options import Setting
+from engine.rules.phases import Vote
 from engine.rules.refusals import Refusal
-from engine.table.controls import online_menu, voice_menu
+from engine.table.controls import online_menu, planning_menu, voice_menu
 from engine.table.controls.menu_items import Confirmation, Item, action, cancel, number, one_of, submenu, walk
 from engine.table.controls.settings_menu import settings_menu
 from engine.table.flows import choosing_evenings, dealing, evenings, removal, requests, seasons
@@ -43,7 +44,7 @@ def choose_by_phone(table: Table, command: ChooseItem) -> None:
 def _action_of(table: Table, key: str, item_id: str) -> Callable[[], object]:
     if run := next((item.action for item in walk(menu(table, key)) if item.id == item_id), None):
         return run
-    raise Refusal("table.refuse.not_in_menu")
+    raise Refusal(f"table.refuse.{'no_vote_to_repeat' if item_id == 'vote_again' else 'not_in_menu'}")
 
 
 def menu(table: Table, key: str = "") -> tuple[Item, ...]:
@@ -106,6 +107,9 @@ class _Builder:
         return (
             *(self.deals() if self.key else ()),
             *self.of_the_evening(),
+            planning_menu.suggested_game(table),
+            planning_menu.time(table),
+            planning_menu.take_turns(table),
             self.volume(),
             self.language(),
             voice_menu.voice(table),
@@ -130,6 +134,7 @@ class _Builder:
             action("resume", partial(running.resume, table))
             if table.paused
             else action("pause", partial(running.pause, table)),
+            self.vote_again(Vote.COUNTED),
             *online_menu.buttons(table, self.key),
             self.volume(),
             None if self.key else action("join_code", partial(box_menu.show_join_code, table)),
@@ -138,6 +143,7 @@ class _Builder:
             action("add_time", partial(clock.add_time, table)) if clock.can_add_time(table) else None,
             self.skip_teaching(),
             self.end_phase(),
+            self.vote_again(Vote.OPEN),
             self.hosts(),
             self.lock(),
             self.language(),
@@ -148,6 +154,11 @@ class _Builder:
             # Whoever has carried on another group's game by mistake need not end it to be rid of it.
             None if self.key else self.new_evening(),
         )
+
+    def vote_again(self, when: Vote) -> Item | None:
+        """Once the votes are counted there is little time, so it then comes near the top."""
+        ask = partial(requests.ask_to_vote_again, self.table, self.key)
+        return action("vote_again", ask) if self.table.phase.vote == when else None
 
     def end_phase(self) -> Item | None:
         """What Next would do, for a host who is not beside the box."""
@@ -216,7 +227,7 @@ class _Builder:
         return self.confirmed("new_season", partial(seasons.start_new, self.table)) if has_begun else None
 
     def bots(self) -> Item:
-        seated = lobby.players(self.table)
+        seated = [seat for seat in self.table.seats_here() if seat.is_bot or not seat.sitting_out]
         current = sum(seat.is_bot for seat in seated)
         room = max(current, self.table.game.sizes[-1] - max(1, len(seated) - current))
         labels = (

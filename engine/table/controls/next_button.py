@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from engine.rules import play
 from engine.table.controls import cursor
-from engine.table.flows import dealing, evenings, granting
-from engine.table.match import running
-from engine.table.queries import asking, lag, lobby, pending, speech, teaching
+from engine.table.flows import dealing, evenings, granting, sitting_out
+from engine.table.match import revoting, running
+from engine.table.queries import asking, lag, lobby, pending, rotation, speech, teaching
 from engine.table.state import health
 from engine.table.state.parts import Request
 from engine.table.state.table import Table
@@ -72,12 +72,18 @@ def _in_lobby(table: Table) -> Intent:
     if deal_all and not deal:
         asking = line("table.say.away_needed", who=lobby.who_is_away(away))
         return Intent(Line("table.next.deal"), None, deal_all, asking)
+    if seats := rotation.offer(table):
+        asking = line("table.say.warn_sit_out", players=seats)
+        return Intent(Line("table.next.sit_out"), partial(sitting_out.accept_offer, table), warning=asking)
     if problem:
         return Intent(Line("table.next.wait"), hint=line("table.say.cannot_deal", reason=problem.sentence))
     return Intent(Line("table.next.deal"), deal)
 
 
 def _in_a_game(table: Table) -> Intent:
+    if revoting.is_asked_for(table):
+        # The narrator has yet to tell of it, and resuming would drop it unheard.
+        return Intent(Line("table.next.wait"))
     if table.paused:
         label = Line("table.next.replay" if table.health.game_broken else "table.next.resume")
         return Intent(label, partial(running.resume, table))

@@ -1,7 +1,7 @@
 """Restarts, disk trouble and errors: the game stops where it stands, and the box says why."""
 
 from engine.table.flows import evenings
-from engine.table.match import clock, running
+from engine.table.match import clock, revoting, running
 from engine.table.remote import door
 from engine.table.seats import emblems
 from engine.table.state import health, timers
@@ -18,6 +18,7 @@ def started(table: Table, command: Started) -> None:
         table.change_box(language=None)
     if table.in_play:
         clock.stop_at(table, table.match.seconds_left)
+    revoting.after_a_restart(table)
     emblems.give_to_regulars(table)
     # A stored evening may be one that everybody has left.
     evenings.follow(table)
@@ -39,7 +40,7 @@ def _recover(table: Table, command: Started) -> None:
                 chatter=True,
             )
         return
-    if table.match.unattended and table.match.paused_for == "disk":
+    if table.match.unattended and table.match.paused_for in ("disk", "vote_again"):
         running.resume(table)
     elif table.match.unattended and not table.paused:
         clock.start_after_speech(table)

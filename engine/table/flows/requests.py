@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.rules import play
 from engine.rules.refusals import Invalid, Refusal
 from engine.table.flows import evenings, forgetting, removal
-from engine.table.match import running
+from engine.table.match import revoting, running
 from engine.table.queries import lag, past_evenings, pending, speech
 from engine.table.queries.guests import is_remote
 from engine.table.seats import phones, presence
@@ -81,6 +81,11 @@ def remove(table: Table, seat: str, key: str) -> None:
         ask(table, Request("removal", seat, key), key)
     else:
         removal.remove_seat(table, seat, key)
+
+
+def ask_to_vote_again(table: Table, key: str) -> None:
+    ask(table, Request("vote_again", key=key), key)
+    revoting.hold_the_verdict(table)
 
 
 def ask_to_be_forgotten(table: Table, command: AskToBeForgotten) -> None:
@@ -184,6 +189,9 @@ def _applies(table: Table, request: Request) -> bool:
         return past_evenings.asked_for(table, request) is not None
     if request.kind == "forget":
         return not table.in_play and table.party.seats[request.seat].person == request.person
+    if request.kind == "vote_again":
+        # Resuming the game is a way of saying no.
+        return table.paused and table.phase.vote is not None
     if request.kind in ("takeover", "pin"):
         return True
     return table.in_lobby if request.kind == "wifi" else table.in_play
@@ -210,6 +218,8 @@ def grant(table: Table, request: Request) -> None:
         forgetting.forget(table, table.party.seats[request.seat])
     elif request.kind == "end_game":
         running.end_early(table)
+    elif request.kind == "vote_again":
+        revoting.vote_again(table)
     elif request.wifi:
         machine.order(table, request.wifi)
     elif earlier := past_evenings.asked_for(table, request):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.table.flows import covers, evenings, granting, requests, turns
+from engine.table.flows import covers, evenings, granting, requests, sitting_out, time_left, turns
+from engine.table.match import revoting
 from engine.table.remote import chat, connections, door
 from engine.table.seats import emblems, hosts
 from engine.table.state.table import Table
@@ -19,6 +20,9 @@ RULES: tuple[Callable[[Table], None], ...] = (
     granting.follow,
     hosts.follow,
     requests.follow,
+    revoting.follow,
+    sitting_out.follow,
+    time_left.follow,
     turns.follow,
 )
 # The narrator speaks only of a table that has settled, and in this order.

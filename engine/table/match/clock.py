@@ -93,6 +93,15 @@ def add_time(table: Table) -> None:
     narration.chat(table, Line("table.say.time_added"))
 
 
+def leave_at_least(table: Table, seconds: float) -> None:
+    """For a phase that takes up a clock which may have all but run out."""
+    countdown, seconds = table.clock.countdown, min(seconds, table.phase.seconds or 0)
+    if countdown and table.phase.clock and countdown.left(table.now) < seconds:
+        _set(table, seconds)
+        if countdown.since is not None:
+            _run(table)
+
+
 def remind(table: Table, command: Remind) -> None:
     if command.seconds_left in _SPOKEN_REMINDERS:
         narration.say(table, Line(_SPOKEN_REMINDERS[command.seconds_left]), chatter=True)

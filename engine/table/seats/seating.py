@@ -115,13 +115,20 @@ def change_seat(table: Table, command: ChangeSeat) -> None:
         table.change_seat(seat.id, name=name)
         _take_for(table, seat.id, regulars.after_renaming(table, seat, name, command.key))
     if command.sitting_out is not None:
-        table.change_seat(seat.id, sitting_out=command.sitting_out)
+        set_sitting_out(table, seat, command.sitting_out)
     if command.say_as is not None:
         say_as = checked_name(command.say_as) if tidy(command.say_as) else ""
         if say_as:
             _require_free(table, say_as, seat.id)
         table.change_seat(seat.id, say_as=say_as)
         narration.chat(table, line("table.say.respelled", player=seat.id))
+
+
+def set_sitting_out(table: Table, seat: Seat, is_out: bool) -> None:
+    """It ends a turn at sitting out, which counts as served if a game has been dealt since it began."""
+    has_served = seat.out_in_turn_after not in (None, table.party.deals)
+    last = table.party.deals if has_served else seat.last_sat_out
+    table.change_seat(seat.id, sitting_out=is_out, out_in_turn_after=None, last_sat_out=last)
 
 
 def drop_seat(table: Table, seat: str) -> None:

@@ -375,6 +375,10 @@ class CaptionRead(Timer, frozen=True):
     number: int
 
 
+class MinutePasses(Timer, frozen=True):
+    pass
+
+
 class CheckPresence(Timer, frozen=True):
     pass
 

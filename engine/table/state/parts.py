@@ -121,7 +121,7 @@ class BoxMenu(Struct, frozen=True):
 class Request(Struct, frozen=True):
     """Something that could hurt a player, so it waits for Next to be held."""
 
-    kind: Literal["takeover", "pin", "removal", "end_game", "wifi", "carry_on", "forget"]
+    kind: Literal["takeover", "pin", "removal", "end_game", "wifi", "carry_on", "forget", "vote_again"]
     seat: str = ""
     # The key and language of the phone that asked. The key is empty if the box's own menu did.
     key: str = ""

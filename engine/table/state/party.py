@@ -10,7 +10,7 @@ from engine.rules.tableau import Tableau
 from engine.table.state.emblems import Emblem
 from engine.wording.lines import Line
 
-PauseReason = Literal["idleness", "disk"]
+PauseReason = Literal["idleness", "disk", "vote_again"]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -19,6 +19,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     kind: Literal["person", "bot"]
     say_as: str = ""
     sitting_out: bool = False
+    # If that is because it is their turn, the number of the deal that came before.
+    out_in_turn_after: int | None = None
+    # The number of the latest deal that they sat out in turn.
+    last_sat_out: int = 0
     # The hash of the PIN that opens it on a shared phone, if it has one.
     pin: str = ""
     # The id of its person, from the first deal on.
@@ -121,6 +125,8 @@ class Party(Struct):
     host: str | None = None
     locked: bool = False
     clock_percent: int = 100
+    # How long the evening has left, if the host has said.
+    minutes_left: int | None = None
     # By game, the settings that the host has chosen.
     settings: dict[str, dict[str, StoredSetting]] = {}
     deals: int = 0

@@ -25,6 +25,12 @@ class OddsPanel(Struct, frozen=True):
     lopsided: bool
 
 
+class SuggestionPanel(Struct, frozen=True):
+    title: str
+    head_count: int
+    minutes: int
+
+
 class Panel(Struct, frozen=True, kw_only=True):
     """What the OLED shows."""
 
@@ -56,6 +62,8 @@ class Panel(Struct, frozen=True, kw_only=True):
     track_note: str = ""
     track_marks: tuple[StopState | None, ...] = ()
     odds: OddsPanel | None = None
+    # A game that would suit the table better than the chosen one.
+    suggestion: SuggestionPanel | None = None
     # A warning or a request. It covers all else, the menu too.
     notice: str = ""
     menu: MenuPanel | None = None

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.rules.phases import PhaseName, Sky
+from engine.rules.phases import PhaseName, Sky, Vote
 from engine.rules.tableau import Arrow
 from engine.rules.track import StopState, Strikes
 from engine.table.state.emblems import Emblem
@@ -59,6 +59,13 @@ class RestingView(Struct, frozen=True):
     # The evening's id, and the label of the button that carries it on.
     id: str
     carry_on: Unworded[str]
+
+
+class SuggestionView(Struct, frozen=True):
+    game: str
+    minutes: int
+    text: Unworded[str]
+    take: Unworded[str]
 
 
 class RevealView(Struct, frozen=True):
@@ -179,6 +186,9 @@ class LobbyView(TableView, frozen=True, kw_only=True):
     players: list[LobbyPlayer]
     lineup: Unworded[str] | None
     advice: Unworded[str] | None
+    suggestion: SuggestionView | None
+    minutes_left: int | None
+    sit_out: Unworded[str] | None
     problem: Unworded[str] | None
     has_deck: bool
     kept_decks: list[str]
@@ -195,6 +205,7 @@ class GameView(TableView, frozen=True, kw_only=True):
     unready: list[str]
     can_skip_teaching: bool
     majority: int | None
+    vote: Vote | None
     weights: dict[str, int]
     accused: str | None
     speaker: str | None

@@ -13,7 +13,7 @@ from engine.table.controls.menu_items import walk
 from engine.table.controls.menus import menu
 from engine.table.state.countdown import Countdown
 from engine.table.state.link import Link
-from engine.views.models.oled import MenuPanel, OddsPanel, Panel
+from engine.views.models.oled import MenuPanel, OddsPanel, Panel, SuggestionPanel
 from engine.wording.catalogue import in_tone
 from engine.wording.lines import Line, line
 from engine.wording.tags import Tone
@@ -102,7 +102,9 @@ class Labels:
         values = {}
         for _, field, spec in parse_template(self.words.entries[key][variant]):
             entries = [each.rpartition(".")[2] for each in self.keys(re.escape(spec) + r"\.[^.]+")]
-            if spec == "name":
+            if field == "players":
+                values[field] = ("1", "2")
+            elif spec == "name":
                 values[field] = "1"
             elif field == "who":
                 values[field] = line("table.say.named_away", players=("1", "2"))
@@ -177,6 +179,9 @@ class Labels:
             odds = OddsPanel(tuple((side, 0.5) for side in sides), 12, lopsided=True)
             own = self.texts(r"oled\.odds\.(heading|lopsided|duration)|oled\.join\.(players|away|locked)")
             yield from lobby(title, *sides, *own, self.names[1], title=title, odds=odds, away=12, locked=True)
+            yield from lobby(
+                title, *self.texts(r"oled\.suggestion\..+"), suggestion=SuggestionPanel(title, 12, 25)
+            )
         for detail in self.texts(r"table\.lobby\.short_\w+"):
             yield from lobby(detail, *self.texts(r"oled\.join\.(scan|address)"), detail=detail, names=())
         yield from lobby(*self.texts(r"oled\.hotspot\.(?!wifi_step$).+"), link=FULL)

@@ -20,6 +20,7 @@ MOST_INPUTS = 20_000
 _UNATTENDED_SPEED = 1000
 _MISHAPS_A_PHASE = 0.3
 _RESTARTS_A_CALL = 0.15
+_REPEATS_A_VOTE = 0.08
 _MIXED_TABLES = 0.4
 _NEXT, _HOLD_NEXT, _BACK = (
     Send(commands.Press(*press)) for press in (("next", False), ("next", True), ("back", False))
@@ -51,7 +52,7 @@ class Evening:
         self.bots = self.rng.choice((0, 0, 1, head_count // 2)) if bots is None else bots
         self.name = f"{game.id} for {head_count} ({self.bots} bots), seed {seed!r}, {self.settings}"
         self.run = seated(game, head_count, self._box(), self.settings, self.bots)
-        self._linguist = Random(self.name)
+        self._linguist, self._doubter = Random(self.name), Random(f"{self.name} doubts")
         if self._linguist.random() < _MIXED_TABLES:
             self.run.send(commands.ChooseItem("p1", f"language/{self._linguist.choice(list(LANGUAGES))}"))
             for seat in self._guests():
@@ -113,6 +114,9 @@ class Evening:
                 self.restarted_calls.append(len(self.script))
                 agenda.append(self._restart)
         rng.shuffle(agenda)
+        # It is asked for where there is no vote too, since the refusal could tell something.
+        if self._doubter.random() < _REPEATS_A_VOTE / (1 if phase.vote else 10):
+            agenda.insert(self._doubter.randint(0, len(agenda)), self._vote_again)
         seconds = min(30, (phase.seconds or 30) / self.table.box.speed)
         for item in agenda:
             if self.table.phase_id != phase_id:
@@ -206,6 +210,9 @@ class Evening:
     def _leave(self):
         if self._has_leavers:
             self._request(commands.LeaveSeat(self.run.key_of(self.rng.choice(self._guests()))))
+
+    def _vote_again(self):
+        self._request(commands.ChooseItem(self.run.key_of(self.table.host or ""), "vote_again"))
 
     def _take_over(self):
         seat = self.rng.choice(self._guests())

@@ -96,18 +96,3 @@ def test_the_estimate_of_a_games_length_counts_the_passing_of_phones():
 def test_the_lobby_suggests_the_starter_eggs_to_newcomers():
     assert "starter" in Tabletop(10, "egghunt").table["advice"].lower()
     assert Tabletop(10, "egghunt", eggs="starter").table["advice"] is None
-
-
-@pytest.mark.parametrize(
-    ("game", "head_count", "suggested"),
-    [
-        ("werewolf", 4, "At Night"),
-        ("at-night", 3, "bot"),
-        ("at-night", 9, "Werewolf"),
-        ("egghunt", 5, "bots"),
-    ],
-)
-def test_the_lobby_suggests_a_game_or_bots_where_the_head_count_suits_the_game_badly(
-    game, head_count, suggested
-):
-    assert suggested in Tabletop(head_count, game).table["advice"]

@@ -6,8 +6,8 @@ import { classes } from "../shared/pieces.jsx";
 import { nameOf } from "../shared/players.jsx";
 import { richText, text } from "../shared/words.js";
 import { Cards } from "./cards.jsx";
-import { Button, MenuButton, SheetButton } from "./controls.jsx";
-import { Story } from "./play.jsx";
+import { Button, SheetButton } from "./controls.jsx";
+import { HostsButtons, Story } from "./play.jsx";
 import { whichAside } from "./question.jsx";
 import { seats } from "./shared_phone.js";
 import { StoryButton } from "./story.jsx";
@@ -25,7 +25,7 @@ export function CoverScreen({ view }) {
       <Story view={view} prompt={prompts[0]} />
       {turn ? <HandOver view={view} seat={turn} /> : prompts.length ? <InTheOpen view={view} /> : table.tableau?.centre ? <Cards table={table} /> : <h2 class="hint">{isWaiting ? text("cover.gone_round") : you.hint}</h2>}
       <Peeks view={view} />
-      {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+      <HostsButtons view={view} />
       <div class="dock">
         <SheetButton sheet="seats">{text("cover.open_a_seat")}</SheetButton>
         <StoryButton table={table} />

@@ -1,5 +1,6 @@
 // The lobby: what will be played, and by whom.
 
+import { Sentence } from "../shared/emblems.jsx";
 import { Art, Captions } from "../shared/pieces.jsx";
 import { Roster, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
@@ -25,9 +26,11 @@ export function LobbyScreen({ view }) {
         {you.host && table.has_deck ? <Styles view={view} /> : <Billing table={table} />}
         <div class="panel">
           {table.problem ? <p class="warning">{table.problem}</p> : <p>{table.lineup}</p>}
+          {table.sit_out && <p><Sentence>{table.sit_out}</Sentence></p>}
           {table.advice && <p class="small">{table.advice}</p>}
           {you.host && !table.problem && <Odds deck={JSON.stringify([table.game, table.settings, count, table.most_on_a_phone])} />}
         </div>
+        <Plan table={table} isHost={you.host} />
         {table.locked && <Lock canUnlock={you.host} />}
         {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
@@ -67,6 +70,7 @@ function Deal({ view: { table, you } }) {
   const isAnyAway = table.players.some((player) => player.away && !player.sitting_out);
   const menu = useMenu({ table, you: { host: you.host && isAnyAway } });
   const [deal, dealAll] = ["deal", "deal_all"].map((id) => menu?.items.find((item) => item.id === id));
+  if (table.sit_out) return <MenuButton item="sit_out">{text("lobby.sit_out")}</MenuButton>;
   if (table.problem && dealAll) return <MenuButton item="deal_all">{dealAll.label}</MenuButton>;
   const other = dealAll && { label: dealAll.label, body: { item: dealAll.id } };
   const ask = () => openSheet("confirm", { ...deal?.confirm, route: "/api/menu", body: { item: "deal" }, other });
@@ -103,6 +107,27 @@ function Billing({ table }) {
     <div class="billing">
       <Art id={`game-${table.game}`} />
       <p class="tagline">{table.detail}</p>
+    </div>
+  );
+}
+
+/**
+ * The game that would suit the table better, and how long the evening has left.
+ * @param {{ table: LobbyTable, isHost: boolean }} props
+ */
+function Plan({ table: { suggestion, game, minutes_left: minutes }, isHost }) {
+  const other = suggestion?.game !== game && suggestion;
+  const time = minutes === null ? text("lobby.how_long") : text("lobby.time_left", { minutes });
+  if (!other && !isHost) return null;
+  return (
+    <div class="plan">
+      {other && <p class="small">{other.text}</p>}
+      {isHost && (
+        <div class="buttons">
+          {other && <Button onClick={() => send("/api/menu", { item: `suggestion/${other.game}` })}>{other.take}</Button>}
+          <SubmenuButton id="time_left" label={time} />
+        </div>
+      )}
     </div>
   );
 }

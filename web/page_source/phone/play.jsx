@@ -6,10 +6,11 @@ import { Accused, Names, Roster, Tally } from "../shared/players.jsx";
 import { Proposals } from "../shared/track.jsx";
 import { richText, text } from "../shared/words.js";
 import { Board, Cards } from "./cards.jsx";
-import { MenuButton, Scroller } from "./controls.jsx";
+import { Button, MenuButton, Scroller } from "./controls.jsx";
 import { CoverButton } from "./open_seat.jsx";
 import { Asides, Confirm, mainPrompt, Offers, Question } from "./question.jsx";
 import { HoldButton } from "./secrets.jsx";
+import { send } from "./store.js";
 import { PublicLog, StoryButton } from "./story.jsx";
 import { TrackButton } from "./track.jsx";
 
@@ -36,7 +37,7 @@ export function PlayScreen({ view }) {
       <div class="actions">
         {prompt?.final && asides}
         {prompt?.final && <Confirm prompt={prompt} />}
-        {table.paused && you.host && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+        <HostsButtons view={view} />
         {!dealing && (
           <div class="dock">
             {you.playing && (
@@ -51,6 +52,22 @@ export function PlayScreen({ view }) {
         {view.cover && (isTurnDone || (dealing && !prompt)) && <CoverButton view={view} />}
       </div>
     </div>
+  );
+}
+
+/**
+ * What the host may need faster than the menu can be opened.
+ * @param {{ view: { table: GameTable, you: { host: boolean }, asked?: string | null } }} props
+ */
+export function HostsButtons({ view: { table, you, asked } }) {
+  if (!you.host) return null;
+  return (
+    <>
+      {table.vote === "counted" && !table.request && !asked && (
+        <Button onClick={() => send("/api/menu", { item: "vote_again" })}>{text("play.vote_again")}</Button>
+      )}
+      {table.paused && !asked && <MenuButton item="resume">{text("play.resume")}</MenuButton>}
+    </>
   );
 }
 

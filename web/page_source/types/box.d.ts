@@ -322,6 +322,7 @@ declare namespace Box {
     unready: string[];
     can_skip_teaching: boolean;
     majority: number | null;
+    vote: "open" | "counted" | null;
     weights: Record<string, number>;
     accused: string | null;
     speaker: string | null;
@@ -427,6 +428,9 @@ declare namespace Box {
     players: LobbyPlayer[];
     lineup: string | null;
     advice: string | null;
+    suggestion: SuggestionView | null;
+    minutes_left: number | null;
+    sit_out: string | null;
     problem: string | null;
     has_deck: boolean;
     kept_decks: string[];
@@ -712,6 +716,7 @@ declare namespace Box {
     unready: string[];
     can_skip_teaching: boolean;
     majority: number | null;
+    vote: "open" | "counted" | null;
     weights: Record<string, number>;
     accused: string | null;
     speaker: string | null;
@@ -866,6 +871,13 @@ declare namespace Box {
   interface Strikes {
     count: number;
     limit: number;
+  }
+
+  interface SuggestionView {
+    game: string;
+    minutes: number;
+    text: string;
+    take: string;
   }
 
   interface TableView {

@@ -17,15 +17,15 @@ from engine.games.changelings.state import State
 from engine.rules.cues import Cue
 from engine.rules.events import Moment, Outbox
 from engine.rules.finale import STORY, Finale
-from engine.rules.phases import Phase, PhaseName
+from engine.rules.phases import SECONDS_BEFORE_VERDICT, Phase, PhaseName, Vote
 from engine.rules.results import Reveal
 from engine.rules.secret_ballot import valid_ballots
 from engine.rules.stages import Stage
 from engine.rules.tableau import Arrow, Deed, Face, Place, Tableau
 from engine.wording.lines import Line, line
 
-# How long the screens rest on the votes, and on each later scene, once the narrator has finished.
-VERDICT_SECONDS, SCENE_SECONDS = 3, 1
+# How long the screens rest on each scene after the votes, once the narrator has finished.
+SCENE_SECONDS = 1
 # The name that the winning sides are worded under, and their tune.
 _RESULTS: dict[tuple[str, ...], tuple[str, Cue]] = {
     (VILLAGE,): ("village", "win-village"),
@@ -137,8 +137,10 @@ def end_early(state: State, out: Outbox) -> tuple[Reveal, ...]:
 
 def _phase(state: State) -> Phase:
     hint, detail = Line("table.hint.listen"), Line(f"changelings.detail.{state.stage}")
-    seconds = VERDICT_SECONDS if state.stage == "verdict" else SCENE_SECONDS
-    return Phase(PhaseName.DAY, state.stage_key, state.heading, hint, detail, seconds)
+    seconds, vote = (
+        (SECONDS_BEFORE_VERDICT, Vote.COUNTED) if state.stage == "verdict" else (SCENE_SECONDS, None)
+    )
+    return Phase(PhaseName.DAY, state.stage_key, state.heading, hint, detail, seconds, vote=vote)
 
 
 FINALE = Finale[State](

@@ -5,7 +5,7 @@ from engine.games.werewolf.state import State
 from engine.rules import ballots
 from engine.rules.ballots import NOBODY, PICK_NOBODY, leaders, voters_for
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.phases import NextButton, Phase, PhaseName, Vote, period
 from engine.rules.prompts import Prompt, player_choices
 from engine.rules.secret_ballot import secret_ballot, valid_ballots
 from engine.rules.stages import Stage
@@ -32,10 +32,14 @@ def _paper(state: State, player: str) -> tuple[Prompt, ...]:
 
 
 def _count(state: State, out: Outbox) -> None:
-    day, standing = state.day, (*state.alive, NOBODY)
     turnout = quorum.turnout_of(state, counting.voters(state))
-    if quorum.gives_more_time(state, turnout, out):
-        return
+    if not quorum.gives_more_time(state, turnout, out):
+        with out.of_vote(state.stage_key):
+            _tell_the_count(state, turnout, out)
+
+
+def _tell_the_count(state: State, turnout: quorum.Turnout, out: Outbox) -> None:
+    day, standing = state.day, (*state.alive, NOBODY)
     cast, day.ballots = valid_ballots(day.ballots, state.alive, standing), {}
     totals = ballots.totals(cast, state.weights)
     for entry, fact in counting.who_voted_how(state, cast):
@@ -78,12 +82,29 @@ def _total(target: str, count: int) -> Line:
 
 def _ballot_phase(state: State) -> Phase:
     hint, detail = Line("werewolf.hint.ballots"), Line("werewolf.detail.ballot")
-    return Phase(PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, BALLOT_SECONDS)
+    return Phase(
+        PhaseName.VOTE,
+        state.stage_key,
+        period(state.round, False),
+        hint,
+        detail,
+        BALLOT_SECONDS,
+        vote=Vote.OPEN,
+    )
 
 
 def _tie_phase(state: State) -> Phase:
     hint, detail = line("werewolf.hint.tie", players=tuple(state.day.tied)), Line("werewolf.detail.tie")
-    return Phase(PhaseName.DAY, "tie", period(state.round, False), hint, detail, TIE_SECONDS, next=START_VOTE)
+    return Phase(
+        PhaseName.DAY,
+        state.stage_key,
+        period(state.round, False),
+        hint,
+        detail,
+        TIE_SECONDS,
+        next=START_VOTE,
+        vote=Vote.OPEN,
+    )
 
 
 def _drop_leavers_from_the_tie(state: State, out: Outbox) -> None:

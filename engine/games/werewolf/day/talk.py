@@ -7,7 +7,7 @@ from engine.games.werewolf.state import Day, State
 from engine.rules import ballots
 from engine.rules.ballots import NOBODY, PICK_NOBODY, WITHDRAW, cast_open_vote, leaders, voters_for
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.phases import NextButton, Phase, PhaseName, Vote, period
 from engine.rules.prompts import Form, Prompt, all_but
 from engine.rules.stages import Stage
 from engine.wording.lines import Line
@@ -70,19 +70,25 @@ def _count(state: State, out: Outbox) -> None:
     totals, needed = ballots.totals(state.day.votes, state.weights), counting.votes_needed(state)
     for_nobody, most = totals.pop(NOBODY, 0), max(totals.values(), default=0)
     if for_nobody and for_nobody >= counting.majority(state):
-        _put_on_record(state, out)
-        verdict.end_without_verdict(state, "werewolf.say.voted_for_nobody", out)
+        _end_without_verdict(state, "werewolf.say.voted_for_nobody", out)
     elif most < needed:
         remarks.on_the_vote(state, totals, needed, out)
     else:
         target = leaders(totals, state.alive)[0]
         backers = voters_for(state.day.votes, target, state.alive)
-        if state.settings.day == "trial":
-            trial.begin(state, target, backers, out)
-        else:
-            del totals[target]
-            _put_on_record(state, out)
-            verdict.condemn(state, target, backers, max([for_nobody, *totals.values()]), out)
+        with out.of_vote(state.stage_key):
+            if state.settings.day == "trial":
+                trial.begin(state, target, backers, out)
+            else:
+                del totals[target]
+                _put_on_record(state, out)
+                verdict.condemn(state, target, backers, max([for_nobody, *totals.values()]), out)
+
+
+def _end_without_verdict(state: State, key: str, out: Outbox) -> None:
+    with out.of_vote(state.stage_key):
+        _put_on_record(state, out)
+        verdict.end_without_verdict(state, key, out)
 
 
 def _put_on_record(state: State, out: Outbox) -> None:
@@ -95,9 +101,8 @@ def _close(state: State, out: Outbox) -> None:
     if state.settings.day == "ballot":
         ballot.begin(state, out)
         return
-    _put_on_record(state, out)
     tied = len(leaders(ballots.totals(state.day.votes, state.weights), state.alive)) > 1
-    verdict.end_without_verdict(state, "werewolf.say.tied" if tied else "werewolf.say.no_majority", out)
+    _end_without_verdict(state, "werewolf.say.tied" if tied else "werewolf.say.no_majority", out)
 
 
 def _phase(state: State) -> Phase:
@@ -111,6 +116,7 @@ def _phase(state: State) -> Phase:
         next=ballot.START_VOTE if kind == "ballot" else _END_DAY,
         clock="day",
         reminders=remarks.reminders(kind, seconds),
+        vote=Vote.OPEN if state.day.votes else None,
     )
 
 

@@ -1,12 +1,11 @@
 """A trial: the accused answers, and then the others vote Guilty or Spare, hidden until all are in."""
 
 from engine.games.werewolf.day import counting, quorum, verdict
-from engine.games.werewolf.end.highlights import Drama, highlight
 from engine.games.werewolf.facts import Votes
 from engine.games.werewolf.state import State
 from engine.rules.ballots import voters_for
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.phases import NextButton, Phase, PhaseName, Vote, period
 from engine.rules.prompts import Choice, Prompt
 from engine.rules.secret_ballot import secret_ballot
 from engine.rules.stages import Stage
@@ -48,10 +47,16 @@ def _paper(state: State, player: str) -> tuple[Prompt, ...]:
 
 
 def _count(state: State, out: Outbox) -> None:
+    turnout = quorum.turnout_of(
+        state, [juror for juror in counting.voters(state) if juror != _accused(state)]
+    )
+    if not quorum.gives_more_time(state, turnout, out):
+        with out.of_vote(state.stage_key):
+            _tell_the_count(state, turnout, out)
+
+
+def _tell_the_count(state: State, turnout: quorum.Turnout, out: Outbox) -> None:
     day, accused = state.day, _accused(state)
-    turnout = quorum.turnout_of(state, [juror for juror in counting.voters(state) if juror != accused])
-    if quorum.gives_more_time(state, turnout, out):
-        return
     guilty, spare = (voters_for(day.ballots, choice, state.alive) for choice in (GUILTY, SPARE))
     day.ballots, day.result = {}, ()
     for choice, jurors, fact in ((GUILTY, guilty, Votes(accused, guilty)), (SPARE, spare, None)):
@@ -70,8 +75,7 @@ def _count(state: State, out: Outbox) -> None:
         verdict.condemn(state, accused, guilty, in_favour, out)
     else:
         out.say("werewolf.say.acquitted", player=accused)
-        if state.hands[accused].in_pack:
-            highlight(state, Drama.GREAT, "werewolf.say.story.acquitted", player=accused)
+        day.is_spared = True
         _acquit(state, accused, out)
 
 
@@ -100,12 +104,29 @@ def _drop_if_gone(state: State, out: Outbox) -> None:
 def _defence_phase(state: State) -> Phase:
     detail, title = line("werewolf.detail.on_trial", player=_accused(state)), period(state.round, False)
     hint = line("werewolf.hint.defence", player=_accused(state))
-    return Phase(PhaseName.DAY, state.stage_key, title, hint, detail, DEFENCE_SECONDS, next=_TO_THE_VOTE)
+    return Phase(
+        PhaseName.DAY,
+        state.stage_key,
+        title,
+        hint,
+        detail,
+        DEFENCE_SECONDS,
+        next=_TO_THE_VOTE,
+        vote=Vote.OPEN,
+    )
 
 
 def _jury_phase(state: State) -> Phase:
     detail, hint = line("werewolf.detail.on_trial", player=_accused(state)), Line("werewolf.hint.ballots")
-    return Phase(PhaseName.VOTE, state.stage_key, period(state.round, False), hint, detail, JURY_SECONDS)
+    return Phase(
+        PhaseName.VOTE,
+        state.stage_key,
+        period(state.round, False),
+        hint,
+        detail,
+        JURY_SECONDS,
+        vote=Vote.OPEN,
+    )
 
 
 STAGES: dict[str, Stage[State]] = {

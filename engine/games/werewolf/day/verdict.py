@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from engine.games.werewolf.day.counting import weight_of
 from engine.games.werewolf.end.highlights import Drama, highlight
-from engine.games.werewolf.interlude import listening
+from engine.games.werewolf.interlude import LISTEN
 from engine.games.werewolf.roles import living_holders
 from engine.games.werewolf.state import VERDICT, VILLAGE, State
 from engine.rules.events import Outbox
-from engine.rules.phases import NextButton, Phase, PhaseName, period
+from engine.rules.phases import SECONDS_BEFORE_VERDICT, NextButton, Phase, PhaseName, Vote, period
 from engine.rules.prompts import Choice, Prompt
 from engine.rules.stages import Stage
 from engine.wording.lines import Line, line
 
 LAST_WORDS_SECONDS = 15
-REACTION_SECONDS = 4
-# Long enough to read who voted how, where that was hidden until now.
-RESULT_SECONDS = 3
+# After a day without a verdict, it is also the moment in which the vote can be repeated.
+REACTION_SECONDS = SECONDS_BEFORE_VERDICT
 
 GO_ON = NextButton(Line("werewolf.next.go_on"))
 _FINISHED = (Choice("done", Line("werewolf.choice.finished"), ends_turn=True),)
@@ -51,11 +50,15 @@ def end_without_verdict(state: State, key: str, out: Outbox) -> None:
     """The key's line says why."""
     out.say(key)
     out.record("werewolf.recap.no_verdict")
-    state.day.is_over = True
+    state.day.is_over = state.day.ended_without_verdict = True
     state.end_stage()
 
 
 def _after_the_verdict(state: State, out: Outbox) -> None:
+    day = state.day
+    if day.is_spared and day.on_trial and state.hands[day.on_trial].in_pack:
+        highlight(state, Drama.GREAT, "werewolf.say.story.acquitted", player=day.on_trial)
+    day.is_spared = False
     if state.day.condemned and state.settings.last_words:
         out.say("werewolf.say.last_words", player=state.day.condemned)
         state.enter("last-words")
@@ -80,10 +83,16 @@ def _drop_if_gone(state: State, out: Outbox) -> None:
         state.end_stage()
 
 
+def _counted(state: State) -> Vote | None:
+    """A jury cannot vote again on someone who has left."""
+    return Vote.COUNTED if state.day.on_trial in (None, *state.alive) else None
+
+
 def _verdict_phase(state: State) -> Phase:
     condemned = state.day.condemned
     detail = line("werewolf.detail.condemned", player=condemned) if condemned else None
-    return listening(state, PhaseName.DAY, RESULT_SECONDS if state.day.result else 1, detail)
+    title, vote = period(state.round, False), _counted(state)
+    return Phase(PhaseName.DAY, state.stage_key, title, LISTEN, detail, SECONDS_BEFORE_VERDICT, vote=vote)
 
 
 def _last_words_phase(state: State) -> Phase:
@@ -91,18 +100,20 @@ def _last_words_phase(state: State) -> Phase:
     detail = line("werewolf.detail.last_words", player=state.day.condemned)
     return Phase(
         PhaseName.DAY,
-        "last-words",
+        state.stage_key,
         period(state.round, False),
         detail,
         detail,
         LAST_WORDS_SECONDS,
         next=GO_ON,
+        vote=Vote.COUNTED,
     )
 
 
 def _reaction_phase(state: State) -> Phase:
     hint = Line("werewolf.hint.reaction")
-    return Phase(PhaseName.DAY, "reaction", period(state.round, False), hint, seconds=REACTION_SECONDS)
+    title, vote = period(state.round, False), _counted(state) if state.day.ended_without_verdict else None
+    return Phase(PhaseName.DAY, state.stage_key, title, hint, seconds=REACTION_SECONDS, vote=vote)
 
 
 STAGES: dict[str, Stage[State]] = {

@@ -13,8 +13,6 @@ from engine.rules.occasion import Occasion
 from engine.rules.options import Lineup, Option, Setting
 from engine.wording.lines import Line, line
 
-# With no more than this many, the first vote decides the game.
-SINGLE_VOTE_TABLE = 4
 # Party's decks are fair from this head count on.
 PARTY_TABLE = 6
 # From this head count on, days drag without a clock.
@@ -65,8 +63,6 @@ def lineup(settings: Settings, head_count: int) -> Lineup:
     summary = (
         Line("werewolf.drawn_deck") if counts is None else CARDS.describe(CARDS.playable(counts, head_count))
     )
-    if head_count <= SINGLE_VOTE_TABLE:
-        return Lineup(summary, Line("werewolf.advice.too_few"))
     if idle := idle_cards(counts or {}, settings):
         return Lineup(summary, line("werewolf.advice.idle_card", role=idle[0]))
     needs_clock = head_count >= LARGE_TABLE and not settings.day_seconds

@@ -13,6 +13,12 @@ class Village(Sitting):
         self.state.tokens = {player: int(player != thief) for player in self.players}
         self.advance()
 
+    def do(self, command):
+        """Goes straight through the pause in which a vote can be repeated."""
+        super().do(command)
+        if self.state.stage == "counted" and not self.state.ending:
+            super().do(play.Timeout())
+
     def until(self, key):
         """Lets the clocks run out until that phase, or the end of the game."""
         while not self.state.ending and self.phase.key != key:
@@ -29,7 +35,9 @@ class Village(Sitting):
         """Changes the seed until the next timeout gives a state that is `wanted`, and takes that step."""
         for seed in count():
             self.state.seed = str(seed)
-            if wanted(play.step(self.game, self.state, play.Timeout())[0]):
+            trial = self.fork()
+            trial.timeout()
+            if wanted(trial.state):
                 self.timeout()
                 return
 

@@ -19,6 +19,8 @@ class Hunt(Sitting):
 
     # A test sets this to go through the news piece by piece.
     listening = False
+    # And this to stop in the pause between the count and the verdict.
+    lingers = False
 
     def __init__(self, *nests, seats=5, seed="seed", reverse=False, **settings):
         super().__init__("egghunt", max(seats, len(nests)), seed, **settings)
@@ -39,6 +41,12 @@ class Hunt(Sitting):
         """Lets the narrator get through any news and the story, as if all were said in this one step."""
         super().do(command)
         events = self.latest
+        if self.state.are_votes_in and not self.lingers:
+            super().do(play.Timeout())
+            events = self.latest = [
+                *(e for e in events if e.line.key != "table.say.votes_are_in"),
+                *self.latest,
+            ]
         while not self.listening and self.phase.is_interlude and self.phase.key != "scores":
             super().do(play.Timeout())
             events = self.latest = [*events, *self.latest]

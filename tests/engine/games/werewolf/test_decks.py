@@ -173,8 +173,7 @@ def test_a_deck_that_is_one_card_from_fair_is_changed_by_one_card():
     assert (spoilt - mended).total() <= 1 and (mended - spoilt).total() <= 1
 
 
-def test_the_lobby_warns_four_of_a_single_vote_and_suggests_party_once_classic_was_played():
-    assert "single vote" in text(GAME.lineup(settings(), 4).advice)
+def test_the_lobby_suggests_party_once_classic_was_played():
     assert "Party" in text(GAME.suggestion(settings(), 8, Occasion(games_played=1)))
     assert GAME.suggestion(settings(), 8, Occasion()) is None
     assert GAME.suggestion(settings(), 8, Occasion(games_played=2, lessons=("trial",))) is None
