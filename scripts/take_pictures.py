@@ -121,9 +121,7 @@ def television(studio: Studio) -> None:
     page = studio.computer.open(path="/table").page
     page.locator(".small-codes img").wait_for()
     # Its skies would come out in bands with as few colours as the other pictures have.
-    framed(shoot(page)).quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(
-        PICTURES / "tv.png", optimize=True
-    )
+    framed(shoot(page)).save(PICTURES / "tv.png", optimize=True)
 
 
 def egghunt(studio: Studio) -> None:

@@ -10,6 +10,7 @@ from engine.games.changelings.roles import WEREWOLF
 from engine.games.changelings.state import State
 from engine.rules import tableau
 from engine.rules.cues import Cue
+from engine.rules.phases import Sky
 from engine.rules.prompts import centre_number
 from engine.rules.tableau import Arrow, Place, Tableau
 from engine.wording.lines import Line, line
@@ -33,7 +34,7 @@ def shots_of(state: State, night: Night) -> list[Shot]:
 def _picture(
     lit: tuple[Place, ...], arrows: tuple[Arrow, ...] = (), swap: tuple[Place, Place] | None = None
 ) -> Tableau:
-    return Tableau(centre=len(CENTRE), lit=lit, arrows=arrows, swap=swap)
+    return Tableau(centre=len(CENTRE), lit=lit, arrows=arrows, swap=swap, sky=Sky.NIGHT)
 
 
 def _the_werewolves(pack: tuple[str, ...]) -> Shot:
