@@ -15,7 +15,7 @@ from msgspec.structs import replace
 import sounds
 from device.audio import clips, direction
 from device.audio.interpreter import Interpreter
-from device.audio.speaker import Speaker
+from device.audio.speaker import DUCKING_SECONDS, Speaker
 from device.audio.voice import Voice
 from device.config import Config
 from device.faults import OnFault
@@ -204,7 +204,7 @@ class Narrator:
             remote_speech = speeches[0] if is_same else render(version)
         queued.rendered = True
         self._render_early()
-        self._wait(queued, begins - time.monotonic())
+        self._wait(queued, begins - DUCKING_SECONDS - time.monotonic())
         if not (any(speeches) or remote_speech) or queued.dropped:
             return False
         seconds_aloud = sum(map(clips.seconds, speeches)) + PAUSE_BETWEEN_LINES * len(utterance.repeats)

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 BED_SECONDS = 1800.0
 UNATTENDED_BED_SECONDS = 45.0
 FADE_STEP = 0.015
+# Seconds that the other sounds get to fade down before speech. What is left of the fade is then skipped.
+DUCKING_SECONDS = 0.08
 # Seconds between looks for a card while there is none.
 CARD_SEARCH_SECONDS = 5.0
 
@@ -92,12 +94,13 @@ class Speaker:
         """Lowers the other sounds and starts the speech. If it returns true, `end_speech` must follow."""
         if (mix := self._mix) is None:
             return False
-        sound = mix.load(speech)
         with self._changed:
             mix.duck_for_speech()
-            self._last_line = time.monotonic()
+            self._last_line = began = time.monotonic()
             self._wake()
-            self._changed.wait_for(lambda: mix.ducked, 0.2)
+        sound = mix.load(speech)
+        with self._changed:
+            self._changed.wait_for(lambda: mix.ducked, began + DUCKING_SECONDS - time.monotonic())
             if mix is not self._mix:
                 return False
             mix.set_volume(self._volume())

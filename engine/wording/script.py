@@ -1,6 +1,7 @@
 """The narrator's script: how a line is cut up to be said, all that can be said, and samples of it."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 
 from msgspec import Struct
 
@@ -24,6 +25,8 @@ SAID_INSIDE = (
     "say.reason.",
     "title",
 )
+# Next's warnings are said alone, and inside the line that tells how to go ahead.
+_SAID_BOTH_WAYS = ("say.warn", "warn.")
 # Players, votes and rounds are few. A score can be higher, or under zero.
 _COUNTS, _POINTS = range(21), range(-10, 41)
 
@@ -80,8 +83,7 @@ def parts_by_mood(language: str, keys: Iterable[str]) -> dict[Mood | None, list[
     found: dict[Mood | None, list[str]] = {mood: [] for mood in (*Mood, None)}
     fields: dict[tuple[str, bool], None] = {}
     for key in keys:
-        mood = None if key.partition(".")[2].startswith(SAID_INSIDE) else mood_of(key)
-        for text in _variants(words, key):
+        for mood, text in product(_moods(key), _variants(words, key)):
             for literal, field, spec in parse_template(text):
                 found[mood].append(literal)
                 if field:
@@ -106,6 +108,13 @@ def spoken_samples(words: Translator) -> Iterator[Speech]:
         sample = Line(key, values)
         said = cut(words, sample, names, variant)
         yield Speech(key, words.text(sample, names, variant), said.parts, said.values, said.breath)
+
+
+def _moods(key: str) -> list[Mood | None]:
+    rest = key.partition(".")[2]
+    if rest.startswith(SAID_INSIDE):
+        return [None]
+    return [mood_of(key), None] if rest.startswith(_SAID_BOTH_WAYS) else [mood_of(key)]
 
 
 def _variants(words: Translator, key: str) -> list[str]:

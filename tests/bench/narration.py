@@ -93,6 +93,8 @@ def _answer(view, rng):
 def game_on_a_tenth(folder):
     command = [sys.executable, Path(__file__).with_name("stopwatch_box.py")]
     with box_with(folder, ("voices", "packs"), command, SPEED) as box:
+        # The box is switched on before the guests come. Their names are rendered under the limit.
+        wait_until(lambda: _is_silent(folder) and _is_idle(box), 120)
         with Machine(tenth=True).holding(box.process.pid), party(box) as streams:
             wait_until(lambda: _is_silent(folder), 600)
             dealt, cpu = time.monotonic(), _cpu_seconds(box)
@@ -141,6 +143,12 @@ def _is_silent(folder):
     notes = _notes(folder)
     handed = [line[0] for note in notes for line in note.get("lines", ())]
     return handed and handed[-1] in [note.get("number") for note in notes]
+
+
+def _is_idle(box):
+    before = _cpu_seconds(box)
+    time.sleep(2)
+    return _cpu_seconds(box) - before < 0.1
 
 
 def _cpu_seconds(box):

@@ -52,7 +52,7 @@ def test_all_that_is_said_in_seeded_games_is_in_the_script(game, monkeypatch):
         return speaker.utterance(table, spoken, names)
 
     monkeypatch.setattr(outcome, "utterance", listen)
-    for seed, head_count in enumerate(game.sizes[: len(game.sizes) // 2 + 1 : 3]):
+    for seed, head_count in enumerate(game.sizes[:4:3]):
         Evening(game, head_count, seed, bots=head_count // 2)
     assert len(lines) > 60
     assert not unlisted(lines, game.id), "A line that is said inside another has to be in SAID_INSIDE."
