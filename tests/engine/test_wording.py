@@ -34,6 +34,8 @@ ONE_OFFS |= {"club.say.forgotten", "club.say.new_season"}
 ONE_OFFS |= {f"online.say.{name}" for name in ("new_link", "link_ready", "shut_out")}
 # A cue to do something is kept plain, and always the same.
 ONE_OFFS |= {"werewolf.say.news"}
+# Voices are compared on the same words.
+ONE_OFFS |= {"table.say.voice_sample"}
 # These only frame another line, or point to a message.
 FRAMES = {
     "online.say.wrote",
