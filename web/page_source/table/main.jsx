@@ -27,7 +27,8 @@ function Television() {
   useLayoutEffect(() => {
     followViews("/api/events?public", {
       onView(latest) {
-        setView(latest);
+        // A copy, since the same view comes again once a new language's words have arrived.
+        setView({ ...latest });
         setOffline(false);
       },
       onOffline: () => setOffline(true),
