@@ -81,7 +81,8 @@ def test_a_stream_sends_a_whole_view_at_once_and_then_only_its_own_changes(site,
         assert stream.headers.get_content_type() == "text/event-stream"
         assert stream.headers["X-Accel-Buffering"] == "no"
         assert stream.next() == ada.view()
-        assert public.next() == Phone(site).view()
+        show = {"tableau": None, "named": [], "speaking": False, "mentions": {}}
+        assert public.next() == Phone(site).view() | {"show": show}
         bo.post("/api/join", name="Bo")
         assert bo.request("POST", "/api/setup", {"game": "egghunt"})[0] == 403
         bo.post("/api/seat", name="Bob")
