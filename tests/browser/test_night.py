@@ -33,6 +33,20 @@ def test_a_called_phone_is_as_dim_as_a_sleeping_one(stage, phone, card, kind):
     assert readings == pytest.approx([asleep] * len(readings), rel=TOLERANCE)
 
 
+@pytest.mark.parametrize("head_count", [3, 10])
+def test_so_is_one_whose_choices_are_no_names(stage, phone, head_count):
+    party = stage.show(Party(NAMES[:head_count], "changelings", deck="werewolf,minion,seer")).deal()
+    dealt = party.moderator.table.match.state.dealt
+    dealt.update(dict.fromkeys(dealt, "villager"), p1="werewolf", p2="minion", p3="seer")
+    readings = []
+    for guest, kind in zip(party.guests, ("prowl", "look", "way"), strict=False):
+        party.until_asked(guest, kind)
+        sleeper = next(other for other in party.guests if other != guest)
+        asleep, called = (brightness(phone.open(party.cookies[each]).page) for each in (sleeper, guest))
+        readings.append(called / asleep)
+    assert readings == pytest.approx([1] * len(readings), rel=TOLERANCE)
+
+
 def test_in_a_quick_night_every_role_has_the_same_screen(stage, phone):
     party = stage.show(Party(NAMES[:12], night="quick")).deal()
     screens = set()

@@ -68,6 +68,7 @@ TWINS = {
     ),
     "thief": ("at-night", {}, "steal", [("thief", pick), ("villager", nothing)]),
     "ballot": ("at-night", {}, "vote", [("thief", pick), ("villager", nothing)]),
+    "pickpocket": ("changelings", {}, "steal", [("pickpocket", pick), ("villager", nothing)]),
     "lantern": ("lanterns", {"style": "plain"}, "lantern", [("snuffer", snuff), ("keeper", nothing)]),
     "egg by day": ("egghunt", {}, "use", [("poison", begin_to_use_the_egg), ("golden", read_the_rules)]),
     "egg by night": ("egghunt", {}, "will", [("poison", write_a_will), ("golden", nothing)]),

@@ -9,7 +9,10 @@ from tests.running import wait_until
 def _setup(game, *, brisk=False):
     """With a short talk, if no vote ends that. In a brisk one, no night waits for a clock either."""
     settings, eyes_shut = {}, game.traits.eyes_shut
-    if getattr(game.settings_type(), "day_seconds", None) and not game.traits.open_votes:
+    is_automatic = any(
+        option.key == "day_seconds" and option.none_is_auto for option in game.options(game.sizes[0])
+    )
+    if (is_automatic or getattr(game.settings_type(), "day_seconds", None)) and not game.traits.open_votes:
         settings["day_seconds"] = 1 if brisk else 10
     if brisk and eyes_shut:
         settings[eyes_shut.unless.setting] = eyes_shut.unless.value

@@ -21,6 +21,7 @@ def begin(state: State, out: Outbox) -> None:
     out.say("changelings.say.talk")
     out.coach("changelings.say.coach.board", "short")
     out.coach("changelings.say.coach.talk")
+    out.tell_of_next("changelings.say.coach.next")
 
 
 def _talk_phase(state: State) -> Phase:
@@ -32,7 +33,7 @@ def _talk_phase(state: State) -> Phase:
 def _open_vote(state: State, out: Outbox) -> None:
     state.enter("vote")
     out.say("changelings.say.vote", cue="chime")
-    out.coach("changelings.say.coach.vote", "short")
+    out.coach("changelings.say.coach.vote")
 
 
 def vote_again(state: State, out: Outbox) -> None:

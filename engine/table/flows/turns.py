@@ -64,7 +64,7 @@ def _waiting(table: Table) -> list[str]:
 def _quicken_nights(table: Table) -> None:
     """A seat may move onto another's phone in mid-game. The night that is under way is played as it began."""
     state, traits = table.match.state, table.game.traits
-    may_change = not state.is_night or bool(state.unready)
+    may_change = bool(state.unready) or (traits.many_rounds and not state.is_night)
     if may_change and traits.shuts_eyes(state.settings) and sharing.forces_quick_nights(table, state.players):
         table.change_match(state=replace(state, settings=traits.with_eyes_open(state.settings)))
         narration.say(table, line("table.say.nights_are_quick"))

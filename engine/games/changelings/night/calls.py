@@ -44,7 +44,7 @@ def _wake(state: State, out: Outbox) -> None:
     state.woken.append(role)
     state.shown.append(role)
     out.call(f"changelings.say.wake.{role}")
-    out.coach(f"changelings.say.coach_call.{role}")
+    out.coach(f"changelings.say.coach_call.{role}", "short")
 
 
 def _sleep(state: State, out: Outbox) -> None:

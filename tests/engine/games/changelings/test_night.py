@@ -6,7 +6,9 @@ import pytest
 
 from engine.rules import play
 from engine.rules.refusals import Invalid
+from engine.table.queries import sharing
 from tests.engine.games.changelings.village import NIGHTS, Village
+from tests.engine.tabletop import Tabletop
 
 either_night = pytest.mark.parametrize("night", NIGHTS)
 SPARE = "villager villager villager"
@@ -220,3 +222,10 @@ def test_an_illegal_answer_is_refused_with_a_reason_and_changes_nothing(
             play.Answer(player, village.view(player).prompts[0].key, choices=choices),
         )
     assert refused.value.line.key == f"table.refuse.{reason}" and village.state == before
+
+
+def test_a_phone_that_comes_to_be_shared_after_the_only_night_changes_no_setting(monkeypatch):
+    box = Tabletop(4, "changelings").deal().until_phase("day")
+    monkeypatch.setattr(sharing, "forces_quick_nights", lambda table, players: True)
+    box.look("Ada")
+    assert box.moderator.table.match.state.settings.night == "narrated"

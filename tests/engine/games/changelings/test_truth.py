@@ -110,7 +110,13 @@ AWARDS = {
 def games():
     settings = checked_settings(GAME, {"style": "mixed", "night": "quick"})
     series = [(size, policy) for size in (3, 4, 6) for policy in GAME.policies.values()]
-    return [game for each in series for game in islice(played_games(GAME, settings, *each, seed="truth"), 40)]
+    # Bots seldom put a werewolf and the tanner out together.
+    tied = Village("werewolf tanner seer villager villager villager villager").vote(
+        Ada="Bo", Bo="Ada", Cy="Ada", Di="Bo"
+    )
+    return [tied] + [
+        game for each in series for game in islice(played_games(GAME, settings, *each, seed="truth"), 40)
+    ]
 
 
 def the_reveal(log):
