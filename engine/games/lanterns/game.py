@@ -11,6 +11,7 @@ from engine.games.lanterns.building import BUILDER
 from engine.games.lanterns.decks import CARDS, deck_for
 from engine.games.lanterns.facts import Fact
 from engine.games.lanterns.role import KEEPERS, SNUFFERS
+from engine.games.lanterns.roles import ROLES
 from engine.games.lanterns.settings import Settings
 from engine.games.lanterns.state import State
 from engine.rules.chance import chance
@@ -77,7 +78,8 @@ class Lanterns(StagedGame[Settings, State]):
             out.coach("lanterns.say.coach.goal")
         else:
             out.coach("lanterns.say.coach.goal_in_short", "short")
-        for role in CARDS.without_filler(deck):
+        # The keepers come first, since what a snuffer does is told in terms of them.
+        for role in sorted(CARDS.without_filler(deck), key=lambda role: ROLES[role].side != KEEPERS):
             if role not in state.occasion.lessons:
                 out.teach(f"lanterns.say.coach_role.{role}")
 

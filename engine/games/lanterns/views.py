@@ -18,6 +18,8 @@ _BADGES = {name: Line(f"lanterns.badge.{name}") for name in ("leader", "member",
 
 def scene(state: State) -> Scene:
     track = _track(len(state.players), state.parties)
+    if state.is_hunting:
+        track = replace(track, note=None, strikes=None)
     if state.ending:
         return Scene(state.players, track=track)
     if state.stage in ("flame", "result"):

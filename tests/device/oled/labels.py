@@ -133,6 +133,10 @@ class Labels:
             yield Case(self.panel(next=action, clock=Countdown(60)), (action,))
             yield Case(self.panel("lobby", next=action, link=HOTSPOT), (action,))
         yield Case(self.panel(next=(allow := self.text("table.next.allow")), hold=True), (hold, allow))
+        # A game words a step that is cut short with a hold at `next.<step>` and `warn.<step>`.
+        for key in self.keys(r"[\w-]+\.warn\.\w+"):
+            action, warning = self.text(key.replace(".warn.", ".next.")), self.text(key)
+            yield Case(self.panel(next=action, hold=True, notice=warning), (hold, action, warning))
         for action in self.texts(r"table\.next\.(deal|again)"):
             yield Case(self.panel("lobby", next=action, hold=True, link=HOTSPOT), (hold, action))
 

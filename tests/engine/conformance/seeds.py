@@ -11,15 +11,19 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 every_batch = pytest.mark.parametrize("batch", range(int(os.environ.get("DUSKBOX_BATCHES", "1"))))
 
 
-def random_settings(game, head_count, rng, cards=()):
+def random_settings(game, head_count, rng, cards=(), cases=()):
     """Any playable mix of what the menus offer and any deck that a host can build.
 
-    It leans to the defaults, and to a deck that has some of the given cards.
+    It leans to the defaults, to a deck with some of the given cards, and to the given `key=value` cases.
     """
     while True:
         given = {
             option.key: rng.choice(option.values) for option in game.options(head_count) if rng.random() < 0.7
         }
+        for option in game.options(head_count):
+            wanted = [value for value in option.values if f"{option.key}={value}" in cases]
+            if wanted and rng.random() < 0.7:
+                given[option.key] = rng.choice(wanted)
         if cards or rng.random() < 0.5:
             given |= _random_deck(game, head_count, rng, cards)
         try:

@@ -34,14 +34,18 @@ def test_it_behaves_and_keeps_its_secrets_at_every_size(game, batch, monkeypatch
         if not (lacking := audit.shortfalls()):
             return
         cards = [case.removeprefix(HOLDERS) for case in lacking.get(None, ()) if case.startswith(HOLDERS)]
-        monkeypatch.setattr(evenings, "random_settings", partial(random_settings, cards=cards))
+        settings = partial(random_settings, cards=cards, cases=lacking.get(None, ()))
+        monkeypatch.setattr(evenings, "random_settings", settings)
         # The dice cannot differ beside a bot, and in some games nearly every evening ends with one.
         needs_people = game.traits.bots_replace_leavers and "dice to come" in lacking
         head_count = min(game.sizes, key=lambda size: abs(size - EXTRA_HEAD_COUNT))
         evening = Evening(
             game, head_count, f"{batch}.{extra}", 0 if needs_people else None, leavers=not needs_people
         )
-        audit.examine(evening, only=[name for name in lacking if name] * TWINS_FOR_A_SHORTFALL)
+        changes = [name for name in lacking if name]
+        # Twins that differ in a ballot mostly part at its count, so a game without nights needs more tries.
+        tries = 1 if game.traits.nights or len(changes) > 2 else 4
+        audit.examine(evening, only=changes * TWINS_FOR_A_SHORTFALL * tries)
     pytest.fail(f"Too few twins were compared for their likeness to mean much. Still wanted: {lacking}")
 
 
