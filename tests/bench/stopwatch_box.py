@@ -5,9 +5,11 @@ import time
 from functools import wraps
 from pathlib import Path
 
+import sounds
 from device.audio import clips, direction
 from device.audio.mix import Mix
 from device.audio.narrator import Narrator
+from device.audio.sound_card import BUFFER
 from device.audio.speaker import Speaker
 from device.audio.voice import Voice
 from device.commands.cli import main
@@ -29,6 +31,17 @@ def note(owner, method, event, facts=lambda *_: {}, *, afterwards=False):
     setattr(owner, method, noted)
 
 
+def give_the_card_a_clock():
+    """A real card plays on in its own time. SDL's dummy is a thread, and falls behind when stopped."""
+    play, ends = Mix.play_speech, [0.0]
+
+    def play_speech(mix, sound, gain):
+        play(mix, sound, gain)
+        ends[0] = time.monotonic() + sound.get_length() + 2 * BUFFER / sounds.RATE
+
+    Mix.play_speech, Mix.speaking = play_speech, property(lambda _: time.monotonic() < ends[0])
+
+
 def _handed(_, utterances):
     lines = [said for said in utterances if said.parts]
     return {"lines": [[said.number, said.text, said.chatter, direction.lead(said)] for said in lines]}
@@ -36,6 +49,7 @@ def _handed(_, utterances):
 
 if __name__ == "__main__":
     notes = Path(NOTES).open("w", buffering=1)  # noqa: SIM115
+    give_the_card_a_clock()
     note(Narrator, "say", "handed", _handed)
     note(Voice, "_assembled", "voices", lambda _, __, takes: {"ids": [t.voice.id for t in takes.values()]})
     note(Mix, "play_speech", "sound", afterwards=True)
