@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.table.queries import asking, lag, sharing, turn_order
+from engine.table.queries import asking, lag, pending, sharing, turn_order
 from engine.table.state.party import Peek, Phone
 from engine.table.state.table import Table
 from engine.views.models.phone import CoverView, PeekView
@@ -39,7 +39,7 @@ def cover_knowledge(table: Table, phone: Phone, now: Situation) -> CoverKnowledg
 
 def _hint(table: Table, phone: Phone, now: Situation) -> Line:
     if table.paused:
-        return Line("table.hint.paused")
+        return Line(f"table.hint.{pending.why_paused(table)}")
     is_watching = table.in_play and not any(map(table.is_playing, phone.seats))
     return Line("table.hint.watching") if is_watching else now.hint
 

@@ -9,7 +9,7 @@ from engine.rules import play
 from engine.rules.events import Event
 from engine.rules.prompts import Prompt
 from engine.rules.seat_view import Scene, Secrets
-from engine.table.queries import asking, guests
+from engine.table.queries import asking, guests, pending
 from engine.table.state import people
 from engine.table.state.commands import ReadNotes
 from engine.table.state.party import Seat
@@ -73,7 +73,7 @@ def seat_knowledge(table: Table, seat: Seat, now: Situation) -> SeatKnowledge:
     prompts = asking.prompts(table, seat.id) if now.is_waiting else play.prompts_for(game, state, seat.id)
     # The dead are told to shut their eyes like the living, or they would see who wakes.
     is_out = not (alive or state.ending or now.eyes_shut)
-    standing = "paused" if now.paused else _standing_of_the_dead(prompts) if is_out else None
+    standing = pending.why_paused(table) if now.paused else _standing_of_the_dead(prompts) if is_out else None
     notes = _notes(table, seat.id, secrets)
     return SeatKnowledge(
         seat,

@@ -28,9 +28,12 @@ NOT_SMALL_COUNTS = {
 }
 # By the start of the key, the counts that are always more than one.
 NEVER_ONE = {
+    "changelings.refuse.too_many_cards": "cards players",
     "egghunt.lineup.": "count",
+    "oled.suggestion.": "count",
     "page.writing.cut": "used",
     "table.say.many_away": "count",
+    "table.suggest.": "count",
     "werewolf.refuse.already_won": "werewolves needed",
     "werewolf.refuse.too_many_cards": "cards players",
 }

@@ -25,7 +25,7 @@ ONE_OFFS = {
     for name in (
         "ready", "restarted", "damaged", "goodbye", "not_saving", "saving_again", "broken", "ended",
         "request_takeover", "request_removal", "request_end_game", "request_wifi", "request_carry_on",
-        "request_pin", "request_forget", "resting",
+        "request_pin", "request_forget", "request_vote_again", "warn_sit_out", "resting",
         "hold_to_allow", "carry_on", "carry_on_game", "idle", "idle_a_while", "deserted", "away", "away_or",
         "away_needed", "named_away", "many_away", "language", "pin_cleared", "nights_are_quick",
     )

@@ -102,7 +102,7 @@ class _Builder:
     def in_lobby(self) -> Iterable[Item | None]:
         table = self.table
         last_kept = self.seats(
-            "remove_after", list(self.party.seats.values())[:-2], removal.remove_seats_after
+            "remove_after", removal.in_order_of_joining(self.table)[:-2], removal.remove_seats_after
         )
         return (
             *(self.deals() if self.key else ()),

@@ -31,6 +31,11 @@ def standing_for(table: Table, key: str) -> Line | None:
     return Line(f"table.asked.{'heard' if request.heard else 'at_dawn' if table.eyes_shut else 'waiting'}")
 
 
+def why_paused(table: Table) -> str:
+    """The last part of the hint's key. Next resumes no game that waits on a request to vote again."""
+    return "vote_held" if table.request and table.request.kind == "vote_again" else "paused"
+
+
 def code(request: Request) -> int:
     """It is shown on the asking phone and on the OLED, so that the table can tell two claimants apart."""
     return chance(request.key, "code").randint(100, 999)

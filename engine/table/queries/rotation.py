@@ -10,7 +10,7 @@ from engine.table.state.table import Table
 def in_order(table: Table, seats: Iterable[Seat]) -> list[Seat]:
     """Bots go first, and whoever sat out the last game goes last.
 
-    Between them come those who have played most, then those who sat out longest ago, then the last to join.
+    Between them the order is by most games played, then longest since sitting out, then last seat.
     """
     places = {seat: place for place, seat in enumerate(table.party.seats)}
 

@@ -4,7 +4,7 @@ from itertools import count, islice
 
 import msgspec
 import pytest
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, replace
 
 from engine.games import GAMES, checked_settings
 from engine.simulation.matches import played_games
@@ -18,7 +18,7 @@ def scrambled(thing):
     if isinstance(thing, Line):
         return Line(f"nonsense.{next(_NUMBERS)}")
     if isinstance(thing, msgspec.Struct):
-        return type(thing)(*map(scrambled, astuple(thing)))
+        return type(thing)(**scrambled(asdict(thing)))
     if isinstance(thing, dict):
         return {key: scrambled(value) for key, value in thing.items()}
     return type(thing)(map(scrambled, thing)) if isinstance(thing, (tuple, list)) else thing

@@ -76,10 +76,10 @@ def test_a_rematch_opens_differently_and_a_player_who_dies_first_again_is_pitied
     assert "first_out_again" not in game.night(Ada="Flo").condemn("Ed").heard()
 
 
-def test_one_vote_from_the_gallows_is_said_once_a_day():
+def test_one_vote_short_is_said_once_a_day():
     game = Village().night().vote("Ed", "Ada", "Bo")
     assert game.said() == ""
-    assert game.vote("Ed", "Cy").said() == "Ed is one vote from the gallows."
+    assert game.vote("Ed", "Cy").said() == "Ed is one vote from the dark woods."
     assert game.vote("Flo", "Ada", "Bo", "Cy").heard().count("one_vote_away") == 1
 
 
