@@ -5,9 +5,11 @@ Every picture is inside it too, so no later request can show who holds which car
 
 import base64
 import hashlib
+import re
 import zlib
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader
 from msgspec import Struct
@@ -26,6 +28,11 @@ BUILD = Path(__file__).resolve().parents[1] / "page_build"
 # No other page uses the section of page.toml that is named after one of these.
 _WITH_OWN_WORDS = ("box", "card", "shut")
 _TEMPLATES = Environment(loader=PackageLoader("web.pages", "."), autoescape=True)
+_TEMPLATES.policies["json.dumps_kwargs"] = {
+    "separators": (",", ":"),
+    "sort_keys": True,
+    "ensure_ascii": False,
+}
 
 
 class _Page(Struct, frozen=True):
@@ -64,6 +71,8 @@ def _assemble(name: str, wording: str, reason: str = "", takes_code: bool = Fals
     script, style, icon = (
         (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
     )
+    # Escaped as sparingly as the pictures in the style, it compresses along with them.
+    icon = quote(icon.replace('"', "'"), safe=" '=:/,<>()")
     parts = {"name": name, "words": _words_of(name, wording), "reason": reason, "takes_code": takes_code}
     html = _TEMPLATES.get_template("page.html").render(parts, script=script, style=style, icon=icon).encode()
     policy = (
@@ -75,13 +84,21 @@ def _assemble(name: str, wording: str, reason: str = "", takes_code: bool = Fals
 
 def _words_of(name: str, wording: str) -> PageWords:
     words, others = page_words(wording), tuple(f"{page}." for page in _WITH_OWN_WORDS if page != name)
-    return words | {"templates": {k: v for k, v in words["templates"].items() if not k.startswith(others)}}
+    own = {
+        key: text
+        for key, text in words["templates"].items()
+        if key == f"title.{name}" or not key.startswith(("title.", *others))
+    }
+    return words | {"templates": own}
 
 
 def _zipped(html: bytes) -> bytes:
     """With less memory the blocks are shorter, and each suits its own stretch of pictures, words or code."""
     packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=16 + zlib.MAX_WBITS, memLevel=6)
-    return packer.compress(html) + packer.flush()
+    # A new block starts with the style, the words and the code.
+    *stretches, last = re.split(rb"(?=<s(?:tyle|cript))", html)
+    blocks = [packer.compress(each) + packer.flush(zlib.Z_BLOCK) for each in stretches]
+    return b"".join(blocks) + packer.compress(last) + packer.flush()
 
 
 def _hash(source: str) -> str:

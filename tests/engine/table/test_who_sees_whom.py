@@ -203,8 +203,10 @@ def test_neither_the_faces_nor_the_chat_tell_of_a_death_before_the_narrator_does
     while not box.prompt(other, "vote"):
         box.finish_speech()
         box.wait(1)
-    box.do(commands.ChooseItem(target, "repeat"))
     vote_out(box, target, box.guests[1:5])
+    box.finish_speech()
+    box.do(commands.ChooseItem(target, "repeat"))
+    box.wait_until(lambda: box.moderator.table.phase.vote is None)
     assert box.view(target)["you"]["alive"]
     assert box.seat(target) in box.media(other, "receive_from")
     box.chat(target, "Spare me")
