@@ -12,7 +12,7 @@ let state, seats, posts, told;
 
 function view(open, { turn = "ada", phase = "vote", paused = false } = {}) {
   const secrets = open ? { you: { id: open, card: "seer" }, prompts: [{ id: open }], notes: ["a secret"] } : { you: null, prompts: [], notes: [] };
-  return { ...secrets, earlier_notes: 0, phone: { open, turn }, cover: { least_seconds: LEAST_MS / 1000 }, table: { phase, paused } };
+  return { ...secrets, earlier_notes: 0, mentions: {}, phone: { open, turn }, cover: { least_seconds: LEAST_MS / 1000 }, table: { phase, paused } };
 }
 
 const receive = (...which) => (state.view = seats.admit(view(...which)));

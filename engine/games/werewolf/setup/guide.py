@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
 from engine.games.werewolf.decks.traits import traits
-from engine.games.werewolf.roles import ROLES, plain_card
+from engine.games.werewolf.roles import FILLER, ROLES, plain_card
 from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.state import ALONE, LOVERS, camp_of
 from engine.rules.cards import Counts
@@ -36,11 +36,12 @@ def guide(settings: Settings, head_count: int) -> Guide:
 
 def _tour(deck: Counts) -> tuple[Slide, ...]:
     with_powers = tuple(role for role in deck if ROLES[role].powers and not ROLES[role].in_pack)[:4]
+    wolf = next(role for role in (*deck, *ROLES) if ROLES[role].in_pack)
     slides = (
-        Slide(("villager", "werewolf"), Line("werewolf.say.coach.goal")),
+        Slide((FILLER.id, wolf), Line("werewolf.say.coach.goal")),
         Slide(("game-werewolf",), Line("werewolf.tour.night")),
         Slide(with_powers, Line("werewolf.tour.powers")),
-        Slide(("villager", "werewolf", "villager"), Line("werewolf.tour.day")),
+        Slide((FILLER.id, wolf, FILLER.id), Line("werewolf.tour.day")),
     )
     return tuple(slide for slide in slides if slide.pictures)
 
