@@ -11,18 +11,21 @@ const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
 
 const [outdir] = process.argv.slice(2);
 
-/** `@import "art"` gives a rule for each picture, so that a new picture needs only its file. `x.gentle.svg` is x's in that tone. */
+// The games that have a folder of pictures of their own. Each gets a style sheet.
+const ILLUSTRATED = (await readdir(`${SOURCE}/art`, { withFileTypes: true })).flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
+
+/** `@import "art"` gives a rule for each picture in that folder, so that a new picture needs only its file. `x.gentle.svg` is x's in that tone. */
 const art = {
   name: "art",
   setup(builder) {
-    builder.onResolve({ filter: /^art$/ }, ({ path }) => ({ path, namespace: "art" }));
-    builder.onLoad({ filter: /^art$/, namespace: "art" }, async () => {
-      const files = (await readdir(`${SOURCE}/art`)).filter((file) => file.endsWith(".svg")).sort();
+    builder.onResolve({ filter: /^art(\/|$)/ }, ({ path }) => ({ path, namespace: "art" }));
+    builder.onLoad({ filter: /./, namespace: "art" }, async ({ path }) => {
+      const files = (await readdir(`${SOURCE}/${path}`)).filter((file) => file.endsWith(".svg")).sort();
       const rules = files.map((file) => {
         const [id, tone] = file.slice(0, -4).split(".");
         return `${tone ? `[data-tone="${tone}"] ` : ""}[data-art="${id}"] { background-image: url("./${file}"); }`;
       });
-      return { contents: rules.join("\n"), loader: "css", resolveDir: `${SOURCE}/art` };
+      return { contents: rules.join("\n"), loader: "css", resolveDir: `${SOURCE}/${path}` };
     });
     builder.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({ contents: (await readFile(path, "utf8")).trim().replaceAll(">\n<", "><"), loader: "dataurl" }));
   },
@@ -34,7 +37,11 @@ async function licence(library) {
 
 await rm(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: Object.fromEntries(PAGES.map((page) => [page, `${SOURCE}/${page}/main.jsx`])),
+  entryPoints: [
+    ...PAGES.map((page) => ({ in: `${SOURCE}/${page}/main.jsx`, out: page })),
+    ...ILLUSTRATED.map((game) => ({ in: `art/${game}`, out: `pictures/${game}` })),
+  ],
+  define: { ILLUSTRATED_GAMES: JSON.stringify(ILLUSTRATED) },
   outdir,
   bundle: true,
   minify: true,

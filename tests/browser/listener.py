@@ -8,6 +8,7 @@ from base64 import b64decode
 from collections import namedtuple
 from contextlib import closing, suppress
 
+from engine.games import GAMES
 from tests.running import Phone
 from web.exchange.identity import LANGUAGE_COOKIE
 
@@ -91,7 +92,13 @@ def check_that_nothing_can_be_read(relay, phones, *landmarks):
     found = found_in(relay, secrets | set(landmarks))
     assert not found, f"A listener can read {found}."
     paths = {re.sub("[0-9a-f]{64}", "KEY", request.path) for request in all_requests(relay)}
-    assert paths <= {"/", "/awake.mp4", "/api/sealed", "/api/sealed/KEY"}
+    assert paths <= {
+        "/",
+        "/awake.mp4",
+        "/api/sealed",
+        "/api/sealed/KEY",
+        *(f"/pictures/{game}.css" for game in GAMES),
+    }
 
 
 def check_that_nothing_can_be_reused(relay, box):

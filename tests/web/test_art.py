@@ -13,10 +13,11 @@ from engine.games import GAMES
 from tests.engine.any_game import cards_of
 
 ART = Path(__file__).parents[2] / "web" / "page_source" / "art"
+FILES = {path.stem: path for path in ART.rglob("*.svg")}
 # A card's back, and an empty hand, are in no game's guide.
 CARDS = sorted({"back", "empty"}.union(*map(cards_of, GAMES)))
 # A card may have another picture in the gentle tone, which has to pass among all the rest.
-CARDS += [f"{card}.gentle" for card in CARDS if (ART / f"{card}.gentle.svg").exists()]
+CARDS += [f"{card}.gentle" for card in CARDS if f"{card}.gentle" in FILES]
 PICTURES = [*CARDS, *(f"game-{game}" for game in GAMES)]
 # The card's own colour makes the cuts between the two inks.
 MOONLIGHT, AMBER, CARD = "#e9e2cf", "#e8b45a", "#171a33"
@@ -26,7 +27,7 @@ SIDE = 160
 @pytest.fixture(scope="module")
 def pixels():
     """Each card as Chromium paints it, in sRGB from 0 to 1."""
-    sources = [base64.b64encode((ART / f"{name}.svg").read_bytes()).decode() for name in CARDS]
+    sources = [base64.b64encode(FILES[name].read_bytes()).decode() for name in CARDS]
     images = "".join(f'<img width="{SIDE}" src="data:image/svg+xml;base64,{source}">' for source in sources)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -51,12 +52,12 @@ def strays(values, tolerance):
 
 
 def test_there_is_a_picture_for_every_card_and_game():
-    assert {path.stem for path in ART.glob("*.svg")} == set(PICTURES)
+    assert sorted(path.stem for path in ART.rglob("*.svg")) == sorted(PICTURES)
 
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_picture_is_small_square_plain_and_in_the_shared_inks(name):
-    source = (ART / f"{name}.svg").read_bytes()
+    source = FILES[name].read_bytes()
     elements = list(ElementTree.fromstring(source).iter())
     assert len(source) <= 2048
     assert elements[0].get("viewBox") == "-60 -60 120 120"

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from engine.games import GAMES
 from engine.table.state.link import Link
 from engine.wording.catalogue import remote_wording
 from engine.wording.languages import LANGUAGES
 from engine.wording.translator import is_plural, parse_template
+from tests.engine.any_game import cards_of
 from web.pages import assembling
 from web.pages.words import page_words
 from web.routes.codes import join_codes
@@ -30,13 +32,23 @@ def test_a_page_needs_no_other_file_and_admits_no_other_script(site, name):
     assert re.findall(r'(?:src|href)="(?!data:)', markup) == []
     assert re.findall(r"""url\((?!["']?data:)""", html) == []
     assert (html.count("</script"), html.count("</style")) == (2, 1)
-    assert re.search(r"default-src 'none'; script-src 'sha256-\S+'; style-src 'sha256-\S+';", policy)
+    assert re.search(r"default-src 'none'; script-src 'sha256-\S+'; style-src 'self' 'sha256-\S+';", policy)
     assert "Jason Miller" in html, "Preact's licence asks for its notice."
 
 
-def test_the_phone_page_holds_every_picture(site):
-    pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(site, "phone").text)
-    assert set(pictures) == {path.stem for path in SOURCE.glob("art/*.svg")}
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_holds_every_picture_of_the_chosen_game_and_none_that_is_anothers_own(site, game):
+    host = site.phone()
+    host.post("/api/join", json={"name": "Ada"})
+    host.post("/api/setup", json={"game": game})
+    shared = {path.stem.removesuffix(".gentle") for path in SOURCE.glob("art/*.svg")}
+    for name in ("phone", "table"):
+        pictures = re.findall(r'\[data-art="?([^"\]]+)"?\]', served(site, name).text)
+        assert set(pictures) == shared | set(cards_of(game))
+
+
+def test_there_is_no_sheet_of_pictures_for_what_is_no_game(site):
+    assert site.phone().get("/pictures/phone.css").status_code == 404
 
 
 @pytest.mark.parametrize("accepted", ["gzip, deflate", "gzip;q=0", ""])

@@ -1,13 +1,13 @@
 """A page is one response, because twenty phones may arrive at once on a weak hotspot.
 
-Every picture is inside it too, so no later request can show who holds which card.
+Every picture of the chosen game is inside it too, so no later request can show who holds which card.
 """
 
 import base64
 import hashlib
 import re
 import zlib
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -38,12 +38,20 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {
 class _Page(Struct, frozen=True):
     html: bytes
     zipped: bytes
-    # The content security policy that admits this page's script and style, and no other.
+    # The content security policy that admits this page's script and the box's styles, and no other.
     policy: str
 
 
-def page(caller: Caller, name: str, wording: str) -> Reply:
-    return _reply(caller, _assemble(name, wording), 200)
+def page(caller: Caller, name: str, wording: str, game: str = "") -> Reply:
+    return _reply(caller, _assemble(name, wording, game), 200)
+
+
+def pictures(caller: Caller, game: str) -> Reply | None:
+    """For a page that was loaded before this game was chosen."""
+    if not (style := _pictures_of(game)):
+        return None
+    sheet = style.encode()
+    return _as_accepted(caller, sheet, _zipped(sheet), 200, {"Content-Type": "text/css; charset=utf-8"})
 
 
 def turned_away(request: Request, refusal: Refusal, wording: str, *, takes_code: bool = False) -> Reply:
@@ -52,7 +60,7 @@ def turned_away(request: Request, refusal: Refusal, wording: str, *, takes_code:
     if request.method == "POST" or request.path.startswith("/api/"):
         return reply
     reason = translator(wording).text(refusal.line)
-    return _reply(request.caller, _assemble("shut", wording, reason, takes_code), reply.status)
+    return _reply(request.caller, _assemble("shut", wording, "", reason, takes_code), reply.status)
 
 
 def _reply(caller: Caller, assembled: _Page, status: int) -> Reply:
@@ -61,23 +69,38 @@ def _reply(caller: Caller, assembled: _Page, status: int) -> Reply:
         "Content-Security-Policy": assembled.policy,
         "Vary": "Accept-Encoding, Accept-Language, Cookie",
     }
+    return _as_accepted(caller, assembled.html, assembled.zipped, status, headers)
+
+
+def _as_accepted(caller: Caller, plain: bytes, zipped: bytes, status: int, headers: dict[str, str]) -> Reply:
     if parse_accept_header(caller.headers.get("accept-encoding"))["gzip"]:
-        return Reply(assembled.zipped, status, headers | {"Content-Encoding": "gzip"})
-    return Reply(assembled.html, status, headers)
+        return Reply(zipped, status, headers | {"Content-Encoding": "gzip"})
+    return Reply(plain, status, headers)
 
 
-@cache
-def _assemble(name: str, wording: str, reason: str = "", takes_code: bool = False) -> _Page:
+def _pictures_of(game: str) -> str:
+    return next((sheet.read_text("utf-8") for sheet in BUILD.glob("pictures/*") if sheet.stem == game), "")
+
+
+# Enough for every language and the TV. Those of an earlier game or tone make way.
+@lru_cache(maxsize=16)
+def _assemble(name: str, wording: str, game: str, reason: str = "", takes_code: bool = False) -> _Page:
     script, style, icon = (
         (BUILD / file).read_text("utf-8") for file in (f"{name}.js", f"{name}.css", "icon.svg")
     )
+    style = _pictures_of(game) + style
     # Escaped as sparingly as the pictures in the style, it compresses along with them.
     icon = quote(icon.replace('"', "'"), safe=" '=:/,<>()")
     parts = {"name": name, "words": _words_of(name, wording), "reason": reason, "takes_code": takes_code}
-    html = _TEMPLATES.get_template("page.html").render(parts, script=script, style=style, icon=icon).encode()
+    html = (
+        _TEMPLATES.get_template("page.html")
+        .render(parts, game=game, script=script, style=style, icon=icon)
+        .encode()
+    )
     policy = (
-        f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src 'self' data:; "
-        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        f"default-src 'none'; script-src {_hash(script)}; style-src 'self' {_hash(style)}; "
+        "img-src 'self' data:; media-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
     return _Page(html, _zipped(html), policy)
 

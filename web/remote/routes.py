@@ -15,7 +15,7 @@ from web.exchange.in_flask import current_request, response_of
 from web.exchange.reply import Reply, json_reply
 from web.exchange.request import Body, Request
 from web.pages.assembling import page
-from web.routes.pages import awake
+from web.routes.pages import add_files
 
 
 class RejoinBody(Body, frozen=True):
@@ -32,13 +32,13 @@ class CameraAnswer(TypedDict):
 
 def remote_pages(loop: Loop) -> Blueprint:
     routes = Blueprint("remote", __name__)
-    routes.get("/awake.mp4")(awake)
+    add_files(routes)
 
     @routes.get("/", defaults={"name": "remote"})
     @routes.get("/table", defaults={"name": "room"})
     def show(name: str) -> Response:
-        caller = current_request().caller
-        return response_of(page(caller, name, remote_wording(caller.wording(loop.outcome.snapshot))))
+        caller, snapshot = current_request().caller, loop.outcome.snapshot
+        return response_of(page(caller, name, remote_wording(caller.wording(snapshot)), snapshot.public.game))
 
     return routes
 

@@ -182,4 +182,4 @@ def test_every_game_has_a_brief_tour_with_pictures_in_every_language(game):
     assert 3 <= len(guides[0].tour) <= 5
     for slide in guides[0].tour:
         assert 1 <= len(slide.pictures) <= 4
-        assert all((ART / f"{picture}.svg").exists() for picture in slide.pictures)
+        assert set(slide.pictures) <= {path.stem for path in (*ART.glob("*.svg"), *ART.glob(f"{game}/*"))}

@@ -1,8 +1,9 @@
 // The end of a game: what really happened.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
 import { Sentence, WithEmblems } from "../shared/emblems.jsx";
+import { loadPictures } from "../shared/pictures.js";
 import { Captions, classes, Entries } from "../shared/pieces.jsx";
 import { Awards, Names, Reveal, Scoreboard } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
@@ -34,6 +35,7 @@ export function OverScreen({ view: { table, you } }) {
  */
 export function ResultsSheet({ view }) {
   const results = useResource("/api/results", view.table.log_id)?.results;
+  useEffect(() => void (results && loadPictures(results.game)), [results]);
   return (
     <Sheet title={text("lobby.results")} tall>
       <WithEmblems of={results}>{results ? <Results table={{ ...withNamesIsolated(results, results), captions: [] }} /> : <Loading />}</WithEmblems>

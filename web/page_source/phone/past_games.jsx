@@ -1,8 +1,9 @@
 // The games of a season, and any one of them to be read again.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
 import { Named, richList, WithEmblems } from "../shared/emblems.jsx";
+import { loadAllPictures } from "../shared/pictures.js";
 import { Entries } from "../shared/pieces.jsx";
 import { Awards, Reveal } from "../shared/players.jsx";
 import { useResource } from "../shared/resource.js";
@@ -50,6 +51,7 @@ const TABS = [() => text("over.reveal"), () => text("over.awards"), () => text("
 /** @param {{ view: View, game?: number, at?: HistoryPlace }} props */
 export function PastGameSheet({ view, game, at }) {
   const [tab, setTab] = useState(0);
+  useEffect(loadAllPictures, []);
   const sent = useResource(`/api/history/games/${game}`, view.table.log_id);
   const table = sent && withNamesIsolated({ ...sent, watchers: [] }, { ...sent, watchers: [] });
   return (

@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { setClock } from "./clock.jsx";
 import { withNamesIsolated } from "./direction.js";
 import { followLanguage } from "./language.js";
+import { loadPictures } from "./pictures.js";
 import { carrier } from "./transport.js";
 
 const FIRST_PAUSE_MS = 1000;
@@ -67,6 +68,7 @@ export function followViews(path, { onView, onOffline, isUrgent = () => false, i
   /** @param {View} view @param {ClockReading | null} [clock] */
   function deliver(view, clock) {
     [latest, wasSilent] = [view, false];
+    loadPictures(view.table.game);
     if (isHidden()) return;
     if (clock) setClock(clock);
     followLanguage(view, () => latest && !wasSilent && deliver(latest));

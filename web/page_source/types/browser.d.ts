@@ -17,4 +17,7 @@ interface AudioContext {
   setSinkId?(id: string): Promise<void>;
 }
 
+/** The games that have a style sheet of pictures. */
+declare const ILLUSTRATED_GAMES: string[];
+
 declare module "*.css" {}
