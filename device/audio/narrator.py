@@ -5,7 +5,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -33,6 +33,8 @@ LINES_RENDERED_EARLY = 3
 PAUSE_BETWEEN_LINES = 0.35
 # Seconds that a line may play past its length, on a slow sound card, before it is cut.
 OVERRUN_SECONDS = 3.0
+# Seconds before a line ends at which the next is stitched. A slow Pi needs most of them for a long list.
+STITCHING_SECONDS = 1.5
 
 
 @dataclass
@@ -40,6 +42,7 @@ class QueuedLine:
     utterance: Utterance
     dropped: bool = False
     rendered: bool = False
+    stitched: dict[Version, bytes | None] = field(default_factory=dict)
 
 
 class Narrator:
@@ -107,7 +110,8 @@ class Narrator:
                 elif utterance.cue:
                     self.cue(utterance.cue)
                 self._queue.append(QueuedLine(utterance))
-            if not self._mute:
+            # A line that is due at once gets the processor to itself.
+            if not self._mute and self._queue and self._queue[0].rendered:
                 self._render_early()
             self._changed.notify_all()
 
@@ -189,13 +193,17 @@ class Narrator:
 
     def _speak(self, queued: QueuedLine, aloud: bool) -> bool:
         utterance = queued.utterance
-        self._render_early()
         if utterance.cue:
             self.cue(utterance.cue)
         begins = time.monotonic() + direction.lead(utterance)
 
         def render(version: Version) -> bytes:
-            return self._voice.speech(version, lambda: queued.dropped, is_sample=utterance.is_sample) or b""
+            speech = queued.stitched.get(version)
+            return (
+                speech
+                or self._voice.speech(version, lambda: queued.dropped, is_sample=utterance.is_sample)
+                or b""
+            )
 
         speeches = [render(version) if aloud else b"" for version in utterance.in_the_room]
         remote_speech = b""
@@ -203,7 +211,6 @@ class Narrator:
             is_same = aloud and (version.language, version.parts) == (utterance.language, utterance.parts)
             remote_speech = speeches[0] if is_same else render(version)
         queued.rendered = True
-        self._render_early()
         self._wait(queued, begins - DUCKING_SECONDS - time.monotonic())
         if not (any(speeches) or remote_speech) or queued.dropped:
             return False
@@ -235,13 +242,25 @@ class Narrator:
             return
         if not (speech and self._speaker.speak(speech, direction.gain(queued.utterance))):
             self._show(version.text)
+            if queued.rendered:
+                self._render_early()
             self._wait(queued, caption_seconds or reading_time(version.text) / self._speed)
             return
+        ends = time.monotonic() + clips.seconds(speech)
         self._show("")
-        self._wait(queued, clips.seconds(speech))
+        self._render_early()
+        self._wait(queued, ends - STITCHING_SECONDS - time.monotonic())
+        self._stitch_the_next()
+        self._wait(queued, ends - time.monotonic())
         deadline = time.monotonic() + OVERRUN_SECONDS
         while self._speaker.speaking() and not queued.dropped and time.monotonic() < deadline:
             self._wait(queued, 0.02)
+
+    def _stitch_the_next(self) -> None:
+        for queued in self._coming_lines()[:2]:
+            if not (queued.rendered or queued.stitched or queued.utterance.is_sample):
+                versions = queued.utterance.in_the_room
+                queued.stitched = {version: self._voice.speech_at_hand(version) for version in versions}
 
     def _wait(self, queued: QueuedLine, seconds: float) -> None:
         with self._changed:

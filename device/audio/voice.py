@@ -114,6 +114,14 @@ class Voice:
                 return speech
         return None
 
+    def speech_at_hand(self, line: Version) -> bytes | None:
+        """The same, but only if it needs no waiting."""
+        if self._scenes_unread or self._casting.is_being_timed(line.language):
+            return None
+        self._casting.keep(line.language)
+        sentences = self._sentences(line)
+        return self._assembled(sentences, self._takes(sentences))
+
     def spare_speech(self, line: Version, timeout: float) -> bytes | None:
         """For a guest afar, if it can be had in time once the table has all that it needs."""
         if not self._scenes_unread:

@@ -42,6 +42,19 @@ def give_the_card_a_clock():
     Mix.play_speech, Mix.speaking = play_speech, property(lambda _: time.monotonic() < ends[0])
 
 
+def remember_who_speaks():
+    """By the hash of each line's audio, the voices in it. A line may be stitched well before it is played."""
+    assemble, voices = Voice._assembled, {}
+
+    def assembled(voice, sentences, takes):
+        speech = assemble(voice, sentences, takes)
+        voices[hash(speech)] = [take.voice.id for take in takes.values()]
+        return speech
+
+    Voice._assembled = assembled
+    return voices
+
+
 def _handed(_, utterances):
     lines = [said for said in utterances if said.parts]
     return {"lines": [[said.number, said.text, said.chatter, direction.lead(said)] for said in lines]}
@@ -51,7 +64,8 @@ if __name__ == "__main__":
     notes = Path(NOTES).open("w", buffering=1)  # noqa: SIM115
     give_the_card_a_clock()
     note(Narrator, "say", "handed", _handed)
-    note(Voice, "_assembled", "voices", lambda _, __, takes: {"ids": [t.voice.id for t in takes.values()]})
+    voices = remember_who_speaks()
+    note(Speaker, "speak", "voices", lambda _, speech, gain: {"ids": voices[hash(speech)]})
     note(Mix, "play_speech", "sound", afterwards=True)
     note(Speaker, "speak", "clip", lambda _, speech, gain: {"seconds": clips.seconds(speech)})
     note(Narrator, "_perform", "over", lambda _, queued: {"number": queued.utterance.number}, afterwards=True)

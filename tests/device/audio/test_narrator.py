@@ -5,6 +5,7 @@ import time
 
 from device.audio import narrator, speaker
 from device.audio.mix import Mix
+from device.audio.voice import Voice
 from engine.wording.reading_time import reading_time
 from tests.device.audio.stage import until, workers
 
@@ -26,6 +27,21 @@ def test_a_line_that_was_only_rendered_is_not_heard(stage):
     assert not stage.heard("Wake up, Ava.")
     assert not stage.heard("Wake up, Ada. Wake up, Ada.")
     assert not stage.heard("Never rendered.")
+
+
+def test_the_next_line_is_stitched_while_this_one_plays(stage, monkeypatch):
+    stage.prepare("Night falls.", "Sleep well.")
+    until(lambda: len(list(stage.data.glob("speech/*.clip"))) == 2)
+    awaited, speech = [], Voice.speech
+
+    def noted(voice, line, *others, **options):
+        awaited.append(line.text)
+        return speech(voice, line, *others, **options)
+
+    monkeypatch.setattr(Voice, "speech", noted)
+    stage.perform(stage.line("Night falls."), stage.line("Sleep well."))
+    assert awaited == ["Night falls."]
+    assert stage.heard("Sleep well.")
 
 
 def test_a_line_that_matters_cuts_chatter_short(open_stage, sink):
