@@ -51,6 +51,7 @@ class Peripherals:
         language = options.language or config.box.language
         self.screen = Screen(config.display, virtual=virtual, on_fault=self.report, language=language)
         self.child_slot = ChildSlot()
+        self._shelf = Shelf(config.voice, options.data_dir, lambda voices: loop.post(VoicesChanged(voices)))
         self._narrator = Narrator(
             config,
             options.data_dir,
@@ -59,10 +60,10 @@ class Peripherals:
             on_caption=self.screen.caption,
             on_spoken=lambda number: loop.post(Spoken(number)),
             on_broadcast=on_broadcast,
+            on_voice_failed=self._shelf.doubt,
             slot=self.child_slot,
             on_fault=self.report,
         )
-        self._shelf = Shelf(config.voice, options.data_dir, lambda voices: loop.post(VoicesChanged(voices)))
         self._is_mute = options.mute
         # A box started by hand on a Pi leaves the Wi-Fi to the service.
         self._network = NetworkMonitor(

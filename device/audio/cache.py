@@ -33,6 +33,12 @@ class SpeechCache:
     def look_for_packs(self) -> None:
         self._packs = find_packs(self._pack_folders)
 
+    def tidy(self) -> None:
+        """What is no clip is never read, and may hold a name: a draft, or an earlier release's WAV file."""
+        with self._lock, contextlib.suppress(OSError):
+            for file in [each for each in self._folder.iterdir() if each.suffix != ".clip"]:
+                file.unlink(missing_ok=True)
+
     def is_packed(self, engine: str, text: str) -> bool:
         key = key_of(engine, text)
         return any(pack.has(key) for pack in self._packs)
@@ -97,7 +103,6 @@ class SpeechCache:
             return False
         if self._disk_used is None or self._disk_used + len(data) > DISK_LIMIT:
             self._disk_used = self._trim(to=DISK_LIMIT * 9 // 10 - len(data))
-        # A draft that a kill leaves behind is never read, and is trimmed in its turn.
         draft = path.with_suffix(f".{os.getpid()}")
         draft.write_bytes(data)
         draft.replace(path)

@@ -4,8 +4,8 @@ A natural voice is cast once it cannot keep the table waiting: its script is all
 quick. A game then keeps the voices that it began with, across a restart too, unless an engine dies.
 """
 
-import json
 import math
+import threading
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -67,11 +67,11 @@ class Casting:
         # By role, the id of the voice that this game has used. It is None in the lobby.
         self._kept: dict[str, str] | None = None
         self._kept_file = data_dir / "speech-cast.json"
+        # A line that is cast just as its game ends must not leave that file to the next game.
+        self._keeping = threading.Lock()
 
     def audition(self, scripts: Collection[Script], picked: Collection[str]) -> None:
         """It lists the scripts, which is slow."""
-        if self._roles and picked != self._picked and self._kept:
-            self._kept = {}
         self._picked, self._plains = picked, {}
         listed = {role.script: role.pieces for role in self._roles.values()}
         roles = [self._role(script, listed.get(script) or script.pieces()) for script in scripts]
@@ -79,18 +79,17 @@ class Casting:
 
     def follow(self, names: Collection[str], *, in_game: bool) -> None:
         self._names = names
-        if in_game and self._kept is None:
-            self._kept = {}
-            with suppress(OSError, msgspec.DecodeError):
-                self._kept = msgspec.json.decode(self._kept_file.read_bytes(), type=dict[str, str])
-        elif not in_game:
-            self._kept = None
-            with suppress(OSError):
+        with self._keeping, suppress(OSError, msgspec.DecodeError):
+            if not in_game:
+                self._kept = None
                 self._kept_file.unlink()
+            elif self._kept is None:
+                self._kept = {}
+                self._kept = msgspec.json.decode(self._kept_file.read_bytes(), type=dict[str, str])
 
     def is_kept(self, language: str) -> bool:
         role = self._roles.get(language)
-        return bool(role and self._kept and role.name in self._kept)
+        return role is not None and role.name in (self._kept or ())
 
     def is_being_timed(self, language: str) -> bool:
         """Whether its best voice may be cast in a moment."""
@@ -98,18 +97,17 @@ class Casting:
         if not role or not role.candidates or role.script.is_afar or self.is_kept(language):
             return False
         best = role.candidates[0]
-        is_known = best.voice.engine in self._natural.costs or best.voice.engine in self._natural.faults
+        is_known = best.voice.engine in self._natural.costs or self._natural.has_failed(best.voice)
         return not (is_known or self._is_complete(role, best)) and self._natural.is_up(best.voice)
 
     def keep(self, language: str) -> None:
         """Its voice is about to be heard."""
-        role, kept = self._roles.get(language), self._kept
-        if role and kept is not None:
-            cast = self._cast(role)
-            if kept.get(role.name) != (voice := cast.voice.id if cast else ""):
-                kept[role.name] = voice
-                with suppress(OSError):
-                    self._kept_file.write_text(json.dumps(dict(kept)))
+        with self._keeping, suppress(OSError):
+            if (role := self._roles.get(language)) and self._kept is not None:
+                cast = self._cast(role)
+                if self._kept.get(role.name) != (voice := cast.voice.id if cast else ""):
+                    self._kept[role.name] = voice
+                    self._kept_file.write_bytes(msgspec.json.encode(self._kept))
 
     def has_natural_voice(self, language: str) -> bool:
         return language in self._roles and bool(self._roles[language].candidates)
@@ -230,7 +228,7 @@ class Casting:
         for each in role.candidates:
             # Only one model is loaded at a time, and nobody waits for a guest afar.
             is_at_hand = each is role.candidates[0] and not role.script.is_afar
-            is_well = each.voice.engine not in self._natural.faults
+            is_well = not self._natural.has_failed(each.voice)
             if self._is_complete(role, each) or (is_at_hand and is_well and self._is_quick(each.voice)):
                 return each
         return None

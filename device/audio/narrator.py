@@ -17,6 +17,7 @@ from device.audio import clips, direction
 from device.audio.interpreter import Interpreter
 from device.audio.speaker import DUCKING_SECONDS, Speaker
 from device.audio.voice import Voice
+from device.audio.voices.voice import Voice as EngineVoice
 from device.config import Config
 from device.faults import OnFault
 from engine.rules.cues import Cue
@@ -63,6 +64,7 @@ class Narrator:
         on_spoken: Callable[[int], None],
         on_fault: OnFault,
         on_broadcast: Callable[[Broadcast], None] = lambda _: None,
+        on_voice_failed: Callable[[EngineVoice], None] = lambda _: None,
         slot: ChildSlot | None = None,
     ) -> None:
         self._mute = mute
@@ -72,7 +74,9 @@ class Narrator:
         self._on_broadcast = on_broadcast
         self._has_remote_guests = self._is_room_empty = False
         self._speaker = Speaker(config.audio, partial(on_fault, "sound"))
-        self._voice = Voice(config.voice, data_dir, partial(on_fault, "voice"), slot or ChildSlot())
+        self._voice = Voice(
+            config.voice, data_dir, partial(on_fault, "voice"), slot or ChildSlot(), on_voice_failed
+        )
         self._interpreter = Interpreter(self._voice, on_broadcast)
         self._changed = threading.Condition()
         # The first is being said.

@@ -15,7 +15,7 @@ from device.audio.voices.voice import Engine, Voice
 from engine.runtime.child_slot import ChildSlot
 from engine.wording.lines import Line
 
-# An engine that fails on two different texts in a row is not tried again for this many seconds.
+# What fails on two different texts in a row is not tried again for this many seconds.
 RETRY_SECONDS = 60.0
 # It only times an engine, and suits every language. It is short, as a model's memory grows with it.
 TRIAL = "1, 2, 3."
@@ -42,6 +42,11 @@ class Take(NamedTuple):
         return f"{self.voice.id} {self.words_per_minute}", self.text
 
 
+def _culprit(voice: Voice) -> Engine | Voice:
+    """A natural voice has files of its own, so one that is broken must not silence the others."""
+    return voice if voice.is_natural else voice.engine
+
+
 class Renderer:
     """Its thread fills the cache. `changed` guards its state, and is notified after every clip.
 
@@ -56,7 +61,7 @@ class Renderer:
         on_news: Callable[[], None],
         slot: ChildSlot,
     ) -> None:
-        self.faults: dict[Engine, Line] = {}
+        self.faults: dict[Engine | Voice, Line] = {}
         self.missing: dict[Voice, Line] = {}
         # The fewest seconds that each engine has needed for a second of speech.
         self.costs: dict[Engine, float] = {}
@@ -67,8 +72,8 @@ class Renderer:
         self._slot, slot.on_wanted = slot, self._wake
         self._requests: dict[Need, list[Take]] = {need: [] for need in get_args(Need)}
         self._ahead: Iterator[Take] | None = None
-        self._failed_on: dict[Engine, set[str]] = {}
-        self._retry_at: dict[Engine, float] = {}
+        self._failed_on: dict[Engine | Voice, set[str]] = {}
+        self._retry_at: dict[Engine | Voice, float] = {}
         self._era = cache.era
         self._stopped = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
@@ -86,7 +91,14 @@ class Renderer:
         self._thread.join(2)
 
     def is_up(self, voice: Voice) -> bool:
-        return voice not in self.missing and time.monotonic() >= self._retry_at.get(voice.engine, 0)
+        return voice not in self.missing and time.monotonic() >= self._retry_at.get(_culprit(voice), 0)
+
+    def has_failed(self, voice: Voice) -> bool:
+        return _culprit(voice) in self.faults
+
+    def forgive(self) -> None:
+        """A voice that failed may have been fetched again since, or may no longer be wanted."""
+        self.faults, self._failed_on, self._retry_at = {}, {}, {}
 
     def request(self, wanted: Iterable[Take], need: Need) -> None:
         """These go before what is rendered ahead, in place of any earlier request for the same need."""
@@ -150,7 +162,7 @@ class Renderer:
         return None
 
     def _render(self, take: Take) -> None:
-        engine = take.voice.engine
+        culprit = _culprit(take.voice)
         before = self._news_of(take.voice)
         self._slot.take_for_voice()
         try:
@@ -158,13 +170,14 @@ class Renderer:
         except MissingVoice as failure:
             self.missing = self.missing | {take.voice: failure.fault}
         except EngineFailure as failure:
-            self.faults = self.faults | {engine: failure.fault}
-            self._failed_on.setdefault(engine, set()).add(take.text)
-            if len(self._failed_on[engine]) > 1:
-                self._retry_at[engine] = time.monotonic() + RETRY_SECONDS
+            self.faults = self.faults | {culprit: failure.fault}
+            texts = self._failed_on.setdefault(culprit, set())
+            texts.add(take.text)
+            if len(texts) > 1:
+                self._retry_at[culprit] = time.monotonic() + RETRY_SECONDS
         else:
-            self._failed_on.pop(engine, None)
-            self.faults = {other: fault for other, fault in self.faults.items() if other != engine}
+            self._failed_on.pop(culprit, None)
+            self.faults = {other: fault for other, fault in self.faults.items() if other != culprit}
             if take.text != TRIAL and not self._cache.put(*take.key, clip, self._era):
                 # The disk is full, so nothing more is rendered ahead but what need not be kept.
                 self.render_ahead(takewhile(lambda take: take.text == TRIAL, self._ahead or ()))
@@ -172,7 +185,7 @@ class Renderer:
             self._on_news()
 
     def _news_of(self, voice: Voice) -> object:
-        return self.faults.get(voice.engine), self.is_up(voice), voice.engine in self.costs
+        return self.faults.get(_culprit(voice)), self.is_up(voice), voice.engine in self.costs
 
     def _timed(self, take: Take) -> bytes:
         engine, loaded, started = take.voice.engine, self._process.voice, time.monotonic()

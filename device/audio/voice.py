@@ -42,9 +42,15 @@ class Voice:
     """It has one process for the natural voices, which holds one model at a time, and one for the plain."""
 
     def __init__(
-        self, config: VoiceConfig, data_dir: Path, on_fault: Callable[[Line | None], None], slot: ChildSlot
+        self,
+        config: VoiceConfig,
+        data_dir: Path,
+        on_fault: Callable[[Line | None], None],
+        slot: ChildSlot,
+        on_voice_failed: Callable[[EngineVoice], None] = lambda _: None,
     ) -> None:
         self._config, self._data_dir, self._on_fault = config, data_dir, on_fault
+        self._on_voice_failed = on_voice_failed
         self._cache = SpeechCache(data_dir)
         self._changed = threading.Condition()
         # A model is slow to load, so it makes way for nobody.
@@ -65,6 +71,7 @@ class Voice:
     def start(self) -> None:
         self._later(compression.decoder)
         self._later(self._cache.look_for_packs)
+        self._later(self._cache.tidy)
         for renderer in self._renderers:
             renderer.start()
 
@@ -189,6 +196,7 @@ class Voice:
     def _read_scene(self, scene: Soundscape, *, is_recast: bool) -> None:
         try:
             if is_recast:
+                self._natural.forgive()
                 self._casting.audition(scripts_for(scene), scene.voices)
                 self._timed_by = time.monotonic() + TIMING_SECONDS
                 language = scene.languages[0]
@@ -221,6 +229,9 @@ class Voice:
     def _recast(self) -> None:
         """A natural voice has turned out slow, or has failed, so a plain one may be needed."""
         self._report()
+        for failed in self._natural.faults:
+            if isinstance(failed, EngineVoice):
+                self._on_voice_failed(failed)
         self._later(self._render_plain_ahead)
 
     def _report(self) -> None:

@@ -10,6 +10,7 @@ from device.audio.voices.fetching import is_intact
 from device.audio.voices.process import EngineFailure, VoiceProcess
 from device.audio.voices.voice import Voice
 from device.commands.fetch_voice import obstacle
+from device.commands.shared_options import picked_voices
 from device.config import Config
 from device.faults import in_english
 from engine.wording.languages import LANGUAGES
@@ -32,15 +33,18 @@ def check_sound(config: Config) -> str | None:
 
 
 def check_voice(config: Config, data_dir: Path, language: str | None = None) -> str | None:
-    """Any language's plain voice may be needed. Of the natural ones, only the box's is loaded."""
-    language = language or config.box.language
-    chosen = {code: choice.choose(code, config.voice, data_dir) for code in LANGUAGES}
-    for best in (each.best for each in chosen.values()):
+    """Any language's plain voice may be needed. A natural one is loaded only if it is the box's own, or
+    has no digest to vouch for it.
+    """
+    language, picked = language or config.box.language, picked_voices(data_dir)
+    chosen = {code: choice.choose(code, config.voice, data_dir, picked) for code in LANGUAGES}
+    others = [each.best for each in chosen.values() if _is_another_edition(each.best, data_dir)]
+    for best in (each.best for each in chosen.values() if each.best not in others):
         if not all(is_intact(file, data_dir) for file in best.files):
             return f"The voice {best.title} is damaged. Run `duskbox fetch-voice {best.name}`."
     plains = (voice for each in chosen.values() for voice in (each.plains[-1], each.plain))
     with closing(VoiceProcess(data_dir)) as process:
-        for voice in dict.fromkeys((*plains, chosen[language].best)):
+        for voice in dict.fromkeys((*plains, *others, chosen[language].best)):
             try:
                 if not process.render(voice, LANGUAGES[voice.language].name, config.voice.words_per_minute):
                     raise EngineFailure(voice.engine.failed)
@@ -51,9 +55,13 @@ def check_voice(config: Config, data_dir: Path, language: str | None = None) -> 
 
 def describe_voice(config: Config, data_dir: Path, language: str | None = None) -> str:
     """For a narrator that works."""
-    chosen = choice.choose(language or config.box.language, config.voice, data_dir)
-    if chosen.natural and chosen.can_run:
-        return f"The narrator can speak, with {chosen.natural.engine.title}."
+    chosen = choice.choose(language or config.box.language, config.voice, data_dir, picked_voices(data_dir))
+    if (voice := chosen.natural) and chosen.can_run:
+        said = f"The narrator can speak, with {voice.engine.title}'s {voice.title}."
+        if _is_another_edition(voice, data_dir):
+            said += " It is another edition, whose licence may differ."
+            said += f" To replace it, run `duskbox fetch-voice {voice.name}`."
+        return said
     if chosen.natural and has_pack(chosen.natural.id, data_dir):
         return f"The narrator can speak, from a pack, and says names with {chosen.plain.engine.title}."
     said = f"The narrator can speak, with {chosen.plain.engine.title}."
@@ -61,12 +69,18 @@ def describe_voice(config: Config, data_dir: Path, language: str | None = None) 
 
 
 def piper_advice(config: Config, data_dir: Path, language: str) -> str | None:
-    chosen = choice.choose(language, config.voice, data_dir)
+    chosen = choice.choose(language, config.voice, data_dir, picked_voices(data_dir))
     return (
         f"{in_english(chosen.problem)} {_how_to_get(chosen.natural)}"
         if chosen.problem and chosen.natural
         else None
     )
+
+
+def _is_another_edition(voice: Voice, data_dir: Path) -> bool:
+    """An earlier release fetched whichever was the latest. Rot leaves a file's size as it was."""
+    folder = choice.voices_folder(data_dir)
+    return any(file.size and file.size != (folder / file.name).stat().st_size for file in voice.files)
 
 
 def _how_to_get(voice: Voice) -> str:

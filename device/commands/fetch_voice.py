@@ -9,7 +9,13 @@ from device.audio.packs import has_pack
 from device.audio.voices import choice, table
 from device.audio.voices.fetching import PATIENCE, FetchFailure, fetch
 from device.audio.voices.voice import Voice
-from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
+from device.commands.shared_options import (
+    config_option,
+    data_dir_option,
+    language_option,
+    load_config,
+    picked_voices,
+)
 from device.config import Config
 from engine.wording.languages import LANGUAGES
 
@@ -53,7 +59,7 @@ def fetch_voice(
 
 def fetch_if_needed(language: str, config: Config, data_dir: Path) -> None:
     """For a box that is being set up or started, which goes on whatever happens."""
-    chosen = choice.choose(language, config.voice, data_dir)
+    chosen = choice.choose(language, config.voice, data_dir, picked_voices(data_dir))
     voice = chosen.natural
     if not voice or chosen.is_fetched or not all(file.address for file in voice.files):
         return
@@ -101,7 +107,7 @@ def _how_to_use(voice: Voice, config: Config, data_dir: Path) -> str | None:
         return "The box does not speak this voice's language, so it will not use it."
     if voice not in choice.ranked(voice.language, config.voice):
         return f'To use it, set piper_voice = "{voice.name}" under [voice] in the config.'
-    if voice != choice.choose(voice.language, config.voice, data_dir).best:
+    if voice != choice.choose(voice.language, config.voice, data_dir, picked_voices(data_dir)).best:
         return f"To use it, pick {voice.title} under Voice in the menu."
     return None
 

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 import click
 
 from device.audio.packs import file_name
-from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
+from device.commands.shared_options import (
+    config_option,
+    data_dir_option,
+    language_option,
+    load_config,
+    picked_voices,
+)
 from device.config import Config
 from device.faults import FaultError
 from engine.games import GAMES
@@ -25,7 +31,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option(
     "--game", "games", multiple=True, type=click.Choice(list(GAMES)), help="Only this one; repeatable."
 )
-@click.option("--voice", "name", help="A voice other than the language's best, such as bm_george.")
+@click.option("--voice", "name", help="A voice other than the narrator's, such as bm_george.")
 @click.option("--out", type=_FOLDER, help="Where to put the packs. [default: packs in the data folder]")
 @click.option("--reuse", multiple=True, type=_FOLDER, help="Another folder of older packs; repeatable.")
 @config_option
@@ -70,8 +76,13 @@ def _voices(language: str | None, name: str | None, config: Config, data_dir: Pa
             )
         voices = [voice]
     else:
+        # A plain voice needs no pack, so picking one leaves the natural voice to be packed.
+        picked = [
+            each for each in picked_voices(data_dir) if not (voice := table.named(each)) or voice.is_natural
+        ]
         choices = (
-            choice.choose(code, config.voice, data_dir) for code in ([language] if language else LANGUAGES)
+            choice.choose(code, config.voice, data_dir, picked)
+            for code in ([language] if language else LANGUAGES)
         )
         voices = [each.natural for each in choices if each.natural]
     if not (runnable := [voice for voice in voices if choice.can_run(voice, data_dir)]):

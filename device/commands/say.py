@@ -9,7 +9,13 @@ import click
 from device.audio.voices import choice, table
 from device.audio.voices.voice import Voice
 from device.commands.fetch_voice import obstacle
-from device.commands.shared_options import config_option, data_dir_option, language_option, load_config
+from device.commands.shared_options import (
+    config_option,
+    data_dir_option,
+    language_option,
+    load_config,
+    picked_voices,
+)
 from device.config import Config
 from engine.wording.languages import LANGUAGES
 
@@ -17,7 +23,7 @@ from engine.wording.languages import LANGUAGES
 @click.command()
 @click.argument("text")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write a WAV file instead.")
-@click.option("--voice", "name", help="A voice other than the language's best, such as bm_george.")
+@click.option("--voice", "name", help="A voice other than the narrator's, such as bm_george.")
 @language_option
 @config_option
 @data_dir_option
@@ -56,26 +62,33 @@ def _render(text: str, language: str, named: Voice | None, config: Config, data_
         raise click.UsageError("TEXT has no words to say.")
     if not named and (advice := audio_checks.piper_advice(config, data_dir, language)):
         click.echo(advice, err=True)
+    picked = picked_voices(data_dir)
     failed: set[Voice] = set()
+    heard: dict[Voice, None] = {}
 
     def voices_for(script: str) -> list[Voice]:
         if named and script == language:
             return [named]
-        chosen = choice.choose(script, config.voice, data_dir)
+        chosen = choice.choose(script, config.voice, data_dir, picked)
         # Words in another script go to a plain voice, so that only one model is loaded.
         return [chosen.best, *chosen.plains] if script == language else list(chosen.plains)
 
     def clip_of(words: phrasing.Words) -> bytes:
         for voice in (each for each in voices_for(words.language) if each not in failed):
             try:
-                return process.render(voice, words.text, config.voice.words_per_minute)
+                clip = process.render(voice, words.text, config.voice.words_per_minute)
             except EngineFailure as failure:
                 failed.add(voice)
                 click.echo(audio_checks.voice_advice(voice, failure), err=True)
+            else:
+                heard[voice] = None
+                return clip
         raise click.exceptions.Exit(1)
 
     with closing(VoiceProcess(data_dir)) as process:
-        return clips.stitch([(clip_of(phrase.words), phrase.pause) for phrase in phrases])
+        speech = clips.stitch([(clip_of(phrase.words), phrase.pause) for phrase in phrases])
+    click.echo(f"Voice: {', '.join(voice.id for voice in heard)}", err=True)
+    return speech
 
 
 def _named(name: str, language: str | None, data_dir: Path) -> Voice:

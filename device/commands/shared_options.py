@@ -41,6 +41,13 @@ language_option = click.option(
 )
 
 
+def picked_voices(data_dir: Path) -> tuple[str, ...]:
+    """The ids of those that were picked in the menu, which overrule the config."""
+    from engine.runtime.store import box_record
+
+    return tuple(box_record(data_dir).voices.values())
+
+
 def load_config(config_file: Path | None) -> Config:
     try:
         return load(config_file)

@@ -13,7 +13,7 @@ from engine.runtime import database, migrations, rows
 from engine.runtime.decoding import decode_records
 from engine.runtime.history import History
 from engine.runtime.rows import Rows
-from engine.table.state.records import Records
+from engine.table.state.records import BoxRecord, Records
 
 DATABASE = "duskbox.db"
 # What was whole in a damaged database, until that has been set aside.
@@ -192,6 +192,15 @@ class Store:
         if self._connection:
             self._connection.close()
             self._connection = None
+
+
+def box_record(folder: Path) -> BoxRecord:
+    """What the menu has set, for a command that runs beside the box. It changes nothing, and cannot fail."""
+    with suppress(OSError, sqlite3.Error, database.TooNew, msgspec.ValidationError):
+        stored = database.read(folder / DATABASE, migrations.current_version())
+        if stored and stored.version == migrations.current_version() and stored.tables.get("box"):
+            return msgspec.convert(stored.tables["box"][0], BoxRecord)
+    return BoxRecord()
 
 
 def _fill(connection: sqlite3.Connection, records: Records | None) -> None:

@@ -54,12 +54,8 @@ def fits(voice: Voice) -> bool:
 
 
 def is_in_place(file: File, data_dir: Path) -> bool:
-    """A file gets its name only once its digest has been checked, so its size is enough to go by."""
-    try:
-        size = (voices_folder(data_dir) / file.name).stat().st_size
-    except OSError:
-        return False
-    return size == file.size or not file.size
+    """A file gets its name only once it is whole, so any edition that is there will do."""
+    return os.access(voices_folder(data_dir) / file.name, os.F_OK)
 
 
 def is_fetched(voice: Voice, data_dir: Path) -> bool:

@@ -36,7 +36,7 @@ OnProgress = Callable[[int, int], None]
 
 
 class FetchFailure(FaultError):
-    """Whatever had come of the file is gone."""
+    """Whatever had come of the voice is gone."""
 
 
 class _Listed(msgspec.Struct):
@@ -49,7 +49,7 @@ class _Entry(msgspec.Struct):
 
 
 def fetch(voice: Voice, data_dir: Path, on_progress: OnProgress, first_answer: float = PATIENCE) -> None:
-    """Gets whichever of the voice's files are missing or damaged."""
+    """Gets whichever of the voice's files are missing, damaged or of another edition."""
     files = voice.files if all(file.digest for file in voice.files) else _from_manifest(voice)
     folder, needed = voices_folder(data_dir), sum(file.size for file in files)
     try:
@@ -59,9 +59,17 @@ def fetch(voice: Voice, data_dir: Path, on_progress: OnProgress, first_answer: f
             done, needed = 0, sum(file.size for file in wanted)
             if wanted and shutil.disk_usage(folder).free < needed + DISK_RESERVE:
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-            for file in wanted:
-                for count in _download(file, folder / file.name, PATIENCE if done else first_answer):
-                    on_progress(done := done + count, needed)
+            drafts = {file: folder / f"{file.name}.part" for file in wanted}
+            try:
+                for file, draft in drafts.items():
+                    for count in _download(file, draft, PATIENCE if done else first_answer):
+                        on_progress(done := done + count, needed)
+                # They get their names together, so that an older edition is never left half replaced.
+                for file, draft in drafts.items():
+                    draft.replace(folder / file.name)
+            finally:
+                for draft in drafts.values():
+                    draft.unlink(missing_ok=True)
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             megabytes = round((needed + DISK_RESERVE) / 1e6)
@@ -79,24 +87,20 @@ def is_intact(file: File, data_dir: Path) -> bool:
     return False
 
 
-def _download(file: File, path: Path, first_answer: float) -> Iterator[int]:
-    """The file gets its name only once it is whole, checked and on the disk."""
+def _download(file: File, draft: Path, first_answer: float) -> Iterator[int]:
+    """When it ends, the draft is whole, checked and on the disk."""
     kind, _, expected = file.digest.partition(":")
-    digest, draft = hashlib.new(kind), path.with_name(f"{path.name}.part")
-    path.parent.mkdir(exist_ok=True)
-    try:
-        with draft.open("wb") as out:
-            for chunk in _chunks(file, first_answer):
-                out.write(chunk)
-                digest.update(chunk)
-                yield len(chunk)
-            out.flush()
-            os.fsync(out.fileno())
-        if digest.hexdigest() != expected:
-            raise FetchFailure(Line("fault.fetch.damaged"))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    digest = hashlib.new(kind)
+    draft.parent.mkdir(exist_ok=True)
+    with draft.open("wb") as out:
+        for chunk in _chunks(file, first_answer):
+            out.write(chunk)
+            digest.update(chunk)
+            yield len(chunk)
+        out.flush()
+        os.fsync(out.fileno())
+    if digest.hexdigest() != expected:
+        raise FetchFailure(Line("fault.fetch.damaged"))
 
 
 def _chunks(file: File, first_answer: float) -> Iterator[bytes]:

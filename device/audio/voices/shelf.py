@@ -9,8 +9,8 @@ from queue import Empty, SimpleQueue
 
 from device.audio.packs import has_pack
 from device.audio.voices import choice
-from device.audio.voices.fetching import FetchFailure, fetch
-from device.audio.voices.voice import Voice
+from device.audio.voices.fetching import FetchFailure, fetch, is_intact
+from device.audio.voices.voice import File, Voice
 from device.config import Voice as VoiceConfig
 from engine.table.state.voices import Download, VoiceOffer, Voices
 from engine.wording.languages import LANGUAGES
@@ -32,6 +32,9 @@ class Shelf:
         self._told = Voices()
         # The ids of the voices to fetch. None ends the thread.
         self._wanted: SimpleQueue[str | None] = SimpleQueue()
+        self._doubted: SimpleQueue[Voice] = SimpleQueue()
+        # When each file that has failed its digest was written. One that has been replaced since is sound.
+        self._broken: dict[File, int | None] = {}
         self._thread = threading.Thread(target=self._run, name="shelf", daemon=True)
 
     def start(self) -> None:
@@ -43,11 +46,20 @@ class Shelf:
     def fetch(self, voice_id: str) -> None:
         self._wanted.put(voice_id)
 
+    def doubt(self, voice: Voice) -> None:
+        """It has failed to speak. Unless its files match their digests, it is offered for fetching again."""
+        self._doubted.put(voice)
+
     def _run(self) -> None:
         fitting = {voice for voice in self._voices.values() if choice.fits(voice)}
         packed = {voice for voice in self._voices.values() if has_pack(voice.id, self._data_dir)}
         download = None
         while True:
+            while not self._doubted.empty():
+                files = (file for file in self._doubted.get().files if self._has(file))
+                self._broken |= {
+                    file: self._written(file) for file in files if not is_intact(file, self._data_dir)
+                }
             offers = (offer for language in LANGUAGES for offer in self._offers(language, fitting, packed))
             self._tell(Voices(tuple(offers), download))
             try:
@@ -60,18 +72,25 @@ class Shelf:
 
     def _offers(self, language: str, fitting: set[Voice], packed: set[Voice]) -> Iterator[VoiceOffer]:
         voices = [voice for voice in self._voices.values() if voice.language == language]
-        here = packed | {
-            voice for voice in voices if voice in fitting and choice.is_fetched(voice, self._data_dir)
-        }
+        here = packed | {voice for voice in voices if voice in fitting and all(map(self._has, voice.files))}
         default = next(voice for voice in choice.candidates(language, self._config) if voice in here)
         for voice in voices:
-            lacking = sum(file.size for file in voice.files if not choice.is_in_place(file, self._data_dir))
+            lacking = sum(file.size for file in voice.files if not self._has(file))
             # The config may name a voice of no known size, which is left to `duskbox fetch-voice`.
             if voice in here or (voice in fitting and lacking):
                 megabytes = 0 if voice in here else math.ceil(lacking / 1e6)
                 is_namesake = sum(each.title == voice.title for each in voices) > 1
                 title = f"{voice.title} ({voice.engine.title})" if is_namesake else voice.title
                 yield VoiceOffer(voice.id, title, language, voice.is_natural, megabytes, voice == default)
+
+    def _has(self, file: File) -> bool:
+        return self._written(file) not in (None, self._broken.get(file))
+
+    def _written(self, file: File) -> int | None:
+        try:
+            return (choice.voices_folder(self._data_dir) / file.name).stat().st_mtime_ns
+        except OSError:
+            return None
 
     def _fetch(self, voice: Voice) -> Download | None:
         def report(done: int, total: int) -> None:

@@ -12,6 +12,7 @@ from device.commands.doctor.running_box import RunningBox
 from device.config import Config
 from device.config.errors import ConfigError
 from device.config.loading import load_usable
+from engine.runtime.store import box_record
 
 NOT_A_PI = "This is not a Raspberry Pi, so it has no buttons or OLED. `duskbox` runs the virtual box here."
 PI_PARTS = ("buttons", "oled", "country", "power", "light", "service")
@@ -39,7 +40,7 @@ def run_checks(
     yield with_box_faults(_verdict("config", error, str(config_file or "No file, so the defaults.")))
     yield with_box_faults(_verdict("sound", _check_sound_quietly(config), "The sound card is there."))
     # The menu may have changed the language from the config's.
-    language = box.state.table.language if box else None
+    language = box.state.table.language if box else box_record(data_dir).language
     yield with_box_faults(
         _verdict("voice", check_voice(config, data_dir, language), describe_voice(config, data_dir, language))
     )

@@ -147,6 +147,7 @@ class _Builder:
             self.hosts(),
             self.lock(),
             self.language(),
+            voice_menu.voice(table),
             self.tone(),
             online_menu.online(table, self.key)
             if invitation.is_wanted(table) or guests.has_remote_guests(table)
@@ -190,6 +191,7 @@ class _Builder:
             action("to_lobby", partial(running.return_to_lobby, self.table)),
             self.volume(),
             self.hosts(),
+            voice_menu.voice(self.table),
             self.tone(),
             online_menu.online(self.table, self.key) if invitation.is_wanted(self.table) else None,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.rules.refusals import Refusal
 from engine.table.controls.menu_items import Item, submenu
 from engine.table.state.table import Table
 from engine.table.state.voices import VoiceOffer
@@ -14,10 +15,15 @@ from engine.wording.lines import Line, line
 def voice(table: Table) -> Item | None:
     """A row for each other language at the table, and then the voices of the box's own."""
     if not table.in_lobby:
-        return None
+        why = Item("voice", Line("table.menu.voice"), _refuse, note=Line("table.menu.voice_later"))
+        return why if table.voices.offers else None
     read = {phone.language for phone in table.party.phones.values()} - {table.language}
     others = (_language(table, language) for language in LANGUAGES if language in read)
     return submenu("voice", (*(item for item in others if item), *_voices(table, table.language)))
+
+
+def _refuse() -> None:
+    raise Refusal("table.refuse.voice_in_game")
 
 
 def _language(table: Table, language: str) -> Item | None:

@@ -148,7 +148,7 @@ def test_a_guest_afar_has_the_plain_voice_until_their_whole_script_is_there(engi
 def test_a_pick_is_heard_at_once_however_slow_it_is(engines, start):
     engines.fetch(JOHN, "bm_george")
     engines.trouble(kokoro="slow")
-    box = start(in_game=True)
+    box = start()
     assert box.says("Night.") == {"piper"}
     box.change(voices=("kokoro/bm_george",))
     assert box.says("Night.", is_sample=True) == {"kokoro"}
@@ -173,6 +173,27 @@ def test_an_engine_that_dies_gives_the_rest_of_the_game_to_the_plain_voice(engin
     engines.trouble(piper="dead")
     assert box.says("One.") == box.says("Two.") == box.says("Night.") == {"pico"}
     assert box.faults[-1].key == "fault.voice.natural_failed"
+
+
+def test_a_broken_model_silences_no_other_and_speaks_once_it_has_been_fetched_again(engines, start):
+    engines.fetch(JOHN, THORSTEN)
+    engines.trouble(**{f"piper/{THORSTEN}": "dead"})
+    box = start(languages=("en", "de"))
+    until(lambda: box.faults)
+    assert box.says("Nacht.", language="de") == {"pico"}
+    assert box.says("Something new.") == {"piper"}
+    engines.trouble()
+    box.change(fetched=(THORSTEN,))
+    assert (box.says("Nacht.", language="de"), box.faults[-1]) == ({"piper"}, None)
+
+
+def test_what_an_earlier_release_rendered_is_deleted_at_the_start(engines, start):
+    (engines.data / "speech").mkdir(parents=True)
+    old, new = engines.data / "speech" / "0a.wav", engines.data / "speech" / "0b.clip"
+    old.touch()
+    new.touch()
+    start().says("Night.")
+    assert (old.exists(), new.exists()) == (False, True)
 
 
 def test_a_pack_outlives_its_engine(engines, start, packed):

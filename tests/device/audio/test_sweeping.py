@@ -12,6 +12,7 @@ def test_a_sweep_keeps_only_what_it_is_told_to_and_drops_a_clip_that_was_under_w
     cache = SpeechCache(tmp_path)
     for text in ("Good night.", "Priya", "Priya is out."):
         cache.put("voice", text, CLIP)
+    (tmp_path / "speech" / "from-an-earlier-release.wav").touch()
     cache.era += 1
     cache.sweep(1, [("voice", "Good night.")])
     cache.put("voice", "Welcome, Priya.", CLIP, era=0)

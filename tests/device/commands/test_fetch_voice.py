@@ -41,7 +41,7 @@ def test_a_broken_download_is_never_used_and_the_next_try_mends_it(run, hub, kep
     hub.trouble[".onnx"] = trouble
     result = run(fetch_voice)
     assert (result.exit_code, said in result.output) == (1, True)
-    assert kept() == ["en_US-john-medium.onnx.json"] and not speaks().is_natural
+    assert kept() == [] and not speaks().is_natural
     hub.trouble.clear()
     assert run(fetch_voice).exit_code == 0 and speaks().is_natural
 
@@ -53,6 +53,20 @@ def test_a_file_that_has_rotted_is_fetched_again(run, tmp_path):
     model.write_bytes(whole.swapcase())
     run(fetch_voice)
     assert model.read_bytes() == whole
+
+
+def test_an_older_edition_is_replaced_whole_or_not_at_all(run, hub, tmp_path):
+    run(fetch_voice)
+    files = list((tmp_path / "data" / "voices").glob("en_*"))
+    for file in files:
+        file.write_bytes(b"older")
+    assert run(fetch_voice, "--if-needed").output == ""
+    hub.trouble[".onnx"] = "cut"
+    run(fetch_voice)
+    assert {file.read_bytes() for file in files} == {b"older"}
+    hub.trouble.clear()
+    run(fetch_voice)
+    assert b"older" not in {file.read_bytes() for file in files}
 
 
 def test_a_disk_without_room_is_said_before_anything_is_fetched(run, hub, monkeypatch):

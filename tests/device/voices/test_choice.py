@@ -52,10 +52,10 @@ def test_the_configured_piper_voice_reads_its_own_language_and_no_other(chosen):
     assert chosen("en", "my_own", piper_voice="my_own").best.name == "my_own"
 
 
-def test_a_model_of_the_wrong_size_is_not_used(chosen, tmp_path):
+def test_an_edition_that_an_earlier_release_fetched_is_still_used(chosen, tmp_path):
     chosen("de", "de_DE-thorsten-medium")
     (tmp_path / "voices" / "de_DE-thorsten-medium.onnx").write_bytes(b"an older copy")
-    assert not chosen("de").best.is_natural
+    assert chosen("de").best.title == "Thorsten"
 
 
 def test_every_voice_has_its_licence_in_the_docs_and_every_file_a_pinned_digest():

@@ -62,6 +62,25 @@ def test_a_model_that_will_not_load_is_a_failure_that_the_next_voice_outlives(tm
         assert process.render(table.espeak("en"), "Hello.", 155)
 
 
+def test_piper_is_given_a_clause_at_a_time_and_no_sign_that_its_voice_never_met(monkeypatch):
+    real("en_US-john-medium")
+    piper, given = pytest.importorskip("device.audio.voices.engines.piper"), []
+    monkeypatch.setattr(piper, "open_model", lambda _: None)
+    monkeypatch.setattr(
+        piper.PiperVoice, "synthesize", lambda voice, text, _: given.extend(voice.phonemize(text)) or ()
+    )
+    piper.load(choice.voices_folder(DATA_DIR), "en_US-john-medium")(
+        "Maria, the seer, had no fangs at all, but was on the pack's side.", 155
+    )
+    first, second = map("".join, given)
+    assert first.startswith("mɐɹˈiːə,") and "ʲ" not in first and second.startswith("b")
+
+
+def test_in_german_a_number_that_ends_a_sentence_is_no_ordinal(process):
+    digit, word = (process.render(real("pico/de-DE"), f"Laterne {three}.", 155) for three in (3, "drei"))
+    assert digit == word
+
+
 def test_pico_takes_no_command_from_a_text(process):
     assert clips.seconds(process.render(real("pico/en-GB"), 'A <break time="20s"/> B', 155)) < 8
 
@@ -106,6 +125,8 @@ def test_every_character_that_espeak_has_no_reading_for_is_listed():
         ("z", "狼人, 3 次.", "la↗ŋɻə↗n, sa→n ʦʰɨ↘."),
         ("z", "银行", "i↗nxa↗ŋ"),
         ("b", "Night, George.", "nˈIt, ʤˈɔːʤ."),
+        ("b", "I see Maria.", "ˌI sˈiː məɹˈiːə."),
+        ("e", "Día.", "dˈia."),
     ],
 )
 def test_kokoro_is_given_the_signs_that_it_was_trained_on(letter, text, sounds):

@@ -98,6 +98,16 @@ def test_a_fetched_voice_is_taken_up_at_once_and_if_its_engine_dies_the_game_pla
     assert plays_on_aloud(box, sink)
 
 
+def test_a_model_that_will_not_load_is_offered_again(open_box, tmp_path, monkeypatch):
+    monkeypatch.setattr(shelf, "LOOK_SECONDS", 0.05)
+    fetching.fetch(table.named("en_US-john-medium"), tmp_path / "data", lambda *_: None)
+    (tmp_path / "data" / "voices" / "en_US-john-medium.onnx.json").write_text("{")
+    box = open_box()
+    wait_until(lambda: box.row(JOHN).label == "Fetch John", 60)
+    box.choose(JOHN)
+    wait_until(lambda: box.row(JOHN).selected, 60)
+
+
 def test_a_voice_from_the_command_line_is_found_and_kokoro_is_not_offered_to_a_small_pi(
     open_box, tmp_path, monkeypatch
 ):

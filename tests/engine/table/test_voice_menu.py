@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.table.state.commands import ChangeSeat, ReadMenu, VoicesChanged
+from engine.rules.refusals import Refusal
+from engine.table.state.commands import ChangeSeat, ChooseItem, ReadMenu, VoicesChanged
 from engine.table.state.orders import FetchVoice
 from engine.table.state.voices import Download, VoiceOffer, Voices
 from engine.wording.lines import Line
@@ -90,7 +91,7 @@ def test_the_boxs_menu_stays_open_for_as_long_as_a_download_goes_on(box):
 def test_a_download_that_ends_in_a_game_changes_no_voice_and_the_game_plays_on(box, failure):
     box.choose("voice/kokoro/george")
     box.deal()
-    assert rows(box) is None
+    assert rows(box) == []
     report(
         box,
         replace(GEORGE, megabytes=93 if failure else 0),
@@ -98,3 +99,11 @@ def test_a_download_that_ends_in_a_game_changes_no_voice_and_the_game_plays_on(b
     )
     assert (samples(box), box.moderator.outcome.soundscape.voices, box.panel.faults) == ([], (), ())
     assert box.table["phase"] == "night" and not box.table["paused"]
+
+
+def test_in_a_game_the_menu_says_where_and_why_a_voice_is_picked(box):
+    box.deal()
+    (row,) = (item for item in box.do(ReadMenu("Ada")).items if item.id == "voice")
+    assert (row.label, row.value) == ("Voice", "In the lobby")
+    with pytest.raises(Refusal, match="A game keeps its voice"):
+        box.do(ChooseItem("Ada", "voice"))

@@ -8,6 +8,8 @@ import unicodedata
 from functools import cache
 from typing import Any
 
+from device.audio.voices.engines.glides import without_stray_glides
+
 
 def _pairs(table: str) -> dict[str, str]:
     return dict(pair.split("=") for pair in table.split())
@@ -40,10 +42,11 @@ def phonemes(text: str, language_letter: str) -> str:
     if language_letter == "z":
         return _chinese(text)
     sentences = _espeak().phonemize(_ESPEAK_VOICES[language_letter], text)
-    sounds = unicodedata.normalize("NFC", " ".join(map("".join, sentences)))
+    sounds = without_stray_glides(unicodedata.normalize("NFC", " ".join(map("".join, sentences))))
     for run, sign in _JOINED[language_letter].items():
         sounds = sounds.replace(run, sign)
-    return " ".join(sounds.split())
+    # With no stress at all, the word "I" is swallowed.
+    return " ".join("ˌI" if word == "I" and language_letter == "b" else word for word in sounds.split())
 
 
 @cache
