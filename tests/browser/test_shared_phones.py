@@ -83,6 +83,7 @@ def test_egghunt_for_six_on_three_phones(stage, handsets, look):
     camp.pass_round()
     camp.until(lambda: camp.table.phase.name == "day" and camp.view(camp.phones[0])["prompts"])
     camp.show_hands(victim)
+    camp.until(lambda: camp.table.phase.name == "night")
     assert any("Trust nobody" in line for line in camp.party.spoken)
     camp.party.play_out()
     camp.phones[0].sees("Won by")

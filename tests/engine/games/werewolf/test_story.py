@@ -136,8 +136,8 @@ def test_news_that_comes_after_a_card_was_held_is_still_pointed_to():
 @pytest.mark.parametrize(
     ("role", "rule"),
     [
-        ("cupid", "While one of them lives in the pack, the werewolves cannot win."),
-        ("serial-killer", "Neither team can win while the serial killer lives."),
+        ("cupid", "While one of them is in the pack, the werewolves cannot win."),
+        ("serial-killer", "Neither team can win while the serial killer is in the game."),
         ("piper", "A card that wins alone ends the game"),
     ],
 )
