@@ -72,3 +72,19 @@ def test_a_quick_night_for_twenty_needs_no_scrolling_and_has_large_targets(stage
         )
         story, names = (page.locator(part).bounding_box() for part in (".story", ".choices"))
         assert (story["x"] + story["width"] < names["x"]) == (width > height)
+
+
+def test_a_full_day_of_egghunt_with_an_offer_needs_no_scrolling_and_cuts_no_tally(stage, phone):
+    party = stage.show(Party(AWKWARD_NAMES[:18], "egghunt")).deal()
+    reader, *others = party.guests
+    party.until_asked(reader, "vote")
+    for place, voter in enumerate(others[:9]):
+        party.reply(voter, "vote", party.seat(others[11 + place % 4]))
+    party.reply(others[7], "swap", party.seat(reader))
+    party.put_in_language(reader, "de")
+    page = phone.open("cookie-0").page
+    expect(page.locator(".offer")).to_be_visible()
+    for _ in on_each_screen(page):
+        story = page.locator(".story").bounding_box()
+        ends = [box["right"] for box in page.locator(".tally .score").evaluate_all(_BOXES)]
+        assert max(ends) <= story["x"] + story["width"]

@@ -47,7 +47,7 @@ def test_the_host_arranges_the_circle_and_the_code_is_large_only_in_the_lobby(st
     link = Link("http://192.168.100.200:8420/", Hotspot("Duskbox", "plum-otter-42"))
     party.do(commands.LinkChanged(link))
     tv = switch_on(handsets, stage)
-    phone.open("cookie-0").tap("More", "Who sits where")
+    phone.open("cookie-0").tap("Who sits where")
     for seat in ("p4", "p2", "p1", "p2", "p5"):
         phone.page.locator(f'dialog [data-seat="{seat}"]').tap()
     expect(tv.page.locator(".who")).to_have_text(["Di", "Ada", "Ed", "Bo", "Cy"])
@@ -104,3 +104,14 @@ def test_a_game_from_dusk_to_the_standings_in_a_seated_browser(stage, handsets):
         assert tv_faults(page) == []
     assert "Awards" in titles
     expect(page.locator(".standings li")).to_have_count(7)
+
+
+def test_a_paused_trial_keeps_its_stage(stage, handsets):
+    party = stage.show(Party(NAMES[:7], day="trial")).deal().until_phase("day")
+    accused, *others = (guest for guest in party.guests if party.view(guest)["you"]["alive"])
+    for voter in others[: party.table["majority"]]:
+        party.vote(voter, accused)
+    party.choose("pause")
+    tv = switch_on(handsets, stage)
+    tv.sees("Paused")
+    assert tv.page.locator(".trial bdi").all_inner_texts() == [party.name(accused)]

@@ -23,7 +23,7 @@ def begin_day(state: State, out: Outbox) -> None:
     state.begin_round()
     state.enter("day")
     state.named = None
-    state.history.append(RoundRecord())
+    state.history.append(RoundRecord(out_at_dawn=state.players_out()))
     out.say("at-night.say.day")
     if state.round > 1 and len(state.alive) == 3:
         out.say("at-night.say.last_three")
@@ -91,7 +91,7 @@ def _tell_clues(state: State, out: Outbox) -> None:
 
 
 def _may_return(state: State) -> list[str]:
-    return [player for player in state.players if player not in state.alive and player not in state.gone]
+    return [player for player in state.players_out() if player not in state.gone]
 
 
 def _roll_for_help(state: State, out: Outbox) -> None:
@@ -123,6 +123,7 @@ def _police_help(state: State, out: Outbox) -> None:
 
 def _end_day(state: State, out: Outbox) -> None:
     state.named = None
+    state.this_round.out_at_dusk = state.players_out()
     outcome.check_for_thief_win(state)
     if state.winning_side:
         FINALE.begin(state, out)

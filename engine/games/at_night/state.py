@@ -40,6 +40,9 @@ class RoundRecord(Struct, omit_defaults=True):
     robbed: bool = False
     # Who named the thief as their suspect in a quick night.
     suspicious: tuple[str, ...] = ()
+    # Who was out as the day began, and as it ended, if it did.
+    out_at_dawn: tuple[str, ...] = ()
+    out_at_dusk: tuple[str, ...] | None = None
 
     @property
     def eliminated(self) -> str | None:
@@ -95,6 +98,9 @@ class State(StagedState, kw_only=True):
 
     def role(self, player: str) -> str:
         return THIEF if player == self.thief else VILLAGER
+
+    def players_out(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if player not in self.alive)
 
     def present(self) -> list[str]:
         return [player for player in self.alive if player not in self.leaving]

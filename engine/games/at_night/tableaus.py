@@ -25,9 +25,8 @@ def episode(state: State, when: float, told: Line) -> Tableau:
     number, is_night = max(1, int(when)), when != int(when)
     named = (told.values.get("player"), *_several(told))
     cast = tuple(player for player in state.players if player in named)
-    earlier = {record.eliminated for record in state.history[: number - 1]}
-    # Whoever the police brought back is drawn as in, since the record does not say when that was.
-    out = tuple(player for player in state.players if player in earlier and player not in state.cleared)
+    record = state.history[number - 1]
+    out = record.out_at_dusk if is_night and record.out_at_dusk is not None else record.out_at_dawn
     sky = Sky.NIGHT if is_night else Sky.DAY
     return Tableau(lit=cast, heading=period(number, is_night), sky=sky, out=out)
 

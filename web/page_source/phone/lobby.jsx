@@ -13,6 +13,8 @@ import { WelcomeBack } from "./regulars.jsx";
 import { openSheet, send } from "./store.js";
 import { TourOffer } from "./tour.jsx";
 
+const FEWEST_TO_ARRANGE = 3;
+
 /** @param {{ view: SeatedView<LobbyTable> }} props */
 export function LobbyScreen({ view }) {
   const { table, you, cover } = view;
@@ -35,6 +37,7 @@ export function LobbyScreen({ view }) {
         {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
         <Roster table={table} me={you.id} />
+        {you.host && table.players.filter(({ bot }) => !bot).length >= FEWEST_TO_ARRANGE && <SheetButton sheet="seating">{text("seating.title")}</SheetButton>}
         {(table.has_results || table.scores.length > 0 || you.regular || cover) && (
           <div class="buttons">
             {table.has_results && <SheetButton sheet="results">{text("lobby.results")}</SheetButton>}

@@ -19,7 +19,7 @@ const NAMES_TO_PRACTISE_ON = 4;
 export function TourOffer({ view: { table, you, cover, is_new: isNew } }) {
   if (!isNew || (!cover && recall("toured") === `${table.game} ${you?.name}`)) return null;
   return (
-    <SheetButton sheet="tour" class="tour-offer">
+    <SheetButton sheet="tour" class="primary tour-offer">
       <Art id="back" />
       {text("tour.offer")}
     </SheetButton>

@@ -16,7 +16,8 @@ import { Stops } from "./track.jsx";
 export function Middle({ table, picture }) {
   if (table.phase === "lobby" || table.resting) return <Codes table={table} isLarge />;
   if (picture.isOver) return !picture.centre && <Winners table={table} />;
-  if (table.paused) return <Icon name="pause" />;
+  // A trial keeps its stage, at which the arrows point.
+  if (table.paused && !picture.accused) return <Icon name="pause" />;
   if (picture.large.length) return <LargeCards table={table} cards={picture.large} />;
   if (picture.isReplay || picture.centre) return null;
   if (picture.accused) return <Trial key={picture.accused} table={table} accused={picture.accused} />;
