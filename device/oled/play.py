@@ -158,9 +158,8 @@ def _track(canvas: Canvas, panel: Panel, timer: FrameTimer) -> None:
     top = (headline_font(panel).pitch + bottom - STOP_WIDTH) // 2 - 1
     pitch = min(STOP_WIDTH + 7, canvas.width // len(panel.track))
     first = (canvas.width - pitch * (len(panel.track) - 1) - STOP_WIDTH) // 2
-    current = next((place for place, (_, state) in enumerate(panel.track) if state is None), None)
     for place, (size, state) in enumerate(panel.track):
-        _stop(canvas, first + place * pitch, top, size, state, is_current=place == current)
+        _stop(canvas, first + place * pitch, top, size, state, is_current=place == panel.track_current)
     if panel.track_marks:
         _marks(canvas, panel.track_marks)
         return

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.rules.refusals import Invalid, Refusal
+from engine.rules.seat_view import Card
 from engine.wording.lines import Line, line
 
 # How many there are of each role, by its id.
@@ -104,6 +106,12 @@ class Cards(Struct, frozen=True, kw_only=True):
         if least == most:
             return Refusal(f"{self.game}.refuse.only_pair", role=role)
         return Refusal(f"{self.game}.refuse.wrong_count", role=role, least=least, most=most)
+
+    def for_the_guide(self, deck: Counts, card_of: Callable[[str], Card]) -> tuple[Card, ...]:
+        """Every card, with how many the deck has. Those in play come first."""
+        facts = {role: line(f"{self.game}.in_play", count=count) for role, count in deck.items()}
+        facts |= {role: Line(f"{self.game}.not_in_play") for role in self.roles if role not in deck}
+        return tuple(replace(card_of(role), facts=(fact,)) for role, fact in facts.items())
 
     def in_words(self, counts: Counts) -> tuple[Line, ...]:
         return tuple(line(f"{self.game}.count.{role}", count=count) for role, count in counts.items())

@@ -15,7 +15,7 @@ class StopState(StrEnum):
 class Stop(Struct, frozen=True):
     # The number that is written on it.
     size: int
-    # None until it has been played. The first such stop is drawn as the current one.
+    # None until it has been played.
     state: StopState | None
     # All of that in words, for a screen reader and the track's sheet.
     label: Line
@@ -55,3 +55,5 @@ class Track(Struct, frozen=True):
     strikes: Strikes | None = None
     # The parts of a stop's result, while they are told one at a time. One that is still to come is None.
     marks: tuple[StopState | None, ...] = ()
+    # The place of the stop that is being played, from 0.
+    current: int | None = None

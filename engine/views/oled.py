@@ -80,6 +80,7 @@ def _with_game(shown: Panel, table: Table, scene: Scene, reader: Reader) -> Pane
         majority=scene.majority,
         die=scene.die,
         track=tuple((stop.size, stop.state) for stop in scene.track.stops) if scene.track else (),
+        track_current=scene.track.current if scene.track else None,
         track_note=reader.optional(scene.track.note if scene.track else None) or "",
         track_marks=scene.track.marks if scene.track else (),
         join_code=table.menu.join_code,

@@ -22,6 +22,7 @@ def track_details(track: Track, phrases: Phrases) -> TrackDetails:
         lambda words: [_past_entry(each, words, names) for each in track.past],
         track.strikes,
         track.marks,
+        track.current,
     )
 
 

@@ -1,6 +1,6 @@
 """Changelings, as the engine sees it. Each role is a file in `roles/`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -17,22 +17,21 @@ from engine.games.changelings.role import CENTRE, VILLAGE, WEREWOLVES
 from engine.games.changelings.roles import ROLES
 from engine.games.changelings.settings import Settings
 from engine.games.changelings.state import State
-from engine.rules.decks import DeckChange, DeckGrid
+from engine.rules.deck_game import DeckGame
 from engine.rules.events import Event, Outbox
 from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.occasion import Occasion
-from engine.rules.options import Lineup, Option, Setting
+from engine.rules.options import Lineup, Option
 from engine.rules.phases import Phase
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
-from engine.rules.stages import StagedGame
 from engine.rules.tableau import Tableau
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import Line
 
 
-class Changelings(StagedGame[Settings, State]):
+class Changelings(DeckGame[Settings, State]):
     id = "changelings"
     sizes = range(3, 11)
     fit = Fit(best_sizes=range(3, 6), minutes=(7, 9))
@@ -52,7 +51,7 @@ class Changelings(StagedGame[Settings, State]):
         "table.board.back",
         "changelings.choice.back",
     )
-    own_deck = ("style", "custom")
+    builder = BUILDER
     sides = (VILLAGE, WEREWOLVES)
     policies = {"random": play_at_random, "clever": play_cleverly}
     settings_type = Settings
@@ -101,22 +100,11 @@ class Changelings(StagedGame[Settings, State]):
     def options(self, head_count: int) -> tuple[Option, ...]:
         return lobby.OPTIONS
 
-    def with_setting(
-        self, chosen: Mapping[str, object], key: str, value: Setting, head_count: int
-    ) -> dict[str, object]:
-        return lobby.with_setting(chosen, key, value, head_count)
-
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         return lobby.lineup(settings, head_count)
 
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         return lobby.suggestion(settings, occasion)
-
-    def deck_grid(self, settings: Settings, head_count: int) -> DeckGrid:
-        return BUILDER.grid(settings, head_count)
-
-    def fairer_deck(self, settings: Settings, head_count: int) -> DeckChange | None:
-        return BUILDER.fairer(settings, head_count)
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return guide(settings, head_count)

@@ -1,7 +1,5 @@
 """The rules, the cards and the tour, as they are under the table's settings. The cards in play come first."""
 
-from msgspec.structs import replace
-
 from engine.games.changelings.decks.counts import CARDS
 from engine.games.changelings.decks.styles import fixed_deck
 from engine.games.changelings.role import TANNER, WEREWOLVES
@@ -9,7 +7,7 @@ from engine.games.changelings.roles import PLAIN_CARDS, ROLES
 from engine.games.changelings.settings import Settings
 from engine.rules.cards import Counts
 from engine.rules.game import Guide, Practice, Slide
-from engine.wording.lines import Line, line
+from engine.wording.lines import Line
 
 LEAST_HEAD_COUNT = 3
 _TOUR = (
@@ -27,16 +25,7 @@ def guide(settings: Settings, head_count: int) -> Guide:
         rules = _rules(settings, dict.fromkeys(ROLES, 1))
         return Guide(rules, tuple(PLAIN_CARDS.values()), tour=_TOUR, practice=_PRACTICE)
     deck = CARDS.filled(counts, max(head_count, LEAST_HEAD_COUNT))
-    in_play = [
-        replace(PLAIN_CARDS[role], facts=(line("changelings.in_play", count=count),))
-        for role, count in deck.items()
-    ]
-    others = [
-        replace(card, facts=(Line("changelings.not_in_play"),))
-        for role, card in PLAIN_CARDS.items()
-        if role not in deck
-    ]
-    return Guide(_rules(settings, deck), (*in_play, *others), tour=_TOUR, practice=_PRACTICE)
+    return Guide(_rules(settings, deck), CARDS.for_the_guide(deck, PLAIN_CARDS.__getitem__), _TOUR, _PRACTICE)
 
 
 def _rules(settings: Settings, deck: Counts) -> tuple[Line, ...]:
@@ -51,5 +40,6 @@ def _rules(settings: Settings, deck: Counts) -> tuple[Line, ...]:
         "helper": any(role.team == WEREWOLVES and not role.is_werewolf for role in roles),
         "loner": any(role.team == TANNER for role in roles),
         "leaving": True,
+        "credit": True,
     }
     return tuple(Line(f"changelings.rules.{rule}") for rule, holds in applies.items() if holds)

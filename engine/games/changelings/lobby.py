@@ -1,14 +1,10 @@
 """The settings that the menus offer, and what the lobby says of them."""
 
-from collections.abc import Mapping
-
-import msgspec
-
 from engine.games.changelings.decks.counts import CARDS
-from engine.games.changelings.decks.styles import fixed_deck, starting_deck
+from engine.games.changelings.decks.styles import fixed_deck
 from engine.games.changelings.settings import Settings
 from engine.rules.occasion import Occasion
-from engine.rules.options import Lineup, Option, Setting
+from engine.rules.options import Lineup, Option
 from engine.wording.lines import Line
 
 OPTIONS = (
@@ -30,15 +26,3 @@ def lineup(settings: Settings, head_count: int) -> Lineup:
 def suggestion(settings: Settings, occasion: Occasion) -> Line | None:
     has_learnt = settings.style == "first" and occasion.games_played >= GAMES_TO_LEARN
     return Line("changelings.advice.mixed") if has_learnt else None
-
-
-def with_setting(
-    chosen: Mapping[str, object], key: str, value: Setting, head_count: int
-) -> dict[str, object]:
-    """Custom starts from the deck as it stands, and another style puts that deck away."""
-    if key != "style":
-        return {**chosen, key: value}
-    if value == "custom":
-        deck = CARDS.without_filler(starting_deck(msgspec.convert(chosen, Settings), head_count))
-        return {**chosen, "deck": deck, key: value}
-    return {name: kept for name, kept in chosen.items() if name != "deck"} | {key: value}

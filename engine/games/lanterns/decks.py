@@ -6,6 +6,7 @@ from engine.games.lanterns.roles import ROLES
 from engine.games.lanterns.settings import Settings
 from engine.rules.cards import Cards, Counts
 from engine.rules.refusals import Refusal
+from engine.wording.lines import Line, line
 
 STYLES = {
     "plain": (),
@@ -53,3 +54,10 @@ def chosen_cards(settings: Settings, head_count: int) -> Counts:
 def deck_for(settings: Settings, head_count: int) -> Counts:
     """Every card, or else a Refusal."""
     return CARDS.playable(chosen_cards(settings, head_count), head_count)
+
+
+def in_words(deck: Counts) -> Line:
+    """The size of each side comes first, since the roles' names do not tell a newcomer their sides."""
+    head_count = sum(deck.values())
+    sides, roles = CARDS.describe(CARDS.filled({}, head_count)), CARDS.in_words(CARDS.without_filler(deck))
+    return line("lanterns.deck_with_roles", sides=sides, roles=roles) if roles else sides

@@ -70,13 +70,15 @@ def _miss(state: State, out: Outbox) -> None:
 def _end_hunt(state: State, out: Outbox) -> None:
     assert state.hunted
     out.mark(Moment.RESULT, "lanterns.say.the_oracle", player=state.hunted)
-    out.show(Tableau(lit=(state.hunted,), cards=tableaus.turned_over(state, (state.hunted,))))
+    out.show(tableaus.of_the_oracle(state))
     finish(state, SNUFFERS if state.guess == state.hunted else KEEPERS, out)
 
 
 def _announce(state: State, winners: tuple[str, ...], out: Outbox) -> None:
     if state.winning_side == KEEPERS:
         out.mark(Moment.RESULT, "lanterns.say.win.keepers", cue="win-keepers")
+    elif state.is_hunting:
+        out.mark(Moment.RESULT, "lanterns.say.win.by_the_guess", cue="win-snuffers")
     else:
         out.mark(Moment.RESULT, "lanterns.say.win.snuffers", cue="win-snuffers")
 

@@ -1,29 +1,29 @@
 """The rules of Lanterns, in the order that they are played."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.games.lanterns import choosing, ending, lighting, lobby, numbers, tableaus, views
 from engine.games.lanterns.awards import awards
 from engine.games.lanterns.bots.at_random import play_at_random
 from engine.games.lanterns.bots.clever import play_cleverly
 from engine.games.lanterns.building import BUILDER
-from engine.games.lanterns.decks import CARDS, deck_for
+from engine.games.lanterns.decks import CARDS, deck_for, in_words
 from engine.games.lanterns.facts import Fact
 from engine.games.lanterns.role import KEEPERS, SNUFFERS
 from engine.games.lanterns.roles import ROLES
 from engine.games.lanterns.settings import Settings
 from engine.games.lanterns.state import State
 from engine.rules.chance import chance
-from engine.rules.decks import DeckChange, DeckGrid
+from engine.rules.deck_game import DeckGame
 from engine.rules.events import Event, Outbox
 from engine.rules.fit import Fit
 from engine.rules.game import Guide
 from engine.rules.occasion import Occasion
-from engine.rules.options import Lineup, Option, Setting
+from engine.rules.options import Lineup, Option
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
-from engine.rules.stages import BETWEEN, StagedGame
+from engine.rules.stages import BETWEEN
 from engine.rules.tableau import Tableau
 from engine.rules.traits import Traits
 from engine.wording.lines import Line
@@ -51,7 +51,7 @@ def _after_a_lantern(state: State, out: Outbox) -> None:
         ending.finish(state, KEEPERS, out)
 
 
-class Lanterns(StagedGame[Settings, State]):
+class Lanterns(DeckGame[Settings, State]):
     id = "lanterns"
     sizes = numbers.SIZES
     fit = Fit(best_sizes=range(6, 10), minutes=(17, 37))
@@ -59,7 +59,7 @@ class Lanterns(StagedGame[Settings, State]):
     sides = (KEEPERS, SNUFFERS)
     policies = {"random": play_at_random, "clever": play_cleverly}
     fact_type = Fact
-    own_deck = ("style", "custom")
+    builder = BUILDER
     settings_type = Settings
     state_type = State
     stages = choosing.STAGES | lighting.STAGES | ending.STAGES
@@ -73,7 +73,7 @@ class Lanterns(StagedGame[Settings, State]):
     def introduce(self, state: State, out: Outbox) -> None:
         deck = deck_for(state.settings, len(state.players))
         out.prologue("lanterns.say.opening", cue="lantern-lit")
-        out.say("lanterns.say.deck", deck=CARDS.describe(deck))
+        out.say("lanterns.say.deck", deck=in_words(deck))
         if state.occasion.coaches("full"):
             out.coach("lanterns.say.coach.goal")
         else:
@@ -128,22 +128,11 @@ class Lanterns(StagedGame[Settings, State]):
     def options(self, head_count: int) -> tuple[Option, ...]:
         return lobby.OPTIONS
 
-    def with_setting(
-        self, chosen: Mapping[str, object], key: str, value: Setting, head_count: int
-    ) -> dict[str, object]:
-        return lobby.with_setting(chosen, key, value, head_count)
-
     def lineup(self, settings: Settings, head_count: int) -> Lineup:
         return lobby.lineup(settings, head_count)
 
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         return lobby.suggestion(settings, occasion)
-
-    def deck_grid(self, settings: Settings, head_count: int) -> DeckGrid:
-        return BUILDER.grid(settings, head_count)
-
-    def fairer_deck(self, settings: Settings, head_count: int) -> DeckChange | None:
-        return BUILDER.fairer(settings, head_count)
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return lobby.guide(settings, head_count)

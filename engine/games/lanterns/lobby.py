@@ -1,18 +1,13 @@
 """The settings that the menus offer, what the lobby says of them, and the guide."""
 
-from collections.abc import Mapping
-
-import msgspec
-from msgspec.structs import replace
-
 from engine.games.lanterns import numbers
-from engine.games.lanterns.decks import CARDS, STYLES, chosen_cards, deck_for
+from engine.games.lanterns.decks import CARDS, STYLES, chosen_cards, deck_for, in_words
 from engine.games.lanterns.roles import ROLES, plain_card
 from engine.games.lanterns.settings import Settings
 from engine.rules.cards import Counts
 from engine.rules.game import Guide, Practice, Slide
 from engine.rules.occasion import Occasion
-from engine.rules.options import Lineup, Option, Setting
+from engine.rules.options import Lineup, Option
 from engine.wording.lines import Line, line
 
 OPTIONS = (
@@ -30,7 +25,7 @@ USUAL_HEAD_COUNT = 8
 
 
 def lineup(settings: Settings, head_count: int) -> Lineup:
-    return Lineup(CARDS.describe(deck_for(settings, head_count)))
+    return Lineup(in_words(deck_for(settings, head_count)))
 
 
 def suggestion(settings: Settings, occasion: Occasion) -> Line | None:
@@ -38,20 +33,7 @@ def suggestion(settings: Settings, occasion: Occasion) -> Line | None:
     return Line("lanterns.advice.court") if is_ready and settings.style == "oracle" else None
 
 
-def with_setting(
-    chosen: Mapping[str, object], key: str, value: Setting, head_count: int
-) -> dict[str, object]:
-    """A style brings its own deck, and Custom starts from the one that stands."""
-    if key != "style":
-        return {**chosen, key: value}
-    if value != "custom":
-        return {name: kept for name, kept in chosen.items() if name != "deck"} | {key: value}
-    deck = CARDS.without_filler(chosen_cards(msgspec.convert(chosen, Settings), head_count))
-    return {**chosen, "deck": deck, key: value}
-
-
 def guide(settings: Settings, head_count: int) -> Guide:
-    """The cards in play come first."""
     head_count = head_count if head_count in numbers.SIZES else USUAL_HEAD_COUNT
     deck = CARDS.filled(chosen_cards(settings, head_count), head_count)
     applies = {
@@ -67,14 +49,7 @@ def guide(settings: Settings, head_count: int) -> Guide:
     }
     sides = line("lanterns.rules.sides", players=head_count, count=numbers.SNUFFER_COUNTS[head_count])
     rules = (sides, *(Line(f"lanterns.rules.{rule}") for rule, holds in applies.items() if holds))
-    in_play = [
-        replace(plain_card(role), facts=(line("lanterns.in_play", count=count),))
-        for role, count in deck.items()
-    ]
-    others = [
-        replace(plain_card(role), facts=(Line("lanterns.not_in_play"),)) for role in ROLES if role not in deck
-    ]
-    return Guide(rules, (*in_play, *others), _tour(deck), _PRACTICE)
+    return Guide(rules, CARDS.for_the_guide(deck, plain_card), _tour(deck), _PRACTICE)
 
 
 def _tour(deck: Counts) -> tuple[Slide, ...]:

@@ -16,6 +16,9 @@ def tell(state: State, out: Outbox) -> None:
     if not state.is_hunting:
         out.say("lanterns.say.the_snuffers", players=state.snuffers)
         out.show(Tableau(lit=state.snuffers, cards=tableaus.turned_over(state, state.snuffers)))
+        if state.hunted:
+            out.say("lanterns.say.the_oracle", player=state.hunted)
+            out.show(tableaus.of_the_oracle(state))
     # Of each kind of episode, only the first is told.
     firsts: dict[str, Highlight] = {}
     for episode in _episodes(state):

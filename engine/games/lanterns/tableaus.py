@@ -28,6 +28,11 @@ def turned_over(state: State, players: tuple[str, ...]) -> tuple[Face, ...]:
     )
 
 
+def of_the_oracle(state: State) -> Tableau:
+    assert state.hunted
+    return Tableau(lit=(state.hunted,), cards=turned_over(state, (state.hunted,)))
+
+
 def episode(state: State, party: Party, cast: tuple[str, ...]) -> Tableau:
     return Tableau(
         lit=cast,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from engine.games.lanterns import lighting, numbers
-from engine.games.lanterns.choosing import votes_by_name
+from engine.games.lanterns.choosing import votes_by_name, votes_in_words
 from engine.games.lanterns.facts import Party, Sight, refusals_running
 from engine.games.lanterns.roles import ROLES, plain_card
 from engine.games.lanterns.state import State
@@ -17,7 +17,8 @@ _BADGES = {name: Line(f"lanterns.badge.{name}") for name in ("leader", "member",
 
 
 def scene(state: State) -> Scene:
-    track = _track(len(state.players), state.parties)
+    is_under_way = state.round and state.stage != "result" and not (state.is_hunting or state.winning_side)
+    track = _track(len(state.players), state.parties, state.round - 1 if is_under_way else None)
     if state.is_hunting:
         track = replace(track, note=None, strikes=None)
     if state.ending:
@@ -41,22 +42,24 @@ def _badges(state: State) -> dict[str, Line]:
 
 def _facts(state: State) -> tuple[Line, ...]:
     """The votes stay on show for as long as they are news."""
+    if state.stage == "tally":
+        return votes_by_name(state.parties[-1])
     is_sturdy = state.stage in ("party", "approve", "lantern") and state.snuffs_needed > 1
-    has_votes = state.stage in ("tally", "lantern") or (state.stage == "party" and state.refusals)
+    has_votes = state.stage == "lantern" or (state.stage == "party" and state.refusals)
     return (
-        *((Line("lanterns.votes.last"),) if has_votes and state.stage != "tally" else ()),
-        *(votes_by_name(state.parties[-1]) if has_votes else ()),
         *((Line("lanterns.help.sturdy"),) if is_sturdy else ()),
+        *((line("lanterns.votes.last", votes=votes_in_words(state.parties[-1])),) if has_votes else ()),
     )
 
 
 @lru_cache(maxsize=8)
-def _track(head_count: int, parties: tuple[Party, ...]) -> Track:
+def _track(head_count: int, parties: tuple[Party, ...], current: int | None) -> Track:
     outcomes = {party.lantern: _outcome(party) for party in parties}
     stops = tuple(_stop(head_count, lantern, outcomes.get(lantern)) for lantern in range(1, 6))
     strikes = Strikes(refusals_running(parties), numbers.MOST_REFUSALS)
     note = line("lanterns.track.refusals", count=strikes.count, limit=strikes.limit)
-    return Track(Line("lanterns.track.title"), stops, note, tuple(map(_past_entry, parties)), strikes)
+    past = tuple(map(_past_entry, parties))
+    return Track(Line("lanterns.track.title"), stops, note, past, strikes, current=current)
 
 
 def _outcome(party: Party) -> StopState | None:

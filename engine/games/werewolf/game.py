@@ -24,7 +24,7 @@ from engine.games.werewolf.settings import Settings
 from engine.games.werewolf.setup import lobby, opening
 from engine.games.werewolf.setup.guide import guide
 from engine.games.werewolf.state import VILLAGE, WEREWOLVES, Part, State
-from engine.rules.decks import DeckChange, DeckGrid
+from engine.rules.deck_game import DeckGame
 from engine.rules.events import Event, Outbox
 from engine.rules.fit import Fit
 from engine.rules.game import Guide
@@ -33,7 +33,7 @@ from engine.rules.options import Lineup, Option, Setting
 from engine.rules.prompts import Prompt
 from engine.rules.results import Award, Reveal
 from engine.rules.seat_view import Scene, Secrets
-from engine.rules.stages import BETWEEN, Stage, StagedGame
+from engine.rules.stages import BETWEEN, Stage
 from engine.rules.tableau import Tableau
 from engine.rules.traits import EyesShut, Traits, When
 from engine.wording.lines import Line
@@ -75,7 +75,7 @@ _ROUND: dict[Part, tuple[Part, Callable[[State, Outbox], None]]] = {
 }
 
 
-class Werewolf(StagedGame[Settings, State]):
+class Werewolf(DeckGame[Settings, State]):
     id = "werewolf"
     sizes = range(4, 21)
     fit = Fit(best_sizes=range(8, 17), minutes=(4, 19, 45))
@@ -99,7 +99,7 @@ class Werewolf(StagedGame[Settings, State]):
         "werewolf.choice.start_again",
         "werewolf.ask.power",
     )
-    own_deck = ("style", "custom")
+    builder = BUILDER
     sides = (VILLAGE, WEREWOLVES)
     policies = {"random": play_at_random, "clever": play_cleverly}
     fact_type = reduce(or_, (*SHARED_FACTS, *(fact for role in ROLES.values() for fact in role.facts)))
@@ -199,12 +199,6 @@ class Werewolf(StagedGame[Settings, State]):
 
     def suggestion(self, settings: Settings, head_count: int, occasion: Occasion) -> Line | None:
         return lobby.suggestion(settings, head_count, occasion)
-
-    def deck_grid(self, settings: Settings, head_count: int) -> DeckGrid:
-        return BUILDER.grid(settings, head_count)
-
-    def fairer_deck(self, settings: Settings, head_count: int) -> DeckChange | None:
-        return BUILDER.fairer(settings, head_count)
 
     def guide(self, settings: Settings, head_count: int) -> Guide:
         return guide(settings, head_count)

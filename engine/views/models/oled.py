@@ -59,6 +59,7 @@ class Panel(Struct, frozen=True, kw_only=True):
     die: int | None = None
     # Each stop's number and state, and the few words beside them.
     track: tuple[tuple[int, StopState | None], ...] = ()
+    track_current: int | None = None
     track_note: str = ""
     track_marks: tuple[StopState | None, ...] = ()
     odds: OddsPanel | None = None

@@ -101,6 +101,7 @@ class TrackDetails(Struct, frozen=True):
     past: Unworded[list[PastEntryView]]
     strikes: Strikes | None
     marks: tuple[StopState | None, ...]
+    current: int | None
 
 
 class ProposalView(Struct, frozen=True):

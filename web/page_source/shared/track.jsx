@@ -11,8 +11,7 @@ import { richText } from "./words.js";
  */
 export function Track({ table: { track, track_details: details } }) {
   if (!track || !details) return null;
-  const current = track.findIndex(({ state }) => !state);
-  const { strikes, note } = details;
+  const { current, strikes, note } = details;
   return (
     <span class="track">
       <span class="stops">

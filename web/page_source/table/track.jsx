@@ -7,8 +7,7 @@ const LANTERN = "M15 7a5 5 0 0 1 10 0M9 16l5-8h12l5 8zM9 54h22l2 5H7z";
 const GLASS = "M9 16h22q10 19 0 38H9q-10-19 0-38z";
 
 /** @param {{ stops: Box.StopView[], details: Box.TrackDetails }} props */
-export function Stops({ stops, details: { labels, marks, strikes, note } }) {
-  const current = stops.findIndex(({ state }) => !state);
+export function Stops({ stops, details: { current, labels, marks, strikes, note } }) {
   return (
     <div class="lanterns">
       <div class="row">

@@ -944,6 +944,7 @@ declare namespace Box {
     past: PastEntryView[];
     strikes: Strikes | null;
     marks: ("lit" | "dark" | null)[];
+    current: number | null;
   }
 
   interface TvView {

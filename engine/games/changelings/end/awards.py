@@ -25,6 +25,7 @@ def _turncoats(state: State, outcome: Outcome) -> list[str]:
 
 
 def awards(state: State) -> tuple[Award, ...]:
+    """A player who has left earns none."""
     if state.replayed is None:
         return ()
     outcome, winners = outcome_of(state), state.ending.winners if state.ending else ()
@@ -35,7 +36,8 @@ def awards(state: State) -> tuple[Award, ...]:
         "changeling": [player for player in _turncoats(state, outcome) if player in winners],
         "wolf_in_wool": [player for player in outcome.werewolves if player in winners],
     }
-    suspected = {player: count for player, count in outcome.counts.items() if count > 1}
+    earned = {name: [player for player in who if player not in state.left] for name, who in earned.items()}
+    suspected = _only({p: count for p, count in outcome.counts.items() if count > 1}, state.stayers())
     return (
         *(
             _award(f"changelings.award.{name}", who)

@@ -100,6 +100,11 @@ def _turn_the_cards(state: State, out: Outbox) -> None:
     else:
         out.say("changelings.say.no_wolf_at_dawn", cue="flip")
     out.show(replace(everything, lit=outcome.werewolves))
+    # Whoever wins or loses with the werewolves is named too, or the list of winners would be a riddle.
+    for player, role in outcome.held.items():
+        if role.team == WEREWOLVES and not role.is_werewolf and player not in turned:
+            out.say("changelings.say.holds", player=player, role=role.id)
+            out.show(replace(everything, lit=(player,)))
     for player, sentence in awards.story(state, outcome):
         out.say(sentence.key, None, None, **sentence.values)
         out.show(replace(everything, lit=(player,)))

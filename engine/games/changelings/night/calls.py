@@ -82,7 +82,7 @@ def _question(state: State, player: str | None, ways: tuple[Way, ...], told: Lin
 def _prompts(state: State, player: str) -> tuple[Prompt, ...]:
     if player not in _awake(state) or player in state.picks:
         return ()
-    told = findings.in_one_line(findings.known_deed(state, player))
+    told = findings.in_one_line(state, player)
     return (_question(state, player, ways_of(state, player), told),)
 
 
@@ -103,7 +103,7 @@ def flash(state: State, player: str) -> Line | None:
     """What a called player is shown once they have answered."""
     if player not in _awake(state) or player not in state.picks:
         return None
-    return findings.in_one_line(findings.known_deed(state, player)) or Line("changelings.learnt.passed")
+    return findings.in_one_line(state, player) or Line("changelings.learnt.passed")
 
 
 STAGES = Calls[State](

@@ -22,10 +22,14 @@ def in_words(deed: Deed | None) -> tuple[Line, ...]:
     return (*_meeting(deed), *_doings(deed)) if deed else ()
 
 
-def in_one_line(deed: Deed | None) -> Line | None:
-    """For a screen that has room for one. A look is the newer news, so it leaves out a meeting."""
-    lines = deed and (_doings(deed) or _meeting(deed))
-    if not lines:
+def in_one_line(state: State, player: str) -> Line | None:
+    """For a call. A look is the newer news, so it leaves out a meeting."""
+    if not (deed := known_deed(state, player)):
+        return None
+    if deed.met and ROLES[deed.role].meets == deed.role:
+        # The two may be reading one screen, where "the other" would be wrong for one of them.
+        return line(f"changelings.pair.{deed.role}", players=tuple(state.dealt_as(deed.role)))
+    if not (lines := _doings(deed) or _meeting(deed)):
         return None
     return line("changelings.learnt.both", first=lines[0], second=lines[1]) if lines[1:] else lines[0]
 

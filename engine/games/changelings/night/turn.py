@@ -24,8 +24,8 @@ _ASK, _HELP = Line("changelings.ask.turn"), Line("changelings.hint.turn")
 
 def begin(state: State, out: Outbox) -> None:
     state.woken = [role for role in state.deck if ROLES[role].seconds]
-    out.coach("changelings.say.coach.quick", "short")
     out.mark(Moment.DUSK, "changelings.say.quick_night", cue="dusk")
+    out.coach("changelings.say.coach.quick", "short")
     state.enter("turn")
 
 

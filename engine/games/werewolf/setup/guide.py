@@ -1,7 +1,5 @@
 """The rules and the cards, as they are under the table's settings. The cards in play come first."""
 
-from msgspec.structs import replace
-
 from engine.games.werewolf.decks.counts import CARDS
 from engine.games.werewolf.decks.styles import fixed_deck, starting_deck
 from engine.games.werewolf.decks.traits import traits
@@ -24,14 +22,7 @@ def guide(settings: Settings, head_count: int) -> Guide:
         rules, tour = _rules(settings, dict.fromkeys(ROLES, 1)), _tour(starting_deck(settings, head_count))
         return Guide(rules, tuple(map(plain_card, ROLES)), tour, _PRACTICE)
     deck = CARDS.filled(counts, head_count)
-    in_play = [
-        replace(plain_card(role), facts=(line("werewolf.in_play", count=count),))
-        for role, count in deck.items()
-    ]
-    others = [
-        replace(plain_card(role), facts=(Line("werewolf.not_in_play"),)) for role in ROLES if role not in deck
-    ]
-    return Guide(_rules(settings, deck), (*in_play, *others), _tour(deck), _PRACTICE)
+    return Guide(_rules(settings, deck), CARDS.for_the_guide(deck, plain_card), _tour(deck), _PRACTICE)
 
 
 def _tour(deck: Counts) -> tuple[Slide, ...]:

@@ -40,7 +40,7 @@ def test_mixed_draws_a_new_fair_deck_for_each_game_and_tells_the_table(size):
     ("deck", "reason"),
     [
         ("seer", "needs at least one werewolf"),
-        ("werewolf:3", "comes 1 to 2 times"),
+        ("werewolf:3", "comes at most 2 times"),
         ("werewolf,mason:1", "comes only as a pair"),
         ("werewolf,seer:2", "comes only once"),
         ("werewolf,witch", 'no role "witch"'),

@@ -8,6 +8,7 @@ from engine.rules import play
 from engine.rules.refusals import Invalid
 from engine.table.queries import sharing
 from tests.engine.games.changelings.village import NIGHTS, Village
+from tests.engine.sharing import SharedTable
 from tests.engine.tabletop import Tabletop
 
 either_night = pytest.mark.parametrize("night", NIGHTS)
@@ -229,3 +230,19 @@ def test_a_phone_that_comes_to_be_shared_after_the_only_night_changes_no_setting
     monkeypatch.setattr(sharing, "forces_quick_nights", lambda table, players: True)
     box.look("Ada")
     assert box.moderator.table.match.state.settings.night == "narrated"
+
+
+@pytest.mark.parametrize(("role", "pair"), [("werewolf", "werewolves"), ("mason", "masons")])
+def test_a_pair_who_read_one_screen_are_both_named_on_it(role, pair):
+    box = SharedTable([3], "changelings", settings={"deck": "werewolf:2,mason:2"}).deal()
+    state = box.moderator.table.match.state
+    state.dealt = dict.fromkeys(state.dealt, "villager") | {"p1": role, "p3": role}
+    box.wait_until(lambda: box.moderator.table.phase.key == role and box.view("Ada")["prompts"])
+    assert box.view("Ada")["prompts"][0]["help"] == f"The {pair} are Ada and Cy."
+    box.answer("Ada", "seen")
+    assert box.view("Ada")["cover"]["flash"] == f"The {pair} are Ada and Cy."
+
+
+def test_a_quick_night_falls_before_its_pick_is_explained():
+    box = Tabletop(3, "changelings", night="quick").deal()
+    assert box.spoken[-1] == "Hold your card to see what your pick does."

@@ -8,6 +8,7 @@ import pytest
 
 from engine.games import GAMES, checked_settings
 from engine.games.changelings.role import CENTRE
+from engine.rules import play
 from engine.simulation.matches import played_games
 from engine.wording.catalogue import catalogue
 from tests.engine.games.changelings.village import Village
@@ -71,7 +72,7 @@ CLAIMS = {
     "replay.wandered": lambda c, **said: c.did("wandered", **said),
     "replay.still": lambda c: not (c.all("took") or c.all("swapped") or c.all("wandered")),
     "turn_the_cards": lambda c: c.voted_out,
-    "holds": lambda c, player, role: player in c.out and c.held[player] == role,
+    "holds": lambda c, player, role: (player in c.out or role == "minion") and c.held[player] == role,
     "taken_along": lambda c, player, target: c.held[player] == "hunter" and c.votes[player] == target,
     "wolves_at_dawn": lambda c, players: players == c.wolves(c.held),
     "no_wolf_at_dawn": lambda c: not c.wolves(c.held),
@@ -181,3 +182,21 @@ def test_the_narrator_tells_the_votes_then_each_swap_and_then_the_cards():
         "You untangled the night. The village wins!",
         "Well played, Ada, Bo and Cy.",
     ]
+
+
+def test_a_minion_who_wins_alone_is_named_before_the_result():
+    village = Village("minion seer villager werewolf werewolf villager").vote(Ada="Bo", Bo="Cy", Cy="Bo")
+    *_, named, result, _ = (village.text(event.line) for event in the_reveal(village.journal.log))
+    assert named == "At dawn, Ada was the minion." and result.endswith("The werewolves' side wins!")
+
+
+def test_a_player_who_has_left_gets_no_award():
+    def awarded(has_left):
+        village = Village("werewolf seer villager villager werewolf villager villager").night()
+        village.pin("Bo", "was", "villager")
+        for player in ("Bo", "Cy") if has_left else ():
+            village.do(play.Leave(player))
+        village.vote(Ada="Cy", Di="Cy")
+        return {who for award in GAME.awards(village.state, village.journal.recap) for who in award.players}
+
+    assert (awarded(False), awarded(True)) == ({"Ada", "Bo", "Cy"}, {"Ada"})

@@ -127,7 +127,7 @@ def test_the_votes_are_shown_together_and_by_name():
         "Yes: Bo, Cy and Ed.",
         "No: Ada and Di.",
     ]
-    assert table.text(table.game.scene(table.state).badges["Di"]) == "Voted no"
+    assert table.text(table.game.scene(table.state).badges["Di"]) == "voted no"
 
 
 def test_the_fifth_refusal_running_is_warned_of_and_wins_for_the_snuffers():
@@ -256,3 +256,33 @@ def test_newcomers_are_taught_each_role_that_someone_has_not_met():
     assert taught(lessons=("oracle", "stalker")) == {"acolyte", "impostor"}
     assert taught(has_newcomers=True, teaching="short") == {"goal_in_short"}
     assert taught(has_newcomers=True, teaching="off") == set()
+
+
+def test_the_deck_is_told_with_the_size_of_each_side():
+    table = Village()
+    told = [
+        table.text(table.game.lineup(table.game.settings_type(style=style), 7).summary)
+        for style in ("plain", "oracle")
+    ]
+    assert told == ["3 snuffers and 4 keepers", "3 snuffers and 4 keepers, including a stalker and an oracle"]
+
+
+def test_the_story_names_the_oracle_though_there_was_no_last_guess():
+    table = Village(WITH_AN_ORACLE)
+    for members in ("Ada Di", "Ada Bo Di", "Bo Di"):
+        said = table.lantern(members, "Di")
+    assert "The oracle was Ada." in said
+
+
+def test_no_lantern_is_marked_as_current_once_none_is_being_played():
+    table = Village(WITH_AN_ORACLE)
+    table.send("Ada Bo")
+    table.choose()
+    marked = []
+    while table.phase.is_interlude:
+        marked.append(table.track.current)
+        table.timeout()
+    assert (marked, table.track.current) == ([0, 0, 0, None], 1)
+    for members in ("Ada Bo Cy", "Bo Cy"):
+        table.lantern(members)
+    assert (table.phase.key, table.track.current) == ("hunt", None)

@@ -10,13 +10,17 @@ from tests.engine.games.claims import Audit, Match, most
 from tests.engine.games.lanterns.knowledge import SNUFFERS, holders
 
 SCOPE = (
-    r"say\.(story\.|the_|lit|dark|approved|refused|deadlock|last_chance|hunt|reason\.(proven|was|last))"
+    r"say\.(story\.|the_|lit|dark|approved|refused|deadlock|last_chance|hunt|win\.|reason\.(proven|was|last))"
     r"|award.*reason"
 )
 
 
 def snuffers(match):
     return set(holders(match.state, SNUFFERS))
+
+
+def lit(match):
+    return len(match.recap("lit", "lit_anyway"))
 
 
 def voters(votes, side):
@@ -92,7 +96,10 @@ CLAIMS = {
     "say.dark": latest_party(lambda said, p: p.outcome == "dark" and len(p.snuffed_by) == said.count),
     "say.last_chance": refusals(4),
     "say.deadlock": refusals(5),
-    "say.hunt": {"": lambda match, said: len(match.recap("lit", "lit_anyway")) == 3},
+    "say.hunt": {"": lambda match, said: lit(match) == 3},
+    "say.win.keepers": {"": lambda m, said: lit(m) == 3 and not m.recap("guessed_right")},
+    "say.win.snuffers": {"": lambda m, said: lit(m) < 3},
+    "say.win.by_the_guess": {"": lambda m, said: lit(m) == 3 and bool(m.recap("guessed_right"))},
     "say.the_snuffers": {"": lambda match, said: set(said.players) == snuffers(match)},
     "say.the_oracle": {"": lambda match, said: match.state.roles[said.player] == "oracle"},
     "say.story.snuffed": some_party(lambda m, said, p: (p.outcome, p.snuffed_by) == ("dark", said.players)),
