@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from engine.table.queries import turn_order
+from tests.browser import checks
 from tests.browser.camp import LEAST_SECONDS, Camp
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
@@ -57,6 +58,8 @@ def test_three_on_one_tablet_pin_claims_on_its_cover_and_watch_the_cards_move(
     expect(screen.page.locator('.on-table [data-art="back"]')).to_have_count(6)
     camp.until(lambda: len((party.table["tableau"] or {}).get("cards", ())) == 6)
     expect(screen.page.locator('[data-place="p2"]')).to_contain_text("Werewolf")
+    assert screen.page.locator('[data-place="p2"] .art').bounding_box()["width"] > 120
+    assert checks.layout_faults(screen.page) == []
     party.until_phase("over")
     screen.sees("Seer, then Werewolf. Out.")
 

@@ -8,6 +8,7 @@ import { sure } from "../shared/sure.js";
 import { text } from "../shared/words.js";
 
 const CENTRE = "centre-";
+const MOST_ABREAST = 5;
 
 /** @param {Table} table @param {string} place */
 export function placeName(table, place) {
@@ -42,6 +43,7 @@ export function Board({ table }) {
 export function Cards({ table }) {
   const [tableau, players] = [sure(table.tableau), table.players];
   const { cards, lit, swap, arrows, out } = tableau;
+  const rows = Math.ceil(players.length / MOST_ABREAST);
   /** @param {string} place */
   const card = (place) => {
     const face = cards.find(({ at }) => at === place);
@@ -58,7 +60,7 @@ export function Cards({ table }) {
     );
   };
   return (
-    <div class="idle on-table" aria-hidden="true">
+    <div class="idle on-table" aria-hidden="true" style={{ "--abreast": Math.ceil(players.length / rows), "--deep": rows + 1 }}>
       <div>{players.map(({ id }) => card(id))}</div>
       <div>{Array.from({ length: tableau.centre }, (_, place) => card(CENTRE + (place + 1)))}</div>
     </div>
