@@ -1,7 +1,7 @@
 """Which voice says each language at the table, and what is rendered ahead for it.
 
-A natural voice is cast once it cannot keep the table waiting: its script is all there, or its engine is
-quick. A game then keeps the voices that it began with, across a restart too, unless an engine dies.
+A natural voice is cast once it cannot keep the table waiting: its script is there, or its engine is quick.
+A game then keeps the voices that it began with, across a restart too, unless an engine dies.
 """
 
 import math
@@ -28,6 +28,8 @@ from device.config import Voice as VoiceConfig
 QUICK, QUICK_IF_PICKED = 0.3, 1.0
 # A pack that has this share of the script is one for this voice and game, if an older one.
 PACKED_SHARE = 0.8
+# One that lacks no more than this share, as after an upgrade, is cast at once. The rest soon follows.
+LACKING_SHARE = 0.01
 _PIECES_SAMPLED = 100
 
 
@@ -38,6 +40,7 @@ class Candidate:
     voice: Voice
     can_run: bool
     is_packed: bool
+    lacks_little: bool = False
     # How many of the script's first pieces are known to be rendered.
     rendered: int = 0
 
@@ -98,7 +101,8 @@ class Casting:
             return False
         best = role.candidates[0]
         is_known = best.voice.engine in self._natural.costs or self._natural.has_failed(best.voice)
-        return not (is_known or self._is_complete(role, best)) and self._natural.is_up(best.voice)
+        is_there = best.lacks_little or self._is_complete(role, best)
+        return not (is_known or is_there) and self._natural.is_up(best.voice)
 
     def keep(self, language: str) -> None:
         """Its voice is about to be heard."""
@@ -216,7 +220,9 @@ class Casting:
                 if found.can_run or found.is_packed:
                     role.candidates.append(found)
                     # The first count is the long one, so it is not left to a line that is due.
-                    self._is_complete(role, found)
+                    if not self._is_complete(role, found) and found.is_packed:
+                        lacking = sum(not self._cache.has(*self._take(words, voice).key) for words in own)
+                        found.lacks_little = lacking <= LACKING_SHARE * len(own)
         return role
 
     def _cast(self, role: Role) -> Candidate | None:
@@ -229,7 +235,8 @@ class Casting:
             # Only one model is loaded at a time, and nobody waits for a guest afar.
             is_at_hand = each is role.candidates[0] and not role.script.is_afar
             is_well = not self._natural.has_failed(each.voice)
-            if self._is_complete(role, each) or (is_at_hand and is_well and self._is_quick(each.voice)):
+            is_soon_there = is_at_hand and is_well and (each.lacks_little or self._is_quick(each.voice))
+            if is_soon_there or self._is_complete(role, each):
                 return each
         return None
 

@@ -63,7 +63,9 @@ def describe_voice(config: Config, data_dir: Path, language: str | None = None) 
             said += f" To replace it, run `duskbox fetch-voice {voice.name}`."
         return said
     if chosen.natural and has_pack(chosen.natural.id, data_dir):
-        return f"The narrator can speak, from a pack, and says names with {chosen.plain.engine.title}."
+        said = f"The narrator can speak, from a pack, and says names with {chosen.plain.engine.title}."
+        advice = f" For names in its own voice, run `duskbox fetch-voice {chosen.natural.name}`."
+        return said + advice if chosen.fits else said
     said = f"The narrator can speak, with {chosen.plain.engine.title}."
     return f"{said} {_how_to_get(chosen.natural)}" if chosen.natural else said
 

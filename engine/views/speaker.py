@@ -41,7 +41,7 @@ def soundscape(table: Table, names: Names) -> Soundscape:
         _remote_languages(table),
         not table.in_lobby,
         tuple(table.records.box.voices.values()),
-        tuple(offer.id for offer in table.voices.ready if offer.is_natural),
+        tuple(offer.id for offer in table.voices.offers if offer.is_natural and not offer.megabytes),
     )
 
 

@@ -78,10 +78,12 @@ class Shelf:
             lacking = sum(file.size for file in voice.files if not self._has(file))
             # The config may name a voice of no known size, which is left to `duskbox fetch-voice`.
             if voice in here or (voice in fitting and lacking):
-                megabytes = 0 if voice in here else math.ceil(lacking / 1e6)
+                megabytes = math.ceil(lacking / 1e6) if voice in fitting else 0
                 is_namesake = sum(each.title == voice.title for each in voices) > 1
                 title = f"{voice.title} ({voice.engine.title})" if is_namesake else voice.title
-                yield VoiceOffer(voice.id, title, language, voice.is_natural, megabytes, voice == default)
+                yield VoiceOffer(
+                    voice.id, title, language, voice.is_natural, megabytes, voice == default, voice in packed
+                )
 
     def _has(self, file: File) -> bool:
         return self._written(file) not in (None, self._broken.get(file))

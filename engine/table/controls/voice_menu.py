@@ -29,7 +29,7 @@ def _refuse() -> None:
 def _language(table: Table, language: str) -> Item | None:
     name = LANGUAGES[language].name
     naturals = [offer for offer in table.voices.offers if offer.language == language and offer.is_natural]
-    if naturals and all(offer.megabytes for offer in naturals):
+    if naturals and not any(offer.is_ready for offer in naturals):
         return _fetching(table, f"voice/{language}", naturals[0], name)
     voices = tuple(_voices(table, language))
     return Item(f"voice/{language}", line("table.verbatim", text=name), items=voices) if voices[1:] else None
@@ -39,14 +39,14 @@ def _voices(table: Table, language: str) -> Iterator[Item]:
     """A row keeps its id when its voice arrives, so the cursor stays on it."""
     offers = [offer for offer in table.voices.offers if offer.language == language]
     in_use = picking.in_use(table, language)
-    for offer in sorted(offers, key=lambda offer: offer.megabytes > 0):
+    for offer in sorted(offers, key=lambda offer: not offer.is_ready):
         row, label = f"voice/{offer.id}", line("table.verbatim", text=offer.title)
-        if offer.megabytes:
-            yield _fetching(table, row, offer, offer.title)
-        else:
+        if offer.is_ready:
             yield Item(
                 row, label, partial(picking.pick, table, offer), selected=offer == in_use, stays_open=True
             )
+        if offer.megabytes:
+            yield _fetching(table, f"{row}/model" if offer.is_packed else row, offer, offer.title)
 
 
 def _fetching(table: Table, row: str, offer: VoiceOffer, name: str) -> Item:

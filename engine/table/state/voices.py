@@ -16,6 +16,12 @@ class VoiceOffer(Struct, frozen=True):
     megabytes: int = 0
     # It speaks its language while no other is picked.
     is_default: bool = False
+    # A pack has its script, so only names need what is still to be fetched.
+    is_packed: bool = False
+
+    @property
+    def is_ready(self) -> bool:
+        return self.is_packed or not self.megabytes
 
 
 class Download(Struct, frozen=True):
@@ -38,4 +44,4 @@ class Voices(Struct, frozen=True):
 
     @property
     def ready(self) -> tuple[VoiceOffer, ...]:
-        return tuple(offer for offer in self.offers if not offer.megabytes)
+        return tuple(offer for offer in self.offers if offer.is_ready)

@@ -118,6 +118,16 @@ def test_with_a_pack_a_slow_pi_renders_only_names_and_reads_a_will_in_the_plain_
     assert rendered == {("piper", "Ada"), ("pico", WILL)}
 
 
+def test_a_pack_that_an_upgrade_has_left_one_line_short_is_heard_from_the_first_game(
+    engines, start, packed, script
+):
+    script["en"] = tuple(f"Line {number}." for number in range(100))
+    packed(JOHN)
+    script["en"] += ("Later.",)
+    engines.trouble(piper="slow")
+    assert start(in_game=True).says("Line 7.") == {"piper"}
+
+
 def test_a_pack_in_the_systems_folder_speaks_where_its_model_cannot_run(engines, start, packed, monkeypatch):
     before = packed("zm_yunxi", options=["--out", engines.data.parent / "share" / "duskbox" / "packs"])
     shutil.rmtree(engines.data)

@@ -107,3 +107,13 @@ def test_in_a_game_the_menu_says_where_and_why_a_voice_is_picked(box):
     assert (row.label, row.value) == ("Voice", "In the lobby")
     with pytest.raises(Refusal, match="A game keeps its voice"):
         box.do(ChooseItem("Ada", "voice"))
+
+
+def test_a_pack_speaks_without_its_model_which_can_be_fetched_for_the_names(box):
+    report(box, replace(JOHN, megabytes=64, is_packed=True))
+    assert rows(box)[:2] == [("John", True), ("Fetch John", "64 MB")]
+    box.choose("voice/piper/john/model")
+    assert box.moderator.outcome.orders == (FetchVoice(JOHN.id),)
+    assert box.moderator.outcome.soundscape.fetched == ()
+    report(box, replace(JOHN, is_packed=True))
+    assert box.moderator.outcome.soundscape.fetched == (JOHN.id,) and ("Fetch John", "64 MB") not in rows(box)
