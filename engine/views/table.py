@@ -110,6 +110,8 @@ def _lobby(table: Table, phrases: Phrases) -> LobbyView:
     game, host, problem = table.game, table.host, lobby.obstacle(table)
     lineup = None if problem else game.lineup(lobby.settings(table), len(lobby.players(table)))
     out = rotation.offer(table)
+    has_bots = any(table.party.seats[seat].is_bot for seat in out)
+    offer = line("table.lobby.sit_out" if has_bots else "table.lobby.sit_out_people", players=out)
     return LobbyView(
         **_in_every_phase(table, phrases),
         heading=phrases.text(Line(f"{game.id}.title")),
@@ -122,7 +124,7 @@ def _lobby(table: Table, phrases: Phrases) -> LobbyView:
         advice=phrases.optional(_advice(table, lineup)),
         suggestion=_suggestion(table, phrases),
         minutes_left=table.party.minutes_left,
-        sit_out=phrases.text(line("table.lobby.sit_out", players=out)) if out else None,
+        sit_out=phrases.text(offer) if out else None,
         problem=phrases.text(problem.sentence) if problem else None,
         has_deck=decks.has_deck(table),
         kept_decks=list(decks.kept(table)),

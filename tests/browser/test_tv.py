@@ -90,6 +90,7 @@ def test_a_game_from_dusk_to_the_standings_in_a_seated_browser(stage, handsets):
     page.emulate_media(reduced_motion="no-preference")
     page.reload()
     expect(page.locator('.large .obverse [data-art="werewolf"]')).to_be_attached()
+    expect(page.locator(f'[data-seat="{party.seat(wolf)}"] .about')).not_to_contain_text("Werewolf")
     assert (
         page.locator(".large .up").evaluate("(card) => getComputedStyle(card).animationName") == "turn-over"
     )
@@ -97,6 +98,7 @@ def test_a_game_from_dusk_to_the_standings_in_a_seated_browser(stage, handsets):
     assert party.until_phase("over").table["awards"]
     tv.sees("The village wins")
     expect(page.locator(".lying .obverse")).to_have_count(7)
+    expect(page.locator(".winners > :only-child")).to_have_attribute("data-art", "villager")
     titles = []
     while "Tonight's scores" not in titles:
         page.clock.run_for(SLIDE_MS)

@@ -1,6 +1,6 @@
 """Passes the shared phones round in a phase of turns, and ends the phase once they have all gone round."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
@@ -91,12 +91,14 @@ def _end_finished_turns(table: Table) -> None:
 
 
 def announce(table: Table) -> None:
-    """The narrator names each player once, as their turn comes."""
+    """The narrator names each player once, as their turn comes, unless it is over by then."""
     waiting = _waiting(table) if table.is_running and table.phase.turns else []
     calls = {f"{table.phase_id} {seat}": seat for seat in waiting}
-    if new := tuple(seat for call, seat in calls.items() if call not in table.turns_called):
-        is_first = not any(call.startswith(f"{table.phase_id} ") for call in table.turns_called)
-        table.turns_called = frozenset(calls)
+    if table.is_running:
+        _withdraw_stale_calls(table, calls)
+    called = table.turns_called
+    if new := tuple(seat for call, seat in calls.items() if call not in called):
+        is_first = not any(call.startswith(f"{table.phase_id} ") for call in called)
         if sharing.is_one_screen(table, table.match.names):
             said = line(
                 "table.say.first_on_screen" if is_first else "table.say.next_on_screen", player=new[0]
@@ -104,6 +106,16 @@ def announce(table: Table) -> None:
         else:
             said = line("table.say.first_on_phones" if is_first else "table.say.next_on_phone", players=new)
         narration.say(table, said, chatter=not is_first)
+        table.turns_called = {call: called.get(call, table.speech.queued) for call in calls}
+
+
+def _withdraw_stale_calls(table: Table, due: Container[str]) -> None:
+    """A line stands while any turn that it names is still to be taken."""
+    called = table.turns_called
+    standing = {number for call, number in called.items() if call in due}
+    if stale := {number for number in called.values() if number and number not in standing}:
+        narration.withdraw_unbegun(table, stale)
+        table.turns_called = {call: 0 if number in stale else number for call, number in called.items()}
 
 
 def _close_if_answered(table: Table) -> None:

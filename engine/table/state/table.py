@@ -89,7 +89,8 @@ class Table:
         self.is_resting = False
         self.announced_host: str | None = None
         self.covers = Covers()
-        self.turns_called: frozenset[str] = frozenset()
+        # The turns that the narrator has been given to call, each with the number of its line, or 0.
+        self.turns_called: Mapping[str, int] = {}
         self.timers: Mapping[Timer, float] = {}
         self.clock = PhaseClock()
         self.bots_wait_until = -math.inf

@@ -1,6 +1,6 @@
 """Hands public lines to the narrator, the captions and the log. They are put into words in the views."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -132,9 +132,13 @@ def withdraw_lessons(table: Table) -> None:
 
 
 def withdraw_prologue(table: Table) -> None:
+    withdraw_unbegun(table, [spoken.number for spoken in table.speech.spare if spoken.spare == "prologue"])
+
+
+def withdraw_unbegun(table: Table, numbers: Iterable[int]) -> None:
     """A sentence that has begun is finished."""
-    unbegun = (spoken for spoken in table.speech.spare if not speech.has_said(table, spoken.number - 1))
-    _withdraw(table, [spoken.number for spoken in unbegun if spoken.spare == "prologue"])
+    if unbegun := sorted(number for number in numbers if not speech.has_said(table, number - 1)):
+        _withdraw(table, unbegun)
 
 
 def _withdraw(table: Table, numbers: Sequence[int]) -> None:

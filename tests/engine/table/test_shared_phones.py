@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.rules.refusals import Forbidden, Invalid, Refusal, TooFast
@@ -48,6 +49,21 @@ def test_the_deal_goes_round_each_phone_in_seat_order_and_phones_go_in_parallel(
     assert (box.turn("Ada"), box.turn("Di"), "Bo" in box.spoken[-1]) == ("Bo", "Di", True)
     box.pass_round()
     assert box.table["phase"] != "deal"
+
+
+def test_a_turn_that_is_over_before_the_narrator_gets_to_it_is_not_called():
+    box = SharedTable([3, 1, 1])
+    table, withdrawn = box.moderator.table, []
+    table.box = replace(table.box, narrated=True)
+    box.choose("deal")
+    first = table.speech.queued
+    box.open("Ada")
+    box.wait(4)
+    box.do(c.Act("Ada", box.view("Ada")["prompts"][0]["id"], "ready"))
+    withdrawn += box.moderator.outcome.withdrawn
+    assert box.turn("Ada") == "Bo" and withdrawn == [first]
+    box.do(c.Spoken(first))
+    assert "Bo" in box.table["captions"][-1] and "Ada" not in " ".join(box.table["captions"])
 
 
 @every_game

@@ -26,6 +26,7 @@ def play_a_game(box):
 def test_next_alone_names_them_first_and_then_sits_them_out():
     box = Tabletop(12, "lanterns")
     assert box.panel.next == "Take turns" and "Kit and Lou" in box.table["sit_out"]
+    assert "Bots" not in box.table["sit_out"]
     box.press()
     assert "Kit and Lou" in box.panel.notice and "Kit and Lou" in box.utterances[-1].text and not out(box)
     box.press()

@@ -12,6 +12,9 @@ import { NOBODY } from "./picture.js";
 import { Reel } from "./reel.jsx";
 import { Stops } from "./track.jsx";
 
+// More would crowd the cards, and each winner wears a crown anyway.
+const MOST_WINNERS_LISTED = 4;
+
 /** @param {{ table: Table, picture: import("./picture.js").Picture }} props */
 export function Middle({ table, picture }) {
   if (table.phase === "lobby" || table.resting) return <Codes table={table} isLarge />;
@@ -70,10 +73,14 @@ function Facts({ facts }) {
 
 /** @param {{ table: Table }} props */
 function Winners({ table }) {
+  const cards = (table.reveal ?? []).filter(({ player }) => table.winners.includes(player)).map(({ art }) => art);
+  /** @param {string} card */
+  const holders = (card) => cards.filter((other) => other === card).length;
+  const [commonest = `game-${table.game}`] = [...cards].sort((a, b) => holders(b) - holders(a));
   return (
     <div class="winners">
-      <Art id={table.reveal?.find(({ player }) => table.winners.includes(player))?.art ?? `game-${table.game}`} />
-      {table.winners.length > 0 && <Reel lines={4}>{richText("over.winners", { names: <Names table={table} ids={table.winners} /> })}</Reel>}
+      <Art id={commonest} />
+      {table.winners.length > 0 && table.winners.length <= MOST_WINNERS_LISTED && <Reel lines={4}>{richText("over.winners", { names: <Names table={table} ids={table.winners} /> })}</Reel>}
     </div>
   );
 }

@@ -34,6 +34,7 @@ export function pictureOf(table, show) {
   // A large card must hide neither the cards in the centre, nor any arrow but those that point at it.
   const hidesNoArrow = !arrows.length || (turned.length === 1 && !centre && arrows.every(({ target }) => target === turned[0].at));
   const isRoomForLarge = turned.length <= MOST_LARGE_CARDS && hidesNoArrow && !isCentreUp;
+  const large = isRoomForLarge ? turned : [];
   const sky = said?.sky ?? standing?.sky;
 
   /** @param {Player} player */
@@ -41,7 +42,8 @@ export function pictureOf(table, show) {
     const { id } = player;
     const marks = isReplay ? [] : marksOf(table, player);
     const card = cards.get(id);
-    const told = tableau?.notes[id] ?? card?.name;
+    // A large card names itself, once it has turned over.
+    const told = tableau?.notes[id] ?? (card && large.includes(card) ? "" : card?.name);
     return {
       id,
       name: player.name,
@@ -71,7 +73,7 @@ export function pictureOf(table, show) {
     lit,
     arrows,
     cards,
-    large: isRoomForLarge ? turned : [],
+    large,
     turned: turned.length <= MOST_LARGE_CARDS ? turned.map(({ at }) => at) : [],
     centre,
     swap: said?.swap ?? null,
