@@ -33,9 +33,10 @@ def flip(dice: Dice) -> Wave:
 
 
 def rewind(dice: Dice) -> Wave:
-    """The notes of the dawn, played backwards."""
+    """The notes of the dawn, played backwards between two chimes."""
     harp = score(1.3, ((0.1 * n, celesta(pitch, 0.7)) for n, pitch in enumerate((62, 66, 69, 74, 78, 81))))
-    return room(dice, score(2.2, [(0, harp[::-1].copy()), (1.25, 0.4 * celesta(74, 0.9))]), 1.2, 0.3)
+    notes = [(0, 0.4 * celesta(81, 0.5)), (0, harp[::-1].copy()), (1.25, 0.4 * celesta(74, 0.9))]
+    return room(dice, score(2.2, notes), 1.2, 0.3)
 
 
 def win_tanner(dice: Dice) -> Wave:

@@ -62,6 +62,7 @@ def _in_every_phase(table: Table, phrases: Phrases) -> dict[str, Any]:
     return {
         "language": _language,
         "tone": table.tone,
+        "teaching": table.records.box.teaching,
         "game": game.id,
         "title": phrases.text(Line(f"{game.id}.title")),
         "settings": msgspec.to_builtins(lobby.settings(table)),

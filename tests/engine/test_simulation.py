@@ -135,7 +135,7 @@ def test_a_games_length_is_its_clocks_and_the_allowances():
 
     played = first_game(WEREWOLF, doctor=0, seer=0)
     lines = sum(event.delivery == "spoken" for event in played.journal.log)
-    # There is a second's pause after the dawn, the verdict and the story.
-    deal, night, talk = 30 + 3, 2 + 15 + 1, 3 * 20
+    # There is a second's pause after the dawn and the story, and four seconds' before the verdict.
+    deal, night, talk = 30 + 2 + 4, 2 + 15 + 1, 3 * 20
     assert seconds_at_a_table(played) == deal + 4 * lines + night + talk
     assert seconds(WEREWOLF, doctor=0, seer=0, day_seconds=45) == deal + 4 * lines + night + 45

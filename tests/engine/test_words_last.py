@@ -18,7 +18,7 @@ from tests.pseudo_language import pseudo_language
 NOT_WORDED = {"id", "seat", "name", "game", "phase", "kind", "art", "player", "players", "chosen", "among"}
 NOT_WORDED |= {"settings", "votes", "winners", "unready", "say_as", "url", "value", "log_id", "open", "turn"}
 NOT_WORDED |= {"language", "sky", "form", "ends_turn", "tone", "emblems", "mentions"}
-NOT_WORDED |= {"state", "marks", "by", "picked", "ayes", "noes"}
+NOT_WORDED |= {"state", "marks", "by", "picked", "ayes", "noes", "vote", "teaching"}
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def test_a_vote_sends_only_what_it_changed_and_the_page_still_has_the_whole_tabl
     ada, bo = pages
     ada.ask(*asking(ada, "vote", bo.id), at_once=True)
     table = wait_until(lambda: (table := bo.view()["table"])["votes"] and table)
-    assert set(bo.channel.public["changes"]) == {"votes", "seconds_left"}
+    assert set(bo.channel.public["changes"]) == {"vote", "votes", "seconds_left"}
     assert table | {"seconds_left": 0} == Phone(site).view()["table"] | {"seconds_left": 0}
 
 

@@ -71,7 +71,9 @@ def test_the_tv_the_card_and_a_browser_of_no_known_language_follow_the_box(site)
 def test_a_page_holds_its_own_language_and_no_other(site, language):
     page = site.phone().get("/", headers=speaking(language))
     words = json.loads(re.search(r'id="words">(.*?)</script>', page.text)[1])
-    assert words == site.phone().get(f"/api/words/{language}").json
+    served = site.phone().get(f"/api/words/{language}").json
+    # A page leaves out what only other pages say.
+    assert words == served | {"templates": {key: served["templates"][key] for key in words["templates"]}}
     held = page.text + json.dumps(words, ensure_ascii=False)
     assert [code for code in LANGUAGES if said(code, "page.join.first") in held] == [language]
 

@@ -105,7 +105,7 @@ def secrets(state: State, player: str) -> Secrets:
     elif not state.is_decided:
         facts.append(_STILL_SCORES if points else _NO_POINTS)
     if living and not held:
-        has_a_vote = state.stage == "day" and not (state.is_duel or state.announcements)
+        has_a_vote = state.stage == "day" and not (state.is_duel or state.announcements or state.are_votes_in)
         facts.append(words("fact.empty_hand" if has_a_vote else "fact.no_egg"))
     # A neighbour can see this, so it is the same with or without news. The news itself is in the notes.
     flash = None if state.is_decided else _NEWS if living else _NEWS_WHEN_OUT

@@ -143,6 +143,7 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     language: Unworded[str]
     tone: str
+    teaching: str | None
     game: str
     title: Unworded[str]
     settings: dict[str, Any]

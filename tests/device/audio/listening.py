@@ -12,8 +12,8 @@ from device.audio.renderer import Take
 from device.audio.voices.choice import choose
 from device.config import Voice
 
-# The same clip scores over 0.9, even over music. Another, of nearly the same words, scores under 0.7.
-MATCH = 0.8
+# The same clip scores over 0.9, even over music. Another, of nearly the same words, scores under 0.85.
+MATCH = 0.87
 DELIVERIES = direction.DELIVERIES.values()
 LONGEST_PAUSE = max(phrasing.PAUSES.values()) * max(each.pauses for each in DELIVERIES) + direction.BREATH
 

@@ -45,7 +45,7 @@ def pseudo_language(monkeypatch):
     monkeypatch.setitem(LANGUAGES, "pseudo", LANGUAGES["en"])
     entries = {key: list(map(masked, variants)) for key, variants in catalogue("en").items()}
     monkeypatch.setattr(
-        translation, "catalogue", lambda code: entries if code == "pseudo" else catalogue(code)
+        translation, "catalogue", lambda code: entries if code.startswith("pseudo") else catalogue(code)
     )
 
 

@@ -39,7 +39,8 @@ def test_a_deck_is_filled_up_to_the_players_and_the_spare_cards():
     [
         ({"owl": 1}, "unknown_role"),
         ({"": 1}, "unknown_role"),
-        ({"twin": 1}, "wrong_count"),
+        ({"twin": 1}, "only_pair"),
+        ({"fox": 5}, "wrong_count"),
         ({"cub": 2}, "only_one"),
         ({"cub": 1}, "needs_role"),
         ({"fox": 4, "twin": 2, "cub": 1}, "too_many_cards"),

@@ -283,6 +283,7 @@ declare namespace Box {
   interface GameView {
     language: string;
     tone: string;
+    teaching: string | null;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -393,6 +394,7 @@ declare namespace Box {
   interface LobbyView {
     language: string;
     tone: string;
+    teaching: string | null;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -677,6 +679,7 @@ declare namespace Box {
   interface ResultsView {
     language: string;
     tone: string;
+    teaching: string | null;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -833,6 +836,7 @@ declare namespace Box {
   interface StrangersView {
     language: string;
     tone: string;
+    teaching: string | null;
     game: string;
     title: string;
     settings: Record<string, unknown>;
@@ -883,6 +887,7 @@ declare namespace Box {
   interface TableView {
     language: string;
     tone: string;
+    teaching: string | null;
     game: string;
     title: string;
     settings: Record<string, unknown>;

@@ -54,7 +54,7 @@ def test_thief_and_villager_alike_spare_the_player_whom_the_police_last_named(th
 def test_each_side_does_better_when_clever(side, other, head_count):
     settings = checked_settings(GAME, {})
     plain, clever = (
-        simulate(GAME, settings, head_count, {side: policy, other: RANDOM}, games=1500, seed=1).share(side)
+        simulate(GAME, settings, head_count, {side: policy, other: RANDOM}, games=3500, seed=1).share(side)
         for policy in (RANDOM, CLEVER)
     )
     assert clever.low > plain.high

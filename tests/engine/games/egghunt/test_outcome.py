@@ -55,7 +55,7 @@ def test_three_rounds_without_a_death_end_the_game_with_a_warning_before_the_thi
     assert "last_chance" not in hunt.announced()
     hunt.night()
     assert "last_chance" in hunt.announced()
-    assert hunt.text(hunt.view("Bo").scene.facts[0]) == "Last round, unless somebody dies."
+    assert hunt.text(hunt.view("Bo").scene.facts[0]) == "Last round, unless somebody goes out."
     hunt.night()
     assert "end.stalled" in hunt.announced()
     hunt.timeout()

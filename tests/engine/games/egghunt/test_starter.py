@@ -7,7 +7,8 @@ import pytest
 from engine.games.egghunt.eggs import KINDS
 from engine.games.egghunt.starter import starter_set
 from engine.rules.occasion import Occasion
-from engine.wording.catalogue import catalogue
+from engine.wording.catalogue import catalogue, in_tone
+from engine.wording.tags import Tone
 from tests.engine.games.egghunt.hunting import EGGS, Hunt
 from tests.engine.playing import Sitting
 
@@ -47,9 +48,11 @@ def test_the_golden_egg_offers_only_the_powers_that_were_taught():
     assert menus["all"] - menus["starter"] == {"sense", "investigate", "judge"}
 
 
+@pytest.mark.parametrize("tone", Tone)
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_card_explains_any_other_egg_that_it_names(kind):
-    (text,) = catalogue("en")[f"egghunt.card.{kind}"]
+def test_a_card_explains_any_other_egg_that_it_names(kind, tone):
+    english = catalogue(in_tone("en", tone))
+    (text,) = english[f"egghunt.card.{kind}"]
     for other in KINDS.keys() - {kind}:
-        name = catalogue("en")[f"egghunt.egg.{other}"][0].removesuffix(" Egg")
+        name = english[f"egghunt.egg.{other}"][0].removesuffix(" Egg")
         assert name not in text or re.search(rf"{name}( Egg)?(, an egg | \()", text), other

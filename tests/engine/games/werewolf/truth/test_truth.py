@@ -74,7 +74,7 @@ class Audit:
     def _deal(self, kind):
         while True:
             players = tuple(NAMES[: self.rng.randint(5, 10)])
-            occasion = Occasion(last_first_out=players[:1])
+            occasion = Occasion(has_newcomers=True, last_first_out=players[:1])
             try:
                 return play.start(
                     GAME, players, draw_settings(kind, len(players), self.rng), self.name, occasion
