@@ -108,6 +108,8 @@ def television(studio: Studio) -> None:
     party = studio.stage.show(
         Party([*GUESTS, "Jun", "Kofi", "Lena"], day="trial", reveal=True, day_seconds=300)
     )
+    # A lesson is too long for the foot of the screen, which shows it in turns.
+    party.choose("teaching/off")
     (wolf, *_), (victim, *_) = party.deal().holders("werewolf"), party.holders("villager")
     party.until_asked(wolf, "attack").reply(wolf, "attack", party.seat(victim))
     party.until_asked(wolf, "vote")

@@ -37,7 +37,6 @@ export function LobbyScreen({ view }) {
         {you.hard_to_say && !cover && <Respelling you={you} />}
         <h2 class="label">{text("players.here", { count })}</h2>
         <Roster table={table} me={you.id} />
-        {you.host && table.players.filter(({ bot }) => !bot).length >= FEWEST_TO_ARRANGE && <SheetButton sheet="seating">{text("seating.title")}</SheetButton>}
         {(table.has_results || table.scores.length > 0 || you.regular || cover) && (
           <div class="buttons">
             {table.has_results && <SheetButton sheet="results">{text("lobby.results")}</SheetButton>}
@@ -58,6 +57,7 @@ export function LobbyScreen({ view }) {
       <div class="buttons sharing">
         <SheetButton sheet="add">{text("sharing.add")}</SheetButton>
         {cover && <SheetButton sheet="seats">{text("sharing.our_seats")}</SheetButton>}
+        {you.host && !cover && table.players.filter(({ bot }) => !bot).length >= FEWEST_TO_ARRANGE && <SheetButton sheet="seating">{text("seating.title")}</SheetButton>}
       </div>
       {you.sitting_out && <Button onClick={() => send("/api/seat", { sitting_out: false })}>{text("seat.sit_in")}</Button>}
       {you.host && <Deal view={view} />}
@@ -121,7 +121,8 @@ function Billing({ table }) {
 function Plan({ table: { suggestion, game, minutes_left: minutes }, isHost }) {
   const other = suggestion?.game !== game && suggestion;
   const time = minutes === null ? text("lobby.how_long") : text("lobby.time_left", { minutes });
-  if (!other && !isHost) return null;
+  // Otherwise the time left is only in the menu, and the players have the room.
+  if (!other && (!isHost || minutes === null)) return null;
   return (
     <div class="plan">
       {other && <p class="small">{other.text}</p>}
