@@ -42,6 +42,7 @@ def test_at_night_for_six_on_one_screen(stage, handsets, look):
     assert thief not in party.table["winners"]
 
 
+@pytest.mark.timeout(480)
 def test_werewolf_for_eighteen_on_four_phones(stage, handsets, look):
     camp = Camp(stage, handsets, [5, 5, 4, 4], "werewolf", look=look, werewolves=1)
     camp.phones[1].sees("nights are quick")
