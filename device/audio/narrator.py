@@ -195,11 +195,18 @@ class Narrator:
         for version in () if heard else queued.utterance.in_the_room:
             self._play(queued, version, b"")
 
-    def _speak(self, queued: QueuedLine, aloud: bool) -> bool:
-        utterance = queued.utterance
+    def _lead_in(self, utterance: Utterance, aloud: bool) -> float:
+        """Returns when the first word is due."""
+        lead = direction.lead(utterance)
         if utterance.cue:
             self.cue(utterance.cue)
-        begins = time.monotonic() + direction.lead(utterance)
+        if aloud and not lead:
+            self._speaker.make_way()
+        return time.monotonic() + lead
+
+    def _speak(self, queued: QueuedLine, aloud: bool) -> bool:
+        utterance = queued.utterance
+        begins = self._lead_in(utterance, aloud)
 
         def render(version: Version) -> bytes:
             speech = queued.stitched.get(version)

@@ -42,6 +42,7 @@ class Speaker:
         self._cards: int | None = None
         self._effects: deque[Cue] = deque(maxlen=MOST_EFFECTS)
         self._last_line = time.monotonic()
+        self._ducking_since: float | None = None
         self._open_due = True
         self._woken = False
         self._stopped = False
@@ -90,13 +91,22 @@ class Speaker:
             self._changed.wait_for(lambda: self._stopped or not self._open_due, 5)
             return self._mix is not None and not self._quiet()
 
+    def make_way(self) -> None:
+        """Starts to lower the other sounds, while the speech is stitched. `end_speech` must follow."""
+        with self._changed:
+            if self._mix and self._ducking_since is None:
+                self._mix.duck_for_speech()
+                self._ducking_since = time.monotonic()
+                self._wake()
+
     def speak(self, speech: bytes, gain: float = 1.0) -> bool:
         """Lowers the other sounds and starts the speech. If it returns true, `end_speech` must follow."""
         if (mix := self._mix) is None:
             return False
         with self._changed:
             mix.duck_for_speech()
-            self._last_line = began = time.monotonic()
+            self._last_line = time.monotonic()
+            began = self._ducking_since or self._last_line
             self._wake()
         sound = mix.load(speech)
         with self._changed:
@@ -113,6 +123,7 @@ class Speaker:
 
     def end_speech(self) -> None:
         with self._changed:
+            self._ducking_since = None
             if self._mix:
                 self._mix.end_speech()
                 self._wake()

@@ -78,9 +78,11 @@ class Camp:
         expect(phone.page.locator(".question")).to_be_visible()
         yield
         while prompt := next((each for each in self.view(phone)["prompts"] if not each["aside"]), None):
+            if prompt["seat"] == seat:
+                self.look(phone, f"{kind}-turn")
+            # On a busy machine a look can take so long that the idle seat covers itself.
             if prompt["seat"] != seat or not self.view(phone)["you"]:
                 break
-            self.look(phone, f"{kind}-turn")
             choices = [choice["id"] for choice in prompt["choices"]]
             choice = "done" if "done" in choices else pick(seat, choices)
             phone.choose(prompt["kind"], choice, confirm=prompt["final"])

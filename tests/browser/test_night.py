@@ -1,5 +1,7 @@
 """With eyes shut, no phone stands out, and no blind tap does anything."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +13,7 @@ from tests.browser.phones import LARGE, SMALL
 from tests.browser.stage import Party
 from tests.engine.playing import NAMES
 
+ART = Path(__file__).parents[2] / "web" / "page_source" / "art"
 # Phones' own brightness settings differ by far more.
 TOLERANCE = 0.2
 
@@ -64,6 +67,9 @@ def test_every_card_is_as_bright_as_the_others(stage, phone):
     view = party.view(party.guests[0])
     phone.open("cookie-0")
     for game in GAMES:
+        # A page has only the pictures of the table's game.
+        if (ART / game).is_dir():
+            phone.page.add_style_tag(url=f"/pictures/{game}.css")
         readings = {}
         for card in msgspec.to_builtins(guide_view(party.moderator.outcome.snapshot, game, "en").cards):
             stage.show_view(party.guests[0], view | {"you": view["you"] | {"card": card}})

@@ -130,6 +130,9 @@ def test_with_no_sound_card_the_game_goes_on(tmp_path):
 
 def test_with_a_hung_speech_engine_the_game_goes_on(tmp_path):
     (tmp_path / "pyttsx3.py").write_text("import time\n\ntime.sleep(120)\n")
-    with RunningBox(tmp_path, speed=100, mute=False, env=SOUND_ON | {"PYTHONPATH": str(tmp_path)}) as box:
+    # No other engine may stand in for it.
+    (tmp_path / "box.toml").write_text('[voice]\nengine = "pyttsx3"\n')
+    env, config = SOUND_ON | {"PYTHONPATH": str(tmp_path)}, ("--config", str(tmp_path / "box.toml"))
+    with RunningBox(tmp_path, speed=100, mute=False, env=env, extra=config) as box:
         play_by_the_captions(box, "No voice: espeak-ng hung.")
     wait_until_all_have_ended(box)

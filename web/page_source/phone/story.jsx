@@ -1,8 +1,8 @@
 // The story so far: the public log under its days and nights. Only what this page lacks of it is fetched.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withNamesIsolated } from "../shared/direction.js";
-import { Sentence } from "../shared/emblems.jsx";
+import { withEmblemsIn } from "../shared/emblems.jsx";
 import { classes } from "../shared/pieces.jsx";
 import { useResource } from "../shared/resource.js";
 import { sure } from "../shared/sure.js";
@@ -57,11 +57,12 @@ function Log({ table }) {
         </p>
       )}
       {entry.heading && entry.heading !== entries?.[place - 1]?.heading && <h2 class="label">{entry.heading}</h2>}
-      <p class={classes(entry.spoken && "spoken")}>
-        <Sentence mentions={entry.mentions}>{entry.text}</Sentence>
-      </p>
+      <p class={classes(entry.spoken && "spoken")}>{withEmblemsIn(entry.text, entry.mentions)}</p>
     </>
   );
+  // A story of days has thousands of elements, and most views change none of them.
+  const names = [...table.players, ...table.watchers].map(({ name }) => name).join();
+  const lines = useMemo(() => entries && withNamesIsolated(entries, table).map(line), [entries, firstUnread, names]);
   return (
     <Scroller class="log latest" label={text("story.title")}>
       <div>
@@ -70,7 +71,7 @@ function Log({ table }) {
             {text("story.earlier")}
           </Button>
         )}
-        {entries ? withNamesIsolated(entries, table).map(line) : <Loading />}
+        {lines ?? <Loading />}
         {entries?.length === 0 && <p class="small">{text("story.empty")}</p>}
         <div ref={foot} />
       </div>

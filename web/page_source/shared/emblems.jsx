@@ -1,7 +1,7 @@
 // Each person's animal and colour, which stand beside their name.
 
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { ANIMALS } from "./animals.js";
 import { isolated } from "./direction.js";
 import { words } from "./words.js";
@@ -9,20 +9,27 @@ import { words } from "./words.js";
 // One letter, with any of the marks that direction.js has put around it.
 const LETTER = /\u2068*[^\u2068\u2069]\u2069*/gu;
 
-const Known = createContext(/** @type {Required<Cast>} */ ({ emblems: {}, mentions: {} }));
+const Emblems = createContext(/** @type {Required<Cast>["emblems"]} */ ({}));
+const Mentions = createContext(/** @type {Required<Cast>["mentions"]} */ ({}));
 
 /**
  * Whatever is inside it knows the emblems and the mentions of this view or answer, besides those around it.
  * @param {{ of?: Cast | null, children: Children }} props
  */
 export function WithEmblems({ of: more, children }) {
-  const { emblems, mentions } = useContext(Known);
-  return <Known.Provider value={{ emblems: { ...emblems, ...more?.emblems }, mentions: { ...mentions, ...more?.mentions } }}>{children}</Known.Provider>;
+  const emblems = { ...useContext(Emblems), ...more?.emblems };
+  const mentions = { ...useContext(Mentions), ...more?.mentions };
+  // A new value would draw every emblem of a long story again.
+  return (
+    <Emblems.Provider value={useMemo(() => emblems, [JSON.stringify(emblems)])}>
+      <Mentions.Provider value={mentions}>{children}</Mentions.Provider>
+    </Emblems.Provider>
+  );
 }
 
 /** @param {string | null} [id] */
 export function useEmblem(id) {
-  return /** @type {Box.Emblem | undefined} */ (useContext(Known).emblems[id ?? ""]);
+  return /** @type {Box.Emblem | undefined} */ (useContext(Emblems)[id ?? ""]);
 }
 
 /**
@@ -70,10 +77,19 @@ export function richList(items) {
  * @param {{ children?: string | null, mentions?: Mention[] }} props
  */
 export function Sentence({ children: said, mentions: given }) {
-  const plain = said?.replace(/[\u2068\u2069]/g, "") ?? "";
-  const known = useContext(Known).mentions[plain];
-  const mentions = given ?? known;
+  const known = useContext(Mentions)[withoutMarks(said)];
+  return withEmblemsIn(said, given ?? known);
+}
+
+/** @param {string | null} [said] */
+function withoutMarks(said) {
+  return said?.replace(/[\u2068\u2069]/g, "") ?? "";
+}
+
+/** @param {string | null} [said] @param {Mention[]} [mentions] */
+export function withEmblemsIn(said, mentions) {
   if (!mentions?.[0]) return said;
+  const plain = withoutMarks(said);
   const letters = said?.match(LETTER) ?? [];
   /** @param {number} start @param {number} [end] */
   const piece = (start, end) => letters.slice(start, end).join("");
