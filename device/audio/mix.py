@@ -18,6 +18,8 @@ DECIBELS_PER_STEP = 3
 DUCKED_BED = 0.2
 DUCKED_EFFECTS = 0.28
 BED_UNDER_EFFECT = 0.6
+# Most moods are said a little under full level, and an effect is to be no louder than the narrator.
+FRONT_EFFECT = 0.85
 MOST_EFFECTS = 2
 # Gain per second.
 DUCKING = 10.0
@@ -76,7 +78,7 @@ class Mix:
     def play_effect(self, sound: "Sound") -> None:
         if len(self._effects) == MOST_EFFECTS:
             self._effects.pop(0).sound.stop()
-        self._effects.append(Track(sound, 1.0))
+        self._effects.append(Track(sound, FRONT_EFFECT))
         # The others can drop at once, since the new sound masks the sudden change.
         self._duck_at_once()
         sound.play()
@@ -135,7 +137,7 @@ class Mix:
             return BED_UNDER_EFFECT / len(self._beds) if self._effects else 1.0
         if self._ducking_for_speech:
             return DUCKED_EFFECTS / len(self._effects)
-        return 1.0 if track is self._effects[-1] else DUCKED_EFFECTS
+        return FRONT_EFFECT if track is self._effects[-1] else DUCKED_EFFECTS
 
     def _duck_at_once(self) -> None:
         for track in self._effects + self._beds:
