@@ -2,8 +2,12 @@
 
 import os
 
-# They mostly wait for a narrator or a real clock, and the quick tests can run meanwhile.
-SLOWEST = ("test_whole_games.py", "test_shared_phones.py", "test_other_browsers.py", "test_troubles.py")
+# The first four mostly wait for a narrator or a real clock. The others have tests of half a minute or more.
+SLOWEST = (
+    "test_whole_games.py", "test_shared_phones.py", "test_other_browsers.py", "test_troubles.py",
+    "test_planted_leaks.py", "test_twin_traffic.py", "test_screens.py", "test_small_screens.py",
+    "test_werewolf_styles.py", "test_changelings.py", "test_call_page.py", "test_evenings.py",
+)  # fmt: skip
 
 
 def pytest_collection_modifyitems(items):

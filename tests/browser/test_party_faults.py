@@ -82,6 +82,7 @@ def test_taps_are_sent_one_at_a_time_in_order_and_a_repeat_once(egghunt, phone):
             phone.choose("vote", choice)
         assert len(sent) == 1
         held[0].continue_()
+        phone.until(lambda: len(sent) > 1)
         expect(phone.choice("vote", "p3")).to_have_attribute("aria-pressed", "true")
     assert [body["choice"] for body in sent] == ["p2", "p3"]
 

@@ -12,8 +12,8 @@ PLANTS = [(leak, game.id, route) for game in GAMES.values() for leak, route in p
 MOST_EVENINGS = 100
 
 
-def hunt(game, route, changes, head_count=6):
-    for seed in range(MOST_EVENINGS):
+def hunt(game, route, changes, head_count=6, first_seed=0):
+    for seed in range(first_seed, first_seed + MOST_EVENINGS):
         try:
             Audit(game).examine(Evening(game, head_count, seed, bots=1), only=changes)
         except Leak as caught:
@@ -34,6 +34,6 @@ def test_a_planted_leak_is_caught(leak, game_id, route, monkeypatch):
     "leak", [leaks.a_dead_roles_call_skipped, leaks.a_dead_roles_call_left_out_of_the_plan]
 )
 def test_a_dead_roles_call_skipped_is_caught(leak, monkeypatch):
-    """Only Werewolf calls a role that can be dead."""
+    """Only Werewolf calls a role that can be dead. That is rare, so the hunt starts at a game that has it."""
     leak(leaks.Planter(GAMES["werewolf"], monkeypatch))
-    hunt(GAMES["werewolf"], "speech", ("cards of the dead",) * 4, head_count=8)
+    hunt(GAMES["werewolf"], "speech", ("cards of the dead",) * 4, head_count=8, first_seed=23)
