@@ -111,7 +111,8 @@ def test_phones_that_vanish_give_their_sockets_back(house, stack, changes, figur
     far.switch("down")
     vanished = time.monotonic()
     play_on(near_tab, changes)
-    after = wait_until_back_to(box, before, seconds=90)
-    assert after.connections <= before.connections
+    # The count of descriptors allows for the odds' pipes, so it can be back while two sockets are not.
+    wait_until(lambda: usage(box).connections <= before.connections, 90)
+    after = wait_until_back_to(box, before)
     figures(before=before, held=held, after=after, seconds=round(time.monotonic() - vanished, 1))
     play_on(near_tab, 1)
