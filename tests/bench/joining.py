@@ -65,6 +65,8 @@ def _unsealed_pages(folder):
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
     for name, source in _UNSEALED.items():
         (folder / "web/page_source/shared" / name).write_text(source)
+    # The owner's page cannot be built without sealing, and no guest loads it.
+    (folder / "web/page_source/owner/main.jsx").write_text("")
     subprocess.run(["node", ROOT / "scripts/build_pages.js", "built"], cwd=folder, check=True)
     return folder / "built"
 

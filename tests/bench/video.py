@@ -5,7 +5,7 @@ import re
 import signal
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -126,11 +126,10 @@ def twelve():
         assert LIMITS_OF_TWELVE.items() <= seat.spy("encoding").items()
         # Meanwhile the encoders come to use all that they are allowed.
         memory = peak_memory(net.box, "The box, with twelve remote seats", SECONDS, 100)
-        # The narrator renders its script ahead, which would take a core from the browsers.
-        until(lambda: len(family(net.box)) == 1, seconds=300)
-        before, start = _counters(net, seat), time.monotonic()
-        time.sleep(SECONDS)
-        after, elapsed = _counters(net, seat), time.monotonic() - start
+        with _rendering_held(net.box):
+            before, start = _counters(net, seat), time.monotonic()
+            time.sleep(SECONDS)
+            after, elapsed = _counters(net, seat), time.monotonic() - start
         sent, through_box, *frames = ((now - then) / elapsed for now, then in zip(after, before, strict=True))
         only = "one seat's links only"
         yield Figure(
@@ -155,6 +154,21 @@ def twelve():
             "Through the box, all twelve seats", f"{through_box / 125:.0f} kbit/s", "", "no video", met
         )
         yield _past_twelve(browsers, seat, rest[-1])
+
+
+@contextmanager
+def _rendering_held(box):
+    """The narrator renders its script ahead, which would take a core from the browsers for many minutes."""
+    _, *workers = family(box)
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            worker.suspend()
+    try:
+        yield
+    finally:
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.resume()
 
 
 def _past_twelve(browsers, seat, like):
